@@ -1,0 +1,1 @@
+"""A solver for the mana and cost rules of Magic: The Gathering."""

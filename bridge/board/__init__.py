@@ -1,0 +1,1 @@
+"""The immutable game state, and the readers that build one from a file."""

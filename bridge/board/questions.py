@@ -1,0 +1,29 @@
+"""A question about a board, with its references resolved."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from ..cards.model import Card
+
+
+class Question(NamedTuple):
+    """One of the six questions. `subject` is a permanent's index; `cast` and `enters` have a `card` instead."""
+
+    kind: str  # could_produce, orderings, tap, cast, enters or activate
+    written: Mapping[str, Any]  # as the user put it, without `expect`; an answer repeats this
+    subject: int | None = None
+    card: Card | None = None  # the face that is cast or enters
+    by: int | None = None  # a player's index; always set for `cast` and `enters`
+    ability: int | str | None = None  # a position from 1, or a loyalty cost such as "+2", "-3" or "0"
+    x: int | None = None
+    limit: int | None = 24  # None lists every sequence
+    from_zone: str = "hand"
+    kicked: int = 0  # how many times
+    commander_casts: int = 0
+    alternative: str | None = None  # a keyword such as flashback or evoke; "free" for without paying; "other"
+    additional: tuple[str, ...] = ()  # optional additional costs by keyword: buyback, entwine, ...
+    targets: tuple[int, ...] | None = None  # objects; None when the question does not say
+    target_players: tuple[int, ...] = ()
+    cast: bool = True
+    expect: Mapping[str, Any] | None = None
+    where: str = ""

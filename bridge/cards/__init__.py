@@ -1,0 +1,1 @@
+"""Oracle text to facts, and the catalogue that stores them."""

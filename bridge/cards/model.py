@@ -1,0 +1,41 @@
+"""A card as the solver knows it: one face, its printed characteristics and its compiled facts."""
+
+from dataclasses import dataclass
+
+# An ability that ability N grants, or an effect that it sets up, is numbered N * NESTED + 1, + 2, ...
+NESTED = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Card:
+    """One face of a card or token. Cards compare by identity: the catalogue hands out each of them once."""
+
+    name: str
+    key: str  # names the card in facts; differs from `name` for a token, or a user's card, that shares a name
+    mana_cost: str
+    type_line: str
+    colors: str  # letters in the order WUBRG, after a colour indicator, devoid and the like
+    color_identity: str  # of the whole card
+    mana_value: int  # as CR 202.3 gives it for this face, X being 0
+    power: str = ""
+    toughness: str = ""
+    loyalty: str = ""
+    # In the vocabulary of asp/vocabulary.lp, with no full stop. The first argument of each is the bare number of
+    # its ability: `adds(1,one(any_color))`.
+    facts: tuple[str, ...] = ()
+    # What the card's spell or abilities set up when they resolve: (number of the ability, facts of its effect).
+    effects: tuple[tuple[int, tuple[str, ...]], ...] = ()
+    layout: str = "normal"
+    faces: tuple[str, ...] = ()  # the names of all faces, front first; empty for a card with one face
+    is_token: bool = False
+    rank: int | None = None  # by play rate, 1 being the most played
+
+    def __repr__(self) -> str:
+        return f"<Card {self.name}>"
+
+
+def printed_number(ability: int) -> int:
+    """The number of the printed ability that a granted ability or an effect belongs to."""
+    while ability >= NESTED:
+        ability //= NESTED
+    return ability

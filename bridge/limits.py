@@ -1,0 +1,16 @@
+"""The stated limits. Past one, a `LimitError` says which; docs/limits.md lists them."""
+
+FILE_BYTES = 16_000_000
+NESTING = 20
+NODES = 2_000_000  # in one file, with aliases expanded
+PLAYERS = 64
+OBJECTS = 5_000  # permanents, effects and listed cards of one board
+NUMBER = 100_000  # life, counters and other counts; OBJECTS * NUMBER stays inside clingo's 32 bits
+X = 10_000
+ORACLE_TEXT = 4_000  # characters of one card of the user's own
+EFFECTS_ON_EVENT = 100
+EVENT_SEARCH = 200_000  # combinations of used and unused effects on one mana event
+MIXED_MANA = 20  # mana "in any combination" whose every combination is listed
+LAYER_EFFECTS = 200
+OPEN_CHOICES = 1_000  # boards tried for `chosen: any` and for timestamps that were left out
+SECONDS = 8.0

@@ -1,0 +1,1 @@
+"""A game state to facts, facts through clingo, atoms to answers."""

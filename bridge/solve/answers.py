@@ -1,0 +1,94 @@
+"""What the six questions return."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
+
+
+class Step(NamedTuple):
+    """One step of an explanation, and the numbers of the rules that it cites."""
+
+    text: str
+    rules: tuple[str, ...]
+
+
+class Ordering(NamedTuple):
+    """One complete sequence of replacement effects, and the mana that it can end in."""
+
+    effects: list[str]
+    outcomes: list[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    """The keys that every answer has. A key that is None is left out of the JSON, unless it is `undetermined`."""
+
+    question: Mapping[str, Any]
+    readings: Mapping[str, str] = field(default_factory=dict)  # the contested readings that it rests on
+    undetermined: Mapping[str, str] | None = None  # key: reason
+    explanation: list[Step] | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        """The answer as plain data. Sequences under `limit: all` stay an iterator, so that they can be streamed."""
+        values = ((item.name, getattr(self, item.name)) for item in fields(self))
+        return {key: _plain(value) for key, value in values if value is not None or key in (self.undetermined or ())}
+
+
+@dataclass(frozen=True, kw_only=True)
+class CouldProduce(Answer):
+    types: list[str]
+    because: Mapping[str, list[Step]] | None = None
+    why_not: Mapping[str, list[Step]] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Orderings(Answer):
+    outcomes: list[str]
+    count: int
+    order_changes_mana: bool
+    order_changes_types: bool
+    sequences: Iterable[Ordering]  # a list; under `limit: all`, each pass over it streams them from the solver
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tap(Answer):
+    legal: bool | None
+    outcomes: list[str] | None
+    tapped_for_mana: bool | None
+    triggered: list[str] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cast(Answer):
+    total_costs: list[str]
+    mana_value: int
+    payable: bool | None
+    payment: list[Mapping[str, Any]] | None = None  # steps; each has `text` beside its data
+    reason: str | None = None  # why it cannot be paid, or that every way to pay loses the game
+    max_x: int | str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Enters(Answer):
+    x: int
+    permanent_x: int
+    mana_value: int
+    counters: Mapping[str, int] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Activate(Answer):
+    legal: bool | None
+    total_costs: list[str]
+    life: Mapping[str, int] | None
+    reason: str | None = None  # why it is not legal
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, str | int | None):
+        return value
+    if isinstance(value, Step | Ordering):
+        value = value._asdict()
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, list | tuple) else map(_plain, value)
