@@ -1,0 +1,58 @@
+"""The words that a board may use for facts that card text reads."""
+
+# What a player has done so far this turn: so_far(Key, Who).
+THIS_TURN = (
+    "lands_played",
+    "lands_entered",
+    "spells_cast",
+    "creature_spells_cast",
+    "noncreature_spells_cast",
+    "instant_or_sorcery_spells_cast",
+    "artifact_spells_cast",
+    "cards_drawn",
+    "cards_discarded",
+    "life_gained",
+    "life_lost",
+    "creatures_died",
+    "creatures_entered",
+    "creatures_attacked",
+    "artifacts_entered",
+    "permanents_sacrificed",
+    "permanents_left",
+    "tokens_created",
+    "crimes_committed",
+)
+
+# What may be true of an object: status(Name).
+STATUSES = (
+    "entered_this_turn",
+    "attacking",
+    "blocking",
+    "monstrous",
+    "renowned",
+    "commander",
+    "goaded",
+    "suspected",
+    "saddled",
+    "solved",
+    "harnessed",
+    "locked",
+)
+
+# What a player may be or have: designated(Name, Who).
+DESIGNATIONS = ("monarch", "citys_blessing", "initiative", "completed_dungeon")
+
+# What may have been chosen for an object: chosen(Object, Key, Value).
+CHOSEN = (
+    "color",
+    "land_type",
+    "creature_type",
+    "card_type",
+    "card_name",
+    "parity",
+    "mode",
+    "number",
+    "player",
+    "first_land_type",
+    "second_land_type",
+)

@@ -1,0 +1,129 @@
+"""Find cards by name, in the user's catalogue if there is one and else in the shipped one."""
+
+import mmap
+import os
+from collections.abc import Iterator
+from functools import cache
+
+from .model import Card
+from .store import SHARDS, SHIPPED, fold, from_line, read_stamp, shard_of
+
+_cards: dict[str, Card] = {}
+
+
+def user_folder() -> str:
+    """Where `cards import` and `cards update` keep the user's catalogue."""
+    if named := os.environ.get("MANALOGIC_DATA"):
+        return named
+    import platformdirs
+
+    return platformdirs.user_data_dir("manalogic", appauthor=False)
+
+
+def user_catalogue() -> str | None:
+    """The folder of the user's catalogue, which the file `current` names."""
+    home = user_folder()
+    try:
+        with open(f"{home}/current", encoding="utf-8") as pointer:  # noqa: PTH123 (pathlib is slow to import)
+            return f"{home}/{pointer.read().strip()}"
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+@cache
+def folder() -> str:
+    """The folder of the catalogue in use."""
+    return user_catalogue() or SHIPPED
+
+
+def reopen() -> None:
+    """Forget what was read, after the catalogue has been replaced."""
+    _cards.clear()
+    for cached in (folder, version, _shard, _names):
+        cached.cache_clear()
+
+
+@cache
+def version() -> str:
+    """The date of the card data, and a hash of what it compiled to."""
+    stamp = read_stamp(folder())
+    return f"{stamp.date}+{stamp.content}"
+
+
+def lookup(name: str) -> Card | None:
+    """The card, face or token of that name. `A // B` and `A/B` give the face A; `Name token` gives the token."""
+    folded = fold(name)
+    if card := _find(folded):
+        return card
+    if folded.endswith(" token") and (card := _find(folded.removesuffix(" token"))) and card.is_token:
+        return card
+    front, *others = (part.strip() for part in folded.replace("//", "/").split("/"))
+    if others:
+        for card in (_find(front), _find(f"{front} ({others[0]})")):
+            if card and set(others) <= set(map(fold, card.faces)):
+                return card
+    return None
+
+
+def suggest(name: str) -> list[str]:
+    """Up to three names that a misspelt one may have meant, the likeliest first."""
+    from rapidfuzz import fuzz, process
+
+    folded, names = fold(name)[:200], _names()
+    close = process.extract(folded, list(names), scorer=fuzz.ratio, score_cutoff=72, limit=3)
+    found = [names[match][0] for match, score, _ in close if score >= close[0][1] - 6]
+    begun = search(name, 3) if len(folded) > 3 else []
+    return list(dict.fromkeys(found + begun if close and close[0][1] >= 88 else begun + found))[:3]
+
+
+def search(text: str, limit: int = 10) -> list[str]:
+    """Names that hold `text`, for type-ahead: that very name, those that start with it, then the rest, by play rate."""
+    folded = fold(text)
+    found = [
+        (key != folded, not key.startswith(folded), rank, name)
+        for key, (name, rank) in _names().items()
+        if folded and folded in key
+    ]
+    return [name for *_, name in sorted(found)[:limit]]
+
+
+def all_cards() -> list[Card]:
+    """Every face and token, in order of name."""
+    return [_card(line) for line in _lines()]
+
+
+def _card(line: str) -> Card:
+    folded = line[: line.index("\t")]
+    return _cards.get(folded) or _cards.setdefault(folded, from_line(line))
+
+
+def _lines() -> Iterator[str]:
+    for shard in SHARDS:
+        yield from _shard(shard)[:].decode().split("\n")[:-1]
+
+
+@cache
+def _names() -> dict[str, tuple[str, int]]:
+    rows = ((line + "\t" * 4).split("\t", 12) for line in _lines())
+    return {row[0]: (row[1], int(row[11] or 10**6)) for row in rows}
+
+
+@cache
+def _shard(shard: str) -> mmap.mmap | bytes:
+    with open(f"{folder()}/{shard}.tsv", "rb") as file:  # noqa: PTH123
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) if file.seek(0, os.SEEK_END) else b""
+
+
+def _find(folded: str) -> Card | None:
+    if folded in _cards:
+        return _cards[folded]
+    text, wanted = _shard(shard_of(folded)), folded.encode(errors="replace")
+    low, high = 0, len(text)
+    while low < high:
+        start = text.rfind(b"\n", 0, (low + high) // 2) + 1
+        end = text.find(b"\n", start)
+        key = text[start : text.find(b"\t", start)]
+        if key == wanted:
+            return _card(text[start:end].decode())
+        low, high = (end + 1, high) if key < wanted else (low, start)
+    return None

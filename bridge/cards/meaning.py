@@ -1,0 +1,143 @@
+"""The values that wordings build: filters, conditions, nested abilities, and what the compiler knows of an ability."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import reduce
+from typing import NamedTuple
+
+# Facts without the number of their ability: `adds(one(any_color))`, `targets`.
+Facts = tuple[str, ...]
+
+STAND_IN = re.compile(r"⟦(\d+)⟧")
+YOURS = "is(controlled(you))"
+_OPPOSITE = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
+
+
+class Objects(NamedTuple):
+    """A noun phrase. Its zone is `card` when it speaks of cards and does not say where they are."""
+
+    zone: str
+    filters: tuple[str, ...] = ()
+
+    def where(self, *filters: str) -> "Objects":
+        return Objects(self.zone, tuple(dict.fromkeys((*self.filters, *filters))))
+
+    @property
+    def filter(self) -> str:
+        return both(*self.filters)
+
+    @property
+    def term(self) -> str:
+        return f"among({self.zone},{self.filter})"
+
+
+class Context(NamedTuple):
+    """An ability that is being compiled."""
+
+    shape: str  # static, keyword, activated, triggered or spell
+    text: str  # its whole paragraph
+    type_line: str  # of the card; empty for an ability that is granted
+
+
+class Unparsed(NamedTuple):
+    """Text that the grammar does not cover, for triage to judge."""
+
+    shape: str  # static, keyword, trigger, condition (an intervening "if"), cost or instruction
+    text: str
+    ability: Context
+    facts: Facts = ()  # from the parts of the paragraph that did parse
+
+
+Finisher = Callable[[Facts, Context], Facts]
+finishers: list[Finisher] = []
+_nested: list[str | Facts] = []
+_stand_ins: dict[str | Facts, str] = {}
+
+
+def finisher(revise: Finisher) -> Finisher:
+    """Register a function that revises the facts of every ability, once all its parts are compiled."""
+    finishers.append(revise)
+    finishers.sort(key=lambda function: function.__module__)
+    return revise
+
+
+def nested(ability: str | Facts) -> str:
+    """A stand-in for the number of an ability that is granted, given as text or as facts."""
+    if ability not in _stand_ins:
+        _stand_ins[ability] = f"⟦{len(_nested)}⟧"
+        _nested.append(ability)
+    return _stand_ins[ability]
+
+
+def nested_ability(stand_in: str) -> str | Facts:
+    """What `nested` was given."""
+    return _nested[int(stand_in[1:-1])]
+
+
+def sets_up(facts: Iterable[str]) -> Facts:
+    """Say that resolving sets up a lasting effect with these facts, for `Card.effects`."""
+    return (f"sets_up({nested(listed)})",) if (listed := tuple(facts)) else ()
+
+
+def separately(facts: Iterable[str]) -> Facts:
+    """Say that these facts make an ability of their own beside this one, as when it has another `only_if`."""
+    return (f"separately({nested(listed)})",) if (listed := tuple(facts)) else ()
+
+
+def arguments(term: str) -> list[str]:
+    """The text of each argument of a term."""
+    found, depth, start = [], 0, term.find("(") + 1
+    for match in re.finditer(r'"(?:[^"\\]|\\.)*"|[(),]', term):
+        depth += (match[0] == "(") - (match[0] == ")")
+        if (match[0], depth) in ((",", 1), (")", 0)):
+            found.append(term[start : match.start()])
+            start = match.end()
+    return found
+
+
+def folded(functor: str, terms: Iterable[str]) -> str:
+    """One or more terms joined by a functor of two arguments."""
+    return reduce(lambda rest, first: f"{functor}({first},{rest})", reversed(list(terms)))
+
+
+def both(*filters: str) -> str:
+    """The Filter that needs all of these."""
+    return folded("both", [item for item in filters if item != "anything"] or ["anything"])
+
+
+def either(*filters: str) -> str:
+    """The Filter that needs one of these."""
+    return folded("either", filters)
+
+
+def excluding(item: str) -> str:
+    """The opposite of a Filter."""
+    functor, parts = item.partition("(")[0], arguments(item)
+    if functor in ("both", "either"):
+        return (either if functor == "both" else both)(*map(excluding, parts))
+    if functor == "anything":
+        return "both(is(token),isnt(token))"
+    return f"{'isnt' if functor == 'is' else 'is'}({parts[0]})"
+
+
+def exists(selection: str) -> str:
+    """The Condition that a Selection is not empty."""
+    return f"compare(count({selection}),ge,1)"
+
+
+def source_is(item: str) -> str:
+    """The Condition that the source passes a Filter."""
+    return exists(f"among(battlefield,{both('is(the_source)', item)})")
+
+
+def negated(condition: str) -> str | None:
+    """The opposite of a Condition, where the vocabulary can say it."""
+    functor, parts = condition.partition("(")[0], arguments(condition)
+    if functor == "compare":
+        return f"compare({parts[0]},{_OPPOSITE[parts[1]]},{parts[2]})"
+    if functor in ("all_of", "any_of"):
+        first, second = map(negated, parts)
+        return first and second and f"{'any_of' if functor == 'all_of' else 'all_of'}({first},{second})"
+    if functor in ("designated", "undesignated"):
+        return f"un{condition}".removeprefix("unun")
+    return {"turn_of(you)": "turn_of(opponent)", "turn_of(opponent)": "turn_of(you)"}.get(condition)
