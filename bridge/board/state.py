@@ -1,7 +1,8 @@
 """The immutable snapshot of a game that every question starts from."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from ..cards.model import Card
 
@@ -62,6 +63,7 @@ class GameState:
     active_player: int = 0
     name: str | None = None
     own_cards: tuple[Card, ...] = ()
+    own_definitions: tuple[Mapping[str, Any], ...] = field(default=(), compare=False)  # as under `cards:`
 
     def permanents(self) -> list[int]:
         return [index for index, item in enumerate(self.objects) if item.zone == "battlefield"]

@@ -1,0 +1,71 @@
+"""Read what was chosen for an object into the (key, value) pairs of `GameObject.chosen`."""
+
+import string
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from ..cards import board_keys
+from ..errors import InputError
+from . import values
+from .card_names import CardNames
+from .problems import advice, shown
+from .state import ANY, NONE
+
+# A plural key lists several values of its singular.
+PLURALS = {"colors": "color", "land_types": "land_type", "creature_types": "creature_type"}
+KEYS = (*board_keys.CHOSEN, *PLURALS)
+_PAIR = ("first_land_type", "second_land_type")
+_BASIC_LAND_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest")
+
+
+def read_choices(given: Any, names: CardNames, player: Callable[[str], str]) -> tuple[tuple[str, str], ...]:
+    if isinstance(given, str):
+        if values.word(given) != ANY:
+            raise InputError(f"expected any, or what was chosen as in {{color: G}}, not {shown(given)}.")
+        return ((ANY, ANY),)
+    pairs: list[tuple[str, str]] = []
+    for written, value in values.mapping(given).items():
+        key = values.word(written).replace("colour", "color")
+        if key not in KEYS:
+            raise InputError(f"{shown(written)} is not a kind of choice. {advice(key, KEYS)}")
+        singular = PLURALS.get(key, key)
+        if any(known == singular for known, _ in pairs):
+            raise InputError(f"the key {shown(singular)} is repeated.")
+        read = partial(_read_choice, singular, names, player)
+        chosen = [choice for item, _ in names.entries(values.items(value), "") for choice in read(item)]
+        if not chosen:
+            raise InputError(f"{key} needs a value; none says that no choice was made.")
+        if key == "land_types" and len(chosen) == len(_PAIR):
+            pairs += zip(_PAIR, chosen, strict=True)
+        else:
+            pairs += [(singular, choice) for choice in dict.fromkeys(chosen)]
+    return tuple(sorted(pairs))
+
+
+def _read_choice(key: str, names: CardNames, player: Callable[[str], str], value: Any) -> list[str]:
+    written = values.text(value)
+    if written.casefold() in (ANY, NONE):
+        return [written.casefold()]
+    match key:
+        case "color":
+            return values.colors(written)
+        case "card_name":
+            return [names.card(written).name]
+        case "player":
+            return [player(written)]
+        case "number":
+            return [str(values.COUNT.read(value))]
+        case "parity":
+            return [values.one_of(("odd", "even")).read(written)]
+        case "card_type":
+            return [values.one_of(board_keys.CARD_TYPES).read(written)]
+        case "creature_type":
+            return [_subtype(written, "creature")]
+        case "land_type" | "first_land_type" | "second_land_type":
+            return [_subtype(written, "land")]
+    return [written.casefold()]
+
+
+def _subtype(written: str, of: str) -> str:
+    return string.capwords(written)

@@ -1,0 +1,107 @@
+"""Read a question's `expect`, and compare an answer with it."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from .. import notation
+from ..cards import catalogue
+from ..errors import InputError
+from . import keys, values
+from .card_names import CardNames
+from .problems import Problems, shown
+from .values import FLAG, Kind
+
+_ERRORS = values.one_of(("input", "unsupported", "limit"))
+_INTEGER = Kind(values.integer, {"type": "integer"})
+_STRINGS = {"type": "array", "items": {"type": "string"}}
+
+
+def _outcomes(value: Any) -> list[str]:
+    return sorted({notation.format_mana(values.mana(item)) for item in values.items(value)})
+
+
+def _cost(value: Any) -> str:
+    """Generic mana first, and as one symbol."""
+    symbols = notation.symbols(values.cost(value))
+    generic = sum(int(symbol) for symbol in symbols if symbol.isdecimal())
+    others = "".join(f"{{{symbol}}}" for symbol in symbols if not symbol.isdecimal())
+    return f"{{{generic}}}{others}" if generic or not others else others
+
+
+def _names(value: Any) -> list[str]:
+    return [values.text(name) for name, _ in CardNames().entries(values.items(value), "")]
+
+
+def _sequences(value: Any) -> list[dict[str, Any]]:
+    listed = [values.mapping(item) for item in values.items(value)]
+    if any(set(item) != {"effects", "outcomes"} for item in listed):
+        raise InputError("each sequence has `effects` and `outcomes`.")
+    return [{"effects": _names(item["effects"]), "outcomes": _outcomes(item["outcomes"])} for item in listed]
+
+
+def _error(value: Any) -> str:
+    return str(_ERRORS.read(value.get("kind") if isinstance(value, Mapping) else value))
+
+
+def _max_x(value: Any) -> int | str:
+    if isinstance(value, str) and not value.strip().isdecimal():
+        if values.word(value) != "unbounded":
+            raise InputError(f"expected a number or unbounded, not {shown(value)}.")
+        return "unbounded"
+    return values.integer(value)
+
+
+KINDS: Mapping[str, Kind] = {
+    "types": Kind(values.mana_types, {"type": "array", "items": {"enum": list(notation.TYPES)}}),
+    "outcomes": Kind(_outcomes, _STRINGS),
+    "total_costs": Kind(lambda value: sorted({_cost(item) for item in values.items(value)}), _STRINGS),
+    "triggered": Kind(_names, _STRINGS),
+    "sequences": Kind(_sequences, {"type": "array", "items": {"type": "object"}}),
+    "life": values.tally(values.TEXT, _INTEGER),
+    "counters": values.tally(Kind(values.counter_kind, {"type": "string"}), _INTEGER),
+    "max_x": Kind(_max_x, {"anyOf": [_INTEGER.schema, {"const": "unbounded"}]}),
+    "error": Kind(_error, _ERRORS.schema),
+    **dict.fromkeys(("count", "x", "permanent_x", "mana_value"), _INTEGER),
+    **dict.fromkeys(("legal", "payable", "tapped_for_mana", "order_changes_mana", "order_changes_types"), FLAG),
+    **dict.fromkeys(("readings", "undetermined", "payment", "reason"), values.unread({})),
+}
+_TABLES = {kind: {key: (KINDS[key], "") for key in answer} for kind, answer in keys.ANSWERS.items()}
+
+
+def _folded(names: list[str]) -> list[str]:
+    return [catalogue.fold(name) for name in names]
+
+
+# What is left of a value once order and spelling that do not matter are taken out.
+_ESSENCE: Mapping[str, Callable[[Any], Any]] = {
+    "outcomes": set,
+    "total_costs": lambda costs: {tuple(sorted(notation.symbols(cost))) for cost in costs},
+    "triggered": lambda names: sorted(_folded(names)),
+    "sequences": lambda listed: sorted((_folded(item["effects"]), sorted(item["outcomes"])) for item in listed),
+    "life": lambda totals: {name.casefold(): total for name, total in totals.items()},
+    "counters": lambda counters: {kind.replace("_", " "): amount for kind, amount in counters.items() if amount},
+}
+
+
+def read_expectation(given: Any, kind: str, where: str, problems: Problems) -> dict[str, Any]:
+    """The expected keys, spelt as an answer spells them."""
+    for key, value in given.items() if isinstance(given, Mapping) else ():
+        if value is None:
+            problems.add(where, f"expect: {shown(key)} has no value. An empty list is written [].")
+    return keys.read_keys(given, _TABLES[kind], f"the answer to {kind}", where, problems)
+
+
+def differences(expect: Mapping[str, Any], answer: Mapping[str, Any]) -> dict[str, tuple[Any, Any]]:
+    """For each key on which an answer's JSON differs from `expect`: what was expected, and what was found."""
+    if "error" in answer or "error" in expect:
+        pair = expect.get("error"), answer.get("error", {}).get("kind")
+        return {} if pair[0] == pair[1] else {"error": pair}
+    found = {}
+    for key, expected in expect.items():
+        actual = answer.get(key)
+        if key == "sequences" and actual is not None:
+            actual = list(actual)
+        essence = _ESSENCE.get(key, lambda value: value)
+        if actual is None or essence(actual) != essence(expected):
+            found[key] = expected, actual
+    return found

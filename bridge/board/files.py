@@ -1,0 +1,132 @@
+"""Read the boards of a file, each with its questions. A bad board or question does not stop the others."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .. import limits
+from ..errors import InputError, LimitError, ManalogicError
+from . import keys, values
+from .problems import Problems, place
+from .question_reader import every_permanent, read_options, read_question, references_of, without_expectation
+from .questions import Question
+from .reader import read_state
+from .state import GameState
+
+STANDARD_INPUT = "-"
+_FORGE = re.compile(r"^[ \t]*(\[state\]|(human|ai|p[0-9])(life|battlefield|play)[ \t]*=)", re.IGNORECASE | re.MULTILINE)
+
+
+class Unreadable(NamedTuple):
+    """A question that cannot be put, because of a problem with it or with its board."""
+
+    error: ManalogicError
+    written: Mapping[str, Any]
+    expect: Mapping[str, Any] | None = None
+    where: str = ""
+
+
+class WrittenBoard(NamedTuple):
+    """One board as it was read. A board without questions of its own asks about every permanent."""
+
+    name: str | None
+    state: GameState | ManalogicError
+    questions: list[Question | Unreadable]
+    written: Any
+    where: str
+    has_questions: bool
+
+
+def read_text(path: str | os.PathLike[str]) -> str:
+    """The text of a file, or of standard input for `-`."""
+    label = label_of(path)
+    try:
+        if path == STANDARD_INPUT:
+            content = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+        else:
+            with Path(path).open("rb") as file:
+                content = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{label}: cannot be read ({error.strerror}).") from None
+    if len(content) > limits.FILE_BYTES:
+        raise LimitError(f"{label}: over the limit of {limits.FILE_BYTES:,} bytes in a file.")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{label}:{line}: this is not UTF-8 text. Save the file as UTF-8.") from None
+
+
+def label_of(path: str | os.PathLike[str]) -> str:
+    """How messages name a file."""
+    return "<stdin>" if path == STANDARD_INPUT else os.fspath(path)
+
+
+def read_file(path: str | os.PathLike[str]) -> Iterator[WrittenBoard]:
+    return read_boards(read_text(path), label_of(path))
+
+
+def read_boards(text: str, file: str = "<text>") -> Iterator[WrittenBoard]:
+    """The boards in YAML, in JSON or in a Forge game state. Only a problem with the whole text is raised."""
+    if len(text) > limits.FILE_BYTES:
+        raise LimitError(f"{file}: over the limit of {limits.FILE_BYTES:,} bytes in a file.")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").removeprefix("\ufeff")
+    if "=" in text and _FORGE.search(text):
+        from .forge import forge_documents as documents
+    else:
+        from .yaml_text import documents
+    empty = True
+    for document, where in documents(text, file):
+        listed = document if isinstance(document, list) and document and hasattr(document[0], "keys") else [document]
+        for index, given in enumerate(listed):
+            empty = False
+            yield read_board(given, place(listed, index, where))
+    if empty:
+        raise InputError(f"{file}: there is no board here. The smallest is `players: {{me: {{battlefield: [Forest]}}}}`.")
+
+
+def read_board(given: Any, where: str = "") -> WrittenBoard:
+    """A board's mapping with its questions. Problems are part of the result, and none is raised."""
+    state: GameState | ManalogicError
+    try:
+        state = given if isinstance(given, ManalogicError) else read_state(given, where)
+    except ManalogicError as error:
+        state = error
+    top = {str(key).strip().casefold(): value for key, value in given.items()} if isinstance(given, Mapping) else {}
+    name = None
+    with suppress(InputError):
+        name = values.text(top.get("name"))
+    if top.get("questions") is None:
+        asked = [Unreadable(state, {}, where=where)] if isinstance(state, ManalogicError) else every_permanent(state)
+        return WrittenBoard(name, state, list(asked), given, where, has_questions=False)
+    listed = values.items(top["questions"])
+    places = [place(listed, index, keys.place_of_key(given, "questions", where)) for index in range(len(listed))]
+    return WrittenBoard(name, state, list(_read_questions(listed, places, state)), given, where, has_questions=True)
+
+
+def _read_questions(
+    listed: list[Any], places: list[str], state: GameState | ManalogicError
+) -> Iterator[Question | Unreadable]:
+    if isinstance(state, ManalogicError):
+        yield from (_unreadable(given, where, state) for given, where in zip(listed, places, strict=True))
+        return
+    references = references_of(state)
+    for given, where in zip(listed, places, strict=True):
+        try:
+            yield read_question(given, state, references, where)
+        except ManalogicError as error:
+            yield _unreadable(given, where, error)
+
+
+def _unreadable(given: Any, where: str, error: ManalogicError) -> Unreadable:
+    """Keeps the question's `expect`, which may name this very error, and adds the question's own problems."""
+    problems, expect = Problems(), None
+    try:
+        expect = read_options(given, where, problems)[1].get("expect")
+    except ManalogicError as own:
+        problems.found += own.args
+    return Unreadable(type(error)(*dict.fromkeys([*error.args, *problems.found])), without_expectation(given), expect, where)

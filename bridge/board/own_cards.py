@@ -1,0 +1,50 @@
+"""Read and compile the cards that a board defines for itself."""
+
+import json
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from .. import limits
+from ..cards import catalogue
+from ..cards.model import Card
+from ..errors import InputError, LimitError
+from .card_names import LONGEST_NAME
+from .keys import OWN_CARD, read_keys
+from .problems import Problems, place, shown
+
+
+def read_own_cards(listed: Sequence[Any], where: str, problems: Problems) -> dict[Card, Mapping[str, Any]]:
+    """Each card of `cards:`, with its clean definition."""
+    if len(listed) > limits.OWN_CARDS:
+        raise LimitError(f"{where}: over the limit of {limits.OWN_CARDS} cards of a board's own.".lstrip(": "))
+    found: dict[Card, Mapping[str, Any]] = {}
+    names = set()
+    for index, given in enumerate(listed):
+        at = place(listed, index, where)
+        definition = read_keys(given, OWN_CARD, "a card of your own", at, problems)
+        definition.pop("note", None)
+        if card := problems.attempt(at, _compiled, json.dumps(definition, sort_keys=True)):
+            if catalogue.fold(card.name) in names:
+                problems.add(at, f"the card {shown(card.name)} is defined twice.")
+            names.add(catalogue.fold(card.name))
+            found[card] = definition
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _compiled(written: str) -> Card:
+    from ..cards.compiler import compile_card
+
+    definition = json.loads(written)
+    if missing := [key for key in ("name", "type_line") if not definition.get(key)]:
+        raise InputError(f"a card of your own needs {' and '.join(f'`{key}:`' for key in missing)}.")
+    for key, value in definition.items():
+        longest = limits.ORACLE_TEXT if key == "oracle_text" else LONGEST_NAME
+        if len(value) > longest:
+            raise LimitError(f"{key}: over the limit of {longest:,} characters.")
+    card = compile_card({"layout": "normal", "mana_cost": "", "oracle_text": "", **definition})[0]
+    # Boards that share a program may give one name to different cards.
+    return replace(card, key=f"{card.name} #{zlib.crc32(written.encode()):08x}")

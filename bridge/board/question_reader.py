@@ -1,0 +1,129 @@
+"""Read a question about a board, and resolve what it refers to."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..cards.model import Card
+from ..errors import InputError, located
+from . import keys, values
+from .card_names import CardNames
+from .expectations import read_expectation
+from .objects import TARGET_ZONES, is_permanent
+from .problems import Problems, advice, shown
+from .questions import Question
+from .references import References, player_named
+from .state import GameState
+
+_AS_READ = ("ability", "x", "limit", "kicked", "commander_casts", "alternative", "additional")
+_FREE = ("without_paying", "without_paying_its_mana_cost")
+_TABLES: Mapping[str, keys.Table] = {
+    kind: {kind: (values.TEXT, ""), **options, "expect": keys.BOARD["note"], "note": keys.BOARD["note"]}
+    for kind, options in keys.QUESTIONS.items()
+}
+
+
+def references_of(state: GameState) -> References:
+    return References([player.name for player in state.players], state.objects, CardNames(state.own_cards))
+
+
+def kind_of(given: Any) -> str:
+    """Which of the six questions a mapping asks."""
+    if not isinstance(given, Mapping):
+        raise InputError(f"a question is a mapping, as in `could_produce: Forest`, not {shown(given)}.")
+    words = [key if key in keys.QUESTIONS else values.word(key) for key in given]
+    kinds = [kind for kind in keys.QUESTIONS if kind in words]
+    if kinds == ["enters", "cast"]:  # `cast` is also an option of `enters`
+        return "enters"
+    if len(kinds) > 1:
+        raise InputError(f"this asks both {kinds[0]} and {kinds[1]}. Start each question with its own dash.")
+    if not kinds:
+        raise InputError(f"this asks no question. {advice(words[0] if words else '', keys.QUESTIONS)}")
+    return kinds[0]
+
+
+def without_expectation(given: Any) -> dict[str, Any]:
+    """The question as the user put it."""
+    pairs = given.items() if isinstance(given, Mapping) else ()
+    return {str(key): value for key, value in pairs if str(key).casefold() != "expect"}
+
+
+def read_question(given: Any, state: GameState, references: References | None = None, where: str = "") -> Question:
+    """The question that a mapping such as `{"tap": "Forest", "ability": 1}` asks. Pass `references` to reuse it."""
+    problems = Problems()
+    kind, options = read_options(given, where, problems)
+    references = references or references_of(state)
+    details = {key: options[key] for key in _AS_READ if key in options}
+
+    def attempt(key: str, read: Any, *arguments: Any) -> Any:
+        return problems.attempt(keys.place_of_key(given, key, where), read, options[key], *arguments, key=key)
+
+    if kind in ("cast", "enters"):
+        details["by"] = attempt("by", player_named, references.players) if "by" in options else state.active_player
+        details["from_zone"] = options.get("from", "hand")
+        details["cast"] = kind == "cast" or options.get("cast", True)
+        if kind in options:
+            details["card"] = attempt(kind, _spell, options.get("face"), kind, references.names)
+        if "targets" in options:
+            details["targets"], details["target_players"] = attempt("targets", _targets, references) or ((), ())
+        if details.get("alternative") in _FREE:
+            details["alternative"] = "free"
+    elif kind in options:
+        details["subject"] = attempt(kind, references.resolve)
+    problems.check()
+    return Question(kind, without_expectation(given), expect=options.get("expect"), where=where, **details)
+
+
+def read_options(given: Any, where: str, problems: Problems) -> tuple[str, dict[str, Any]]:
+    """The kind of a question and its clean keys, as far as they can be read without the board."""
+    try:
+        kind = kind_of(given)
+    except InputError as error:
+        raise InputError(located(where, str(error))) from None
+    before = len(problems.found)
+    options = keys.read_keys(given, _TABLES[kind], f"the question {kind}", where, problems)
+    if kind not in options and len(problems.found) == before:
+        problems.add(where, f"{kind}: name the card that it is about.")
+    if "expect" in options:
+        at = keys.place_of_key(given, "expect", where)
+        options["expect"] = read_expectation(options["expect"], kind, at, problems)
+    return kind, options
+
+
+def every_permanent(state: GameState) -> list[Question]:
+    """`could_produce` of each permanent, in order."""
+    asked = []
+    for index in state.permanents():
+        item = state.objects[index]
+        written = {"could_produce": state.label(index) if item.id is None else item.id}
+        asked.append(Question("could_produce", written, index, where=item.where))
+    return asked
+
+
+def _spell(name: str, face: str | None, kind: str, names: CardNames) -> Card:
+    card = names.card(name)
+    if face is not None:
+        faces = card.faces or (card.name,)
+        wanted = {"front": faces[0], "back": faces[-1] if card.faces else ""}.get(face.casefold(), face)
+        found = names.find(wanted)
+        if found is None or found.name not in faces:
+            raise InputError(f"{card.name} has no face {shown(face)}. Use one of: {', '.join(faces)}.")
+        card = found
+    elif card.layout == "split" and "/" in name and "/" not in card.name:
+        raise InputError(f"name the half that is cast: {' or '.join(card.faces)}.")
+    if kind == "enters" and not is_permanent(card):
+        raise InputError(f"{card.name} ({card.type_line}) is not a permanent card, so it never enters.")
+    if kind == "cast" and "Land" in card.type_line.partition("—")[0].title():
+        raise InputError(f"{card.name} is a land, which is played and never cast (CR 305.9).")
+    return card
+
+
+def _targets(listed: tuple[str, ...], references: References) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    objects: list[int] = []
+    players: list[int] = []
+    for reference in listed:
+        if (player := references.player(reference)) is not None:
+            players.append(player)
+        else:
+            zones = ("battlefield",) if references.candidates(reference) else TARGET_ZONES
+            objects.append(references.resolve(reference, zones, besides=objects))
+    return tuple(objects), tuple(players)
