@@ -96,6 +96,11 @@ def read_board(given: Any, where: str = "") -> WrittenBoard:
         state = given if isinstance(given, ManalogicError) else read_state(given, where)
     except ManalogicError as error:
         state = error
+    return with_questions(state, given, where)
+
+
+def with_questions(state: GameState | ManalogicError, given: Any, where: str = "") -> WrittenBoard:
+    """A state with the name and the questions of the mapping `given`."""
     top = {str(key).strip().casefold(): value for key, value in given.items()} if isinstance(given, Mapping) else {}
     name = None
     with suppress(InputError):

@@ -8,7 +8,7 @@ from ..cards.model import Card
 from ..errors import InputError
 from .card_names import CardNames
 from .problems import advice, shown
-from .state import GameObject
+from .state import ANY, GameObject
 
 BATTLEFIELD = ("battlefield",)
 _MOST_CANDIDATES = 12
@@ -31,6 +31,15 @@ def reads_its_source(effect: GameObject) -> bool:
     """Whether it can matter which permanent an effect came from."""
     facts = "".join(dict(effect.card.effects).get(effect.ability or 0, ()))
     return any(word in facts for word in ("itself", "the_source", "attached", "linked", "chose"))
+
+
+def traits(item: GameObject) -> list[str]:
+    """What tells an object from other copies of its card, in words."""
+    found = [f"id {item.id}"] if item.id is not None else []
+    found += [f"copy of {item.copy_of.name}"] if item.copy_of and item.copy_of is not item.card else []
+    found += [key.replace("_", " ") for key in ("tapped", "summoning_sick", "face_down") if getattr(item, key)]
+    found += [f"{amount} {kind}" for kind, amount in item.counters]
+    return found + ["any choice" if key == ANY else f"{key.replace('_', ' ')} {value}" for key, value in item.chosen]
 
 
 class References:
@@ -110,10 +119,7 @@ class References:
 
     def describe(self, index: int) -> str:
         item = self.objects[index]
-        details = [f"id {item.id}"] if item.id is not None else []
-        details += [key.replace("_", " ") for key in ("tapped", "summoning_sick", "face_down") if getattr(item, key)]
-        details += [f"{amount} {kind}" for kind, amount in item.counters]
-        details += [f"{key} {value}" for key, value in item.chosen]
+        details = traits(item)
         details += [f"with {self.objects[other].card.name}" for other in self._pointing_at.get(index, ())[:3]]
         details += [f"in {item.zone}"] if item.zone != "battlefield" else []
         details += [f"at {item.where}"] if item.where else []

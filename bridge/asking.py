@@ -1,0 +1,105 @@
+"""Answer the questions of many boards in shared programs, and report on each board."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from .board.files import Unreadable, WrittenBoard
+from .board.questions import Question
+from .board.state import GameState
+from .cards import catalogue
+from .errors import ManalogicError
+from .solve.answers import Answer
+from .solve.dispatch import answer_all
+from .solve.settings import Settings
+from .version import RULES_EDITION, VERSION
+
+BOARDS_AT_ONCE = 250
+Result = Answer | ManalogicError
+
+
+class Report(NamedTuple):
+    """A board with one result for each of its questions. `atoms` are those that a user's own rules show."""
+
+    board: WrittenBoard
+    results: list[Result]
+    atoms: list[str] | ManalogicError | None = None
+
+    def pairs(self) -> Iterator[tuple[Question | Unreadable, Result]]:
+        return zip(self.board.questions, self.results, strict=True)
+
+    def errors(self) -> list[ManalogicError]:
+        return [item for item in (self.board.state, *self.results, self.atoms) if isinstance(item, ManalogicError)]
+
+    def to_json(self) -> dict[str, Any]:
+        found = {"name": self.board.name, "answers": [result_json(*pair) for pair in self.pairs()]}
+        extra: dict[str, Any] = {"atoms": self.atoms} if isinstance(self.atoms, list) else {}
+        for item in (self.atoms, self.board.state):
+            if isinstance(item, ManalogicError):
+                extra["error"] = item.to_json()
+        return {**found, **extra, "versions": versions()}
+
+
+def versions() -> dict[str, Any]:
+    return {"solver": VERSION, "rules": RULES_EDITION, "cards": catalogue.version()}
+
+
+def result_json(question: Question | Unreadable, result: Result) -> dict[str, Any]:
+    if isinstance(result, ManalogicError):
+        return {"question": question.written, "error": result.to_json()}
+    return result.to_json()
+
+
+def answer(requests: Sequence[tuple[GameState, Question]], settings: Settings, explain: bool = False) -> list[Result]:
+    """One result for each request."""
+    results = answer_all(requests, settings) if requests else []
+    if explain:
+        return [_explained(*request, result, settings) for request, result in zip(requests, results, strict=True)]
+    return results
+
+
+def reports(boards: Iterable[WrittenBoard], settings: Settings, explain: bool = False) -> Iterator[Report]:
+    """A report for each board, in order. If reading fails part-way, the boards before that are still answered."""
+    waiting: list[WrittenBoard] = []
+    failure = None
+    try:
+        for board in boards:
+            waiting.append(board)
+            if len(waiting) == BOARDS_AT_ONCE:
+                full, waiting = waiting, []
+                yield from _answered(full, settings, explain)
+    except ManalogicError as error:
+        failure = error
+    yield from _answered(waiting, settings, explain)
+    if failure:
+        raise failure
+
+
+def _answered(boards: Sequence[WrittenBoard], settings: Settings, explain: bool) -> Iterator[Report]:
+    requests = [
+        (board.state, question)
+        for board in boards
+        for question in board.questions
+        if isinstance(board.state, GameState) and isinstance(question, Question)
+    ]
+    solved = iter(answer(requests, settings, explain))
+    for board in boards:
+        results = [asked.error if isinstance(asked, Unreadable) else next(solved) for asked in board.questions]
+        yield Report(board, results, _atoms(board.state, settings) if settings.rules else None)
+
+
+def _explained(state: GameState, question: Question, result: Result, settings: Settings) -> Result:
+    from .explain import explained
+
+    try:
+        return result if isinstance(result, ManalogicError) else explained(state, question, result, settings)
+    except ManalogicError as error:
+        return error
+
+
+def _atoms(state: GameState | ManalogicError, settings: Settings) -> list[str] | ManalogicError | None:
+    from .solve.standalone import user_atoms
+
+    try:
+        return user_atoms(state, settings) if isinstance(state, GameState) else None
+    except ManalogicError as error:
+        return error

@@ -1,0 +1,137 @@
+"""The command line. Each command's module has `configure(parser)` and `run(args)`, and loads only when it is used."""
+
+import argparse
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NamedTuple
+
+from ..errors import InputError, ManalogicError
+from ..version import RULES_EDITION, VERSION
+
+CLOSED_PIPE = 141
+
+
+class Command(NamedTuple):
+    module: str
+    summary: str
+    example: str
+
+
+# A module that serves several commands tells them apart by `parser.get_default("command")` and `args.command`.
+COMMANDS = {
+    "could-produce": Command(
+        "question",
+        "the types of mana that each permanent could produce",
+        '--you "Fellwar Stone" --opponent Forest --opponent Contamination',
+    ),
+    "orderings": Command(
+        "question",
+        "the orders in which replacement effects can apply to a permanent's mana",
+        '--of Forest --you Forest --you Contamination --you "Mana Reflection"',
+    ),
+    "tap": Command(
+        "question",
+        "the mana that activating a permanent gives, with what it triggers",
+        '--of Forest --you Forest --you "Wild Growth; attached_to=Forest"',
+    ),
+    "activate": Command(
+        "question",
+        "whether an ability can be activated, its cost, and life totals afterwards",
+        '--of "Tezzeret, Master of the Bridge" --ability +2 --you "Tezzeret, Master of the Bridge" --you "3 Treasure"',
+    ),
+    "cast": Command("question", "a spell's total cost, and a way to pay it", '--of Frogmite --you "2 Great Furnace"'),
+    "enters": Command("question", "a permanent's X and counters as it enters", '--of "Walking Ballista" --x 3'),
+    "ask": Command("ask", "answer the questions in a board file", "board.yaml --explain"),
+    "check": Command("check", "compare answers with each question's `expect`", "examples/"),
+    "graph": Command("graph", "draw the graph of a board's effects", "board.yaml --out board.svg"),
+    "cards": Command("cards", "show, count, import or update the card catalogue", 'show "Reflecting Pool"'),
+    "find": Command(
+        "research",
+        "the smallest set of cards that makes a condition true",
+        '--you Forest --ask "orderings: Forest" --where order_changes_types=true --from role:replacement --max 3',
+    ),
+    "sweep": Command(
+        "research",
+        "ask one question of every combination of cards",
+        "--you Forest --vary A,B=you:role:replacement --ask 'could_produce: Forest'",
+    ),
+    "deck": Command("research", "what each mana source of a decklist could produce", "mine.txt --against theirs.txt"),
+    "facts": Command("facts", "print a board as a standalone clingo program", "board.yaml > board.lp"),
+    "serve": Command("serve", "open the local web page", ""),
+    "schema": Command("schema", "print the JSON Schema of board files, for editors", "> board.schema.json"),
+    "completion": Command("completion", "print a completion script for a shell", "bash > ~/.manalogic-completion.bash"),
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status. Without `arguments` it takes over the process, as a program."""
+    if arguments is None:
+        # Python's own handler would wait until clingo's grounder returns.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(sys.argv[1:] if arguments is None else list(arguments))
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return CLOSED_PIPE
+    except KeyboardInterrupt:  # from a command that handles the signal itself, to tidy up
+        return 128 + signal.SIGINT
+    return status
+
+
+def configure(parser: argparse.ArgumentParser, name: str) -> argparse.ArgumentParser:
+    """Give a parser the help and the options of one command."""
+    command = COMMANDS[name]
+    parser.description = f"{command.summary[0].upper()}{command.summary[1:]}."
+    parser.epilog = f"example:\n  manalogic {name} {command.example}".rstrip()
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    parser.set_defaults(command=name)
+    import_module(f".{command.module}", __name__).configure(parser)
+    return parser
+
+
+def _run(arguments: list[str]) -> int:
+    args = argparse.Namespace()
+    try:
+        if not arguments or arguments[0] not in COMMANDS:
+            return _without_command(arguments)
+        name = arguments[0]
+        args = configure(argparse.ArgumentParser(prog=f"manalogic {name}"), name).parse_args(arguments[1:])
+        return int(import_module(f".{COMMANDS[name].module}", __name__).run(args))
+    except ManalogicError as error:
+        from .output import print_error, print_json
+
+        if getattr(args, "json", False):
+            print_json({"error": error.to_json()})
+        print_error(error)
+        return error.exit_status
+
+
+def _without_command(arguments: list[str]) -> int:
+    if arguments and not arguments[0].startswith("-"):
+        from ..board.problems import advice, shown
+
+        raise InputError(f"{shown(arguments[0])} is not a command. {advice(arguments[0], COMMANDS)}")
+    listing = "\n".join(f"  {name:<15}{command.summary}" for name, command in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        prog="manalogic",
+        usage="manalogic COMMAND [options]",
+        description=f"A solver for the mana and cost rules of Magic: The Gathering.\n\ncommands:\n{listing}",
+        epilog=f"example:\n  manalogic could-produce {COMMANDS['could-produce'].example}\n\n"
+        "`manalogic COMMAND --help` gives a command's options.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="store_true", help="show the versions of the solver, rules and cards")
+    if parser.parse_args(arguments).version:
+        from ..cards import catalogue
+
+        print(f"manalogic {VERSION} (rules {RULES_EDITION}, cards {catalogue.version()})")
+        return 0
+    parser.print_help(sys.stderr)
+    return InputError.exit_status

@@ -1,0 +1,78 @@
+"""The commands that put one question to a board: could-produce, orderings, tap, activate, cast and enters."""
+
+import argparse
+import os
+from typing import Any
+
+from ..asking import reports
+from ..board import files, keys
+from ..board.files import WrittenBoard
+from ..board.state import GameState
+from ..errors import InputError, located
+from . import options
+from .ask import print_reports
+
+_ABOUT_A_CARD = ("cast", "enters")
+_FORMS: dict[str, dict[str, Any]] = {
+    "kicked": {"nargs": "?", "const": True, "metavar": "TIMES"},
+    "additional": {"action": "append", "metavar": "KEYWORD"},
+    "targets": {"action": "append", "metavar": "REF"},
+    "cast": {"action": argparse.BooleanOptionalAction},
+    "from": {"metavar": "ZONE"},
+    "by": {"metavar": "PLAYER"},
+    "commander_casts": {"metavar": "N"},
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    kind = _kind(parser.get_default("command"))
+    options.add_board_options(parser)
+    if kind in _ABOUT_A_CARD:
+        parser.add_argument("--of", "--card", metavar="NAME", help="the card; without a FILE, --of may be left out")
+    else:
+        parser.add_argument("--of", "--card", metavar="REF", help="the permanent: a name, an id or player/name")
+    for key, (_, description) in keys.QUESTIONS[kind].items():
+        parser.add_argument(f"--{key.replace('_', '-')}", help=description, **_FORMS.get(key, {}))
+    options.add_answer_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    kind, settings = _kind(args.command), options.settings_of(args)
+    if args.of is None and args.file is not None and _names_a_card(args, kind):
+        args.of, args.file = args.file, None
+    given = {key: _typed(value) for key in keys.QUESTIONS[kind] if (value := getattr(args, key)) is not None}
+    boards = options.boards_of(args, may_be_empty=kind in _ABOUT_A_CARD)
+    asked = (_with_question(board, kind, args.of, given) for board in boards)
+    return print_reports(reports(asked, settings, args.explain), args.json)
+
+
+def _kind(command: str) -> str:
+    return command.replace("-", "_")
+
+
+def _typed(value: Any) -> Any:
+    return int(value) if isinstance(value, str) and value.isdecimal() and len(value) < 20 else value
+
+
+def _names_a_card(args: argparse.Namespace, kind: str) -> bool:
+    """Whether the word in the place of FILE is what the question is about, as in `cast Frogmite --you Island`."""
+    if args.file == files.STANDARD_INPUT or os.path.exists(args.file):  # noqa: PTH110 (never raises, unlike Path)
+        return False
+    return options.has_cards(args) or (kind in _ABOUT_A_CARD and not args.file.endswith((".yaml", ".yml", ".json")))
+
+
+def _with_question(board: WrittenBoard, kind: str, subject: str | None, given: dict[str, Any]) -> WrittenBoard:
+    """Without a subject: every permanent for could_produce, and otherwise the board's own questions of this kind."""
+    questions: list[dict[str, Any]] | None = None
+    if subject is not None:
+        questions = [{kind: subject, **given}]
+    elif kind != "could_produce" and isinstance(board.state, GameState):
+        own = [question for question in board.questions if next(iter(question.written), None) == kind]
+        if own and not given:
+            return board._replace(questions=own)
+        questions = [{**question.written, **given} for question in own]
+        if not questions:
+            wanted = "--of NAME" if kind in _ABOUT_A_CARD else "--of and a permanent's name"
+            error = InputError(located(board.where, f"say what {kind} is about, with {wanted}."))
+            return board._replace(questions=[files.Unreadable(error, {kind: None})], has_questions=True)
+    return files.with_questions(board.state, {"name": board.name, "questions": questions}, board.where)

@@ -1,0 +1,183 @@
+"""Print boards' answers for people to read."""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+from typing import Any
+
+from ..asking import Report, Result
+from ..board.files import Unreadable
+from ..board.questions import Question
+from ..board.references import traits
+from ..board.state import GameState
+from ..errors import ManalogicError
+from ..solve.answers import Activate, Answer, Cast, CouldProduce, Enters, Orderings, Step, Tap
+from .output import print_error, print_table, say
+
+_NO_ANSWER = {"input": "no answer: see the message", "unsupported": "not modelled", "limit": "over a limit"}
+
+
+def print_report(report: Report) -> None:
+    """A board's answers, and then its problems, each once, on standard error."""
+    board = report.board
+    if isinstance(board.state, GameState):
+        if board.name:
+            say(board.name, "bold")
+        if board.has_questions:
+            for question, result in report.pairs():
+                print_result(question, result)
+        else:
+            _print_players(board.state, report)
+    if isinstance(report.atoms, list):
+        say("atoms of your rules", "bold")
+        print_table([[atom] for atom in report.atoms or ["none"]])
+    if lines := [line for error in report.errors() for line in error.args]:
+        print_error(ManalogicError(*dict.fromkeys(lines)))
+
+
+def title(written: Mapping[str, Any]) -> str:
+    """A question on one line."""
+    return "; ".join(f"{key}: {plain(value)}" for key, value in written.items() if key != "note")
+
+
+def plain(value: Any) -> str:
+    """A value as YAML's flow style has it."""
+    if isinstance(value, Mapping):
+        return f"{{{', '.join(f'{key}: {plain(item)}' for key, item in value.items())}}}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(plain, value))}]"
+    return str(value).lower() if isinstance(value, bool) else "null" if value is None else str(value) or '""'
+
+
+def print_result(question: Question | Unreadable, result: Result) -> None:
+    say(title(question.written) or "question", "bold")
+    if isinstance(result, ManalogicError):
+        say(f"  {_NO_ANSWER[result.kind]}", "bad")
+        return
+    if isinstance(result, CouldProduce):
+        say(f"  {_types(result)}")
+    else:
+        reasons = result.undetermined or {}
+        rows = [(key, f"undetermined: {reasons[key]}" if key in reasons else text) for key, text in _rows(result)]
+        print_table([(key.replace("_", " "), text) for key, text in rows if text])
+    if isinstance(result, Orderings) and result.outcomes:
+        _print_sequences(result)
+    if isinstance(result, Cast):
+        for number, step in enumerate(result.payment or (), 1):
+            say(f"    {number}. {step['text']}")
+    print_explanation(result)
+    _print_readings(result.readings)
+
+
+def print_explanation(answer: Answer, indent: str = "  ") -> None:
+    _print_steps(answer.explanation or (), indent)
+    if isinstance(answer, CouldProduce):
+        given = set(answer.explanation or ())
+        for heading, reasons in (("Why", answer.because), ("Why not", answer.why_not)):
+            by_steps: dict[tuple[Step, ...], list[str]] = {}
+            for letter, steps in (reasons or {}).items():
+                by_steps.setdefault(tuple(step for step in steps if step not in given), []).append(f"{{{letter}}}")
+            for new, symbols in by_steps.items():
+                if new:
+                    say(f"{indent}{heading} {' '.join(symbols)}:")
+                    _print_steps(new, indent)
+
+
+def _print_steps(steps: Iterable[Step], indent: str) -> None:
+    for step in steps:
+        say(f"{indent}- {step.text}" + (f" (CR {', '.join(step.rules)})" if step.rules else ""))
+
+
+def _print_readings(readings: Mapping[str, str]) -> None:
+    for name, value in readings.items():
+        say(f"  This rests on the reading {name}={value}.", "dim")
+
+
+def _print_players(state: GameState, report: Report) -> None:
+    """A table for each player, in which alike permanents share a row."""
+    found: list[list[tuple[str, str, Result]]] = [[] for _ in state.players]
+    for question, result in report.pairs():
+        if isinstance(question, Question) and question.subject is not None:
+            item = state.objects[question.subject]
+            name = item.card.name + (f" ({', '.join(details)})" if (details := traits(item)) else "")
+            text = _types(result) if isinstance(result, CouldProduce) else _NO_ANSWER[getattr(result, "kind", "input")]
+            found[item.controller].append((name, text, result))
+    if not any(found):
+        say("There are no permanents.")
+    for player, entries in zip(state.players, found, strict=True):
+        groups = [list(group) for _, group in groupby(entries, key=lambda entry: entry[:2])]
+        rows = [(f"{len(group)} {group[0][0]}" if len(group) > 1 else group[0][0], *group[0][1:]) for group in groups]
+        if rows:
+            say(f"{player.name} could produce", "bold")
+        if not any(isinstance(result, Answer) and result.explanation for _, _, result in rows):
+            print_table([row[:2] for row in rows])
+            continue
+        for name, text, result in rows:
+            print_table([(name, text)])
+            if isinstance(result, Answer):
+                print_explanation(result, "    ")
+    answers = (result for result in report.results if isinstance(result, Answer))
+    _print_readings({name: value for answer in answers for name, value in answer.readings.items()})
+
+
+def _print_sequences(answer: Orderings) -> None:
+    listed = 0
+    for listed, sequence in enumerate(answer.sequences, 1):
+        say(f"    {listed}. {', then '.join(sequence.effects) or 'no effect'}: {_mana(sequence.outcomes)}")
+    if listed < answer.count:
+        say(f"    ... and {answer.count - listed:,} more; the limit `all` lists every one", "dim")
+
+
+def _types(answer: CouldProduce) -> str:
+    return " ".join(f"{{{letter}}}" for letter in answer.types) or "no mana"
+
+
+def _mana(outcomes: Iterable[str] | None) -> str:
+    return " or ".join(outcome or "no mana" for outcome in outcomes or ())
+
+
+def _verdict(value: bool | None, reason: str | None = None) -> str:
+    return "" if value is None else ("yes" if value else "no") + (f": {reason}" if reason else "")
+
+
+def _numbers(numbers: Mapping[str, int] | None) -> str:
+    return "" if numbers is None else ", ".join(f"{name}: {number}" for name, number in numbers.items()) or "none"
+
+
+def _rows(answer: Answer) -> list[tuple[str, str]]:
+    """Each key of an answer in words, which are empty where there is nothing to say."""
+    match answer:
+        case Orderings():
+            return [
+                ("outcomes", _mana(answer.outcomes) or "none"),
+                ("order_changes_mana", _verdict(answer.order_changes_mana)),
+                ("order_changes_types", _verdict(answer.order_changes_types)),
+                ("sequences", f"{answer.count:,}"),
+            ]
+        case Tap():
+            return [
+                ("legal", _verdict(answer.legal)),
+                ("outcomes", _mana(answer.outcomes)),
+                ("tapped_for_mana", _verdict(answer.tapped_for_mana)),
+                ("triggered", "; ".join(answer.triggered or ())),
+            ]
+        case Activate():
+            return [
+                ("legal", _verdict(answer.legal, answer.reason)),
+                ("total_costs", " or ".join(answer.total_costs)),
+                ("life", _numbers(answer.life)),
+            ]
+        case Cast():
+            return [
+                ("total_costs", " or ".join(answer.total_costs) or "none"),
+                ("mana_value", str(answer.mana_value)),
+                ("max_x", "" if answer.max_x is None else str(answer.max_x)),
+                ("payable", _verdict(answer.payable, answer.reason)),
+            ]
+        case Enters():
+            return [
+                ("x", str(answer.x)),
+                ("permanent_x", str(answer.permanent_x)),
+                ("mana_value", str(answer.mana_value)),
+                ("counters", _numbers(answer.counters)),
+            ]
+    return []
