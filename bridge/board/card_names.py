@@ -6,6 +6,8 @@ from typing import Any
 
 from ..cards import catalogue
 from ..cards.model import Card
+from ..cards.store import fold
+from ..cards.type_line import read_type_line
 from ..errors import InputError
 from . import values
 from .problems import Items, place, shown
@@ -21,12 +23,15 @@ class CardNames:
     """The catalogue, with a board's own cards in front of it."""
 
     def __init__(self, own: Sequence[Card] = ()) -> None:
-        self.own = {catalogue.fold(card.name): card for card in own}
+        self.own = {fold(card.name): card for card in own}
+
+    def own_subtypes(self) -> tuple[str, ...]:
+        return tuple(name for card in self.own.values() for name in read_type_line(card.type_line).subtypes)
 
     def exactly(self, name: str) -> Card | None:
         if len(name) > LONGEST_NAME:
             return None
-        if self.own and (card := self.own.get(catalogue.fold(name))):
+        if self.own and (card := self.own.get(fold(name))):
             return card
         return catalogue.lookup(name)
 
@@ -58,9 +63,9 @@ class CardNames:
         from rapidfuzz import fuzz, process
 
         name = name[:LONGEST_NAME]
-        own = process.extractOne(catalogue.fold(name), list(self.own), scorer=fuzz.ratio, score_cutoff=80)
-        similar = self.own[own[0]].name if own else catalogue.suggest(name)
-        remedy = f'Did you mean "{similar}"?' if similar else "Check the spelling, or define it under `cards:`."
+        own = process.extractOne(fold(name), list(self.own), scorer=fuzz.ratio, score_cutoff=80)
+        similar = " or ".join(map(shown, [self.own[own[0]].name] if own else catalogue.suggest(name)))
+        remedy = f"Did you mean {similar}?" if similar else "Check the spelling, or define it under `cards:`."
         raise InputError(f"no card named {shown(name)}. {remedy}")
 
     def entries(self, listed: Sequence[Any], where: str) -> Iterator[tuple[Any, str]]:

@@ -1,11 +1,12 @@
 """Read what was chosen for an object into the (key, value) pairs of `GameObject.chosen`."""
 
-import string
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from ..cards import board_keys
+from ..cards.store import fold
+from ..cards.type_line import CARD_TYPES, CREATURE_TYPES, LAND_TYPES
 from ..errors import InputError
 from . import values
 from .card_names import CardNames
@@ -16,7 +17,6 @@ from .state import ANY, NONE
 PLURALS = {"colors": "color", "land_types": "land_type", "creature_types": "creature_type"}
 KEYS = (*board_keys.CHOSEN, *PLURALS)
 _PAIR = ("first_land_type", "second_land_type")
-_BASIC_LAND_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 
 
 def read_choices(given: Any, names: CardNames, player: Callable[[str], str]) -> tuple[tuple[str, str], ...]:
@@ -59,13 +59,17 @@ def _read_choice(key: str, names: CardNames, player: Callable[[str], str], value
         case "parity":
             return [values.one_of(("odd", "even")).read(written)]
         case "card_type":
-            return [values.one_of(board_keys.CARD_TYPES).read(written)]
+            return [_type_named(written, CARD_TYPES, "card")]
         case "creature_type":
-            return [_subtype(written, "creature")]
+            return [_type_named(written, CREATURE_TYPES + names.own_subtypes(), "creature")]
         case "land_type" | "first_land_type" | "second_land_type":
-            return [_subtype(written, "land")]
+            return [_type_named(written, LAND_TYPES + names.own_subtypes(), "land")]
     return [written.casefold()]
 
 
-def _subtype(written: str, of: str) -> str:
-    return string.capwords(written)
+def _type_named(written: str, known: tuple[str, ...], of: str) -> str:
+    folded = fold(written)
+    for name in known:
+        if name.casefold() == folded:
+            return name
+    raise InputError(f"{shown(written)} is not a {of} type. {advice(written, known)}")

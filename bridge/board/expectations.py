@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from .. import notation
-from ..cards import catalogue
+from ..cards.store import fold
 from ..errors import InputError
 from . import keys, values
 from .card_names import CardNames
@@ -65,11 +65,11 @@ KINDS: Mapping[str, Kind] = {
     **dict.fromkeys(("legal", "payable", "tapped_for_mana", "order_changes_mana", "order_changes_types"), FLAG),
     **dict.fromkeys(("readings", "undetermined", "payment", "reason"), values.unread({})),
 }
-_TABLES = {kind: {key: (KINDS[key], "") for key in answer} for kind, answer in keys.ANSWERS.items()}
+TABLES = {kind: {key: (KINDS[key], "") for key in answer} for kind, answer in keys.ANSWERS.items()}
 
 
 def _folded(names: list[str]) -> list[str]:
-    return [catalogue.fold(name) for name in names]
+    return [fold(name) for name in names]
 
 
 # What is left of a value once order and spelling that do not matter are taken out.
@@ -88,7 +88,7 @@ def read_expectation(given: Any, kind: str, where: str, problems: Problems) -> d
     for key, value in given.items() if isinstance(given, Mapping) else ():
         if value is None:
             problems.add(where, f"expect: {shown(key)} has no value. An empty list is written [].")
-    return keys.read_keys(given, _TABLES[kind], f"the answer to {kind}", where, problems)
+    return keys.read_keys(given, TABLES[kind], f"the answer to {kind}", where, problems)
 
 
 def differences(expect: Mapping[str, Any], answer: Mapping[str, Any]) -> dict[str, tuple[Any, Any]]:

@@ -163,6 +163,12 @@ ANSWERS: Mapping[str, tuple[str, ...]] = {
 }
 
 
+def question_keys(kind: str) -> Table:
+    """Every key of one kind of question."""
+    about = "a card's name" if kind in ("cast", "enters") else "a permanent: its name, its id or player/name"
+    return {kind: (TEXT, about), **QUESTIONS[kind], "expect": (unread({}), ""), "note": BOARD["note"]}
+
+
 def read_keys(given: Any, table: Table, what: str, where: str, problems: Problems) -> dict[str, Any]:
     """The clean value of each key of `given`. A key that is left empty counts as left out."""
     found: dict[str, Any] = {}

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from .. import limits
 from ..cards.model import Card, printed_number
+from ..cards.type_line import PERMANENT_TYPES, read_type_line
 from ..errors import InputError, LimitError, located
 from . import keys, values
 from .card_names import CardNames
@@ -17,13 +18,12 @@ ZONES = {"battlefield": "battlefield", "effects": "effect", "hand": "hand", "gra
 TARGET_ZONES = ("battlefield", "graveyard", "exile")
 _TABLES = {"battlefield": (keys.PERMANENT, "a permanent"), "effect": (keys.EFFECT, "an effect")}
 _AS_READ = ("id", "tapped", "summoning_sick", "timestamp", "face_down")
-_PERMANENT_TYPES = ("Land", "Creature", "Artifact", "Enchantment", "Planeswalker", "Battle")
+_PERMANENT_TYPES = frozenset(PERMANENT_TYPES)
 _ATTACHABLE = ("Enchantment", "Artifact", "Licid")
 
 
 def is_permanent(card: Card) -> bool:
-    line = card.type_line.title()
-    return any(name in line for name in _PERMANENT_TYPES)
+    return not _PERMANENT_TYPES.isdisjoint(read_type_line(card.type_line).types)
 
 
 class _Link(NamedTuple):

@@ -1,25 +1,27 @@
 """Read and compile the cards that a board defines for itself."""
 
 import json
-import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from .. import limits
-from ..cards import catalogue
+from ..cards.store import fold
 from ..cards.model import Card
-from ..errors import InputError, LimitError
+from ..cards.type_line import CARD_TYPES, read_type_line
+from ..errors import InputError, LimitError, located
 from .card_names import LONGEST_NAME
 from .keys import OWN_CARD, read_keys
-from .problems import Problems, place, shown
+from .problems import Problems, advice, place, shown
+
+
+MOST_CARDS = 200
 
 
 def read_own_cards(listed: Sequence[Any], where: str, problems: Problems) -> dict[Card, Mapping[str, Any]]:
     """Each card of `cards:`, with its clean definition."""
-    if len(listed) > limits.OWN_CARDS:
-        raise LimitError(f"{where}: over the limit of {limits.OWN_CARDS} cards of a board's own.".lstrip(": "))
+    if len(listed) > MOST_CARDS:
+        raise LimitError(located(where, f"over the limit of {MOST_CARDS} cards of a board's own."))
     found: dict[Card, Mapping[str, Any]] = {}
     names = set()
     for index, given in enumerate(listed):
@@ -27,9 +29,9 @@ def read_own_cards(listed: Sequence[Any], where: str, problems: Problems) -> dic
         definition = read_keys(given, OWN_CARD, "a card of your own", at, problems)
         definition.pop("note", None)
         if card := problems.attempt(at, _compiled, json.dumps(definition, sort_keys=True)):
-            if catalogue.fold(card.name) in names:
+            if fold(card.name) in names:
                 problems.add(at, f"the card {shown(card.name)} is defined twice.")
-            names.add(catalogue.fold(card.name))
+            names.add(fold(card.name))
             found[card] = definition
     return found
 
@@ -45,6 +47,7 @@ def _compiled(written: str) -> Card:
         longest = limits.ORACLE_TEXT if key == "oracle_text" else LONGEST_NAME
         if len(value) > longest:
             raise LimitError(f"{key}: over the limit of {longest:,} characters.")
-    card = compile_card({"layout": "normal", "mana_cost": "", "oracle_text": "", **definition})[0]
-    # Boards that share a program may give one name to different cards.
-    return replace(card, key=f"{card.name} #{zlib.crc32(written.encode()):08x}")
+    if not read_type_line(definition["type_line"]).types:
+        remedy = advice(definition["type_line"], CARD_TYPES)
+        raise InputError(f"type_line: {shown(definition['type_line'])} names no card type. {remedy}")
+    return compile_card(definition, own=True)[0]

@@ -7,6 +7,7 @@ from ..errors import InputError, LimitError, ManalogicError, located
 
 T = TypeVar("T")
 LONGEST_QUOTATION = 80
+MOST_CHOICES = 25
 
 
 class Fields(dict[Any, Any]):
@@ -61,8 +62,9 @@ def advice(word: str, known: Iterable[str]) -> str:
     from rapidfuzz import fuzz, process
 
     choices = list(known)
-    best = process.extractOne(word, choices, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=70)
-    return f'Did you mean "{best[0]}"?' if best else f"Use one of: {', '.join(choices)}."
+    best = process.extractOne(word[:LONGEST_QUOTATION], choices, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=70)
+    listed = ", ".join(choices[:MOST_CHOICES]) + (", .." if choices[MOST_CHOICES:] else "")
+    return f'Did you mean "{best[0]}"?' if best else f"Use one of: {listed}."
 
 
 class Problems:

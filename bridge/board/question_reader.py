@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..cards.model import Card
+from ..cards.type_line import read_type_line
 from ..errors import InputError, located
 from . import keys, values
 from .card_names import CardNames
@@ -16,10 +17,7 @@ from .state import GameState
 
 _AS_READ = ("ability", "x", "limit", "kicked", "commander_casts", "alternative", "additional")
 _FREE = ("without_paying", "without_paying_its_mana_cost")
-_TABLES: Mapping[str, keys.Table] = {
-    kind: {kind: (values.TEXT, ""), **options, "expect": keys.BOARD["note"], "note": keys.BOARD["note"]}
-    for kind, options in keys.QUESTIONS.items()
-}
+_TABLES = {kind: keys.question_keys(kind) for kind in keys.QUESTIONS}
 
 
 def references_of(state: GameState) -> References:
@@ -112,7 +110,7 @@ def _spell(name: str, face: str | None, kind: str, names: CardNames) -> Card:
         raise InputError(f"name the half that is cast: {' or '.join(card.faces)}.")
     if kind == "enters" and not is_permanent(card):
         raise InputError(f"{card.name} ({card.type_line}) is not a permanent card, so it never enters.")
-    if kind == "cast" and "Land" in card.type_line.partition("—")[0].title():
+    if kind == "cast" and "Land" in read_type_line(card.type_line).types:
         raise InputError(f"{card.name} is a land, which is played and never cast (CR 305.9).")
     return card
 
