@@ -10,7 +10,17 @@ if TYPE_CHECKING:
     from .api import Board
     from .research import deck, find, sweep
 
-__all__ = ["Board", "InputError", "LimitError", "ManalogicError", "UnsupportedError", "__version__", "deck", "find", "sweep"]
+__all__ = [
+    "Board",
+    "InputError",
+    "LimitError",
+    "ManalogicError",
+    "UnsupportedError",
+    "__version__",
+    "deck",
+    "find",
+    "sweep",
+]
 
 # These load on first use, so that the command line starts quickly.
 _HOMES = {"Board": ".api", "deck": ".research", "find": ".research", "sweep": ".research"}

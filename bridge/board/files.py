@@ -86,7 +86,9 @@ def read_boards(text: str, file: str = "<text>") -> Iterator[WrittenBoard]:
             empty = False
             yield read_board(given, place(listed, index, where))
     if empty:
-        raise InputError(f"{file}: there is no board here. The smallest is `players: {{me: {{battlefield: [Forest]}}}}`.")
+        raise InputError(
+            f"{file}: there is no board here. One starts with `players:`."
+        )
 
 
 def read_board(given: Any, where: str = "") -> WrittenBoard:
@@ -134,4 +136,6 @@ def _unreadable(given: Any, where: str, error: ManalogicError) -> Unreadable:
         expect = read_options(given, where, problems)[1].get("expect")
     except ManalogicError as own:
         problems.found += own.args
-    return Unreadable(type(error)(*dict.fromkeys([*error.args, *problems.found])), without_expectation(given), expect, where)
+    return Unreadable(
+        type(error)(*dict.fromkeys([*error.args, *problems.found])), without_expectation(given), expect, where
+    )

@@ -68,7 +68,9 @@ class ObjectReader:
                 self.objects += [GameObject(card, controller, "linked", linked_to=index, where=where) for card in cards]
         references = References(self.players, self.objects, self.names)
         # An id leaves no choice among copies, so those references come first, and the unwritten ones last.
-        for link in sorted(self._links, key=lambda link: 2 if not link.reference else not references.is_id(link.reference)):
+        for link in sorted(
+            self._links, key=lambda link: 2 if not link.reference else not references.is_id(link.reference)
+        ):
             if not self.unread or (link.reference and references.candidates(link.reference)):
                 self.problems.attempt(link.where, self._resolve, link, references, key=link.key)
         if self._links:

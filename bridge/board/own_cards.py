@@ -6,14 +6,13 @@ from functools import lru_cache
 from typing import Any
 
 from .. import limits
-from ..cards.store import fold
 from ..cards.model import Card
+from ..cards.store import fold
 from ..cards.type_line import CARD_TYPES, read_type_line
 from ..errors import InputError, LimitError, located
 from .card_names import LONGEST_NAME
 from .keys import OWN_CARD, read_keys
 from .problems import Problems, advice, place, shown
-
 
 MOST_CARDS = 200
 

@@ -62,7 +62,9 @@ def advice(word: str, known: Iterable[str]) -> str:
     from rapidfuzz import fuzz, process
 
     choices = list(known)
-    best = process.extractOne(word[:LONGEST_QUOTATION], choices, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=70)
+    best = process.extractOne(
+        word[:LONGEST_QUOTATION], choices, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=70
+    )
     listed = ", ".join(choices[:MOST_CHOICES]) + (", .." if choices[MOST_CHOICES:] else "")
     return f'Did you mean "{best[0]}"?' if best else f"Use one of: {listed}."
 

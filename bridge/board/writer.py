@@ -6,11 +6,10 @@ from typing import Any
 
 from .. import notation
 from ..cards.model import Card
-from ..errors import InputError
 from .card_names import CardNames
 from .objects import ZONES
 from .question_reader import references_of
-from .references import find_player, reads_its_source
+from .references import find_player
 from .state import ANY, NONE, GameObject, GameState, Player
 
 _FLAGS = ("tapped", "summoning_sick", "face_down")
@@ -70,7 +69,9 @@ class _Writer:
             item = self.state.objects[index]
             label = f"{references.players[item.controller]}/{self.name(item.card)}"
             found = references.candidates(label)
-            alike = index in found and (len(found) == 1 or (index not in linked and len(references.distinct(found)) == 1))
+            alike = index in found and (
+                len(found) == 1 or (index not in linked and len(references.distinct(found)) == 1)
+            )
             if item.id is None and alike:
                 self.references[index] = label
                 continue
@@ -144,9 +145,9 @@ class _Writer:
 def _counters(item: GameObject) -> dict[str, int]:
     counters = dict(item.counters)
     printed = (item.copy_of or item.card).loyalty
-    if printed.isdecimal() and item.zone == "battlefield" and not item.face_down:
-        if counters.setdefault("loyalty", 0) == int(printed):
-            del counters["loyalty"]
+    has_default = printed.isdecimal() and item.zone == "battlefield" and not item.face_down
+    if has_default and counters.setdefault("loyalty", 0) == int(printed):
+        del counters["loyalty"]
     return counters
 
 

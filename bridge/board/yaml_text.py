@@ -75,7 +75,9 @@ class _Builder:
                 if event.anchor:
                     self.anchors[event.anchor] = value, 1, 0
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
-                stack.append(_Open(Items(where) if kind is yaml.SequenceStartEvent else Fields(where), event, self.nodes))
+                stack.append(
+                    _Open(Items(where) if kind is yaml.SequenceStartEvent else Fields(where), event, self.nodes)
+                )
                 self.nodes += 1
                 _check_nesting(len(stack), where)
                 continue

@@ -44,9 +44,13 @@ def add_solver_options(parser: argparse.ArgumentParser) -> None:
     """--reading, --rules and --timeout."""
     readings = ", ".join(f"{name}={'|'.join(values)}" for name, values in READINGS.items())
     repeated: dict[str, Any] = {"action": "append", "default": []}
-    parser.add_argument("--reading", metavar="NAME=VALUE", help=f"read a contested point another way: {readings}", **repeated)
+    parser.add_argument(
+        "--reading", metavar="NAME=VALUE", help=f"read a contested point another way: {readings}", **repeated
+    )
     parser.add_argument("--rules", metavar="FILE.lp", help="add rules of your own, and show their atoms", **repeated)
-    parser.add_argument("--timeout", type=float, metavar="SECONDS", help=f"time for one solve; by default {limits.SECONDS:g}")
+    parser.add_argument(
+        "--timeout", type=float, metavar="SECONDS", help=f"time for one solve; by default {limits.SECONDS:g}"
+    )
 
 
 def settings_of(args: argparse.Namespace) -> Settings:

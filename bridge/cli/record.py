@@ -9,8 +9,8 @@ import yaml
 
 from ..asking import Report, Result, reports
 from ..board import keys
-from ..board.files import WrittenBoard
 from ..board.card_names import CardNames
+from ..board.files import WrittenBoard
 from ..board.problems import Items
 from ..board.state import GameState
 from ..board.writer import board_mapping
@@ -62,9 +62,13 @@ def _recorded(report: Report) -> Any:
     if not board.has_questions:
         written = board_mapping(state, [("could_produce", index) for index in state.permanents()])
         questions = written.get("questions", [])
-    recorded = [{**question, "expect": _expectation(result)} for question, result in zip(questions, report.results, strict=True)]
+    recorded = [
+        {**question, "expect": _expectation(result)} for question, result in zip(questions, report.results, strict=True)
+    ]
     distinct = {repr(question): question for question in recorded}.values()
-    return _plain({**written, "questions": recorded if board.has_questions else list(distinct)}, CardNames(state.own_cards))
+    return _plain(
+        {**written, "questions": recorded if board.has_questions else list(distinct)}, CardNames(state.own_cards)
+    )
 
 
 def _expectation(result: Result) -> dict[str, Any]:
