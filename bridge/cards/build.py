@@ -1,63 +1,71 @@
 """Compile card data into a catalogue. `python -m manalogic.cards.build FILE` rebuilds the shipped one."""
 
-import gzip
 import hashlib
-import json
 import sys
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
+from ..errors import LimitError
+from ..notation import TYPE_NAMES
 from .compiler import compile_card
 from .model import Card
+from .sources import Source, read_sources
 from .store import FORMAT, SHARDS, SHIPPED, Stamp, fold, shard_of, to_line
 
-_COMPILER_FILES = (
-    "abilities",
-    "build",
-    "compiler",
-    "earley",
-    "grammar",
-    "keywords",
-    "meaning",
-    "store",
-    "text",
-    "type_line",
-)
+_HERE = Path(__file__).parent
+_COMPILER_FILES = "abilities build compiler earley grammar keywords meaning sources store text type_line"
 
 
 def compiler_hash() -> str:
     """A hash of the source that decides what a card compiles to."""
-    here = Path(__file__).parent
-    files = [here / f"{name}.py" for name in _COMPILER_FILES]
-    files += [*sorted(here.glob("triage*.py")), *sorted(here.glob("wordings/*.py"))]
+    files = [_HERE / f"{name}.py" for name in _COMPILER_FILES.split()]
+    files += [*sorted(_HERE.glob("triage*.py")), *sorted(_HERE.glob("wordings/*.py"))]
     return hashlib.sha256("".join(file.read_text(encoding="utf-8") for file in files).encode()).hexdigest()[:12]
 
 
-def compile_all(objects: Iterable[Mapping[str, Any]]) -> list[Card]:
-    """The faces of all the cards, each under a key of its own. A card outranks a face, and a face a token."""
-    ranked = [
-        ((card.is_token, bool(source.get("funny")), len(card.faces) > 1, position > 0), card)
-        for source in objects
-        for position, card in enumerate(compile_card(source))
-    ]
+def compile_all(sources: Iterable[Source], fallback: Iterable[Card] = ()) -> list[Card]:
+    """The faces of all the cards, each under a key of its own, and the cards of `fallback` that they lack.
+
+    A card keeps its name against a back face, which becomes `Name (Front)`, and a token, which becomes `Name token`.
+    """
+    faces = [(card, False) for source in sources for card in _compiled(source)] + [(card, True) for card in fallback]
+    usual = Counter((card.name, _look(card)) for card, _ in faces if card.is_token and not card.faces)
+
+    def precedence(entry: tuple[Card, bool]) -> tuple[object, ...]:
+        card, kept = entry
+        back = card.name not in card.faces[:1] and bool(card.faces)
+        return card.is_token, back, kept, card.is_extra, bool(card.faces), -usual[card.name, _look(card)]
+
     cards: dict[str, Card] = {}
-    token_names = set()
-    for _, card in sorted(ranked, key=lambda entry: entry[0]):
-        key = card.name
-        if card.is_token:
-            if key in token_names:
-                continue
-            token_names.add(key)
-        if fold(key) in cards:
-            other = next((face for face in card.faces if face != card.name), None)
-            key = f"{key} token" if card.is_token else f"{key} ({other})" if other else key
+    token_looks: dict[str, str] = {}
+    for card, kept in sorted(faces, key=precedence):
+        key = card.key
+        if card.is_token and not kept:
+            if token_looks.setdefault(card.name, _look(card)) != _look(card) and card.power and not card.faces:
+                key = f"{key} {_look(card)}"
+            elif fold(key) in cards and not cards[fold(key)].is_token:
+                key = f"{key} token"
+        elif not kept and fold(key) in cards:
+            key = next((f"{key} ({face})" for face in card.faces if face != card.name), key)
         cards.setdefault(fold(key), replace(card, key=key))
     return [cards[key] for key in sorted(cards)]
 
 
-def write_catalogue(cards: Iterable[Card], folder: Path, date: str) -> None:
+def _compiled(source: Source) -> Iterator[Card]:
+    try:
+        yield from compile_card(source)
+    except LimitError as error:
+        raise LimitError(f"{source['name']}: {error}") from None
+
+
+def _look(token: Card) -> str:
+    """What tells apart the tokens of one name: `1/1 white black`."""
+    return f"{token.power}/{token.toughness} {' '.join(TYPE_NAMES[letter] for letter in token.colors or 'C')}"
+
+
+def write_catalogue(cards: Iterable[Card], folder: Path, date: str, base: str = "") -> None:
     """Write cards, which are in order of their folded keys, as shards and a stamp."""
     shards: dict[str, list[str]] = {shard: [] for shard in SHARDS}
     for line in map(to_line, cards):
@@ -65,19 +73,26 @@ def write_catalogue(cards: Iterable[Card], folder: Path, date: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     content = hashlib.sha256()
     for shard, lines in shards.items():
-        text = "".join(lines).encode()
+        text = "".join(lines).encode(errors="replace")
         content.update(text)
         (folder / f"{shard}.tsv").write_bytes(text)
-    stamp = Stamp(FORMAT, compiler_hash(), date, content.hexdigest()[:8])
-    (folder / "stamp.tsv").write_bytes("".join(f"{key}\t{value}\n" for key, value in stamp._asdict().items()).encode())
+    stamp = Stamp(FORMAT, compiler_hash(), date, content.hexdigest()[:8], base)
+    rows = (f"{key}\t{value}\n" for key, value in stamp._asdict().items() if value)
+    (folder / "stamp.tsv").write_bytes("".join(rows).encode())
+
+
+def date_of(sources: Iterable[Source], otherwise: str) -> str:
+    """The date of the newest card, where the data gives dates."""
+    return max(source.get("source_date", "") for source in sources) or otherwise
 
 
 def main(path: str) -> None:
-    """Rebuild the shipped catalogue."""
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
-        objects = [json.loads(line) for line in lines]
-    write_catalogue(compile_all(objects), Path(SHIPPED), max(item.get("source_date", "") for item in objects))
+    """Rebuild the shipped catalogue. The tokens of CR 111.10 are there even if the file lacks them."""
+    sources = read_sources(Path(path)) + read_sources(_HERE / "predefined_tokens.json")
+    write_catalogue(compile_all(sources), Path(SHIPPED), date_of(sources, "undated"))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    if len(sys.argv) != 2:
+        sys.exit("usage: python -m manalogic.cards.build FILE, where FILE is Scryfall or MTGJSON card data")
+    main(sys.argv[1])

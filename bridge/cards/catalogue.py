@@ -3,6 +3,7 @@
 import mmap
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 
 from .model import Card
@@ -32,8 +33,17 @@ def user_catalogue() -> str | None:
 
 @cache
 def folder() -> str:
-    """The folder of the catalogue in use."""
-    return user_catalogue() or SHIPPED
+    """The folder of the catalogue in use. A user's catalogue that another release made is compiled again first."""
+    own = user_catalogue()
+    if own is None:
+        return SHIPPED
+    with suppress(OSError, ValueError):
+        stamp, shipped = read_stamp(own), read_stamp(SHIPPED)
+        if (stamp.format, stamp.compiler, stamp.base) == (shipped.format, shipped.compiler, shipped.content):
+            return own
+    from .user_catalogue import recompile
+
+    return recompile(own)
 
 
 def reopen() -> None:

@@ -29,6 +29,7 @@ class Card:
     faces: tuple[str, ...] = ()  # the names of all faces, front first; empty for a card with one face
     is_token: bool = False
     rank: int | None = None  # by play rate, 1 being the most played
+    is_extra: bool = False  # an Un-card, a digital-only card, a plane, a scheme or a vanguard
 
     def __repr__(self) -> str:
         return f"<Card {self.name}>"

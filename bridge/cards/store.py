@@ -20,6 +20,7 @@ class Stamp(NamedTuple):
     compiler: str
     date: str
     content: str
+    base: str  # of a user's catalogue: the content of the shipped one that fills its gaps
 
 
 def fold(name: str) -> str:
@@ -43,6 +44,15 @@ def read_stamp(folder: str) -> Stamp:
     return Stamp(*(values.get(field, "") for field in Stamp._fields))
 
 
+def read_cards(folder: str) -> list[Card]:
+    """Every card of the catalogue in a folder."""
+    cards: list[Card] = []
+    for shard in SHARDS:
+        with open(f"{folder}/{shard}.tsv", encoding="utf-8", newline="\n") as lines:  # noqa: PTH123
+            cards += (from_line(line[:-1]) for line in lines)
+    return cards
+
+
 def to_line(card: Card) -> str:
     """A card as a line that starts with its folded key. Facts are parted by `|`, which none of them holds."""
     fields = (
@@ -60,7 +70,7 @@ def to_line(card: Card) -> str:
         str(card.rank or ""),
         "|".join(card.facts),
         "||".join("|".join((str(number), *facts)) for number, facts in card.effects),
-        ("" if card.layout == "normal" else card.layout) + "*" * card.is_token,
+        ("" if card.layout == "normal" else card.layout) + "?" * card.is_extra + "*" * card.is_token,
         " // ".join(card.faces),
     )
     return "\t".join(fields).rstrip("\t")
@@ -85,8 +95,9 @@ def from_line(line: str) -> Card:
         loyalty,
         facts=tuple(facts.split("|")) if facts else (),
         effects=tuple((int(entry[0]), tuple(entry[1:])) for entry in entries),
-        layout=layout.rstrip("*") or "normal",
+        layout=layout.rstrip("?*") or "normal",
         faces=tuple(faces.split(" // ")) if faces else (),
         is_token=layout.endswith("*"),
         rank=int(rank) if rank else None,
+        is_extra="?" in layout,
     )
