@@ -43,6 +43,14 @@ def read_choices(given: Any, names: CardNames, player: Callable[[str], str]) -> 
     return tuple(sorted(pairs))
 
 
+def key_of_type(name: str) -> str:
+    """The key under which a choice of this type stands."""
+    for key, known in (("land_type", LAND_TYPES), ("card_type", CARD_TYPES), ("parity", ("Odd", "Even"))):
+        if name.title() in known:
+            return key
+    return "creature_type"
+
+
 def _read_choice(key: str, names: CardNames, player: Callable[[str], str], value: Any) -> list[str]:
     written = values.text(value)
     if written.casefold() in (ANY, NONE):

@@ -86,9 +86,7 @@ def read_boards(text: str, file: str = "<text>") -> Iterator[WrittenBoard]:
             empty = False
             yield read_board(given, place(listed, index, where))
     if empty:
-        raise InputError(
-            f"{file}: there is no board here. One starts with `players:`."
-        )
+        raise InputError(f"{file}: there is no board here. One starts with `players:`.")
 
 
 def read_board(given: Any, where: str = "") -> WrittenBoard:
