@@ -24,7 +24,7 @@ _BACK_FACE = ("transformed", "modal", "flipped")
 # What has no bearing on mana or costs, or is read together with another key.
 _ASIDE = (
     *("set", "art", "damage", "noetbtrigs", "isringbearer", "foretold", "foretoldthisturn", "onadventure"),
-    *("rememberedcards", "chosencards", "id", "imprinting", "exiledwith", "iscommander", *_BACK_FACE),
+    *("rememberedcards", "chosencards", "id", "imprinting", "exiledwith", "chosentype2", *_BACK_FACE),
 )
 _ASIDE_OF_PLAYER = ("library", "cardsinlibrary", "sideboard", "landsplayedlastturn", "numringtemptedyou")
 _ASIDE_OF_GAME = ("turn", "activephase", "activephaseadvance", "removesummoningsickness")
@@ -217,7 +217,7 @@ class _Translation:
             raise InputError(_script(f"{card.name}'s {shown(value)}", "write down what it does"))
         elif key in ("meld", "mergedcards", "unlockedroom"):
             raise InputError(f"{card.name} is melded, merged or a Room ({key}), which is not read from Forge files.")
-        elif key and key not in (*_ASIDE, "chosentype2") and card.modifiers.get("set") != "":
+        elif key and key not in _ASIDE and card.modifiers.get("set") != "":  # `Set|MM2` stands for `Set:MM2`
             raise InputError(f"{card.name} has {shown(key)}, which is not a modifier of Forge's.")
 
 

@@ -11,7 +11,7 @@ _COLOR_LETTERS = set("wubrg")
 
 
 def described_token(written: str) -> dict[str, Any] | str:
-    """`Knight,P:2,T:2,Color:W,Types:Creature-Knight,Keywords:Vigilance`: its definition, or a predefined token's name."""
+    """`Knight,P:2,T:2,Color:W,Types:Creature-Knight`: a predefined token's name, or else a definition."""
     name, *parts = written.split(",")
     fields = {part.partition(":")[0].strip().lower(): part.partition(":")[2].strip() for part in parts}
     words = fields.get("types", "").split("-")
