@@ -1,0 +1,164 @@
+"""Words for costs, mana, and what static abilities change."""
+
+from ...notation import format_mana
+from ...terms import Term
+from ..describe import description, label, name_of, templates, words
+from .selections import noun_phrase
+
+_OWN_ASPECTS = {
+    "own_mana": "the mana that it adds",
+    "own_effect": "its other effects",
+    "own_cost": "its cost, or when it may be activated",
+    "own_spending": "what its mana may be spent on",
+    "life": "text that may change life totals",
+}
+_ASPECTS = {"production": "mana", "tap_triggers": "tapped-for-mana triggers", "entering": "entering counters"}
+
+templates(
+    {
+        "tap/0": "{{T}}",
+        "untap/0": "{{Q}}",
+        "pay_life/1": "pay {0} life",
+        "pay_counters/2": "pay {1} {0}",
+        "remove_counters/3": "remove {2} {1} counters from {0}",
+        "put_counters/3": "put {2} {1} counters on {0}",
+        "mill/1": "mill {0}",
+        "x/0": "X",
+        "exert/0": "exert this",
+        "unknown_cost/0": "a cost that is not modelled",
+        "activate_only/1": "activate only {0}",
+        "provided/1": "if {0}",
+        "as_sorcery/0": "as a sorcery",
+        "as_instant/0": "as an instant",
+        "once_ever/0": "once",
+        "targets/0": "it has a target",
+        "moves_library_card/0": "it moves a card to or from a library",
+        "works_in/1": "it works from the {0}",
+        "only_if/1": "only if {0}",
+        "exists_if/1": "it is there only while {0}",
+        "adds/1": "add {0}",
+        "several/2": "mana, all of one type, of {0}; the amount is {1}",
+        "mixed/2": "mana in any combination of {0}; the amount is {1}",
+        "repeated/2": "{0} times {1}",
+        "one_of_each/1": "one mana for each of {0}",
+        "mana_cost_of/1": "mana equal to the mana cost of {0}",
+        "together/2": "{0}, and also {1}",
+        "one_of/2": "{0}, or {1}",
+        "depending/3": "{1} if {0}, and otherwise {2}",
+        "union/2": "{0} or {1}",
+        "chosen_color/0": "the chosen color",
+        "commander_identity/0": "a color of your commander's identity",
+        "colors_of/1": "the colors of {0}",
+        "colors_producible/1": "the colors that {0} could produce",
+        "types_producible/1": "the types that {0} could produce",
+        "produced/0": "the types just produced",
+        "sets_x/1": "X is {0}",
+        "up_to/1": "any number up to {0}",
+        "all_there_is/1": "{0}",
+        "stat_of/2": "the {0} of the object that paid the cost",
+        "mana_paid/0": "the {{X}} paid",
+        "from_event/0": "set by the event, by chance or by hidden cards",
+        "reads_payment/0": "only the object that paid the cost counts",
+        "replaces_mana/3": "the mana of {0}, {1}, {2}",
+        "tapped_for_mana/0": "when tapped for mana",
+        "always/0": "however it is made",
+        "set_type/1": "changes type to {0}",
+        "set_one/1": "becomes one mana of {0}",
+        "set_one_from/2": "becomes one mana of {1} if there is {0} or more",
+        "recolor/2": "changes from {0} to {1}",
+        "multiply/1": "is multiplied by {0}",
+        "changes_types/2": "{0} {1}",
+        "changes_colors/2": "{0} {1}",
+        "changes_abilities/2": "{0} {1}",
+        "changes_keywords/2": "{0} {1}",
+        "changes_power/2": "{0} {1}",
+        "add/1": "is also {0}",
+        "remove/1": "is not {0}",
+        "add_chosen/1": "also has the chosen {0}",
+        "clear/1": "loses its {0}",
+        "subtypes/1": "{0} types",
+        "borrow/1": "has the activated abilities of {0}",
+        "gain/1": "has {0}",
+        "lose/1": "loses {0}",
+        "define/2": "has {0} equal to {1}",
+        "set_to/2": "has base {0} {1}",
+        "modify/2": "has its {0} changed by {1}",
+        "switch/0": "has its power and toughness switched",
+        "enchants/1": "it can be attached to {0}",
+        "enters_as_copy/0": "it may enter as a copy",
+        "copy_exception/1": "the copy {0}",
+    }
+)
+
+
+def symbol_text(symbol: Term) -> str:
+    """A Symbol as it is printed, without its braces."""
+    if not isinstance(symbol, tuple):
+        return "X" if symbol == "variable" else "S"
+    if symbol[0] == "hybrid":
+        return "/".join(map(symbol_text, symbol[1:]))
+    return "/".join(dict.fromkeys(map(str, symbol[1:]))).upper() + "/P" * (symbol[0] == "phyrexian")
+
+
+@description("symbol/2")
+def _symbol(_: int, symbol: Term) -> str:
+    return f"{{{symbol_text(symbol)}}}"
+
+
+@description("loyalty/1")
+def _loyalty(change: int) -> str:
+    return f"loyalty {change:+}" if change else "loyalty 0"
+
+
+@description("/6")
+def _bag(*amounts: int) -> str:
+    return format_mana(amounts)
+
+
+@description("exactly/1")
+def _exactly(bag: Term) -> str:
+    return words(bag)
+
+
+@description("only/1")
+def _only(letter: str) -> str:
+    return f"{{{letter.upper()}}}"
+
+
+@description("one/1")
+def _one(types: Term) -> str:
+    return words(types) if words(types).startswith("{") else f"one mana of {words(types)}"
+
+
+@description("paid/2")
+def _paid(times: int, plus: int) -> str:
+    return f"{times} times " * (times != 1) + "X" + f" plus {plus}" * (plus != 0)
+
+
+@description("grant/1")
+def _grant(number: int) -> str:
+    return f"has the ability {label(number)}"
+
+
+@description("effect_part/1")
+def _effect_part(number: int) -> str:
+    return f"includes {label(number)}"
+
+
+def _giving_up(name: str, verb: str) -> None:
+    @description(f"{name}/2")
+    def _cost(selection: Term, amount: Term) -> str:
+        if name_of(selection) != "among":
+            return f"{verb} {words(selection)}"
+        return f"{verb} {'each' if amount == 'all' else f'{words(amount)} ×'} {noun_phrase(selection)}"
+
+
+for _name in ("sacrifice", "discard", "exile", "reveal", "tap_others", "untap_others"):
+    _giving_up(_name, _name.removesuffix("_others"))
+_giving_up("bounce", "return to hand")
+
+
+@description("unmodelled/2")
+def _unmodelled(aspect: str, selection: Term) -> str:
+    touched = f"text that may touch the {_ASPECTS.get(aspect) or words(aspect)} of {words(selection)}"
+    return f"not modelled: {_OWN_ASPECTS.get(aspect, touched)}"
