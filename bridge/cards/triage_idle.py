@@ -1,0 +1,76 @@
+"""The kinds of static sentence that are plainly beside the point: they bear on nothing that a question reads."""
+
+import re
+
+from .meaning import Context
+
+# These speak of costs or of activating, but only of what no question asks: timing, attack taxes, permissions to cast
+# from a library, and special actions. They outrank the cues for costs and activation.
+_DESPITE_CUES = (
+    r"\bcan't (?:attack|block|be blocked)\b[^.]* unless [^.]*\bpays?\b",
+    r"^You may activate (?:(?:her|his|the) )?(?:loyalty|equip) abilities\b[^.]* any time you could cast an instant$",
+    r"^If you cast a spell this way, pay life equal to its mana value rather than pay(?:ing)? its mana cost$(?#library)",
+    r"^You may (?:play lands and )?cast [^.]*spells from the top of your library by \w+ing\b",
+    r"^(?:Plotting|Foretelling|Unlock costs|The first card you foretell|All morph costs|Morph costs)\b",
+    r"^(?:~|\w+ creatures? [\w ]*|Each \w+ you control) (?:saddles Mounts and )?crews Vehicles\b",
+    r"\bcan't (?:attack|block)(?:, block,)? or crew Vehicles$",
+)
+_IDLE = (
+    # Combat
+    r"\bcan(?:'t| only)? (?:attack|block|be blocked|be attacked)\b",
+    r"\b(?:attacks?|blocks?|be blocked)\b.*\bif able\b|\bable to block\b|\bgoaded\b",
+    r"\b[Cc]ombat damage\b|\bexert (?:~|it|him|her) as\b|\blethal damage\b",
+    r"\b(?:may|can) attack only\b|\bchooses? (?:how|which) .*\b(?:block|attack)",
+    # Damage that no player takes
+    r"\b(?:[Pp]revent|would (?:be )?deal)\w*\b.*\bdamage\b|\b[Dd]amage\b.*\b(?:would be dealt|prevented|removed)",
+    # Tapping and untapping outside a payment
+    r"\buntap steps?\b|\benters? (?:un)?tapped\b|\bphase (?:in|out)\b",
+    # Targeting, countering, destroying and protection
+    r"\bcan't be (?:the targets?|countered|copied|regenerated|destroyed|enchanted|equipped|attached|turned|goaded)\b",
+    r"\bcan be (?:the targets?|attached)\b|\bwould be destroyed\b|\bcan't cause\b|\bchoosing targets\b",
+    r"\b(?:ha(?:s|ve)|gains?) (?:protection from|ward\b|hexproof|shroud|\w*walk\b|bands with)|doesn't remove\b",
+    # Timing, and permission to play or cast; the questions take it as given that the spell is cast
+    r"\bas though (?:it|they) had flash\b|\b[Cc]ast (?:~|spells) only\b|\bcan't (?:be )?(?:cast|play|played)\b",
+    r"\b(?:may|can) (?:play|cast|plot)\b|\badditional lands?\b",
+    # Keywords on cards in other zones that offer another cost, and those that trigger
+    r"\bha(?:s|ve) (?:escape|flashback|retrace|unearth|scavenge|encore|madness|foretell|plot|ninjutsu|miracle|mayhem"
+    r"|jump-start|embalm|eternalize|\w*cycling|dredge|replicate|casualty|conspire|demonstrate|ripple|offspring|blitz"
+    r"|emerge|evoke|freerunning|prowl|warp|sneak|web-slinging|dash|cascade|storm|rebound|split second|echo"
+    r"|cumulative upkeep|mobilize|annihilator|bushido|exalted|afflict|fabricate)\b",
+    r"^(?:The|Its|Their) [\w-]+ costs? (?:is|are)\b",
+    # Cards, hands, libraries and graveyards
+    r"\bmaximum hand size\b|\bwould (?:draw|mill|scry|surveil|search|explore|connive|proliferate|learn|discard)\b",
+    r"\bcan't (?:draw|search|enter|leave|venture)\b|\b(?:look at|[Pp]lay with|[Rr]eveal)\b|\bsearching\b",
+    r"\bwould (?:die|leave|be put into|enter|be exiled|put)\b|\bcauses you to discard\b|\bopening hand\b|\bmulligan",
+    # Tokens and copies of spells
+    r"\bwould (?:create|be created|copy)\b",
+    # Choices and what else happens as a permanent enters, which the board already shows
+    r"^As ~ (?:enters|is turned face up|becomes attached|transforms)\b|^~ enters (?:under|prepared)\b",
+    r"^[Yy]ou control (?:enchanted|your opponents)\b|\bcan't gain control\b|\b[Cc]ounters remain\b",
+    # Triggers on events other than making mana
+    r"\bto trigger\b|\btriggers? an additional time\b|\bdon't trigger\b",
+    # Turns, chance, winning and losing, and mana between steps
+    r"\b[Ss]kips? (?:your|their|that)\b|\bwould (?:begin|roll|flip|lose the game|lose unspent|get|planeswalk)\b",
+    r"\b(?:can't|don't) (?:win|lose) the game\b|\bdon't lose (?:unspent|this)\b|\b(?:vote|voting|villainous choice)\b",
+    r"\"legend rule\"|^The Q doesn't apply|\bcan't (?:get \w+ counters|become (?:the monarch|suspected)|transform)\b|\bbecomes day\b",
+    # Deck building, drafting and ante
+    r"\bcan be your commander\b|\b(?:starting|[Aa]|your) deck\b|\b[Dd]raft|\bante\b|\bbefore the game\b|\bcolor identity$",
+)
+_FOLLOWS = re.compile(
+    r"(?:If (?:you|they|that player|it|a player|no one) (?:do|does|don't|doesn't|can't)|When (?:you|they) do|Otherwise|Then"
+    r"|If (?:it's|that card|a \w+ card is)|[^.]*\bthis way\b|(?:You may )?[Pp]ut |Exile |Sacrifice |Return |Shuffle|You may choose new"
+    r"|That player|You gain|Choose)"
+)
+_despite_cues = re.compile("|".join(_DESPITE_CUES))
+_idle = re.compile("|".join(_IDLE))
+_MANA = re.compile(r"\bmana\b(?! (?:values?|costs?|symbols?|abilit|from .* spent|(?:was )?spent))(?<!unspent mana)")
+
+
+def is_idle(text: str, context: Context | None) -> bool:
+    """Whether a sentence with no cue of an aspect is of a known kind. With no context, whether it is so despite one."""
+    if _despite_cues.search(text):
+        return True
+    if context is None or (_MANA.search(text) and not re.search(r"\blose (?:unspent|this)\b", text)):
+        return False
+    follows = _FOLLOWS.match(text) and not context.text.startswith(text)
+    return bool(_idle.search(text) or follows)

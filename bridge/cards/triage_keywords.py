@@ -1,0 +1,52 @@
+"""Judge each keyword ability (CR 702) that the grammar does not cover. One that is not listed here is doubt."""
+
+from .changes import doubt
+from .keywords import keyword_name
+from .meaning import Context, Facts
+from .triage_statics import OF_THE_SPELL, unknown
+
+
+def _names(listed: str) -> frozenset[str]:
+    return frozenset(name.replace("_", " ") for name in listed.split())
+
+
+# They bear on combat, targeting, timing or deck building, or they trigger, or they work away from the battlefield.
+_IDLE = _names(
+    "absorb afflict afterlife annihilator ascend backup banding bands_with_other battle_cry bushido cascade champion "
+    "choose_a_background cipher commander_ninjutsu companion cumulative_upkeep cycling daybound decayed demonstrate "
+    "dethrone devoid doctor's_companion double_agenda double_team dredge echo embalm enchant encore enlist epic "
+    "eternalize evolve exalted exploit extort fabricate for_mirrodin! frenzy friends_forever gravestorm haunt "
+    "hidden_agenda hideaway increment ingest job_select living_weapon melee mentor mobilize myriad nightbound ninjutsu "
+    "paradigm partner persist phasing poisonous protection provoke prowess rampage rebound recover reinforce renown "
+    "ripple scavenge skulk soulbond soulshift space_sculptor split_second start_your_engines! storm totem_armor "
+    "training transmute umbra_armor undying unearth walk ward"
+)
+# They offer a cost that a player may choose to pay. A question that does not ask for it is about the spell without it.
+_OFFERS = _names(
+    "aftermath awaken bargain bestow blitz buyback casualty cleave conspire dash disguise emerge entwine escalate evoke "
+    "foretell freerunning fuse gift madness megamorph miracle more_than_meets_the_eye morph mutate offering offspring "
+    "overload plot prototype prowl replicate sneak spectacle splice squad surge suspend teamwork warp web-slinging"
+)
+# They must be paid or counted, or a question asks for them by `kicked` or by `from`.
+_COSTS = _names(
+    "affinity disturb escape flashback harmonize jump-start kicker mayhem multikicker retrace spree tiered undaunted"
+)
+_PAYMENT = _names("assist convoke delve improvise")
+_ENTERING = _names(
+    "amplify bloodthirst compleated devour fading graft modular ravenous read_ahead riot sunburst tribute unleash "
+    "vanishing"
+)
+
+
+def judge_keyword(text: str, context: Context) -> Facts:
+    """The doubt that a keyword leaves."""
+    name = keyword_name(text)
+    if name in _IDLE or name in _OFFERS:
+        return ()
+    if name in _COSTS or name in _PAYMENT:
+        return OF_THE_SPELL + doubt("itself", "spell_cost" if name in _COSTS else "payment")
+    if name in _ENTERING:
+        return doubt("itself", "entering")
+    if name == "impending":  # CR 702.176a: the board does not say which cost was paid
+        return (*doubt("itself", "card_types"), "only_if(compare(counters_on(time,itself),ge,1))")
+    return unknown(text, context)

@@ -1,0 +1,39 @@
+"""Permanents that enter as copies, and the exceptions that they make (CR 707.9)."""
+
+from ..changes import about, doubted
+from ..grammar import phrases, wording
+from ..meaning import Facts, arguments, nested
+
+_EXCEPTIONS = ("add(", "remove(", "clear(card_types)", "clear(colors)", "grant(", "gain(", "set_to(")
+
+
+@wording("static", "[you may have] ~ (enter|enters) [tapped] as a copy of {selection} [, except {exceptions}]")
+def _enters_as_copy(_: str, exceptions: Facts | None) -> Facts:
+    return copy_facts(exceptions or ())
+
+
+def copy_facts(exceptions: Facts) -> Facts:
+    """A copy with these changes. Doubt about one of them must stay with the copy, so it goes in as an ability."""
+    found, unsure = ["enters_as_copy"], []
+    for fact in about("itself", exceptions):
+        what = arguments(fact)[-1]
+        if fact.startswith("changes_") and what.startswith(_EXCEPTIONS) and "⟦X⟧" not in what and "own(" not in what:
+            found.append(f"copy_exception({what})")
+        elif not fact.startswith("changes_name("):
+            unsure.append(fact)
+    if unsure:
+        found.append(f"copy_exception(grant({nested(doubted(tuple(unsure)))}))")
+    return tuple(found)
+
+
+@wording("exceptions", "{exception} [(,|and|, and) {exceptions}]")
+def _exceptions(first: Facts, rest: Facts | None) -> Facts:
+    return first + (rest or ())
+
+
+@wording("exception", "(it|he|she) {changes}")
+def _exception(facts: Facts) -> Facts:
+    return facts
+
+
+phrases("exception", {"(its|his|her) name is ~": ()})
