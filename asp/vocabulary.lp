@@ -98,7 +98,7 @@ The board says who Player's commanders are, even if there are none.
 
 %*! object(Object, Card, Player, Zone)
 Object is Card, under Player's control, in Zone. The zone effect holds what resolved and still applies.
-Among one player's objects, a lower number is an earlier timestamp unless timestamp/2 says otherwise.
+A lower number is an earlier timestamp unless timestamp/2 says otherwise.
 *%
 #defined object/4.
 
@@ -169,7 +169,7 @@ The board lists the cards that Object exiled, even if there are none.
 #defined exiled_known/1.
 
 %*! timestamp(Object, Time)
-The board gives Object this timestamp.
+Object's place in its board's timestamp order. A board gives it for all of its objects or for none.
 *%
 #defined timestamp/2.
 

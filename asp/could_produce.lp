@@ -1,0 +1,73 @@
+% What a permanent could produce (CR 106.7).
+
+#program now.
+
+%*! examined(Object)
+It matters what Object could produce.
+*%
+examined(Object) :- asked(Object, could_produce).
+examined(Object) :- surveyed(Board), located((Board, battlefield), Object).
+
+%*! surveyed(Board)
+Some text on Board asks what permanents could produce.
+*%
+surveyed(Board) :- consults(_, Object, _, _), board(Object, Board).
+
+% CR 106.7: any ability counts, whatever it costs.
+job(potential(Object, Ability), Object, Ability) :-
+    examined(Object), carries(Object, Ability, _), may_add_mana(Ability), not disregarded(Ability).
+
+%*! disregarded(Ability)
+Under the reading in force, Ability gives its permanent no type.
+*%
+disregarded(Ability) :- reading(non_mana_abilities, ignore), may_add_mana(Ability), not mana_ability(Ability).
+disregarded(Ability) :- reading(unpaid_costs, nothing), reads_payment(Ability).
+
+%*! could_produce(Object, Type)
+An ability of Object would produce Type if it resolved now, under some order of replacement effects.
+Permanents that ask about each other get the least types that fit, since every rule on the way is positive.
+*%
+% CR 106.7
+could_produce(Object, Type) :-
+    yields(potential(Object, _), mana((W,U,B,R,G,C), _, _)),
+    mana_type(Type, _, (W1,U1,B1,R1,G1,C1)), W*W1 + U*U1 + B*B1 + R*R1 + G*G1 + C*C1 > 0.
+
+%*! consults(Job, Object, Types, Selection)
+The set Types, in an ability of Object, is what Selection could produce.
+*%
+consults(Job, Object, colors_producible(Selection), Selection) :- names_types(Job, Object, colors_producible(Selection)).
+consults(Job, Object, types_producible(Selection), Selection) :- names_types(Job, Object, types_producible(Selection)).
+relies(Job, Object, Selection) :- consults(Job, Object, _, Selection).
+
+%*! reads(Job, Types, Other)
+For its set Types, Job asks what the permanent Other could produce.
+*%
+reads(Job, Types, Other) :- consults(Job, Object, Types, Selection), selects(now, Object, Selection, Other).
+
+% CR 106.1a, 106.1b
+offers(Job, types_producible(Selection), Type) :- reads(Job, types_producible(Selection), Other), could_produce(Other, Type).
+offers(Job, colors_producible(Selection), Type) :-
+    reads(Job, colors_producible(Selection), Other), could_produce(Other, Type), color(Type).
+
+%*! potential_caveat(Object, Cause)
+What Object could produce is subject to Cause.
+*%
+potential_caveat(Object, Cause) :- job_caveat(potential(Object, _), Cause).
+potential_caveat(Object, Cause) :- examined(Object), doubt(Object, abilities, Cause).
+potential_caveat(Object, reading(non_mana_abilities)) :- examined(Object), carries(Object, Ability, _), contested_ability(Ability).
+potential_caveat(Object, reading(unpaid_costs)) :- examined(Object), carries(Object, Ability, _), reads_payment(Ability).
+
+%*! contested_ability(Ability)
+Ability adds mana but is no mana ability.
+*%
+contested_ability(Ability) :- uses_stack(Ability), adds(Ability, _).
+contested_ability(Ability) :- triggered(Ability), adds(Ability, _), not mana_ability(Ability).
+
+job_caveat(Job, Cause) :- reads(Job, _, Other), potential_caveat(Other, Cause).
+% A part that may add nothing cannot be joined to another inside the fixed point.
+job_caveat(Job, unmodelled(Object, Ability, own_mana)) :-
+    consults(Job, _, _, _), instruction(Job, _, together(_, _)), job(Job, Object, Ability).
+
+caveat(Object, Cause) :- asked(Object, could_produce), potential_caveat(Object, Cause).
+
+#show could_produce(Object, Type) : could_produce(Object, Type), asked(Object, could_produce).

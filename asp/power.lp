@@ -1,0 +1,117 @@
+% Power and toughness: layer 7 (CR 208, 613.4). These parts are grounded only if some text reads the result.
+
+#program settle(last).
+
+%*! carried_over(Effect, Selection, Object)
+Effect began on Object in an earlier layer.
+*%
+% CR 613.6
+carried_over((Source, Ability), Selection, Object) :-
+    locked(last, (Source, Ability), Selection, Object), changes_power(Ability, _, _).
+
+#program power_demand.
+
+%*! shaping(Source, Ability)
+This ability of Source has an effect in layer 7.
+*%
+shaping(Source, Ability) :- works(before_power, Source, Ability), changes_power(Ability, _, _).
+shaping(Source, Ability) :- carried_over((Source, Ability), _, _).
+
+%*! shaping_term(Source, Ability, Term)
+That effect reads the Selection, Condition or Amount Term.
+*%
+shaping_term(Source, Ability, Selection) :- shaping(Source, Ability), changes_power(Ability, Selection, _).
+shaping_term(Source, Ability, Condition) :- shaping(Source, Ability), proviso(Ability, Condition).
+shaping_term(Source, Ability, Amount) :-
+    shaping(Source, Ability), changes_power(Ability, _, Change), stat_change(Change, _, _, Amount).
+wanted(before_power, Source, Term) :- shaping_term(Source, _, Term).
+
+%*! own_amount(Object, Amount)
+An effect in layer 7 may read Amount as Object sees it.
+*%
+own_amount(Object, Amount) :- shaping_term(Source, _, own(Amount)), board(Source, Board), located((Board, battlefield), Object).
+wanted(before_power, Object, Amount) :- own_amount(Object, Amount).
+
+%*! stat_change(Change, Sublayer, Stat, Amount)
+Change works on Stat in Sublayer: 1 defines it, 2 sets it, 3 modifies it.
+*%
+% CR 613.4a, 613.4b, 613.4c
+stat_change(define(Stat, Amount), 1, Stat, Amount) :- changes_power(_, _, define(Stat, Amount)).
+stat_change(set_to(Stat, Amount), 2, Stat, Amount) :- changes_power(_, _, set_to(Stat, Amount)).
+stat_change(modify(Stat, Amount), 3, Stat, Amount) :- changes_power(_, _, modify(Stat, Amount)).
+
+% CR 604.3
+works(before_power, Object, Ability) :- has(Object, ability(Ability, printed)), changes_power(Ability, _, define(_, _)).
+
+#program power.
+
+%*! shapes(Effect, Object, Change)
+Effect makes Change to Object in layer 7.
+*%
+shapes((Source, Ability), Object, Change) :-
+    shaping(Source, Ability), changes_power(Ability, Selection, Change),
+    not carried_over((Source, Ability), Selection, _), selects(before_power, Source, Selection, Object),
+    holds(before_power, Source, Condition) : proviso(Ability, Condition).
+% CR 613.6
+shapes((Source, Ability), Object, Change) :-
+    carried_over((Source, Ability), Selection, Object), changes_power(Ability, Selection, Change).
+
+%*! shaped(Object, Stat, Key, Number)
+An effect, whose place in the order is Key = (Sublayer, Time, Effect), gives Number for Object's Stat.
+Sublayer 0 holds the copiable values.
+*%
+% CR 613.4, 613.7
+shaped(Object, Stat, (Sublayer, Time, (Source, Ability)), Number) :-
+    shapes((Source, Ability), Object, Change), stat_change(Change, Sublayer, Stat, Amount), moment(Source, Time),
+    value(before_power, Source, Amount, Number).
+shaped(Object, Stat, (Sublayer, Time, (Source, Ability)), Number) :-
+    shapes((Source, Ability), Object, Change), stat_change(Change, Sublayer, Stat, own(Amount)), moment(Source, Time),
+    value(before_power, Object, Amount, Number).
+% CR 208.1, 208.5, 707.9b, 708.2a
+shaped(Object, (power; toughness), (0, 0, 0), 0) :- has(Object, type(creature)).
+shaped(Object, Stat, (0, 1, 0), Number) :-
+    shows(Object, Card), card_stat(Card, Stat, Number), Stat = (power; toughness).
+shaped(Object, Stat, (0, 2, 0), Number) :- excepted(Object, set_to(Stat, Number)).
+shaped(Object, (power; toughness), (0, 3, 0), 2) :- face_down(Object).
+
+%*! base_stat(Object, Stat, Number)
+The last effect to define or set Object's Stat leaves it at Number.
+*%
+% CR 613.4a, 613.4b
+base_stat(Object, Stat, Number) :-
+    shaped(Object, Stat, Key, Number), Key < (3, #inf, 0),
+    Other <= Key : shaped(Object, Stat, Other, _), Other < (3, #inf, 0).
+
+%*! set_first(Source, Other)
+An effect of Source sets a power or toughness that a later effect of Other sets differently.
+*%
+set_first(Source, Other) :-
+    shaped(Object, Stat, (2, Time, (Source, _)), Number), shaped(Object, Stat, (2, Later, (Other, _)), Different),
+    Time < Later, Number != Different.
+
+%*! modified_stat(Object, Stat, Number)
+Object's Stat after modifiers and counters. A permanent that is no creature has none.
+*%
+% CR 122.1a, 208.3, 613.4c
+modified_stat(Object, Stat, Base + Extra) :-
+    base_stat(Object, Stat, Base), has(Object, type(creature)),
+    Extra = #sum { Number, Effect : shaped(Object, Stat, (3, _, Effect), Number);
+                   Number * Each, Kind : counter(Object, Kind, Number), boost_counter(Kind, Stat, Each) }.
+modified_stat(Object, Stat, Base) :- base_stat(Object, Stat, Base), not permanent(Object).
+
+%*! switched(Object)
+An odd number of effects switch Object's power and toughness.
+*%
+% CR 613.4d
+switched(Object) :- shapes(_, Object, switch), Count = #count { Effect : shapes(Effect, Object, switch) }, Count \ 2 = 1.
+
+%*! final_stat(Object, Stat, Number)
+Object's power or toughness after layer 7.
+*%
+final_stat(Object, Stat, Number) :- modified_stat(Object, Stat, Number), not switched(Object).
+final_stat(Object, Other, Number) :-
+    modified_stat(Object, Stat, Number), switched(Object), Other = (power; toughness), Other != Stat.
+
+#program look(view).
+
+went_first(#sup, Source, Other) :- uses_stat(view, _, _), set_first(Source, Other).

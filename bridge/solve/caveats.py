@@ -1,0 +1,103 @@
+"""Word the causes for which the rules withhold an answer."""
+
+from collections.abc import Iterable
+
+from .. import limits
+from ..board.questions import Question
+from ..cards.model import printed_number
+from ..errors import InputError, LimitError, ManalogicError, UnsupportedError, located
+from ..terms import Term
+from .scene import Scene
+
+_ASPECTS = {
+    "own_mana": "what mana it adds",
+    "own_effect": "life totals or a payment",
+    "own_cost": "what it costs, or when it can be activated",
+    "own_spending": "what its mana can be spent on",
+    "card_types": "card types",
+    "supertypes": "supertypes",
+    "land_types": "land types",
+    "other_subtypes": "subtypes",
+    "colors": "colours",
+    "abilities": "which abilities things have",
+    "keywords": "which keywords things have",
+    "power": "power and toughness",
+    "production": "the mana that permanents produce",
+    "tap_triggers": "what tapping for mana sets off",
+    "activation": "whether, or at what cost, abilities can be activated",
+    "entering": "the counters that permanents enter with",
+    "spell_cost": "what spells cost",
+    "payment": "how costs can be paid",
+    "life": "life totals",
+}
+_REMEDIES = {
+    "attached_to": "Add `attached_to: PLAYER/NAME` to it.",
+    "exiled": "Add `exiled: [NAME]` to it, or `exiled: []` if there is none.",
+    "commanders": "Add `commanders: [NAME]` to its player, or `commanders: []` if there is none.",
+    "target": "Add `target: PLAYER/NAME` to it.",
+    "source": "Add `source: PLAYER/NAME` to it, naming the permanent that it came from.",
+    "copy_of": "Add `copy_of: NAME` to it, or `copy_of: none` if it copies nothing.",
+    "x": "Add `x: NUMBER` to the question.",
+    "targets": "Add `targets: [PLAYER/NAME]` to the question.",
+}
+_SAMPLE_CHOICES = {"color": "G", "creature_type": "Elf", "card_type": "artifact", "parity": "even", "number": "1"}
+_LIMITS = {
+    "effects_on_event": (
+        f"at most {limits.EFFECTS_ON_EVENT} replacement effects can meet one mana event, "
+        f"in at most {limits.EVENT_SEARCH:,} combinations of used and unused"
+    ),
+    "mixed_mana": f"the combinations of at most {limits.MIXED_MANA} mana of any colours can be listed",
+}
+
+
+def refusal(scene: Scene, question: Question, causes: Iterable[Term]) -> ManalogicError | None:
+    """The error for a question with these caveats. Text that is not modelled outranks what the user can mend."""
+    found: dict[type[ManalogicError], set[str]] = {UnsupportedError: set(), InputError: set(), LimitError: set()}
+    for cause in causes:
+        if cause[0] != "reading":
+            error, message = describe(scene, question, cause)
+            found[error].add(message)
+    return next((error(*sorted(messages)) for error, messages in found.items() if messages), None)
+
+
+def describe(scene: Scene, question: Question, cause: Term) -> tuple[type[ManalogicError], str]:
+    """The kind of error that one cause is, and its message."""
+    kind = cause[0]
+    if kind == "exceeds":
+        return LimitError, located(question.where, f"past a limit: {_LIMITS[cause[1]]}.")
+    if kind == "no_such_ability":
+        assert question.subject is not None
+        abilities = f"{cause[1]} activated {'ability' if cause[1] == 1 else 'abilities'}"
+        message = (
+            f"{scene.state.label(question.subject)} has {abilities} on this board, and none is {question.ability}."
+        )
+        return InputError, located(question.where, message)
+    item = scene.object_at(cause[1])
+    name = scene.state.label(scene.object_index(cause[1]))
+    if kind == "hidden":
+        return UnsupportedError, located(item.where, f"the answer depends on hidden cards, which {name} looks at.")
+    if kind == "missing":
+        return InputError, located(item.where, f"the answer depends on a fact about {name}. {_remedy(cause[2])}")
+    _, _, ability, aspect = cause
+    return UnsupportedError, located(
+        item.where,
+        f"the answer may depend on {_ability_name(scene, ability, name)}, which is not modelled and may affect "
+        f"{_ASPECTS[aspect]}.",
+    )
+
+
+def _ability_name(scene: Scene, ability: Term, holder: str) -> str:
+    if ability[0] != "":
+        return f"an ability of {holder}"
+    _, key, number = ability
+    cards = (card for item in scene.state.objects for card in (item.card, item.copy_of) if card and card.key == key)
+    name = next((card.name for card in cards), key)
+    owner = holder if holder.endswith(f"/{name}") else f"{name} (on {holder})"
+    return f"ability {printed_number(number)} of {owner}"
+
+
+def _remedy(key: Term) -> str:
+    if isinstance(key, str):
+        return _REMEDIES.get(key) or f"Add `{key}` to the board."
+    sample = "Island" if key[1].endswith("land_type") else _SAMPLE_CHOICES.get(key[1], "NAME")
+    return f"Add `chosen: {{{key[1]}: {sample}}}` to it, or `chosen: any` for every choice."

@@ -1,0 +1,30 @@
+"""The question `could_produce`."""
+
+from collections.abc import Callable, Sequence
+
+from ..board.questions import Question
+from ..notation import TYPES
+from .answers import CouldProduce
+from .grounding import Atoms
+from .program import MANA, Program
+from .scene import Scene
+from .settings import Settings
+from .solver import Solver
+
+
+def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], CouldProduce]:
+    found = set(atoms.get("could_produce", ()))
+
+    def answer(scene: Scene, question: Question) -> CouldProduce:
+        subject = scene.subject_id(question)
+        return CouldProduce(question=question.written, types=[t for t in TYPES if (subject, t.lower()) in found])
+
+    return answer
+
+
+def _unite(answers: Sequence[CouldProduce]) -> CouldProduce:
+    types = [letter for letter in TYPES if any(letter in answer.types for answer in answers)]
+    return CouldProduce(question=answers[0].question, types=types)
+
+
+SOLVER = Solver(Program(MANA), _read, _unite, shares_board=True)

@@ -1,0 +1,165 @@
+"""Run clingo on a program: ground its parts in order, and read its answer sets."""
+
+import re
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import clingo
+from clingo import Function, Number, Symbol
+
+from .. import limits
+from ..errors import InputError, LimitError
+from ..terms import Term, parse_terms
+from .program import Facts, Program
+from .settings import Settings
+from .slicer import Slice
+from .statements import statements
+
+# The shown atoms of one answer set: for each predicate, the arguments of its atoms.
+Atoms = dict[str, list[tuple[Term, ...]]]
+Part = tuple[str, Sequence[Symbol]]
+
+_NOW, _LATE, _BEFORE_POWER = (Function(name) for name in ("now", "late", "before_power"))
+
+
+class Run:
+    """One program, grounded on some facts. `options` are clingo's."""
+
+    def __init__(self, program: Program, facts: Facts, settings: Settings, options: Sequence[str] = ()) -> None:
+        self.settings = settings
+        self._options = options
+        self._deadline = time.monotonic() + settings.seconds
+        self._messages: list[str] = []
+        self._grounded: list[Part] = []
+        self._rules, self._facts = self._choose(program, facts)
+        self.control = self._control("--warn=no-atom-undefined")
+        self.control.add(f"#show.{'.'.join(self._facts)}{'.' if self._facts else ''}{self._rules.text}")
+        self._ground_all(program)
+        if self._messages:
+            raise AssertionError("".join(self._messages))
+        if settings.rules:
+            self._add_users_rules()
+
+    def _choose(self, program: Program, facts: Facts) -> tuple[Slice, list[str]]:
+        return program.unsliced(facts) if self.settings.rules else program.sliced(facts)
+
+    def atoms(self) -> Atoms:
+        """The one answer set of a program that makes no choices."""
+        found: list[Atoms] = []
+        self.control.solve(on_model=lambda model: found.append(_read(model)))
+        if len(found) != 1:
+            raise InputError(f"{', '.join(self.settings.rules)}: these rules leave this board no answer set.")
+        return found[0]
+
+    def search(self) -> Atoms | None:
+        """The last answer set that the options ask for, or None if there is none. Stops at the time limit."""
+        found: list[Atoms] = []
+        with self.control.solve(on_model=lambda model: found.append(_read(model)), async_=True) as handle:
+            if not handle.wait(max(0.0, self._deadline - time.monotonic())):
+                handle.cancel()
+                raise self._out_of_time()
+        return found[-1] if found else None
+
+    def stream(self) -> Iterator[Atoms]:
+        """Each answer set that the options ask for, as the solver finds it."""
+        with self.control.solve(yield_=True) as handle:
+            yield from map(_read, handle)
+
+    def users_atoms(self) -> list[str]:
+        """What the user's rules show or, if they show nothing, every atom of the predicates that they derive."""
+        self._add_users_rules(shows=False)
+        written = [each for path in self.settings.rules for each in statements(Path(path).read_text("utf-8-sig"))]
+        if not any(statement.text.startswith("#show") for statement in written):
+            derived = {(name, len(kinds)) for statement in written for name, kinds in statement.derives}
+            self.control.add("".join(f"#show {name}/{arity}." for name, arity in derived))
+        with self.control.solve(yield_=True) as handle:
+            return next(([str(atom) for atom in sorted(model.symbols(shown=True))] for model in handle), [])
+
+    def flat_text(self, shows: bool = True) -> str:
+        """What was grounded as a program of one part, which plain clingo solves to the same answer."""
+        lines = ["% Facts", *(f"{fact}." for fact in sorted(self._facts))]
+        for name, arguments in self._grounded:
+            part = self._rules.parts[name]
+            parameters = dict(zip(re.findall(r"\w+", part[0].header)[2:], map(str, arguments), strict=True))
+            lines.append(f"\n% {Function(name, arguments)}")
+            lines += (
+                _substitute(statement.text, parameters) for statement in part if shows or statement.text[:5] != "#show"
+            )
+        return "\n".join([*lines, "#show.\n"])
+
+    def _control(self, warnings: str) -> clingo.Control:
+        messages = self._messages
+        return clingo.Control([warnings, *self._options], logger=lambda _, message: messages.append(message))
+
+    def _ground(self, *parts: Part) -> None:
+        present = [part for part in parts if part[0] in self._rules.parts]
+        if present:
+            if time.monotonic() > self._deadline:
+                raise self._out_of_time()
+            self._grounded += present
+            self.control.ground(present)
+
+    def _ground_all(self, program: Program) -> None:
+        self.control.ground([("base", ())])
+        self._grounded += [("base", ())] if "base" in self._rules.parts else []
+        last = self._ground_layers() if "plan" in self._rules.parts else 0
+        settle: list[Part] = [("settle", [Number(last)])]
+        if "power" in self._rules.parts:
+            self._ground(*settle, ("power_demand", ()), ("look", [_BEFORE_POWER]))
+            self._ground(("power", ()))
+            settle = []
+        self._ground(*settle, ("now", ()), ("look", [_NOW]), ("doubt", [_NOW]))
+        if "late" in self._rules.parts:
+            self._ground(("late", ()), ("look", [_LATE]), ("doubt", [_LATE]))
+        for name in program.later:
+            self._ground((name, ()))
+
+    def _ground_layers(self) -> int:
+        """Follow the plan at the head of asp/layers.lp, and return the number of the last view."""
+        for number in range(limits.LAYER_EFFECTS + 1):
+            step = Number(number)
+            self._ground(("weigh", [step]), ("look", [step]))
+            self._ground(("plan", [step]))
+            if not self._second_arguments("layer", step):
+                return number
+            if trials := self._second_arguments("trial", step):
+                self._ground(*(("apply", [step, view]) for view in trials))
+                self._ground(*((name, [view]) for view in trials for name in ("weigh", "look")))
+            self._ground(("order", [step]))
+            self._ground(("apply", [step, Number(number + 1)]))
+        raise LimitError(
+            f"more than {limits.LAYER_EFFECTS} continuous effects apply one after another; that is the limit."
+        )
+
+    def _second_arguments(self, predicate: str, first: Symbol) -> list[Symbol]:
+        found = (atom.symbol.arguments for atom in self.control.symbolic_atoms.by_signature(predicate, 2))
+        return [second for key, second in found if key == first]
+
+    def _add_users_rules(self, shows: bool = True) -> None:
+        """Ground it all again in one part, so that a user's rules can both read and add to any predicate."""
+        self.control = self._control("--warn=none")
+        try:
+            self.control.add(self.flat_text(shows))
+            for path in self.settings.rules:
+                if not Path(path).is_file():
+                    raise InputError(f"{path}: no such file.")
+                self.control.load(path)
+            self.control.ground([("base", ())])
+        except RuntimeError as error:
+            raise InputError(*(message.strip() for message in self._messages or [str(error)])) from None
+
+    def _out_of_time(self) -> LimitError:
+        return LimitError(f"solving took longer than the limit of {self.settings.seconds:g} s; --timeout raises it.")
+
+
+def _read(model: clingo.Model) -> Atoms:
+    atoms: Atoms = {}
+    for atom in parse_terms(str(Function("shown", model.symbols(shown=True)))[6:-1]):
+        name, *arguments = atom if isinstance(atom, tuple) else (atom,)
+        atoms.setdefault(name, []).append(tuple(arguments))
+    return atoms
+
+
+def _substitute(text: str, parameters: dict[str, str]) -> str:
+    return re.sub(r"\b[a-z]\w*\b(?![(/])", lambda word: parameters.get(word[0], word[0]), text)

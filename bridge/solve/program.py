@@ -1,0 +1,88 @@
+"""The rule files that a question loads, and the facts and rules that one run of it needs."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ..cards.facts import card_facts, effect_facts
+from ..cards.model import Card
+from .slicer import Effect, Slice, Slicer
+from .statements import Statement, statements
+
+# An installed package holds asp/; in a checkout it stands beside bridge/.
+_PACKAGE = Path(__file__).parent.parent
+RULES = _PACKAGE / "asp" if (_PACKAGE / "asp").is_dir() else _PACKAGE.parent / "asp"
+
+# What every question about a board loads.
+BOARD = ("objects", "effects", "abilities", "selections", "amounts", "conditions", "layers", "power", "doubt")
+# With what mana abilities add, and what permanents could produce.
+MANA = (*BOARD, "production", "mana_types", "replacement", "ordering", "could_produce")
+
+_WATCHED = (("layer", (None, None)), ("trial", (None, None)))
+
+
+class Facts(NamedTuple):
+    """Input for one run. Facts have no full stop."""
+
+    own: Sequence[str]
+    cards: Iterable[tuple[Card, int | None]] = ()  # with the number of an effect, that effect's facts
+
+
+class Program:
+    """Rules by topic: the topic `amounts` is asp/amounts.lp and every asp/amounts_*.lp.
+
+    Its parts are grounded in the order that grounding.py gives, and then each of `later` in turn.
+    """
+
+    def __init__(self, topics: Iterable[str], later: Iterable[str] = ()) -> None:
+        self.topics = tuple(topics)
+        self.later = tuple(later)
+        self._compiled = lru_cache(maxsize=8192)(self._compile)
+
+    @cached_property
+    def files(self) -> list[Path]:
+        found = (path for topic in self.topics for path in _topic_files(topic))
+        return list(dict.fromkeys(found))
+
+    @cached_property
+    def slicer(self) -> Slicer:
+        return Slicer([statement for path in self.files for statement in _statements(path)], _WATCHED)
+
+    def sliced(self, facts: Facts) -> tuple[Slice, list[str]]:
+        """The rules that these facts need, and the facts that those rules read."""
+        entries = list(zip(self.slicer.effects(facts.own), facts.own, strict=True))
+        for card, effect in facts.cards:
+            entries += self._compiled(card, effect)
+        rules = self.slicer.whole.narrowed({effect for effect, _ in entries})
+        reads = rules.reads
+        return rules, [fact for effect, fact in entries if effect[0] & reads]
+
+    def unsliced(self, facts: Facts) -> tuple[Slice, list[str]]:
+        """Every rule and every fact."""
+        rules = Slice(self.slicer.rules, -1)
+        return rules, [*facts.own, *(fact for card, effect in facts.cards for fact in _facts(card, effect))]
+
+    def _compile(self, card: Card, effect: int | None) -> list[tuple[Effect, str]]:
+        facts = _facts(card, effect)
+        reads = self.slicer.whole.reads
+        return [entry for entry in zip(self.slicer.effects(facts), facts, strict=True) if entry[0][0] & reads]
+
+
+def _facts(card: Card, effect: int | None) -> tuple[str, ...]:
+    return card_facts(card) if effect is None else effect_facts(card, effect)
+
+
+def _topic_files(topic: str) -> list[Path]:
+    path = RULES / topic
+    return [file for file in _listing(path.parent) if file.stem == path.name or file.stem.startswith(f"{path.name}_")]
+
+
+@cache
+def _listing(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.iterdir() if path.suffix == ".lp")
+
+
+@cache
+def _statements(path: Path) -> list[Statement]:
+    return list(statements(path.read_text(encoding="utf-8")))

@@ -1,0 +1,163 @@
+"""Boards and their questions, numbered for one program and written as facts."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from .. import limits
+from ..board.questions import Question
+from ..board.state import ANY, NONE, GameObject, GameState, Player
+from ..cards.facts import effect_ability
+from ..cards.model import Card
+from ..notation import TYPES
+from ..terms import constant, quote
+from .program import Facts
+from .settings import READINGS, Settings
+from .timeline import timestamp_order
+
+_BOOST = re.compile(r"([+-]\d{1,3})/([+-]\d{1,3})")
+_LIMITS = (
+    f"limit(effects_on_event,{limits.EFFECTS_ON_EVENT})",
+    f"limit(event_search,{limits.EVENT_SEARCH})",
+    f"limit(mixed_mana,{limits.MIXED_MANA})",
+)
+
+
+class Scene(NamedTuple):
+    """One board of a program. Its number is `base`; its players follow, and then its objects."""
+
+    state: GameState
+    questions: Sequence[Question]
+    base: int = 0
+
+    def player_id(self, index: int) -> int:
+        return self.base + 1 + index
+
+    def object_id(self, index: int) -> int:
+        return self.base + 1 + len(self.state.players) + index
+
+    def player_index(self, number: int) -> int:
+        return number - self.base - 1
+
+    def object_index(self, number: int) -> int:
+        return number - self.object_id(0)
+
+    def object_at(self, number: int) -> GameObject:
+        return self.state.objects[self.object_index(number)]
+
+    def subject_id(self, question: Question) -> int:
+        assert question.subject is not None
+        return self.object_id(question.subject)
+
+    @property
+    def end(self) -> int:
+        """The first number that is free for the next board."""
+        return self.object_id(len(self.state.objects))
+
+
+def numbered(boards: Sequence[tuple[GameState, Sequence[Question]]]) -> list[Scene]:
+    """Scenes whose numbers do not overlap."""
+    scenes: list[Scene] = []
+    for state, questions in boards:
+        scenes.append(Scene(state, questions, scenes[-1].end if scenes else 0))
+    return scenes
+
+
+def scene_facts(scenes: Sequence[Scene], settings: Settings, more: Sequence[str] = ()) -> Facts:
+    """Everything in asp/vocabulary.lp that the scenes have to say, and the facts `more`."""
+    own = [*_LIMITS, *more]
+    own += (f"reading({name},{value})" for name, value in settings.readings.items() if value != READINGS[name][0])
+    cards: dict[tuple[Card, int | None], None] = {}
+    for scene in scenes:
+        state, first = scene.state, scene.object_id(0)
+        own.append(f"active_player({scene.player_id(state.active_player)})")
+        for index, player in enumerate(state.players):
+            own += _player_facts(scene, scene.player_id(index), player)
+            cards.update(((card, None), None) for card in player.commanders or ())
+        for number, item in enumerate(state.objects, first):
+            cards[item.card, item.ability] = None
+            own.append(f"object({number},{quote(item.card.key)},{scene.base + 1 + item.controller},{item.zone})")
+            if item[4:-1] != _PLAIN:
+                own += _object_facts(scene, number, item)
+                if item.copy_of is not None:
+                    cards[item.copy_of, None] = None
+        if any(item.timestamp is not None for item in state.objects):
+            own += (f"timestamp({first + index},{time})" for time, index in enumerate(timestamp_order(state)))
+        for question in scene.questions:
+            own += _question_facts(scene.subject_id(question), question)
+    return Facts(own, cards)
+
+
+_PLAIN = tuple(GameObject._field_defaults[name] for name in GameObject._fields[4:-1])
+
+
+def _player_facts(scene: Scene, number: int, player: Player) -> Iterator[str]:
+    yield f"player({number},{scene.base})"
+    yield f"team({number},({scene.base},{player.team}))"
+    yield f"life({number},{player.life})"
+    for letter, amount in zip(TYPES.lower(), player.mana_pool, strict=True):
+        if amount:
+            yield f"mana_pool({number},{letter},{amount})"
+    for key, amount in player.this_turn:
+        yield f"this_turn({number},{constant(key)},{amount})"
+    for kind, amount in player.counters:
+        yield f"player_counter({number},{constant(kind)},{amount})"
+    for name in player.designations:
+        yield f"designation({number},{constant(name)})"
+    if player.commanders is not None:
+        yield f"commanders_known({number})"
+        yield from (f"commander({number},{quote(card.key)})" for card in player.commanders)
+
+
+def _object_facts(scene: Scene, number: int, item: GameObject) -> Iterator[str]:
+    for flag in ("tapped", "summoning_sick", "token", "face_down", "exiled_known"):
+        if getattr(item, flag):
+            yield f"{flag}({number})"
+    links = {
+        "attached": item.attached_to,
+        "linked": item.linked_to,
+        "target": item.target,
+        "effect_source": item.source,
+    }
+    for predicate, index in links.items():
+        if index is not None:
+            yield f"{predicate}({number},{scene.object_id(index)})"
+    for predicate, index in (("owner", item.owner), ("target_player", item.target_player)):
+        if index is not None:
+            yield f"{predicate}({number},{scene.player_id(index)})"
+    for kind, amount in item.counters:
+        yield f"counter({number},{constant(kind)},{amount})"
+        if boost := _BOOST.fullmatch(kind):
+            yield f"boost_counter({constant(kind)},power,{int(boost[1])})"
+            yield f"boost_counter({constant(kind)},toughness,{int(boost[2])})"
+    for name in item.status:
+        yield f"status({number},{constant(name)})"
+    for key, value in item.chosen:
+        if value == ANY:
+            yield f"any_choice({number},{constant(key)})"
+        else:
+            yield f"chosen({number},{constant(key)},{_choice(scene, key, value)})"
+    if item.copy_of is not None:
+        yield f"copy_of({number},{quote(item.copy_of.key)})"
+    if item.ability is not None:
+        yield f"effect_of({number},({quote(item.card.key)},{effect_ability(item.ability)}))"
+
+
+def _choice(scene: Scene, key: str, value: str) -> str | int:
+    if value == NONE:
+        return NONE
+    if key == "player":
+        return scene.player_id([player.name for player in scene.state.players].index(value))
+    if key == "number":
+        return int(value)
+    return quote(value.casefold()) if key == "card_name" else constant(value)
+
+
+def _question_facts(subject: int, question: Question) -> Iterator[str]:
+    yield f"asked({subject},{question.kind})"
+    if isinstance(question.ability, int):
+        yield f"asked_ability({subject},position({question.ability}))"
+    elif question.ability is not None:
+        yield f"asked_ability({subject},loyalty_cost({int(question.ability)}))"
+    if question.x is not None:
+        yield f"asked_x({subject},{question.x})"

@@ -1,0 +1,173 @@
+"""Cut a program down to the rules that can fire on the given facts and bear on what it shows.
+
+A query costs by the rule, so this is where most of the speed comes from. Every pattern of atom that a body reads, and
+every name that a body requires, is one bit; sets of them are integers.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from .statements import Pattern, Statement, read_statement
+
+# A part named X_demand only prepares the part X, and goes with it.
+DEMAND = "_demand"
+_MOST_CACHED = 2_000
+_VALUE = re.compile(r'"(?:[^"\\]|\\.)*"|(?<![\w])-?\d+')
+
+
+class Effect(NamedTuple):
+    """What a fact or a rule's head makes available."""
+
+    feeds: int  # the patterns that it may match
+    gives: int  # those, and its names
+
+
+class Rule(NamedTuple):
+    statement: Statement
+    needs: int
+    reads: int
+    feeds: int
+    gives: int
+
+
+class Slice:
+    """Some of a program's rules."""
+
+    def __init__(self, rules: list[Rule], watched: int) -> None:
+        self.rules = _bearing(rules, watched)
+        self._watched = watched
+        self._narrower: dict[int, Slice] = {}
+        self.reads, self._needs = watched, 0
+        for rule in self.rules:
+            self.reads |= rule.reads
+            self._needs |= rule.needs
+
+    def narrowed(self, effects: Iterable[Effect]) -> "Slice":
+        """The rules that matter given facts with these effects. `effects` is gone through several times."""
+        available = 0
+        for feeds, gives in effects:
+            if feeds & self.reads:
+                available |= gives
+        available &= self._needs
+        found = self._narrower.get(available)
+        if found is None:
+            if len(self._narrower) > _MOST_CACHED:
+                self._narrower.clear()
+            live = _live(self.rules, available)
+            found = self._narrower[available] = self if len(live) == len(self.rules) else Slice(live, self._watched)
+        return self if found is self else found.narrowed(effects)
+
+    @cached_property
+    def parts(self) -> dict[str, list[Statement]]:
+        """The statements of each #program part that has any."""
+        parts: dict[str, list[Statement]] = {}
+        for rule in self.rules:
+            parts.setdefault(rule.statement.part, []).append(rule.statement)
+        return parts
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(line for part in self.parts.values() for line in (part[0].header, *(s.text for s in part)))
+
+
+class Slicer:
+    """The bits of one program. `watched` are the predicates that the caller reads while it grounds."""
+
+    def __init__(self, program: list[Statement], watched: Iterable[Pattern]) -> None:
+        self._bits: dict[Pattern | str, int] = {}
+        self._patterns: dict[tuple[str, int], list[tuple[tuple[str | None, ...], int]]] = {}
+        self._fed: dict[Pattern, int] = {}
+        self._shapes: dict[str, Effect] = {}
+        masks = [(self._mask(s.requires), self._mask(s.consults), self._mask(s.names_required)) for s in program]
+        watched_mask = self._mask(watched)
+        self.rules = [
+            Rule(statement, requires | names, requires | consults, *self._effect(statement))
+            for statement, (requires, consults, names) in zip(program, masks, strict=True)
+        ]
+        self.whole = Slice(self.rules, watched_mask)
+
+    def effects(self, facts: Iterable[str]) -> list[Effect]:
+        """The effect of each fact. Facts have no full stop."""
+        shapes = _VALUE.sub("N", "\n".join(facts))
+        return [self._shapes.get(shape) or self._shape(shape) for shape in shapes.split("\n")] if shapes else []
+
+    def _shape(self, shape: str) -> Effect:
+        if len(self._shapes) > 50 * _MOST_CACHED:
+            self._shapes.clear()
+        read = shape.partition("(")[0] in self._predicates
+        effect = self._shapes[shape] = self._effect(read_statement(shape, "", "", set())) if read else Effect(0, 0)
+        return effect
+
+    @cached_property
+    def _predicates(self) -> set[str]:
+        return {predicate for predicate, _ in self._patterns}
+
+    def _mask(self, keys: Iterable[Pattern | str]) -> int:
+        mask = 0
+        for key in keys:
+            bit = self._bits.get(key)
+            if bit is None:
+                bit = self._bits[key] = 1 << len(self._bits)
+                if not isinstance(key, str):
+                    self._patterns.setdefault((key[0], len(key[1])), []).append((key[1], bit))
+            mask |= bit
+        return mask
+
+    def _effect(self, statement: Statement) -> Effect:
+        feeds = names = 0
+        for pattern in statement.derives:
+            feeds |= self._fed.get(pattern) or self._feed(pattern)
+        for name in statement.names_given:
+            names |= self._bits.get(name, 0)
+        return Effect(feeds, feeds | names)
+
+    def _feed(self, pattern: Pattern) -> int:
+        predicate, kinds = pattern
+        known = [(position, kind) for position, kind in enumerate(kinds) if kind]
+        feeds = 0
+        for others, bit in self._patterns.get((predicate, len(kinds)), ()):
+            for position, kind in known:
+                if others[position] not in (None, kind):
+                    break
+            else:
+                feeds |= bit
+        self._fed[pattern] = feeds
+        return feeds
+
+
+def _live(rules: list[Rule], available: int) -> list[Rule]:
+    """The rules whose positive bodies can be met."""
+    waiting = rules
+    while True:
+        unmet = []
+        for rule in waiting:
+            if rule.needs & available == rule.needs:
+                available |= rule.gives
+            else:
+                unmet.append(rule)
+        if len(unmet) == len(waiting):
+            return [rule for rule in rules if rule.needs & available == rule.needs]
+        waiting = unmet
+
+
+def _bearing(rules: list[Rule], reads: int) -> list[Rule]:
+    """The goals, and the rules that they rest on."""
+    parts: set[str] = set()
+    waiting = rules[::-1]
+    while True:
+        idle = []
+        for rule in waiting:
+            statement = rule.statement
+            if (rule.feeds & reads or statement.is_goal) and (
+                not statement.part.endswith(DEMAND) or statement.part.removesuffix(DEMAND) in parts
+            ):
+                reads |= rule.reads
+                parts.add(statement.part)
+            else:
+                idle.append(rule)
+        if len(idle) == len(waiting):
+            dropped = set(map(id, idle))
+            return [rule for rule in rules if id(rule) not in dropped]
+        waiting = idle
