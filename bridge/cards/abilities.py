@@ -34,6 +34,12 @@ _LIBRARY = re.compile(
     r"|\b(?:search(?:es)?|exiles?|puts?|shuffles?)\b[^.]*\blibrar(?:y|ies)\b",
     re.IGNORECASE,
 )
+_OPENING = re.compile(r"(?:If|For each) [^,]*, ", re.IGNORECASE)
+_JOINT = re.compile(r",? (?:and then|and|then) ")
+_OTHER_ACTION = re.compile(
+    r"(?:you )?(?:draw|gain|lose|put|scry|surveil|mill|create|sacrifice|discard|exile|tap|untap|remove|~ deals) ",
+    re.IGNORECASE,
+)
 _DELAYED = re.compile(r"(?:When|Whenever|At)\b|.* at the beginning of ")
 _LABELLED: dict[str, Facts] = {
     "Max speed": ("exists_if(compare(player_counters(speed,you),ge,4))",),
@@ -196,7 +202,9 @@ def _triggered(context: Context) -> Facts:
     unread = [("trigger", event)] if known is None else []
     if body.startswith("if "):
         clause, condition, body = _clause("condition", body[3:])
-        if condition is None:
+        if condition is None and parse("contingency", clause) and re.search(r"\badd\b", body):
+            body = f"if {clause}, {body}"
+        elif condition is None:
             unread.append(("condition", clause))
         else:
             facts += (f"only_if({condition})",)
@@ -217,6 +225,20 @@ def _instruction(text: str) -> Facts | None:
     return None
 
 
+def _beside_mana(text: str) -> tuple[Facts, str] | None:
+    """Take apart a sentence that adds mana and does something else: the facts of the one, and the text of the other."""
+    if not re.search(r"\b[Aa]dds?\b", masked(text)):
+        return None
+    opening = match[0] if (match := _OPENING.match(text)) else ""
+    for joint in _JOINT.finditer(masked(text), len(opening)):
+        sides = text[len(opening) : joint.start()], text[joint.end() :]
+        for mana, other in (sides, sides[::-1]):
+            if _OTHER_ACTION.match(other) and (facts := parse("instruction", opening + mana)):
+                if any(fact.startswith("adds(") for fact in facts):
+                    return facts, opening + other
+    return None
+
+
 def _resolving(body: str, context: Context, facts: Facts) -> Facts:
     """Add what an ability or spell does on resolving. Modes give alternatives; sentences add their mana together."""
     own = " ".join(text for text in sentences(masked(body).replace("\n", " ")) if not _DELAYED.match(text))
@@ -231,6 +253,10 @@ def _resolving(body: str, context: Context, facts: Facts) -> Facts:
             part = part[label.end() :] if (label := _LABEL.match(part)) else part
         added: list[str] = []
         for text, found in _runs(part, 4, _instruction):
+            if found is None and (apart := _beside_mana(text)):
+                (found, text), other = apart, _instruction(apart[1])
+                found += other or ()
+                unread += [text] if other is None else []
             if found is None:
                 unread.append(text)
                 continue

@@ -37,6 +37,8 @@ STATUSES = (
     "solved",
     "harnessed",
     "locked",
+    "resolved_once",  # its ability that counts its own resolutions has resolved once this turn
+    "resolved_twice",
 )
 
 # What a player may be or have: designated(Name, Who).

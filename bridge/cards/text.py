@@ -13,7 +13,8 @@ _ITSELF = re.compile(
     r"|Vehicle|Saga|Class|Case|Room|Siege|Spacecraft|Planet|Mount|Fortification|Attraction|Contraption|emblem)\b"
     r"|\bCARDNAME\b"
 )
-_NAMED = re.compile(r"\bnamed (~|[A-Z][\w'-]*(?:(?: of| the| to| from| in| for)* [A-Z][\w'-]*)*)")
+_NAME = r"(~|[A-Z][\w'-]*(?:(?: of| the| to| from| in| for)* [A-Z][\w'-]*)*)"
+_NAMED = re.compile(rf"\bnamed {_NAME}(?: and {_NAME})?")
 _OLDER = (
     (re.compile(r"\b(enters?|entered|entering) the battlefield\b"), r"\1"),
     (re.compile(r" to (?:your|his or her|their|that player's) mana pool"), ""),
@@ -40,7 +41,9 @@ def normalise(text: str, name: str, legendary: bool = False) -> list[str]:
         if own and own in text and (own == name or (len(own) > 2 and own != "The")):
             text = _replace_name(text, own, whole=own == name)
     text = _ITSELF.sub("~", _REMINDER.sub("", text))
-    text = _NAMED.sub(lambda match: f"«{name if match[1] == '~' else match[1]}»", text)
+    text = _NAMED.sub(
+        lambda match: " and ".join(f"«{each.replace('~', name)}»" for each in match.groups() if each), text
+    )
     for older, newer in _OLDER:
         text = older.sub(newer, text)
     return [line for line in map(str.strip, text.split("\n")) if line]

@@ -2,7 +2,7 @@
 
 from ...notation import symbol_term
 from ..grammar import phrases, word_class, wording
-from ..meaning import YOURS, Context, Facts, Objects, finisher, negated
+from ..meaning import YOURS, Context, Facts, Objects, arguments, exists, finisher, negated
 
 phrases(
     "cost",
@@ -24,7 +24,7 @@ phrases(
         "exert ~": ("cost(exert)",),
     },
 )
-phrases("how_many", {"(X|any number of)": "x", "all": "all"})
+phrases("how_many", {"(X|any number of|one or more)": "x", "all": "all"})
 phrases("energy", {"{E}": 1})
 
 
@@ -166,4 +166,18 @@ def _zone_of_ability(facts: Facts, context: Context) -> Facts:
         for zone in ("graveyard", "hand"):
             if f"~ from your {zone}" in context.text or f"only if ~ is in your {zone}" in context.text:
                 return (*facts, f"works_in({zone})")
+    return facts
+
+
+@finisher
+def _at_least_one(facts: Facts, context: Context) -> Facts:
+    """ "One or more" is "any number", provided that there is one."""
+    if context.shape != "activated" or "one or more" not in context.text.partition(":")[0]:
+        return facts
+    for part in (arguments(fact)[0] for fact in facts if fact.startswith("cost(") and fact.endswith(",x))")):
+        given = arguments(part)
+        if part.startswith("remove_counters("):
+            facts += _provided(f"compare(counters_on({given[1]},{given[0]}),ge,1)")
+        elif given[0].startswith("among("):
+            facts += _provided(exists(given[0]))
     return facts

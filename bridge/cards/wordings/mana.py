@@ -5,7 +5,7 @@ an object that paid the cost as `the_payment`. `mana_costs.py` settles them once
 """
 
 import re
-from itertools import combinations
+from itertools import combinations, permutations
 
 from ...notation import COLORS, TYPES, bag_of
 from ..grammar import phrases, wording
@@ -94,11 +94,20 @@ def _combination(letters: tuple[str, ...] | None) -> str:
 
 
 phrases("leading_quantity", {"X": "x_paid", "that much": "x_paid", "twice that much": "product(2,x_paid)"})
-phrases("quantity", {"X": "x_paid"})
+phrases(
+    "quantity",
+    {
+        "X": "x_paid",
+        "that (creature|spell|card|permanent|artifact)'s {stat}": "x_event",
+        "the amount of mana (spent to cast that spell|that player lost this way)": "x_event",
+        "the number of {objects} that share a creature type with it": "x_event",
+    },
+)
 phrases(
     "each_quantity",
     {
         "({counter}|counter) removed this way": "x_paid",
+        "({kind} destroyed this way|{S} spent to cast ~)": "x_event",
         "({kind}|{E}) (exiled|sacrificed|discarded|revealed|tapped|paid|returned) this way": "x_paid",
     },
 )
@@ -113,6 +122,12 @@ def _number(number: int) -> str:
 @wording("each_quantity", "{each}")
 def _amount(amount: str) -> str:
     return amount
+
+
+@wording("each_quantity", "{objects} they control")
+def _of_that_player(objects: Objects) -> str:
+    """With no trigger event to name the player, it may be any of them."""
+    return f"largest_share({objects.term})"
 
 
 @wording("quantity", "the (sacrificed|exiled|discarded|tapped) {kind}'s {stat}")
@@ -136,9 +151,15 @@ def _exactly(letters: tuple[str, ...]) -> str | None:
     return bag and f"exactly({bag})"
 
 
-@wording("simple_production", "{symbol} , {symbol} , [{symbol} ,] [{symbol} ,] and {symbol}")
-def _listed(*letters: str | None) -> str | None:
-    return _exactly(tuple(filter(None, letters)))
+@wording("simple_production", "{symbols} , {symbols} , [{symbols} ,] [{symbols} ,] and {symbols}")
+def _listed(*groups: tuple[str, ...] | None) -> str | None:
+    return _exactly(tuple(letter for group in groups for letter in group or ()))
+
+
+@wording("production", "{number} mana of any one color and {number} mana of any other color")
+def _two_colors(first: int, second: int) -> str:
+    bags = {bag_term((one,) * first + (other,) * second): None for one, other in permutations(COLORS, 2)}
+    return folded("one_of", (f"exactly({bag})" for bag in bags))
 
 
 @wording("simple_production", "{leading_quantity} {symbol}")

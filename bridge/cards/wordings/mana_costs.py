@@ -6,6 +6,7 @@ from ..meaning import Context, Facts, arguments, finisher
 
 _UNKNOWN = "unmodelled(own_mana,itself)"
 _MARKED = re.compile(r"(?:(sum|product)\((\d+),)?x_(paid|event|stat\((\w+)\))(?(1)\))")
+_OF_ANOTHER = re.compile(r"When(?:ever)? (?!~ (?!or))[^~]*(?:equal to|X is) its ")
 _GIVING_UP = ("sacrifice", "exile", "discard", "bounce", "reveal", "tap_others", "untap_others")
 
 
@@ -43,6 +44,10 @@ def _paid(match: re.Match[str]) -> str:
 
 @finisher
 def _settle_markers(facts: Facts, context: Context) -> Facts:
+    if context.shape == "triggered" and _OF_ANOTHER.match(context.text):
+        facts = tuple(
+            re.sub(r"total\(\w+,itself\)", "x_event", fact) if fact[:5] == "adds(" else fact for fact in facts
+        )
     marked = [fact for fact in facts if fact.startswith("adds(") and (_MARKED.search(fact) or "the_payment" in fact)]
     if not marked:
         return facts
@@ -60,3 +65,16 @@ def _settle_markers(facts: Facts, context: Context) -> Facts:
         return (*rest, _UNKNOWN)
     settled = [fact.replace("the_payment", payer or "") for fact in settled]
     return (*rest, *settled, *(f"sets_x({measure})" for measure in measures), *["reads_payment"] * reads)
+
+
+@finisher
+def _any_target_player(facts: Facts, context: Context) -> Facts:
+    """A trigger that counts for "target opponent" could produce what it would for the best of them."""
+    if context.shape != "triggered" or "target opponent" not in context.text:
+        return facts
+    return tuple(
+        fact.replace("count(", "largest_share(").replace("(target_player)", "(opponent)")
+        if fact.startswith("adds(") and fact.count("count(") == 1 and "(target_player)" in fact
+        else fact
+        for fact in facts
+    )

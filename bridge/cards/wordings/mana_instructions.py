@@ -2,14 +2,15 @@
 
 from ...notation import COLORS
 from ..grammar import phrases, wording
-from ..meaning import Facts, arguments, folded
-from .mana import bag_term, several
+from ..meaning import Facts, Objects, arguments, folded
+from .mana import bag_term, scaled, several
 
 phrases(
     "add",
     {
         "[you|then] add": True,
         "(that|target|each|the active) player adds": True,
+        "they add": True,
         "(a player of your choice|its controller|that land's controller) adds": True,
     },
 )
@@ -83,6 +84,53 @@ def _devoted() -> str:
     return folded("one_of", (f"repeated({bag_term((color,))},devotion({color.lower()}))" for color in COLORS))
 
 
+# What only the resolution settles: a choice, a payment, a target, chance, or how a spell was cast (CR 106.7).
+phrases(
+    "contingency",
+    {
+        "(you|they) do": True,
+        "you win [the flip]": True,
+        "(it's|it was) (a|an) {kind}": True,
+        "you cast (it|~) [from your hand]": True,
+        "(it|~) was (cast from your hand|bargained|kicked)": True,
+        "{comparison} mana was spent to cast that spell": True,
+    },
+)
+
+
+@wording("adding", "if {contingency} , {adding}")
+def _contingent(_: bool, production: str) -> str:
+    return production if production.endswith(",nothing)") else _may_add(production)
+
+
+@wording("adding", "reveal any number of {objects} . add {production} for each card revealed this way", priority=1)
+def _for_each_revealed(objects: Objects, production: str) -> str | None:
+    return scaled(production, f"at_most(count({objects.term}))") if objects.zone == "hand" else None
+
+
+@wording("adding", "for each {kind} revealed this way , {add} {production}")
+def _for_each_hidden(_: Objects, __: bool, production: str) -> str | None:
+    return scaled(production, "x_event")
+
+
+@wording("adding", "for each {each} , {add} {production}")
+def _for_each(amount: str, _: bool, production: str) -> str | None:
+    return scaled(production, amount)
+
+
+phrases(
+    "adding",
+    {
+        "for each colored mana symbol in the milled card's mana cost , add one mana of that color": "mixed(any_color,x_event)"
+    },
+)
+# A delayed trigger adds this mana later, and it is not an ability of the permanent (CR 106.7, 603.7).
+phrases("later", {"at the beginning of your (next|first) [first] main phase [this turn|of the game]": True})
+phrases(
+    "instruction", {"[if {contingency} ,] {later} , {adding}": (), "[if {condition} ,] {add} {production} {later}": ()}
+)
+
+
 @wording("adding", "choose a player . {adding}")
 def _choose_player(production: str) -> str:
     return production
@@ -91,13 +139,3 @@ def _choose_player(production: str) -> str:
 @wording("instruction", "{adding}")
 def _adds(production: str) -> Facts:
     return (f"adds({production})",)
-
-
-@wording("instruction", "{adding} (and|, then) {instruction}")
-def _adds_and(production: str, rest: Facts) -> Facts | None:
-    return None if any(fact.startswith("adds(") for fact in rest) else (*_adds(production), *rest)
-
-
-@wording("instruction", "{instruction} (and|, then) {adding}")
-def _and_adds(first: Facts, production: str) -> Facts | None:
-    return _adds_and(production, first)

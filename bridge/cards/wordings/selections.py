@@ -159,6 +159,11 @@ for _zone, _head in (("card", "(card|cards)"), ("stack", "(spell|spells)")):
     )
 
 
+@wording("kind", "{color_filter} or {card_type} {card_type}")
+def _color_or_type(color: str, card_type: str, head: str) -> Objects:
+    return _kind("battlefield", either(color, f"is({card_type})"), f"is({head})")
+
+
 @wording("objects", "{kind}")
 def _bare(kind: Objects) -> Objects:
     return kind
