@@ -9,10 +9,11 @@ from . import triage
 from .grammar import load_wordings, parse
 from .keywords import ASKED_KEYWORDS, keyword_name, long_forms, split_keywords
 from .meaning import Context, Facts, Unparsed, arguments, finishers, sets_up, source_is
-from .text import masked, sentences
+from .text import inner_quotes, masked, sentences
 
 _LABEL = re.compile(r"(?:• )?((?!Choose|When|At |As |If )[^—:\"{}•]{1,45}) — (?=\S)")
 _CHAPTER = re.compile(r"[IVX]+(?:, [IVX]+)*")
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI")
 _BAND = re.compile(r"(LEVEL|STATION) (\d+)(?:-(\d+)|\+)")
 _STATION = re.compile(r"(\d+)\+ \| (.*)")
 _CLASS_LEVEL = re.compile(r"(.*): Level (\d+)")
@@ -26,7 +27,7 @@ _DURATION = re.compile(
     re.IGNORECASE,
 )
 _SPELL_STATIC = re.compile(
-    r"~ costs|[Cc]ast ~|rather than pay|~ can't be|~'s mana cost|^Spend only|^~ (?:has|is) |[Aa]s long as ~ is"
+    r"~ costs|(?<!spent to )(?<!you )[Cc]ast ~|rather than pay|~ can't be|~'s mana cost|^Spend only|^~ (?:has|is) |[Aa]s long as ~ is"
 )
 _TARGET = re.compile(r"\b(?<!the )(?<!new )(?<!that )(?<!single )targets?\b", re.IGNORECASE)
 _LIBRARY = re.compile(
@@ -105,7 +106,10 @@ def _paragraph(line: str, type_line: str) -> tuple[Facts, ...]:
         rest = line[label.end() :]
         if _CHAPTER.fullmatch(label[1]):
             rest = rest[inner.end() :] if (inner := _LABEL.match(rest)) else rest
-            return _paragraph(f"When ~ reaches a chapter, {rest}", type_line)
+            chapter = _paragraph(f"When ~ reaches a chapter, {rest}", type_line)
+            return chapter + _gained_by_chapter(label[1].partition(",")[0], rest, type_line)
+        if label[1] == "To solve":
+            return ((),)
         anchor = (f"exists_if(chose(mode,{constant(label[1])}))",) if line[0] == "•" else ()
         return tuple(facts and facts + _LABELLED.get(label[1], anchor) for facts in _paragraph(rest, type_line))
     if (facts := parse("ability", line.removesuffix("."))) is not None:
@@ -122,6 +126,15 @@ def _paragraph(line: str, type_line: str) -> tuple[Facts, ...]:
         context = Context("spell", line, type_line)
         return (_finish(_resolving(line, context, ("works_in(stack)",)), context),)
     return tuple(_static(Context("static", line, type_line)))
+
+
+def _gained_by_chapter(numeral: str, text: str, type_line: str) -> tuple[Facts, ...]:
+    """A Saga has what a chapter gives it for good as soon as it has that many lore counters, and it has at least one."""
+    gained = re.fullmatch(r'~ gains "([^"]+)"', text)
+    if not gained or numeral not in _NUMERALS:
+        return ()
+    gate = _between("lore", str(_NUMERALS.index(numeral) + 1), None) if numeral != "I" else ()
+    return tuple(facts and facts + gate for facts in _paragraph(inner_quotes(gained[1]), type_line))
 
 
 def _finish(facts: Facts, context: Context) -> Facts:

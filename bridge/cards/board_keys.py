@@ -36,7 +36,7 @@ STATUSES = (
     "saddled",
     "solved",
     "harnessed",
-    "locked",
+    "paired",
     "resolved_once",  # its ability that counts its own resolutions has resolved once this turn
     "resolved_twice",
 )

@@ -43,7 +43,10 @@ def compile_card(source: Mapping[str, Any], own: bool = False) -> list[Card]:
         cost = _one_line((costed if layout == "flip" else face).get("mana_cost") or "")
         value = _mana_value(costed.get("mana_cost") or "")
         numbering = _Numbering(_chosen_type(texts[position]))
-        numbering.place(compile_text(texts[position], _kind(type_line)), 0, printed=True)
+        lines = texts[position]
+        if face.get("power") and any(re.match(r"STATION \d|\d+\+ \|", line) for line in lines) and "Station" in lines:
+            lines = [*lines, "~ is an artifact creature."]  # CR 721.2b: this joins its last striation
+        numbering.place(compile_text(lines, _kind(type_line)), 0, printed=True)
         card = Card(
             names[position],
             names[position],

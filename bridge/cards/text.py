@@ -65,6 +65,11 @@ def _replace_name(text: str, name: str, whole: bool) -> str:
     return re.sub(rf"(?<![\w{{-]){re.escape(name)}(?![\w}}-])", replacement, text)
 
 
+def inner_quotes(text: str) -> str:
+    """The text of a quoted ability, with double quotation marks around what it quotes in turn."""
+    return re.sub(r"(?<![\w~}])'(.+?)'(?!\w)", r'"\1"', text)
+
+
 @lru_cache(maxsize=1024)
 def masked(text: str) -> str:
     """The text with what stands in quotation marks blanked out, but for a closing full stop."""

@@ -32,6 +32,8 @@ def scaled(production: str, quantity: str) -> str | None:
     functor, parts = production.partition("(")[0], arguments(production)
     if functor == "exactly":
         return f"repeated({parts[0]},{quantity})"
+    if functor == "several" and parts[0] == "chosen_color":
+        return f"several(chosen_color,product({parts[1]},{quantity}))"
     if functor == "one":
         one_type = parts[0] == "chosen_color" or parts[0].startswith("only(")
         return f"{'several' if one_type else 'mixed'}({parts[0]},{quantity})"

@@ -103,6 +103,11 @@ def _contingent(_: bool, production: str) -> str:
     return production if production.endswith(",nothing)") else _may_add(production)
 
 
+@wording("adding", "if you do , add {number} mana in any combination of its colors")
+def _of_revealed_card(number: int) -> str:
+    return _may_add(f"mixed(any_color,{number})")
+
+
 @wording("adding", "reveal any number of {objects} . add {production} for each card revealed this way", priority=1)
 def _for_each_revealed(objects: Objects, production: str) -> str | None:
     return scaled(production, f"at_most(count({objects.term}))") if objects.zone == "hand" else None

@@ -7,6 +7,7 @@ from ...terms import constant, quote
 from ..grammar import phrases, word_class, wording
 from ..keywords import ASKED_KEYWORDS
 from ..meaning import nested
+from ..text import inner_quotes
 from ..type_line import CARD_TYPES, SUBTYPE_CLASSES, SUPERTYPES
 
 _NUMBER_WORDS = (
@@ -106,7 +107,7 @@ def _counter_kind(word: str) -> str | None:
 def _quoted(word: str) -> str | None:
     if len(word) < 3 or word[0] != '"':
         return None
-    inner = re.sub(r"(?<![\w~}])'(.+?)'(?!\w)", r'"\1"', word[1:-1].rstrip(",").strip())
+    inner = inner_quotes(word[1:-1].rstrip(",").strip())
     return nested(inner + "." if word[-2] == "," and " " in inner else inner) if inner else None
 
 
