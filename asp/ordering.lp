@@ -55,14 +55,15 @@ Left starts at All - 1. Left \ Ones holds the unused set_one effects, and Left \
 spans(Profile, All, Ones, Setters) :-
     weighed(Profile, end, All),
     Ones = #max { 1; Weight * Base : digit(Profile, (set_one, _), Weight, Base) },
-    Setters = #max { Ones; Weight * Base : digit(Profile, (set_type, _), Weight, Base) }.
+    Setters = #max { 1; Weight * Base : digit(Profile, ((set_one; set_type), _), Weight, Base) }.
 
 %*! searchable(Profile, Left)
 The search of Profile is within the limits, and starts with Left. Without a recolor, setters add nothing to its size.
 *%
 searchable(Profile, All - 1) :-
     spans(Profile, All, _, Setters), limit(event_search, Limit), limit(effects_on_event, Most),
-    Free = #min { Setters; 1 : digit(Profile, (recolor(_), _), _, _) }, All / Free <= Limit,
+    Free = #max { 0 : digit(Profile, (recolor(_), _), _, _); 1 : not digit(Profile, (recolor(_), _), _, _) },
+    All / Setters ** Free <= Limit,
     #sum { Base - 1, Kind : digit(Profile, Kind, _, Base) } <= Most.
 
 %*! reached(Profile, Bag, State, Left)

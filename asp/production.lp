@@ -19,9 +19,14 @@ exact(Job) :- job(Job, Object, Ability), Job != potential(Object, Ability).
 No effect tells more than Number mana from Number, and Number mana can mix every type that an effect looks for.
 So a job that needs only types counts no further.
 *%
-enough(Number) :-
-    Sought = #count { From : replaces_mana(_, _, _, recolor(From, _)) },
-    Number = #max { Sought + 1; Least : replaces_mana(_, _, _, set_one_from(Least, _)) }.
+enough(Number) :- Number = #max { 1; Least : told_apart(Least) }.
+
+%*! told_apart(Number)
+Some effect can tell Number mana from less.
+*%
+told_apart(Least) :- replaces_mana(_, _, _, set_one_from(Least, _)).
+told_apart(Sought + 1) :-
+    replaces_mana(_, _, _, recolor(_, _)), Sought = #count { From : replaces_mana(_, _, _, recolor(From, _)) }.
 
 %*! instruction(Job, Object, Production)
 Production is all or part of what Job's ability says.
