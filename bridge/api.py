@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, Unpack
 
 from . import asking, limits
 from .board import files, question_reader
+from .board.problems import joined
 from .board.questions import Question
 from .board.reader import read_state
 from .board.references import References
@@ -59,7 +60,7 @@ class Board:
         """Every board in a file. The error lists the problems of all of them."""
         read = list(files.read_file(path))
         if errors := [board.state for board in read if isinstance(board.state, ManalogicError)]:
-            raise type(errors[0])(*(line for error in errors for line in error.args))
+            raise joined(errors)
         return [cls(board.state, board.written, board.where) for board in read if isinstance(board.state, GameState)]
 
     @property
@@ -169,7 +170,7 @@ class Board:
         """The graph of the board's effects, or of those that bear on one permanent."""
         from .explain import effect_graph
 
-        return effect_graph(self.state, _settings(options), None if of is None else self._references.resolve(of))
+        return effect_graph(self.state, _settings(options), None if of is None else self._references.permanent(of))
 
     def orderings_graph(
         self,
@@ -225,4 +226,6 @@ def _settings(options: SolverOptions) -> Settings:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     rules = options.get("rules", ())
     paths = [rules] if isinstance(rules, str | os.PathLike) else rules
-    return Settings(options.get("readings", {}), tuple(map(os.fspath, paths)), options.get("timeout", limits.SECONDS))
+    return Settings(
+        options.get("readings", {}), tuple(os.fspath(path) for path in paths), options.get("timeout", limits.SECONDS)
+    )

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from .board.files import Unreadable, WrittenBoard
+from .board.problems import joined
 from .board.questions import Question
+from .board.reader import FlawedBoard
 from .board.state import GameState
 from .cards import catalogue
-from .errors import ManalogicError
+from .errors import InputError, ManalogicError
 from .solve.answers import Answer
 from .solve.dispatch import answer_all
 from .solve.settings import Settings
@@ -83,8 +85,22 @@ def _answered(boards: Sequence[WrittenBoard], settings: Settings, explain: bool)
     ]
     solved = iter(answer(requests, settings, explain))
     for board in boards:
-        results = [asked.error if isinstance(asked, Unreadable) else next(solved) for asked in board.questions]
+        results = [
+            _with_missing_facts(asked, board, settings) if isinstance(asked, Unreadable) else next(solved)
+            for asked in board.questions
+        ]
         yield Report(board, results, _atoms(board.state, settings) if settings.rules else None)
+
+
+def _with_missing_facts(asked: Unreadable, board: WrittenBoard, settings: Settings) -> ManalogicError:
+    """A flawed board's problems, and the facts that its other entries lack, so that one run reports all."""
+    error = board.state
+    if not isinstance(error, FlawedBoard):
+        return asked.error
+    results = answer([(error.draft, question) for question in asked.on_draft], settings)
+    lines = (line for result in results if isinstance(result, InputError) for line in result.args)
+    reported = tuple(f"{where}: " for where in error.flawed)
+    return joined([asked.error, InputError(*(line for line in lines if not line.startswith(reported)))])
 
 
 def _explained(state: GameState, question: Question, result: Result, settings: Settings) -> Result:

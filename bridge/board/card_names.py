@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from ..cards import catalogue
@@ -15,8 +16,13 @@ from .problems import Items, place, shown
 LONGEST_NAME = 300
 _MOST_COMMAS = 4
 _COUNT = re.compile(r"([0-9]+)\s?[x×]?\s+(.+)", re.IGNORECASE | re.DOTALL)
-# What deck sites put after a name: (SET) 123, [Category], <tag>, *F*, #tag or ^label^.
-_DECORATION = re.compile(r"\s+(?=[(\[<*#^])")
+_COUNT_AFTER = re.compile(r"(.+)\s[x×]\s?([0-9]+)", re.IGNORECASE)
+# What deck sites put after a name: `(SET) 123` or `[SET]`, and then `*F*`, `[Category]`, `^label^` or `#tag`.
+_PRINTING = re.compile(
+    r"(\s+<[^<>]*>)?\s+[(\[](?!token|sick|copy|tap\b)[a-z0-9]{2,5}[)\]](\s+[\w-]*[0-9][^\s]*)?(\s+[(\[*^#].*)?$"
+    r"|(\s+\*[a-z]+\*)?\s+#.*$|\s+\*[a-z]+\*$",
+    re.IGNORECASE,
+)
 
 
 class CardNames:
@@ -37,19 +43,19 @@ class CardNames:
 
     def find(self, name: str) -> Card | None:
         """The card with this name, which a set code or the like may follow."""
-        if card := self.exactly(name):
-            return card
-        ends = [match.start() for match in _DECORATION.finditer(name[:LONGEST_NAME])]
-        return next(filter(None, (self.exactly(name[:end]) for end in reversed(ends))), None)
+        return self.exactly(name) or self.exactly(_without_printing(name))
 
     def card(self, name: str) -> Card:
         return self.find(name) or self.refuse(name)
 
     def find_counted(self, entry: str) -> tuple[int, Card | None, str]:
-        """The count, card and name in `2 Forest`, `2x Forest` or `Forest`. A name may start with a number."""
+        """The count, card and name in `2 Forest`, `2x Forest` or `Forest x2`. A name may start with a number."""
         match = _COUNT.fullmatch(entry) if entry[:1].isdecimal() else None
         if match is None:
-            return 1, self.find(entry), entry
+            card = self.find(entry)
+            if card is None and (after := _COUNT_AFTER.fullmatch(entry[:LONGEST_NAME])):
+                return values.integer(after[2]), self.find(after[1].strip()), after[1].strip()
+            return 1, card, entry
         card = self.find(match[2])
         if card is None and (whole := self.find(entry)):
             return 1, whole, entry
@@ -59,13 +65,22 @@ class CardNames:
         count, card, name = self.find_counted(values.text(entry))
         return count, card or self.refuse(name)
 
-    def refuse(self, name: str) -> Card:
+    def similar(self, name: str) -> Sequence[str]:
+        """The names that a misspelt one may have meant."""
         from rapidfuzz import fuzz, process
 
-        name = name[:LONGEST_NAME]
+        name = _without_printing(name[:LONGEST_NAME])
         own = process.extractOne(fold(name), list(self.own), scorer=fuzz.ratio, score_cutoff=80)
-        similar = " or ".join(map(shown, [self.own[own[0]].name] if own else catalogue.suggest(name)))
-        remedy = f"Did you mean {similar}?" if similar else "Check the spelling, or define it under `cards:`."
+        return [self.own[own[0]].name] if own else _suggestions(name)
+
+    def refuse(self, name: str) -> Card:
+        parts = re.split("[,;]", name[:LONGEST_NAME])
+        if len(parts) > 1 and all(self.find_counted(part.strip())[1] for part in parts):
+            remedy = "Give each card an entry of its own."
+        elif similar := self.similar(name):
+            remedy = f"Did you mean {' or '.join(map(shown, similar))}?"
+        else:
+            remedy = "Check the spelling, or define it under `cards:`."
         raise InputError(f"no card named {shown(name)}. {remedy}")
 
     def entries(self, listed: Sequence[Any], where: str) -> Iterator[tuple[Any, str]]:
@@ -83,17 +98,24 @@ class CardNames:
 
     def _rejoined(self, listed: Items, start: int) -> tuple[Any, int]:
         found, joined = (listed[start], start + 1), str(listed[start])
+        counted = _COUNT.fullmatch(joined)
         for index in range(start + 1, start + 1 + _MOST_COMMAS):
             if index not in listed.loose:
                 break
             part = str(listed[index])
-            joined += f",{part}" if part.startswith("000") else f", {part}"
-            if self._is_card(joined):
-                found = joined, index + 1
-            elif self._is_card(part):
+            joined += "," if part.startswith("000") else ", "
+            if self.exactly(joined[counted.start(2) if counted else 0 :] + _without_printing(part)):
+                found = joined + part, index + 1
+            elif self.find_counted(part)[1]:
                 break
+            joined += part
         return found
 
-    def _is_card(self, entry: str) -> bool:
-        match = _COUNT.fullmatch(entry)
-        return bool(self.find(match[2] if match else entry))
+
+def _without_printing(name: str) -> str:
+    return _PRINTING.sub("", name, count=1) if len(name) <= LONGEST_NAME else name
+
+
+@lru_cache(maxsize=256)
+def _suggestions(name: str) -> Sequence[str]:
+    return catalogue.suggest(name)

@@ -30,7 +30,7 @@ _HEADING = re.compile(r"[/#\[ ]*([a-z][a-z &]*?)\]? ?[:-]? ?(\(\d+( cards?)?\)|\
 _GROUP = re.compile(r"(land|creature|artifact|enchantment|instant|planeswalker|battle|spell|other)s?|sorcer(y|ies)")
 _SIDEBOARD_MARK = re.compile(r"SB: ?", re.IGNORECASE)
 _SET_BEFORE_NAME = re.compile(r"^(\d+x?) \[[^]]*\]", re.IGNORECASE)
-_AFTER_NAME = re.compile(r"\|.*| //[^/]*$")  # Forge's `|SET`, or a comment where there is no second face
+_AFTER_NAME = re.compile(r" [(\[<*#^]| //|\|")  # a set code, category, tag or remark
 _COMMANDER_MARK = re.compile(r"\*CMDR\*|# ?!Commander\b|[\[,]Commander[{,\]]", re.IGNORECASE)
 _CATEGORY = re.compile(r" \[([^],]*)")
 
@@ -148,12 +148,13 @@ class _Lines:
         line = _SET_BEFORE_NAME.sub(r"\1", line).replace("///", "//")
         copies, card, name = self.names.find_counted(line)
         if card is None:
-            card = self.names.find(_AFTER_NAME.sub("", name))
+            ends = reversed([match.start() for match in _AFTER_NAME.finditer(name)])
+            card = next(filter(None, (self.names.exactly(name[:end]) for end in ends)), None)
         if copies > limits.OBJECTS:
             raise LimitError(f"over the limit of {limits.OBJECTS:,} copies of a card.")
         if card and card.faces:
             card = self.names.find(card.faces[0]) or card
-        name = card.name if card else re.split(r" [(\[<*#^]|\|", name)[0]
+        name = card.name if card else re.split(r" [(\[<*#^]|\|", name, maxsplit=1)[0]
         return Entry(copies, name, card, section, where, self.block, line[:1].isdecimal()) if copies else None
 
 

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 from .. import limits
 from ..errors import InputError, LimitError, ManalogicError
 from . import keys, values
-from .problems import Problems, place
+from .problems import Problems, joined, place
 from .question_reader import every_permanent, read_options, read_question, references_of, without_expectation
 from .questions import Question
-from .reader import read_state
+from .reader import FlawedBoard, read_state
 from .state import GameState
 
 STANDARD_INPUT = "-"
@@ -28,6 +28,7 @@ class Unreadable(NamedTuple):
     written: Mapping[str, Any]
     expect: Mapping[str, Any] | None = None
     where: str = ""
+    on_draft: tuple[Question, ...] = ()  # the same question about the draft of a FlawedBoard
 
 
 class WrittenBoard(NamedTuple):
@@ -106,8 +107,10 @@ def with_questions(state: GameState | ManalogicError, given: Any, where: str = "
     with suppress(InputError):
         name = values.text(top.get("name"))
     if top.get("questions") is None:
-        asked = [Unreadable(state, {}, where=where)] if isinstance(state, ManalogicError) else every_permanent(state)
-        return WrittenBoard(name, state, list(asked), given, where, has_questions=False)
+        if isinstance(state, GameState):
+            return WrittenBoard(name, state, list(every_permanent(state)), given, where, has_questions=False)
+        on_draft = every_permanent(state.draft) if isinstance(state, FlawedBoard) else []
+        return WrittenBoard(name, state, [Unreadable(state, {}, None, where, tuple(on_draft))], given, where, False)
     listed = values.items(top["questions"])
     places = [place(listed, index, keys.place_of_key(given, "questions", where)) for index in range(len(listed))]
     return WrittenBoard(name, state, list(_read_questions(listed, places, state)), given, where, has_questions=True)
@@ -116,24 +119,23 @@ def with_questions(state: GameState | ManalogicError, given: Any, where: str = "
 def _read_questions(
     listed: list[Any], places: list[str], state: GameState | ManalogicError
 ) -> Iterator[Question | Unreadable]:
-    if isinstance(state, ManalogicError):
-        yield from (_unreadable(given, where, state) for given, where in zip(listed, places, strict=True))
-        return
-    references = references_of(state)
+    readable = state.draft if isinstance(state, FlawedBoard) and state.is_whole else state
+    references = references_of(readable) if isinstance(readable, GameState) else None
     for given, where in zip(listed, places, strict=True):
+        errors = [state] if isinstance(state, ManalogicError) else []
+        read: tuple[Question, ...] = ()
         try:
-            yield read_question(given, state, references, where)
+            read = (read_question(given, readable, references, where),) if isinstance(readable, GameState) else ()
         except ManalogicError as error:
-            yield _unreadable(given, where, error)
+            errors.append(error)
+        yield _unreadable(given, where, errors)._replace(on_draft=read) if errors else read[0]
 
 
-def _unreadable(given: Any, where: str, error: ManalogicError) -> Unreadable:
+def _unreadable(given: Any, where: str, errors: list[ManalogicError]) -> Unreadable:
     """Keeps the question's `expect`, which may name this very error, and adds the question's own problems."""
     problems, expect = Problems(), None
     try:
         expect = read_options(given, where, problems)[1].get("expect")
     except ManalogicError as own:
         problems.found += own.args
-    return Unreadable(
-        type(error)(*dict.fromkeys([*error.args, *problems.found])), without_expectation(given), expect, where
-    )
+    return Unreadable(joined([*errors, InputError(*problems.found)]), without_expectation(given), expect, where)

@@ -147,7 +147,7 @@ class _Translation:
         """The cards that each permanent imprinted or exiled, by the identity of its entry."""
         found: dict[int, dict[int, _Card]] = {}
         for card in self.cards:
-            pairs = [
+            pairs: list[tuple[_Card | None, _Card | None]] = [
                 (card, ids.get(other.strip())) for other in card.modifiers.get("imprinting", "").split(",") if other
             ]
             pairs += [(ids.get(card.modifiers["exiledwith"]), card)] if "exiledwith" in card.modifiers else []

@@ -170,7 +170,7 @@ def question_keys(kind: str) -> Table:
 
 
 def read_keys(given: Any, table: Table, what: str, where: str, problems: Problems) -> dict[str, Any]:
-    """The clean value of each key of `given`. A key that is left empty counts as left out."""
+    """The clean value of each key of `given`. A key that is left empty counts as left out, unless it is a flag."""
     found: dict[str, Any] = {}
     seen = set()
     for written, value in (problems.attempt(where, values.mapping, given, key=what) or {}).items():
@@ -182,7 +182,7 @@ def read_keys(given: Any, table: Table, what: str, where: str, problems: Problem
             problems.add(at, f"{shown(written)} is not a key of {what}. {advice(key, table)}")
         elif key in seen:
             problems.add(at, f"the key {shown(key)} is repeated.")
-        elif value is not None:
+        elif value is not None or "boolean" in table[key][0].schema.get("type", ""):
             before = len(problems.found)
             clean = problems.attempt(at, table[key][0].read, value, key=key)
             if len(problems.found) == before:

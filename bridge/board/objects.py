@@ -42,20 +42,27 @@ class ObjectReader:
         self.players, self.names, self.problems = players, names, problems
         self.objects: list[GameObject] = []
         self.unread = False  # whether an entry was lost to a problem, so that references to it must not add more
+        self.flawed: set[str] = set()  # the places of the entries with a problem
         self._links: list[_Link] = []
         self._exiled: list[tuple[range, list[Card], str]] = []
         self._ids: dict[str, str] = {}
 
     def read_zone(self, listed: Sequence[Any], zone: str, player: int, where: str) -> None:
         for entry, at in self.names.entries(listed, where):
+            before = len(self.problems.found)
+            if before and self.problems.full:
+                self.unread = True
+                return
             if entry is not None and self.problems.attempt(at, self._read_entry, entry, zone, player, at) is None:
                 self.unread = True
+            if len(self.problems.found) > before:
+                self.flawed.add(at)
 
     def read_cards(self, listed: Sequence[Any], where: str) -> list[Card]:
         """The cards of a plain list of names."""
         found: list[Card] = []
         for entry, at in self.names.entries(listed, where):
-            if counted := self.problems.attempt(at, self.names.counted, entry):
+            if not self.problems.full and (counted := self.problems.attempt(at, self.names.counted, entry)):
                 self._make_room(len(found) + counted[0], at)
                 found += [counted[1]] * counted[0]
         return found
@@ -71,8 +78,12 @@ class ObjectReader:
         for link in sorted(
             self._links, key=lambda link: 2 if not link.reference else not references.is_id(link.reference)
         ):
-            if not self.unread or (link.reference and references.candidates(link.reference)):
+            before = len(self.problems.found)
+            explained = self.unread and not (link.reference and references.candidates(link.reference))
+            if not explained and not self.problems.full:
                 self.problems.attempt(link.where, self._resolve, link, references, key=link.key)
+            if explained or len(self.problems.found) > before:
+                self.flawed.add(self.objects[link.copies[0]].where)
         if self._links:
             self._refuse_loops(references)
         return references
@@ -84,7 +95,7 @@ class ObjectReader:
     def _read_entry(self, entry: Any, zone: str, player: int, where: str) -> range | None:
         given: dict[str, Any] = {}
         if type(entry) is str or not isinstance(entry, Mapping) or _is_name_with_colon(entry):
-            count, card = self.names.counted(entry)
+            count, card = self._counted(entry, zone, where)
         else:
             table, what = _TABLES.get(zone, (keys.LISTED_CARD, f"a card in {zone}"))
             before = len(self.problems.found)
@@ -93,11 +104,13 @@ class ObjectReader:
                 if len(self.problems.found) == before:
                     raise InputError(f"{what} needs `card:` with its name.")
                 return None
-            count, card = self.names.counted(given["card"])
+            count, card = self._counted(given["card"], zone, keys.place_of_key(entry, "card", where))
             if count != 1 and "count" in given:
                 raise InputError("the count is given twice. Leave it out of `card:`.")
             count = given.get("count", count)
         self._make_room(count)
+        if card is None:
+            return None
         copies = range(len(self.objects), len(self.objects) + count)
         item = GameObject(card, player, zone, token=card.is_token, where=where)
         if given:
@@ -110,6 +123,15 @@ class ObjectReader:
         if given or zone == "effect":
             self._note_links(given, entry, copies, zone, where)
         return copies
+
+    def _counted(self, entry: Any, zone: str, where: str) -> tuple[int, Card | None]:
+        """For a misspelt name, the card that was probably meant stands in, so that other problems can be found."""
+        count, card, name = self.names.find_counted(values.text(entry))
+        if card is None:
+            self.problems.attempt(where, self.names.refuse, name)
+            similar = filter(None, map(self.names.exactly, self.names.similar(name)))
+            card = next((other for other in similar if zone != "effect" and is_permanent(other)), None)
+        return count, card
 
     def _with_details(self, item: GameObject, given: dict[str, Any], entry: Any, copies: range) -> GameObject:
         def attempt(key: str, read: Any, *arguments: Any) -> Any:

@@ -1,6 +1,7 @@
 """Remember where each value was written, and collect a board's problems so that all are reported at once."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from typing import Any, TypeVar
 
 from ..errors import InputError, LimitError, ManalogicError, located
@@ -8,6 +9,7 @@ from ..errors import InputError, LimitError, ManalogicError, located
 T = TypeVar("T")
 LONGEST_QUOTATION = 80
 MOST_CHOICES = 25
+MOST_PROBLEMS = 50
 
 
 class Fields(dict[Any, Any]):
@@ -69,11 +71,23 @@ def advice(word: str, known: Iterable[str]) -> str:
     return f'Did you mean "{best[0]}"?' if best else f"Use one of: {listed}."
 
 
+def joined(errors: Sequence[ManalogicError]) -> ManalogicError:
+    """One error of the first one's kind, with each line of all of them once."""
+    first = copy(errors[0])
+    first.args = tuple(dict.fromkeys(line for error in errors for line in error.args))
+    return first
+
+
 class Problems:
     """The problems found so far. A limit is never collected: it ends the reading at once."""
 
     def __init__(self) -> None:
         self.found: list[str] = []
+
+    @property
+    def full(self) -> bool:
+        """Whether there are so many that looking for more would only keep the user waiting."""
+        return len(self.found) >= MOST_PROBLEMS
 
     def add(self, where: str, message: str) -> None:
         self.found.append(located(where, message))
@@ -92,7 +106,11 @@ class Problems:
     def check(self) -> None:
         """Raise the problems, if there are any, in the order of their lines."""
         if self.found:
-            raise InputError(*sorted(dict.fromkeys(self.found), key=_line_number))
+            raise InputError(*self.lines())
+
+    def lines(self) -> list[str]:
+        listed = sorted(dict.fromkeys(self.found[:MOST_PROBLEMS]), key=_line_number)
+        return [*listed, f"Reading stopped after {MOST_PROBLEMS} problems."] if self.full else listed
 
 
 def _line_number(message: str) -> int:

@@ -66,7 +66,7 @@ def read_question(given: Any, state: GameState, references: References | None = 
         if details.get("alternative") in _FREE:
             details["alternative"] = "free"
     elif kind in options:
-        details["subject"] = attempt(kind, references.resolve)
+        details["subject"] = attempt(kind, references.permanent)
     problems.check()
     return Question(kind, without_expectation(given), expect=options.get("expect"), where=where, **details)
 

@@ -17,6 +17,14 @@ _EXAMPLE = "as in `players: {alice: {battlefield: [Forest]}}`"
 _LIFE_ALONE, _LIFE_PER_HEAD = 20, 15
 
 
+class FlawedBoard(InputError):
+    """A board's problems, with what could be read of it. That draft serves to find more problems, never answers."""
+
+    draft: GameState
+    flawed: frozenset[str]  # the places of the entries that were not read in full
+    is_whole: bool  # whether every entry has an object in the draft
+
+
 def read_state(given: Any, where: str = "") -> GameState:
     """The state that a board describes. Its `questions` are read apart from it."""
     if not isinstance(given, Mapping):
@@ -48,8 +56,12 @@ def read_state(given: Any, where: str = "") -> GameState:
         at = keys.place_of_key(given, "active_player", where)
         active = problems.attempt(at, player_named, board["active_player"], names, key="active_player")
     objects = tuple(reader.finish().objects)
-    problems.check()
-    return GameState(tuple(players), objects, active or 0, board.get("name"), tuple(own), tuple(own.values()))
+    state = GameState(tuple(players), objects, active or 0, board.get("name"), tuple(own), tuple(own.values()))
+    if problems.found:
+        error = FlawedBoard(*problems.lines())
+        error.draft, error.flawed, error.is_whole = state, frozenset(reader.flawed), not reader.unread
+        raise error
+    return state
 
 
 def _read_seats(given: Any, where: str, problems: Problems) -> list[tuple[str, Any, str]]:

@@ -47,6 +47,7 @@ class References:
 
     def __init__(self, players: Sequence[str], objects: Sequence[GameObject], names: CardNames) -> None:
         self.players, self.objects, self.names = players, list(objects), names
+        self._resolved: dict[str, int] = {}
 
     @cached_property
     def _by_card(self) -> dict[Card, list[int]]:
@@ -91,6 +92,12 @@ class References:
         if not found:
             raise InputError(self._why_absent(reference))
         return self.choose(reference, [index for index in found if index not in besides] or found)
+
+    def permanent(self, reference: str) -> int:
+        """`resolve`, remembered: for questions, which come once every link is made."""
+        if reference not in self._resolved:
+            self._resolved[reference] = self.resolve(reference)
+        return self._resolved[reference]
 
     def candidates(self, reference: str, zones: Collection[str] = BATTLEFIELD) -> list[int]:
         found = self._named(reference, None, zones)

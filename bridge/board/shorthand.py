@@ -58,8 +58,5 @@ def _assign(into: dict[str, Any], setting: str) -> None:
         into = into.setdefault(key, {})
         if not isinstance(into, dict):
             raise InputError(f"{shown(key)} is given twice, in different forms.")
-    value = (written.strip() or []) if equals else True
-    if isinstance(into.get(last), Items):
-        into[last].put(value, into[last].where)
-    else:
-        into[last] = [*values.items(into[last]), value] if last in into else value
+    value: Any = (written.strip() or []) if equals else True
+    into[last] = [*values.items(into[last]), value] if last in into else value

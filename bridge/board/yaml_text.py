@@ -61,8 +61,8 @@ class _Builder:
     def build(self, text: str) -> Iterator[tuple[Any, str]]:
         stack: list[_Open] = []
         value: Any
-        next_event = yaml.CBaseLoader(text).get_event
-        while event := next_event():  # type: ignore[no-untyped-call]
+        parser: Any = yaml.CBaseLoader(text)
+        while event := parser.get_event():
             kind, unquoted, bare, height = type(event), False, False, 0
             where = f"{self.file}:{self.first_line + event.start_mark.line}"
             if kind is yaml.ScalarEvent:
@@ -118,7 +118,7 @@ class _Builder:
             parent.key, parent.key_place = str(value).lower() if isinstance(value, bool) else str(value), where
         else:
             key, parent.key = parent.key, _NO_KEY
-            if bare and parent.flow and parent.unquoted and " " in key:
+            if bare and parent.flow and parent.unquoted and (" " in key or (key[:1].isupper() and key[1:])):
                 into[next(reversed(into))] = f"{into[next(reversed(into))]}, {key}"  # {card: Name, with Comma}
                 return
             if key == "<<":

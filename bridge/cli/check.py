@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     statuses: set[int] = set()
     for report in reports(boards_in(paths), options.settings_of(args), args.explain):
         counts["boards"] += 1
-        verdicts = []
+        verdicts: list[Differences] = []
         for question, result in report.pairs():
             found = differences(question.expect or {}, result_json(question, result))
             counts["failed" if found else "passed" if question.expect else "without_expect"] += 1

@@ -3,6 +3,7 @@
 import argparse
 
 from ..board.files import Unreadable
+from ..board.problems import joined
 from ..board.questions import Question
 from ..solve.standalone import standalone_program
 from . import options
@@ -16,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     state, board = options.board_of(args)
     if errors := [question.error for question in board.questions if isinstance(question, Unreadable)]:
-        raise type(errors[0])(*(line for error in errors for line in error.args))
+        raise joined(errors)
     questions = [question for question in board.questions if isinstance(question, Question)]
     print(standalone_program(state, questions, options.settings_of(args)))
     return 0

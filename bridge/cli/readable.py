@@ -6,6 +6,7 @@ from typing import Any
 
 from ..asking import Report, Result
 from ..board.files import Unreadable
+from ..board.problems import joined
 from ..board.questions import Question
 from ..board.references import traits
 from ..board.state import GameState
@@ -30,8 +31,8 @@ def print_report(report: Report) -> None:
     if isinstance(report.atoms, list):
         say("atoms of your rules", "bold")
         print_table([[atom] for atom in report.atoms or ["none"]])
-    if lines := [line for error in report.errors() for line in error.args]:
-        print_error(ManalogicError(*dict.fromkeys(lines)))
+    if errors := report.errors():
+        print_error(joined(errors))
 
 
 def title(written: Mapping[str, Any]) -> str:

@@ -11,7 +11,7 @@ from ..asking import Report, Result, reports
 from ..board import keys
 from ..board.card_names import CardNames
 from ..board.files import WrittenBoard
-from ..board.problems import Items
+from ..board.problems import Items, joined
 from ..board.state import GameState
 from ..board.writer import board_mapping
 from ..errors import ManalogicError
@@ -41,8 +41,8 @@ def record(boards: Iterable[WrittenBoard], settings: Settings, as_json: bool) ->
     for report in reports(boards, settings):
         if isinstance(report.board.state, ManalogicError):
             statuses.add(report.board.state.exit_status)
-        if lines := [line for error in report.errors() for line in error.args]:
-            print_error(ManalogicError(*dict.fromkeys(lines)))
+        if errors := report.errors():
+            print_error(joined(errors))
         if isinstance(report.board.written, Mapping):
             if as_json:
                 print_json(_recorded(report))
