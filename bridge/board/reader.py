@@ -28,7 +28,8 @@ class FlawedBoard(InputError):
 def read_state(given: Any, where: str = "") -> GameState:
     """The state that a board describes. Its `questions` are read apart from it."""
     if not isinstance(given, Mapping):
-        raise InputError(located(where, f"a board is a mapping, {_EXAMPLE}, not {shown(given)}."))
+        remedy = " Start a title with # or `name:`." if isinstance(given, str) else ""
+        raise InputError(located(where, f"a board is a mapping, {_EXAMPLE}, not {shown(given)}.{remedy}"))
     problems = Problems()
     board = keys.read_keys(given, keys.BOARD, "a board", where, problems)
     own: dict[Card, Mapping[str, Any]] = {}

@@ -39,12 +39,13 @@ def documents(text: str, file: str) -> Iterator[tuple[Any, str]]:
 class _Open:
     """A list or mapping whose end has not come yet."""
 
-    __slots__ = ("anchor", "flow", "height", "key", "key_place", "merged", "nodes_before", "unquoted", "value")
+    __slots__ = ("anchor", "flow", "height", "key", "key_place", "merged", "nodes_before", "start", "unquoted", "value")
 
     def __init__(self, value: Fields | Items, event: Any, nodes_before: int) -> None:
         self.value, self.anchor, self.flow, self.nodes_before = value, event.anchor, event.flow_style, nodes_before
         self.key: Any = _NO_KEY
         self.key_place = ""
+        self.start: int = event.start_mark.index
         self.height = 1
         self.unquoted = False  # whether the last value was an unquoted scalar
         self.merged: list[Any] = []
@@ -58,7 +59,8 @@ class _Builder:
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its nodes and its height
         self.repeated: list[str] = []
 
-    def build(self, text: str) -> Iterator[tuple[Any, str]]:
+    def build(self, text: str) -> list[tuple[Any, str]]:
+        found = []
         stack: list[_Open] = []
         value: Any
         parser: Any = yaml.CBaseLoader(text)
@@ -83,7 +85,7 @@ class _Builder:
                 continue
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 closed = stack.pop()
-                value, where, height = _finished(closed), closed.value.where, closed.height
+                value, where, height = _finished(closed, event.end_mark.index), closed.value.where, closed.height
                 if closed.anchor:
                     self.anchors[closed.anchor] = value, self.nodes - closed.nodes_before, height
             elif kind is yaml.AliasEvent:
@@ -101,7 +103,8 @@ class _Builder:
             elif self.repeated:
                 raise InputError(*self.repeated)
             elif value is not None:
-                yield value, where
+                found.append((value, where))
+        return found
 
     def _add(self, parent: _Open, value: Any, where: str, unquoted: bool, bare: bool, height: int) -> None:
         into = parent.value
@@ -139,7 +142,7 @@ def _scalar(text: str) -> Any:
     return int(text) if _INTEGER.fullmatch(text) else text
 
 
-def _finished(closed: _Open) -> Any:
+def _finished(closed: _Open, end: int) -> Any:
     value = closed.value
     if isinstance(value, Items):
         return value
@@ -150,7 +153,7 @@ def _finished(closed: _Open) -> Any:
             value.put(key, other[key], other.places[key])
     if closed.flow and len(value) == 1:
         [(key, item)] = value.items()
-        if item is None and _SYMBOL.fullmatch(key):
+        if item is None and _SYMBOL.fullmatch(key) and end - closed.start == len(key) + 2:  # no colon
             return f"{{{key}}}"
     return value
 

@@ -17,7 +17,8 @@ HumanLife=3
 humanmanapool=G G
 humanlandsplayed=1
 humanlibrary=No Such Card
-humanplay=Forest|Set:M21|Tapped|Id:1; Utopia Sprawl|AttachedTo:1|ChosenColor:Red; Chrome Mox|Imprinting:7; T:c_a_treasure_sac
+humanplay=Forest|Set:M21|Tapped|Id:1; Utopia Sprawl|AttachedTo:1|ChosenColor:Red; Chrome Mox|Imprinting:7; \
+T:c_a_treasure_sac
 humanexile=Ponder|Id:7; Island
 humancommand=Marwyn, the Nurturer|IsCommander
 p1battlefield=Llanowar Elves|SummonSick|Counters:P1P1=2,CHARGE=1; Thaumatic Compass|Transformed; Swamp|PhasedOut:p1; \
