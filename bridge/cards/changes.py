@@ -17,6 +17,7 @@ _ASPECT_OF = {
     "changes_abilities": "abilities",
     "changes_keywords": "keywords",
     "changes_power": "power",
+    "changes_name": "names",
 }
 
 

@@ -38,21 +38,25 @@ _IDLE = (
     r"|emerge|evoke|freerunning|prowl|warp|sneak|web-slinging|dash|cascade|storm|rebound|split second|echo"
     r"|cumulative upkeep|mobilize|annihilator|bushido|exalted|afflict|fabricate)\b",
     r"^(?:The|Its|Their) [\w-]+ costs? (?:is|are)\b",
+    r"\bgain (?:evoke|offspring)\b|\bha(?:s|ve) (?:umbra armor|soulshift|absorb)\b|^(?:bands with|enchant) ",
+    r"\bAs you cascade\b|\bcan't cycle\b|\bcouldn't have been cast\b|\b[Ll]ethal damage\b",
     # Cards, hands, libraries and graveyards
     r"\bmaximum hand size\b|\bwould (?:draw|mill|scry|surveil|search|explore|connive|proliferate|learn|discard)\b",
+    r"\b[Yy]ou draw\b|\beach card they (?:find|draw)\b|\bcontrols enchanted\b",
     r"\bcan't (?:draw|search|enter|leave|venture)\b|\b(?:look at|[Pp]lay with|[Rr]eveal)\b|\bsearching\b",
     r"\bwould (?:die|leave|be put into|enter|be exiled|put)\b|\bcauses you to discard\b|\bopening hand\b|\bmulligan",
     # Tokens and copies of spells
     r"\bwould (?:create|be created|copy)\b",
     # Choices and what else happens as a permanent enters, which the board already shows
-    r"^As ~ (?:enters|is turned face up|becomes attached|transforms)\b|^~ enters (?:under|prepared)\b",
+    r"^As (?:~|it) (?:enters|is turned face up|becomes attached|transforms)\b|^~ enters (?:under|prepared)\b",
     r"^[Yy]ou control (?:enchanted|your opponents)\b|\bcan't gain control\b|\b[Cc]ounters remain\b",
     # Triggers on events other than making mana
     r"\bto trigger\b|\btriggers? an additional time\b|\bdon't trigger\b",
     # Turns, chance, winning and losing, and mana between steps
     r"\b[Ss]kips? (?:your|their|that)\b|\bwould (?:begin|roll|flip|lose the game|lose unspent|get|planeswalk)\b",
     r"\b(?:can't|don't) (?:win|lose) the game\b|\bdon't lose (?:unspent|this)\b|\b(?:vote|voting|villainous choice)\b",
-    r"\"legend rule\"|^The Q doesn't apply|\bcan't (?:get \w+ counters|become (?:the monarch|suspected)|transform)\b|\bbecomes day\b",
+    r"\"legend rule\"|^The Q doesn't apply|\bcan't (?:get (?:\w+ )?counters|become (?:the monarch|suspected)|transform)\b|\bbecomes day\b",
+    r"\bto ignore this effect\b|\bthis effect continues\b|\bthose coins\b|\bcan't become night\b",
     # Deck building, drafting and ante
     r"\bcan be your commander\b|\b(?:starting|[Aa]|your) deck\b|\b[Dd]raft|\bante\b|\bbefore the game\b|\bcolor identity$",
 )

@@ -24,7 +24,7 @@ _IDLE = _names(
 # They offer a cost that a player may choose to pay. A question that does not ask for it is about the spell without it.
 _OFFERS = _names(
     "aftermath awaken bargain bestow blitz buyback casualty cleave conspire dash disguise emerge entwine escalate evoke "
-    "foretell freerunning fuse gift madness megamorph miracle more_than_meets_the_eye morph mutate offering offspring "
+    "foretell freerunning fuse gift impending madness megamorph miracle more_than_meets_the_eye morph mutate offering offspring "
     "overload plot prototype prowl replicate sneak spectacle splice squad surge suspend teamwork warp web-slinging"
 )
 # They must be paid or counted, or a question asks for them by `kicked` or by `from`.
@@ -47,6 +47,4 @@ def judge_keyword(text: str, context: Context) -> Facts:
         return OF_THE_SPELL + doubt("itself", "spell_cost" if name in _COSTS else "payment")
     if name in _ENTERING:
         return doubt("itself", "entering")
-    if name == "impending":  # CR 702.176a: the board does not say which cost was paid
-        return (*doubt("itself", "card_types"), "only_if(compare(counters_on(time,itself),ge,1))")
     return unknown(text, context)

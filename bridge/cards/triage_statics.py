@@ -81,7 +81,7 @@ _SPELL_COST = re.compile(
 )
 _PAYMENT = re.compile(
     r"\b[Ss]pend\b|\bcan be spent\b|\bbe spent\b|\b(?:convoke|improvise|delve|assist|waterbend)\b|\bpay (?:that|for)\b"
-    r"|\bcan't (?:pay|sacrifice|be sacrificed|become (?:un)?tapped|be tapped|untap)\b|\bfor each \{|\bpays for\b"
+    r"|\bcan't (?:pay|sacrifice)\b|\bfor each \{|\bpays for\b"
 )
 _ACTIVATION = re.compile(
     r"\b(?:activate|activated\b(?! abilit| or| and)|activation)|\b(?:[Ee]quip|[Cc]rew|[Cc]ycling) (?:costs?|abilit)|\bcrews?\b"
@@ -122,7 +122,7 @@ _ZONES = (
 
 def judge_static(text: str, context: Context) -> Facts:
     """The doubt that a sentence of a static ability leaves."""
-    if re.search(r"(?:~|it) (?:enters?|becomes?) (?:tapped )?(?:as )?a copy of", text):
+    if re.search(r"(?:~|it) (?:enters?|becomes?) (?:tapped )?(?:as )?a copy of", without_quotes(text)):
         return _copy(text)
     plain = without_quotes(text)
     if _OWN_CASTING.search(plain) or (_OWN_CASTING.search(context.text) and not plain.startswith(("~", "If you cast"))):
@@ -247,7 +247,7 @@ _WIDER = re.compile(r"\b(?:and|or)\b")
 
 def _layers(body: str) -> Facts:
     """Doubt about characteristics. A condition describes objects without changing them, so it is cut off."""
-    body = re.sub(r"^If [^,]*, ", "", body)
+    body = re.sub(r"^If [^,]*, |\b(?:protection|hexproof) from [^,]*?(?=,| and (?!from)|$)|\bmana becomes\b|\bare goaded", "", body)
     body = re.sub(
         r"\b(?:as long as|unless|if|where X is|as though|equal to|for each)\b[^,]*?(?=,| and (?:has|have|gets?|is|are)\b|$)",
         "",
@@ -305,6 +305,8 @@ def _rules(body: str) -> Facts:
         _DAMAGE.search(body) and _REPLACES_DAMAGE.search(body) and not _TO_PERMANENTS.search(body)
     ):
         found += doubt("itself", "life")
+    if re.search(r"\bcan't (?:be sacrificed|become (?:un)?tapped|be tapped)|\bcounters can't be removed|\bcan boast", body):
+        found += doubt(_subject(body, 0), "activation")
     if re.search(r"\bdevotion\b.*\bincreased\b", body):
         found += doubt(PERMANENTS, "card_types", "power", "production") + doubt(SPELLS, "spell_cost")
     return found

@@ -4,7 +4,7 @@ import re
 
 from ..changes import change, keeping_types
 from ..grammar import phrases, word_class, wording
-from ..meaning import Facts, arguments, nested
+from ..meaning import Facts, Objects, arguments, nested
 from ..type_line import BASIC_LAND_TYPES, LAND_TYPES
 from .words import subtype_term
 
@@ -76,16 +76,27 @@ def _gets_for_each(boost: Boost, each: str) -> Facts | None:
     if not all(part[-1].isdecimal() for part in boost):
         return None
     amounts = [
-        (stat, each if int(n) == 1 else f"product({int(n)},{each})")
+        (stat, _times(int(n), each))
         for stat, n in zip(_STATS, boost, strict=True)
         if int(n)
     ]
     return change("power", *(f"modify({stat},{amount})" for stat, amount in amounts))
 
 
-@wording("each_of_its", "{counter} on (it|them)", priority=1)
-def _own_counters(kind: str) -> str:
-    return f"own(counters_on({kind},itself))"
+def _times(factor: int, amount: str) -> str:
+    if factor == 1:
+        return amount
+    return f"own(product({factor},{amount[4:]})" if amount.startswith("own(") else f"product({factor},{amount})"
+
+
+@wording("each_of_its", "({counter}|counter|counters) on (it|them)", priority=1)
+def _own_counters(kind: str | None) -> str:
+    return f"own(counters_on({kind or 'any'},itself))"
+
+
+@wording("each_of_its", "{kind} attached to (it|them)", priority=1)
+def _own_attachments(kind: Objects) -> str:
+    return f"own(count({kind.where('is(attached_to_source)').term}))"
 
 
 @wording("amount_of_its", "{their} {stat}", "that {card_type}'s {stat}", priority=1)
@@ -168,6 +179,7 @@ phrases(
     dict.fromkeys(
         (
             "({adjective}|{kind}|everything|each color|all colors|the chosen (color|player|card type))",
+            "each color (that's not|that isn't) in your commander's color identity",
             "{protected} (and|,|, and) from {protected}",
         ),
         (),
@@ -306,6 +318,7 @@ phrases(
             "can attack [this turn] as though (it|they) didn't have defender",
             "(doesn't|don't) untap during (its controller's|your) untap step",
             "(is|are) goaded",
+            "assigns combat damage equal to its toughness rather than its power",
         ),
         (),
     ),

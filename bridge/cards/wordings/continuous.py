@@ -1,27 +1,9 @@
 """Sentences that make continuous effects: their subjects, their conditions, and where and when they apply."""
 
-import re
-
-from ..changes import (
-    HOST,
-    OTHER_ZONES,
-    PERMANENTS,
-    PRONOUN,
-    SPELLS,
-    about,
-    change,
-    doubted,
-    inner_facts,
-    keeping_types,
-    throughout,
-)
+from ..changes import HOST, OTHER_ZONES, PERMANENTS, PRONOUN, SPELLS, about, change, doubted
 from ..grammar import parse, phrases, wording
-from ..meaning import Context, Facts, Objects, arguments, both, exists, finisher, folded, negated, separately, sets_up
-from ..text import masked
+from ..meaning import YOURS, Facts, Objects, arguments, both, exists, folded, negated, separately
 from .characteristics import has_x, with_x
-
-_ATTACHED = r"(?:[Ee]nchanted|[Ee]quipped|[Ff]ortified) (?!player)\w+"
-_EVERYWHERE = tuple(f"works_in({zone})" for zone in ("battlefield", *OTHER_ZONES))
 
 # Subjects
 
@@ -57,6 +39,12 @@ def _everything(elsewhere: str) -> str:
     return folded("joined", (PERMANENTS, SPELLS, elsewhere))
 
 
+for _word, _bears in (("enchanted", "aura"), ("equipped", "equipment")):
+    _bearers = Objects("battlefield", (f"is(bears({_bears}))", "is(type(creature))", YOURS))
+    phrases("subject", {f"{_word} creatures you control": _bearers.term})
+
+
+
 # Sentences
 
 
@@ -66,6 +54,35 @@ def _sentence(subject: str, facts: Facts, amount: str | None = None) -> Facts | 
     if amount and not any(map(has_x, facts)):
         return None
     return about(subject, with_x(facts, amount) if amount else facts)
+
+
+@wording("static", "{subject} {changes} [,] and {static}", priority=-2)
+def _two_subjects(subject: str, facts: Facts, others: Facts) -> Facts | None:
+    plain = all(fact.startswith("changes_") and PRONOUN not in fact for fact in others)
+    return about(subject, facts) + others if plain else None
+
+
+@wording("static", "you (and|,) {selection} [, and {selection}] have (hexproof|shroud)")
+def _with_you(*selections: str | None) -> Facts:
+    """Which of the two it is goes unsaid, since only a filter on these keywords could tell."""
+    return doubted(about(folded("joined", filter(None, selections)), change("keywords", "gain(hexproof)")))
+
+
+@wording("static", "as long as ~ is paired with another creature , (both creatures|each of those creatures) {changes}")
+def _paired(facts: Facts) -> Facts:
+    """CR 702.95b. A board says which creatures are paired, but not with which."""
+    return doubted(about(f"among(battlefield,{both('is(status(paired))', YOURS)})", facts))
+
+
+@wording("static", "as long as the top card of your library is [a|an] ({kind}|{adjective}) , {static}")
+def _top_card(kind: Objects | None, adjective: str | None, facts: Facts) -> Facts:
+    top = Objects("library", kind.filters if kind else (adjective or "anything",))
+    return facts and (*facts, f"only_if({exists(top.term)})")
+
+
+@wording("static", "as long as ~ isn't on the battlefield , it {changes}", priority=1)
+def _away(facts: Facts) -> Facts:
+    return (*about("itself", facts), *(f"works_in({zone})" for zone in OTHER_ZONES))
 
 
 @wording("static", "{subject} {changes} . the same is true for {subject}")
@@ -203,81 +220,7 @@ def _devotion(first: str, second: str) -> str:
     return f"devotion({first},{second})"
 
 
+phrases("adjective", {"modified": "is(modified)"})
+phrases("qualifier", {"attached to ~": "is(attached_to_source)", "but don't own": "isnt(owned(you))"})
+phrases("qualifier", {"(that's|that are) enchanted or equipped": "either(is(bears(aura)),is(bears(equipment)))"})
 phrases("qualifier", {"of the first chosen type": "is(chosen(first_land_type))"})
-
-
-# What only the whole paragraph can settle
-
-
-@finisher
-def _settle(facts: Facts, context: Context) -> Facts:
-    if not any(fact.startswith(("changes_", "sets_up(", "separately(", "unmodelled(")) for fact in facts):
-        return facts
-    text = masked(context.text)
-    facts = throughout(facts, lambda part: _settled(part, text, context), "sets_up")
-    effects = [fact for fact in facts if fact.startswith("sets_up(")]
-    unclear = len(effects) > 1 and ("\n" in text or len(re.findall(r"\b[Tt]arget\b", text)) > 1)
-    for effect in effects:
-        revised = throughout(inner_facts(effect), doubted if unclear else _locked_in)
-        facts = tuple(part for fact in facts for part in (sets_up(revised) if fact == effect else (fact,)))
-    if re.match(r"~(?:'s power|'s toughness| is also| is every)\b", text) and context.type_line and len(text) < 200:
-        facts += _EVERYWHERE * (context.shape == "static" and "long as" not in text)  # CR 604.3
-    return facts
-
-
-def _settled(facts: Facts, text: str, context: Context) -> Facts:
-    if re.search(r"(?:'s|'re) still\b", text):
-        facts = keeping_types(facts)
-    meant = _antecedent(text, context.shape)
-    lands = any(re.search(r"\b(?:[Ll]ands?)\b", part) for part in (text, context.type_line))
-    chosen = "land" if lands and "creature type" not in text and "Creature" not in context.type_line else "creature"
-    printed = context.shape == "static" and context.type_line and not any(f.startswith("only_if(") for f in facts)
-    found: list[str] = []
-    for fact in facts:
-        if fact.startswith("changes_name("):
-            continue
-        unsure = has_x(fact) or (PRONOUN in fact and meant is None)
-        fact = fact.replace(PRONOUN, meant or PERMANENTS).replace("⟦chosen⟧", chosen)
-        if not printed:
-            fact = fact.replace(",define(", ",set_to(")  # CR 604.3a
-        if fact.startswith("changes_power(itself,") and ",own(" in fact and context.shape == "static":
-            way, (stat, amount) = arguments(fact)[1].partition("(")[0], arguments(arguments(fact)[1])
-            fact = f"changes_power(itself,{way}({stat},{arguments(amount)[0]}))" if amount[:4] == "own(" else fact
-        found += doubted((fact,)) if unsure else (fact,)
-    if re.search(r"as long as (?:it|he|she) has", text, re.IGNORECASE) and meant != "itself":
-        return tuple(fact for fact in doubted(tuple(found)) if not fact.startswith("only_if("))
-    return tuple(found)
-
-
-def _antecedent(text: str, shape: str) -> str | None:
-    """What "it" means. The board names the object of an effect that resolved, unless the text leaves no choice."""
-    if shape in ("static", "keyword"):
-        if re.search(r"~ is attached to", text) and "that " in text:
-            return "attached"
-        first = re.match(rf"(?:During your turn, )?(?:[Aa]s long as )?(?:(~)|{_ATTACHED})", text)
-        if first:
-            return "itself" if first[1] else "attached"
-        return "itself" if re.search(r"counters? on ~, it\b", text) else None
-    if re.search(r"\b(?:[Tt]arget|[Cc]reate|[Rr]eturn|onto|[Tt]hat \w+ (?:gets|gains|becomes|loses|has))\b", text):
-        return "target"
-    if re.search(r"\b(?:[Tt]hey|[Tt]hose|[Ee]ach of them)\b", text):
-        return "target"
-    body = text.partition(": ")[2] if shape == "activated" else text
-    first = re.match(rf"(?:When(?:ever)? |If |Untap |Put [^.]* on )(?:(~)(?! or| and)|{_ATTACHED})", body)
-    return "target" if not first else "itself" if first[1] else "attached"
-
-
-def _locked_in(facts: Facts) -> Facts:
-    """CR 608.2h: a resolved effect took its amounts as it resolved, and the board does not say what they were."""
-    counted = [fact for fact in facts if fact.startswith("changes_power(") and arguments(fact)[1].count("(") > 1]
-    counted = [fact for fact in counted if "own(total(mana_value," not in fact]
-    return tuple(fact for fact in facts if fact not in counted) + doubted(tuple(counted))
-
-
-@finisher
-def _bestowed(facts: Facts, context: Context) -> Facts:
-    """CR 702.103b: a permanent with bestow that is attached to something is an Aura, and no creature."""
-    if context.shape != "keyword" or not context.text.lower().startswith("bestow"):
-        return facts
-    aura = parse("static", "as long as ~ is attached to a creature, ~ is an Aura enchantment")
-    return facts + separately(aura)

@@ -1,10 +1,10 @@
 """Permanents that enter as copies, and the exceptions that they make (CR 707.9)."""
 
-from ..changes import about, doubted
+from ..changes import about, change, doubted
 from ..grammar import phrases, wording
 from ..meaning import Facts, arguments, nested
 
-_EXCEPTIONS = ("add(", "remove(", "clear(card_types)", "clear(colors)", "grant(", "gain(", "set_to(")
+_EXCEPTIONS = ("add(", "remove(", "clear(card_types)", "clear(subtypes(", "clear(colors)", "grant(", "gain(", "set_to(")
 
 
 @wording("static", "[you may have] ~ (enter|enters) [tapped] as a copy of {selection} [, except {exceptions}]")
@@ -19,7 +19,7 @@ def copy_facts(exceptions: Facts) -> Facts:
         what = arguments(fact)[-1]
         if fact.startswith("changes_") and what.startswith(_EXCEPTIONS) and "⟦X⟧" not in what and "own(" not in what:
             found.append(f"copy_exception({what})")
-        elif not fact.startswith("changes_name("):
+        else:
             unsure.append(fact)
     if unsure:
         found.append(f"copy_exception(grant({nested(doubted(tuple(unsure)))}))")
@@ -36,4 +36,4 @@ def _exception(facts: Facts) -> Facts:
     return facts
 
 
-phrases("exception", {"(its|his|her) name is ~": ()})
+phrases("exception", {"(its|his|her) name is ~": change("name", "own")})

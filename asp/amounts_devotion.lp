@@ -1,0 +1,14 @@
+% Devotion to two colours (CR 700.5).
+
+#program look(view).
+
+% CR 700.5: a symbol that is of both colours counts once.
+value(view, Source, devotion(One, Other), Number) :-
+    wanted(view, Source, devotion(One, Other)), controller(Source, Player),
+    Number = #count { Object, Position : object(Object, _, Player, battlefield), shows(Object, Card),
+                                         card_symbol(Card, Position, Symbol), symbol_color(Symbol, (One; Other)) }.
+
+#program doubt(view).
+
+unsure(view, Source, devotion(One, Other), missing(Object, copy_of)) :-
+    wanted(view, Source, devotion(One, Other)), controller(Source, Player), uncopied(Object), controller(Object, Player).
