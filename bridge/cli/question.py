@@ -11,8 +11,13 @@ from ..board.state import GameState
 from ..errors import InputError, located
 from . import options
 from .ask import print_reports
+from .output import print_error
 
 _ABOUT_A_CARD = ("cast", "enters")
+_WITHOUT_A_FILE = (
+    'Without a file, keys follow the card, as in --you "NAME; chosen.color=G; id=first", and commanders are '
+    '--you "NAME; commander", or --set you.commanders= for none.'
+)
 _FORMS: dict[str, dict[str, Any]] = {
     "kicked": {"nargs": "?", "const": True, "metavar": "TIMES"},
     "additional": {"action": "append", "metavar": "KEYWORD"},
@@ -43,7 +48,13 @@ def run(args: argparse.Namespace) -> int:
     given = {key: _typed(value) for key in keys.QUESTIONS[kind] if (value := getattr(args, key)) is not None}
     boards = options.boards_of(args, may_be_empty=kind in _ABOUT_A_CARD)
     asked = (_with_question(board, kind, args.of, given) for board in boards)
-    return print_reports(reports(asked, settings, args.explain), args.json)
+    if args.file is not None:
+        return print_reports(reports(asked, settings, args.explain), args.json)
+    [report] = reports(asked, settings, args.explain)
+    status = print_reports([report], args.json)
+    if not args.json and any(isinstance(error, InputError) and "`" in str(error) for error in report.errors()):
+        print_error(InputError(_WITHOUT_A_FILE))
+    return status
 
 
 def _kind(command: str) -> str:
