@@ -29,25 +29,25 @@ measures(view, Source, Amount, Stat, Selection) :-
 wanted_players(view, Source, Who) :- wanted(view, Source, players_who(_, Who)).
 wanted_players(view, Source, Who) :- wanted(view, Source, highest_counters(_, Who)).
 
-%*! surveyed(View, Facet, Object)
+%*! looked_at(View, Facet, Object)
 Some wanted Amount looks at Facet of Object.
 *%
-surveyed(view, Facet, Object) :- surveys(view, Source, _, Facet, Selection), selects(view, Source, Selection, Object).
+looked_at(view, Facet, Object) :- surveys(view, Source, _, Facet, Selection), selects(view, Source, Selection, Object).
 
 %*! facet(View, Object, Facet, Value)
 Value is among Object's Facet.
 *%
 % CR 305.6
 facet(view, Object, basic_land_types, Name) :-
-    surveyed(view, basic_land_types, Object), quality(view, Object, subtype(land, Name)),
+    looked_at(view, basic_land_types, Object), quality(view, Object, subtype(land, Name)),
     Name = (plains; island; swamp; mountain; forest).
 facet(view, Object, creature_types, Name) :-
-    surveyed(view, creature_types, Object), quality(view, Object, subtype(creature, Name)).
-facet(view, Object, card_types, Name) :- surveyed(view, card_types, Object), quality(view, Object, type(Name)).
-facet(view, Object, colors, Type) :- surveyed(view, colors, Object), quality(view, Object, color(Type)).
+    looked_at(view, creature_types, Object), quality(view, Object, subtype(creature, Name)).
+facet(view, Object, card_types, Name) :- looked_at(view, card_types, Object), quality(view, Object, type(Name)).
+facet(view, Object, colors, Type) :- looked_at(view, colors, Object), quality(view, Object, color(Type)).
 % CR 201.2a
-facet(view, Object, names, Name) :- surveyed(view, names, Object), shows(Object, Card), card_name(Card, Name).
-facet(view, Object, Stat, Number) :- surveyed(view, Stat, Object), stat(view, Object, Stat, Number).
+facet(view, Object, names, Name) :- looked_at(view, names, Object), shows(Object, Card), card_name(Card, Name).
+facet(view, Object, Stat, Number) :- looked_at(view, Stat, Object), stat(view, Object, Stat, Number).
 
 %*! sharing(View, Source, Amount, Value, Number)
 Number of the objects that the wanted Amount looks at have Value in common.

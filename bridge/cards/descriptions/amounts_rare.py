@@ -10,6 +10,7 @@ templates(
         "party/1": "the size of the party among {0}",
         "players_who/2": "the number of players with {0} this turn, counting {1}",
         "highest_counters/2": "the most {0} counters that {1} has",
+        "costs_x/0": "has {{X}} in its cost",
         "at_most/1": "any number up to {0}",
     }
 )

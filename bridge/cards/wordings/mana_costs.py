@@ -6,7 +6,7 @@ from ..meaning import Context, Facts, arguments, finisher
 
 _UNKNOWN = "unmodelled(own_mana,itself)"
 _MARKED = re.compile(r"(?:(sum|product)\((\d+),)?x_(paid|event|stat\((\w+)\))(?(1)\))")
-_OF_ANOTHER = re.compile(r"When(?:ever)? (?!~ (?!or))[^~]*(?:equal to|X is) its ")
+_OF_ANOTHER = re.compile(r"When(?:ever)? (?:~ or )?[^~]*(?:equal to|X is) its ")
 _GIVING_UP = ("sacrifice", "exile", "discard", "bounce", "reveal", "tap_others", "untap_others")
 
 

@@ -2,8 +2,10 @@
 
 from ...notation import COLORS
 from ..grammar import phrases, wording
-from ..meaning import Facts, Objects, arguments, folded
+from ..meaning import YOURS, Facts, Objects, arguments, folded
 from .mana import bag_term, scaled, several
+
+_OTHER_EFFECT = "unmodelled(own_effect,itself)"
 
 phrases(
     "add",
@@ -108,9 +110,53 @@ def _of_revealed_card(number: int) -> str:
     return _may_add(f"mixed(any_color,{number})")
 
 
-@wording("adding", "reveal any number of {objects} . add {production} for each card revealed this way", priority=1)
-def _for_each_revealed(objects: Objects, production: str) -> str | None:
-    return scaled(production, f"at_most(count({objects.term}))") if objects.zone == "hand" else None
+@wording(
+    "adding",
+    "(reveal|exile|sacrifice) any number of [target] {objects} . add {production} for each {kind} "
+    "(revealed|exiled|sacrificed) this way",
+    priority=1,
+)
+def _for_each_chosen(objects: Objects, production: str, _: Objects) -> str | None:
+    return None if objects.zone == "card" else scaled(production, f"at_most(count({objects.where(YOURS).term}))")
+
+
+@wording(
+    "instruction",
+    "[tap it and] remove all {counter} from (~|it) . add {production} for each {counter} removed this way",
+    priority=1,
+)
+def _for_each_removed(kind: str, production: str, _: str) -> Facts | None:
+    each = scaled(production, f"counters_on({kind},itself)")
+    return (*_adds(each), _OTHER_EFFECT) if each else None
+
+
+@wording(
+    "instruction",
+    "remove all {counter} from ~ . if no counters were removed this way , put a {counter} on ~ and draw a card . "
+    "otherwise , {adding}",
+)
+def _if_any_removed(kind: str, _: str, production: str) -> Facts:
+    return (*_adds(_if(f"compare(counters_on({kind},itself),ge,1)", production, None)), _OTHER_EFFECT)
+
+
+@wording("instruction", "[(you|that player) may] put (a|an) {counter} on ~ . {adding}", priority=1)
+def _after_counter(kind: str, production: str) -> Facts:
+    """The mana is counted with the new counter in place."""
+    amounts = [f"counters_on({kind},itself)", "counters_on(any,itself)"]
+    amounts += ["total(power,itself)", "total(toughness,itself)"] if kind == '"+1/+1"' else []
+    for amount in amounts:
+        production = production.replace(amount, f"sum(1,{amount})")
+    return (*_adds(production), _OTHER_EFFECT)
+
+
+@wording("keyword", "cumulative upkeep — add {production}")
+def _upkeep_adds(production: str) -> Facts | None:
+    """CR 702.24a"""
+    each = scaled(production, "sum(1,counters_on(age,itself))")
+    return ("triggered", *_adds(_may_add(each))) if each else None
+
+
+phrases("static", {"you may reveal ~ from your opening hand . if you do , {later} , {adding}": ()})
 
 
 @wording("adding", "for each {kind} revealed this way , {add} {production}")

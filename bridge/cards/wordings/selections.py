@@ -70,6 +70,7 @@ phrases(
         "with the chosen name": "is(chosen(card_name))",
         "with (a counter|counters|one or more counters) on (it|them)": "is(any_counter)",
         "with no counters on (it|them)": "isnt(any_counter)",
+        "with {X} in (its|their) mana (cost|costs)": "is(costs_x)",
         "that entered this turn": "is(status(entered_this_turn))",
         "(that's|that are) one or more colors": "is(colored)",
         "(that's|that are) enchanted": "is(bears(aura))",

@@ -1,0 +1,9 @@
+% Traits that few cards ask for.
+%
+% Trait      costs_x: its mana cost has {X}
+
+#program look(view).
+
+% CR 107.3
+trait(view, Place, costs_x, Object) :-
+    tests(view, Place, costs_x, Object), shows(Object, Card), card_symbol(Card, _, variable).
