@@ -32,7 +32,7 @@ Pool = list[Card]
 def deck_pools(folder: Path) -> list[Pool]:
     """The known cards of each decklist, a basic land as often as it is listed."""
     return [
-        [card for entry in read_decklist(path).entries if (card := catalogue.lookup(entry.name)) for _ in range(entry.count)]
+        [card for entry in read_decklist(path).entries if (card := entry.card) for _ in range(entry.copies)]
         for path in sorted(folder.iterdir())
     ]
 
@@ -82,7 +82,9 @@ def table(pools: list[Pool], chance: random.Random) -> dict[str, Any]:
     return {"players": players}
 
 
-def results(draw: Callable[[], list[Pool]], tables: int, chance: random.Random, casts: bool) -> Iterator[tuple[str, Any]]:
+def results(
+    draw: Callable[[], list[Pool]], tables: int, chance: random.Random, casts: bool
+) -> Iterator[tuple[str, Any]]:
     """The kind of each question, with its answer or its error."""
     for _ in range(tables):
         pools = draw()
@@ -102,7 +104,9 @@ def report(title: str, found: Iterator[tuple[str, Any]], offenders: int) -> None
         asked[question] += 1
         if isinstance(result, ManalogicError):
             failed[question, type(result).__name__] += 1
-            causes.update({(question, re.sub(r"^.*?(?:depends? on|: )|\b\w+/|\bp\d_\d+", "", line)) for line in result.args})
+            causes.update(
+                {(question, re.sub(r"^.*?(?:depends? on|: )|\b\w+/|\bp\d_\d+", "", line)) for line in result.args}
+            )
     print(title)
     for question, count in asked.items():
         refused = failed.pop((question, UnsupportedError.__name__), 0)

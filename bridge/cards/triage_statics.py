@@ -247,7 +247,11 @@ _WIDER = re.compile(r"\b(?:and|or)\b")
 
 def _layers(body: str) -> Facts:
     """Doubt about characteristics. A condition describes objects without changing them, so it is cut off."""
-    body = re.sub(r"^If [^,]*, |\b(?:protection|hexproof) from [^,]*?(?=,| and (?!from)|$)|\bmana becomes\b|\bare goaded", "", body)
+    body = re.sub(
+        r"^If [^,]*, |\b(?:protection|hexproof) from [^,]*?(?=,| and (?!from)|$)|\bmana becomes\b|\bare goaded",
+        "",
+        body,
+    )
     body = re.sub(
         r"\b(?:as long as|unless|if|where X is|as though|equal to|for each)\b[^,]*?(?=,| and (?:has|have|gets?|is|are)\b|$)",
         "",
@@ -305,7 +309,9 @@ def _rules(body: str) -> Facts:
         _DAMAGE.search(body) and _REPLACES_DAMAGE.search(body) and not _TO_PERMANENTS.search(body)
     ):
         found += doubt("itself", "life")
-    if re.search(r"\bcan't (?:be sacrificed|become (?:un)?tapped|be tapped)|\bcounters can't be removed|\bcan boast", body):
+    if re.search(
+        r"\bcan't (?:be sacrificed|become (?:un)?tapped|be tapped)|\bcounters can't be removed|\bcan boast", body
+    ):
         found += doubt(_subject(body, 0), "activation")
     if re.search(r"\bdevotion\b.*\bincreased\b", body):
         found += doubt(PERMANENTS, "card_types", "power", "production") + doubt(SPELLS, "spell_cost")

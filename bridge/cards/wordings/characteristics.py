@@ -75,11 +75,7 @@ def _gets(boost: Boost) -> Facts | None:
 def _gets_for_each(boost: Boost, each: str) -> Facts | None:
     if not all(part[-1].isdecimal() for part in boost):
         return None
-    amounts = [
-        (stat, _times(int(n), each))
-        for stat, n in zip(_STATS, boost, strict=True)
-        if int(n)
-    ]
+    amounts = [(stat, _times(int(n), each)) for stat, n in zip(_STATS, boost, strict=True) if int(n)]
     return change("power", *(f"modify({stat},{amount})" for stat, amount in amounts))
 
 

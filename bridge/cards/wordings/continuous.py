@@ -44,7 +44,6 @@ for _word, _bears in (("enchanted", "aura"), ("equipped", "equipment")):
     phrases("subject", {f"{_word} creatures you control": _bearers.term})
 
 
-
 # Sentences
 
 
