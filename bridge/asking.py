@@ -1,6 +1,9 @@
 """Answer the questions of many boards in shared programs, and report on each board."""
 
+import os
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from .board.files import Unreadable, WrittenBoard
@@ -15,7 +18,8 @@ from .solve.dispatch import answer_all
 from .solve.settings import Settings
 from .version import RULES_EDITION, VERSION
 
-BOARDS_AT_ONCE = 250
+BOARDS_AT_ONCE = 125
+_MOST_THREADS = 4
 Result = Answer | ManalogicError
 
 
@@ -61,19 +65,43 @@ def answer(requests: Sequence[tuple[GameState, Question]], settings: Settings, e
 
 def reports(boards: Iterable[WrittenBoard], settings: Settings, explain: bool = False) -> Iterator[Report]:
     """A report for each board, in order. If reading fails part-way, the boards before that are still answered."""
-    waiting: list[WrittenBoard] = []
-    failure = None
+    failures: list[ManalogicError] = []
+    batches = _batches(boards, failures)
+    first = next(batches, [])
+    if len(first) < BOARDS_AT_ONCE:
+        yield from _answered(first, settings, explain)
+    else:
+        yield from _in_threads(chain([first], batches), settings, explain)
+    if failures:
+        raise failures[0]
+
+
+def _batches(boards: Iterable[WrittenBoard], failures: list[ManalogicError]) -> Iterator[list[WrittenBoard]]:
+    batch = []
     try:
         for board in boards:
-            waiting.append(board)
-            if len(waiting) == BOARDS_AT_ONCE:
-                full, waiting = waiting, []
-                yield from _answered(full, settings, explain)
+            batch.append(board)
+            if len(batch) == BOARDS_AT_ONCE:
+                yield batch
+                batch = []
     except ManalogicError as error:
-        failure = error
-    yield from _answered(waiting, settings, explain)
-    if failure:
-        raise failure
+        failures.append(error)
+    yield batch
+
+
+def _in_threads(batches: Iterable[list[WrittenBoard]], settings: Settings, explain: bool) -> Iterator[Report]:
+    """clingo lets other threads run, so batches are solved side by side while the next one is read."""
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    workers = min(os.cpu_count() or 1, _MOST_THREADS)
+    running: deque[Future[list[Report]]] = deque()
+    with ThreadPoolExecutor(workers) as pool:
+        for batch in batches:
+            running.append(pool.submit(list, _answered(batch, settings, explain)))
+            if len(running) > workers:
+                yield from running.popleft().result()
+        while running:
+            yield from running.popleft().result()
 
 
 def _answered(boards: Sequence[WrittenBoard], settings: Settings, explain: bool) -> Iterator[Report]:

@@ -5,7 +5,6 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from .. import limits
@@ -49,7 +48,7 @@ def read_text(path: str | os.PathLike[str]) -> str:
         if path == STANDARD_INPUT:
             content = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
         else:
-            with Path(path).open("rb") as file:
+            with open(path, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
                 content = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise InputError(f"{label}: cannot be read ({error.strerror}).") from None

@@ -1,6 +1,8 @@
 """The command line. Each command's module has `configure(parser)` and `run(args)`, and loads only when it is used."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import signal
@@ -13,6 +15,7 @@ from ..errors import InputError, ManalogicError
 from ..version import RULES_EDITION, VERSION
 
 CLOSED_PIPE = 141
+_ALLOCATIONS_PER_COLLECTION = 50_000
 
 
 class Command(NamedTuple):
@@ -72,6 +75,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:
         # Python's own handler would wait until clingo's grounder returns.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
+        gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+        atexit.register(gc.freeze)  # the last collection would only delay the exit
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
     try:

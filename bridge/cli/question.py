@@ -6,7 +6,8 @@ from typing import Any
 
 from ..asking import reports
 from ..board import files, keys
-from ..board.files import WrittenBoard
+from ..board.files import Unreadable, WrittenBoard
+from ..board.questions import Question
 from ..board.state import GameState
 from ..errors import InputError, located
 from . import options
@@ -61,6 +62,10 @@ def _kind(command: str) -> str:
     return command.replace("-", "_")
 
 
+def _kind_asked(question: Question | Unreadable) -> str | None:
+    return question.kind if isinstance(question, Question) else next(iter(question.written), None)
+
+
 def _typed(value: Any) -> Any:
     return int(value) if isinstance(value, str) and value.isdecimal() and len(value) < 20 else value
 
@@ -78,12 +83,12 @@ def _with_question(board: WrittenBoard, kind: str, subject: str | None, given: d
     if subject is not None:
         questions = [{kind: subject, **given}]
     elif kind != "could_produce" and isinstance(board.state, GameState):
-        own = [question for question in board.questions if next(iter(question.written), None) == kind]
+        own = [question for question in board.questions if kind == _kind_asked(question)]
         if own and not given:
             return board._replace(questions=own)
         questions = [{**question.written, **given} for question in own]
         if not questions:
             wanted = "--of NAME" if kind in _ABOUT_A_CARD else "--of and a permanent's name"
             error = InputError(located(board.where, f"say what {kind} is about, with {wanted}."))
-            return board._replace(questions=[files.Unreadable(error, {kind: None})], has_questions=True)
+            return board._replace(questions=[Unreadable(error, {kind: None})], has_questions=True)
     return files.with_questions(board.state, {"name": board.name, "questions": questions}, board.where)
