@@ -17,7 +17,7 @@ class Kind(NamedTuple):
 
 
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_NUMBER = re.compile(r"[+-]?(?:\d+|\d{1,3}(?:,\d{3})+)")
+_NUMBER = re.compile(r"[+-]?(?:\d+(?:\.0)?|\d{1,3}(?:,\d{3})+)")
 _MANA = re.compile(r"(?:\{([WUBRGC])\}|([WUBRGC]))(?:\*([0-9]{1,1000}))?")
 _TYPE_WORDS = {name: letter for letter, name in notation.TYPE_NAMES.items()} | {"colourless": "C"}
 _TYPE_WORD = re.compile("|".join(_TYPE_WORDS), re.IGNORECASE)
@@ -54,10 +54,10 @@ def flag(value: Any) -> bool:
 def integer(value: Any) -> int:
     if isinstance(value, int) and not isinstance(value, bool):
         return value
-    if isinstance(value, str) and _NUMBER.fullmatch(digits := value.strip().replace("−", "-")):
+    if isinstance(value, str | float) and _NUMBER.fullmatch(digits := str(value).strip().replace("−", "-")):
         if len(digits) > 4000:
             raise LimitError("this number is over the limit of 4,000 digits.")
-        return int(digits.replace(",", ""))
+        return int(digits.replace(",", "").removesuffix(".0"))
     raise InputError(f"expected a whole number, not {shown(value)}.")
 
 

@@ -10,19 +10,27 @@ from .. import limits
 from ..errors import InputError, LimitError, ManalogicError
 from .problems import Fields, Items, shown
 
-_DOCUMENT_START = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
+_DOCUMENT_START = re.compile(r'^(?=---(?:\s|$))|(?<=\}\n)(?=\{")', re.MULTILINE)  # in YAML, or in JSON Lines
+_SURROGATES = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 _DIRECTIVE = re.compile(r"^%YAML .*", re.MULTILINE)
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,29}")
 _SYMBOL = re.compile(r"[0-9]+|[A-Z0-9](/[A-Z]){0,2}", re.IGNORECASE)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _KEY_AND_VALUE = re.compile(r"\s*(?:- +)*(?:(\w+): +)?(.*?)\s*")
 _MANA_TEXT = re.compile(r"(?<![\"'}])(?:\{[\w/]{1,5}\})+")
+_STRAY = {
+    "^ *\t": "Indent with spaces, not tabs.",
+    "^ *\xa0|[:-]\xa0": "Replace the no-break spaces here with plain ones.",
+    "^```": "Delete the lines of backticks.",
+    "^ *//": "A remark starts with #.",
+}
 _NO_KEY = object()
 
 
 def documents(text: str, file: str) -> Iterator[tuple[Any, str]]:
     """Each document with its place. One that cannot be read is an error object, and the later ones still follow."""
     first_line, nodes = 1, 0
+    text = _SURROGATES.sub(_joined_escape, text)
     for part in _DOCUMENT_START.split(_DIRECTIVE.sub("", text)):
         builder = _Builder(file, first_line, nodes)
         try:
@@ -34,6 +42,12 @@ def documents(text: str, file: str) -> Iterator[tuple[Any, str]]:
                 raise
             yield error, f"{file}:{first_line}"
         first_line, nodes = first_line + part.count("\n"), builder.nodes
+
+
+def _joined_escape(pair: re.Match[str]) -> str:
+    """JSON writes a character such as an emoji as two escapes, and YAML as one."""
+    character = bytes.fromhex(pair[0][2:6] + pair[0][8:]).decode("utf-16-be")
+    return f"\\U{ord(character):08x}"
 
 
 class _Open:
@@ -160,19 +174,27 @@ def _finished(closed: _Open, end: int) -> Any:
 
 def _check_nesting(depth: int, where: str) -> None:
     if depth > limits.NESTING:
-        raise LimitError(f"{where}: over the limit of {limits.NESTING} levels of nesting.")
+        raise _too_deep(where)
 
 
-def _syntax_error(error: yaml.YAMLError, text: str, file: str, first_line: int) -> InputError:
+def _too_deep(where: str) -> LimitError:
+    return LimitError(f"{where}: over the limit of {limits.NESTING} levels of nesting.")
+
+
+def _syntax_error(error: yaml.YAMLError, text: str, file: str, first_line: int) -> ManalogicError:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         number = text.encode()[: getattr(error, "position", 0)].count(b"\n")
         return InputError(f"{file}:{first_line + number}: there is a control character here. Delete it.")
     lines = text.split("\n")
     number = min(error.problem_mark.line, len(lines) - 1)
+    if "nesting depth" in str(error.problem):  # the parser looks ahead, and so can get there first
+        return _too_deep(f"{file}:{first_line + number}")
     context = error.context_mark
     if context and any(word in str(error.context) for word in ("quoted", "simple key")):
         number = min(context.line, number)
-    remedy = _remedy(lines[number][:400])
+    nearby = "\n".join(lines[max(number - 1, 0) : number + 1])
+    stray = next((advice for mark, advice in _STRAY.items() if re.search(mark, nearby, re.MULTILINE)), "")
+    remedy = stray or _remedy(lines[number][:400])
     if not remedy and context and "flow" in str(error.context):
         remedy = f"Close the bracket that opens on line {first_line + context.line}."
     remedy = remedy or "Check the indentation and the quotes, and that titles and remarks start with #."
@@ -181,8 +203,6 @@ def _syntax_error(error: yaml.YAMLError, text: str, file: str, first_line: int) 
 
 def _remedy(line: str) -> str:
     """What to type, for the lines that Magic's own notation breaks."""
-    if "\t" in line:
-        return "Use spaces, not tabs."
     match = _KEY_AND_VALUE.fullmatch(line)
     key, value = match.groups() if match else (None, "")
     mana = _MANA_TEXT.search(value)

@@ -148,7 +148,7 @@ def test_what_is_recorded_passes_until_a_reading_changes(run):
     text += f"players: {{a: {{battlefield: [2 Forest, {{card: Forest, tapped: true}}, Odd]}}}}\n{ODD}"
     status, recorded, _ = run("ask b.yaml --record", text)
     assert status == 0
-    assert run("check b.yaml", recorded)[:2] == (0, "2 boards: 5 passed, 0 failed\n")
+    assert run("check b.yaml", recorded)[:2] == (0, "2 boards: 6 passed, 0 failed\n")
     assert run("check b.yaml --reading non_mana_abilities=ignore", recorded)[0] == 1
 
 

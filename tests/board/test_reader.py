@@ -1,5 +1,7 @@
 """Board files as people write them, impossible boards, and the messages for both."""
 
+import json
+
 import pytest
 
 from manalogic import InputError
@@ -112,6 +114,12 @@ def test_numbers_and_words_stay_as_written():
     assert (found.name, found.state.players[0].name, found.questions[0].ability) == ("106.10", "no", "+2")
 
 
+def test_json_and_json_lines():
+    line = json.dumps({"name": "\U0001f332", "players": {"a": {"life": 12.0}}})
+    found = [(each.name, each.state.players[0].life, each.where) for each in read_boards(f"{line}\n{line}\n", "b")]
+    assert found == [("\U0001f332", 12, "b:1"), ("\U0001f332", 12, "b:2")]
+
+
 def test_anchors_and_merges():
     text = "players:\n  a: &seat {life: 7, battlefield: [Forest]}\n  b: {<<: *seat, life: 9}"
     assert ([player.life for player in state(text).players], names(text)) == ([7, 9], ["Forest", "Forest"])
@@ -127,6 +135,8 @@ def test_anchors_and_merges():
         ("questions:\n  - expect: {outcomes: [{G}{G}]}", 2, '"{G}{G}"'),
         ("cards:\n  - power: *", 2, 'power: "*"'),
         ("My board\nplayers:\n  a:", 2, "titles and remarks start with #"),
+        ("```yaml\nplayers: {a: }\n```", 1, "backticks"),
+        ("name:\xa0x\nplayers: {a: }", 2, "no-break spaces"),
         ("players:\n\ta:", 2, "spaces, not tabs"),
         ("players:\n  a:\n    life: 1\n    life: 2", 4, "repeated; it is also at b.yaml:3"),
         ("players:\n  a:\n    life: 1\n    Life: 2", 4, "repeated"),
