@@ -6,6 +6,7 @@
 %            | party(Selection): the size of the largest party among the objects
 %            | players_who(Key, Who): the players who have done Key this turn
 %            | highest_counters(Kind, Who): the most counters of Kind that one player has
+%            | unspent(Type): the mana of Type in your pool
 % Facet      basic_land_types | creature_types | card_types | colors | names | a Stat
 % Quantity   at_most(Amount): any number from 0 to Amount, as its controller chooses on resolution
 
@@ -91,6 +92,11 @@ value(view, Source, highest_counters(Kind, Who), Number) :-
     wanted(view, Source, highest_counters(Kind, Who)),
     Number = #max { 0; Each : means(view, Source, Who, Player), player_counter(Player, Kind, Each) }.
 
+% CR 106.4
+value(view, Source, unspent(Type), Number) :-
+    wanted(view, Source, unspent(Type)), controller(Source, Player),
+    Number = #sum { Each : mana_pool(Player, Type, Each) }.
+
 #program doubt(view).
 
 unsure(view, Source, Amount, Cause) :-
@@ -106,3 +112,7 @@ unsure(view, Source, Amount, missing(Object, copy_of)) :-
 % CR 107.1c
 raw_quantity(Job, at_most(Amount), 0 .. Most) :-
     names_quantity(Job, Object, at_most(Amount)), value(now, Object, Amount, Most).
+
+% What is left in the pool depends on how the ability's own cost was paid.
+job_caveat(Job, unmodelled(Object, Ability, own_mana)) :-
+    names_quantity(Job, Object, unspent(_)), exact(Job), job(Job, Object, Ability), cost(Ability, symbol(_, _)).

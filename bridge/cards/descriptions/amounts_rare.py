@@ -11,6 +11,7 @@ templates(
         "players_who/2": "the number of players with {0} this turn, counting {1}",
         "highest_counters/2": "the most {0} counters that {1} has",
         "costs_x/0": "has {{X}} in its cost",
+        "unspent/1": "your unspent {0} mana",
         "at_most/1": "any number up to {0}",
     }
 )

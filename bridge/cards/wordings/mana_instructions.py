@@ -1,6 +1,6 @@
 """The sentences that add mana: who adds it, on what condition, and what comes instead."""
 
-from ...notation import COLORS
+from ...notation import COLORS, TYPES
 from ..grammar import phrases, wording
 from ..meaning import YOURS, Facts, Objects, arguments, folded
 from .mana import bag_term, scaled, several
@@ -180,6 +180,11 @@ phrases("later", {"at the beginning of your (next|first) [first] main phase [thi
 phrases(
     "instruction", {"[if {contingency} ,] {later} , {adding}": (), "[if {condition} ,] {add} {production} {later}": ()}
 )
+
+
+@wording("adding", "double the amount of each type of unspent mana you have")
+def _double_pool() -> str:
+    return folded("together", (f"repeated({bag_term((letter,))},unspent({letter.lower()}))" for letter in TYPES))
 
 
 @wording("adding", "choose a player . {adding}")
