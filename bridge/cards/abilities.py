@@ -46,9 +46,9 @@ _LABELLED: dict[str, Facts] = {
     "Max speed": ("exists_if(compare(player_counters(speed,you),ge,4))",),
     "Solved": (f"exists_if({source_is('is(status(solved))')})",),
     "∞": (f"exists_if({source_is('is(status(harnessed))')})",),
-    "Exhaust": ("activate_only(once_ever)",),
-    "Power-up": ("activate_only(once_ever)", "unmodelled(own_cost,itself)"),
-    "Boast": ("activate_only(once_each_turn)", "unmodelled(own_cost,itself)"),
+    "Exhaust": ("labelled(exhaust)", "activate_only(once_ever)",),
+    "Power-up": ("labelled(power_up)", "activate_only(once_ever)", "unmodelled(own_cost,itself)"),
+    "Boast": ("labelled(boast)", "activate_only(once_each_turn)", "unmodelled(own_cost,itself)"),
     "Forecast": ("works_in(hand)",),
 }
 

@@ -22,7 +22,7 @@ from typing import Any, NamedTuple, TypeVar
 from ..terms import Term, parse_terms
 from .facts import card_subtypes, effect_ability
 from .model import NESTED, Card
-from .roles import abilities_of
+from .roles import abilities_of, is_mana_ability
 from .type_line import BASIC_LAND_TYPES
 
 Describer = TypeVar("Describer", bound=Callable[..., str])
@@ -119,8 +119,7 @@ def _kind(number: int, facts: list[str]) -> str:
     if number % NESTED == NESTED - 1:
         return "effect"
     if "activated" in facts:
-        barred = any(fact.startswith(("targets", "moves_library_card", "cost(loyalty(")) for fact in facts)
-        return "mana ability" if not barred and any(fact.startswith("adds(") for fact in facts) else "activated"
+        return "mana ability" if is_mana_ability(facts) else "activated"
     if "triggered" in facts:
         return "triggered"
     return "spell" if "works_in(stack)" in facts and any(fact.startswith("adds(") for fact in facts) else "static"

@@ -1,7 +1,9 @@
 """The roles that a card plays in questions about mana and costs, read from its facts."""
 
+import re
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cache
+from typing import NamedTuple
 
 from .facts import card_subtypes, card_types, split_fact
 from .model import NESTED, Card
@@ -9,6 +11,15 @@ from .type_line import BASIC_LAND_TYPES
 
 # Each ability of a card, by number, with its facts less that number: `adds(one(any_color))`.
 Abilities = dict[int, list[str]]
+Test = Callable[[int, list[str]], bool]
+
+
+class Role(NamedTuple):
+    """What a role is, whether an ability gives it, and the aspects of `unmodelled` that leave it not modelled."""
+
+    description: str
+    test: Test
+    aspects: tuple[str, ...] = ("own_mana",)
 
 
 def abilities_of(card: Card, effects: bool = True) -> Abilities:
@@ -24,61 +35,60 @@ def _has(facts: list[str], *starts: str) -> bool:
     return any(fact.startswith(starts) for fact in facts)
 
 
+def _doubts(facts: list[str]) -> set[str]:
+    return {fact[len("unmodelled(") : fact.index(",")] for fact in facts if fact.startswith("unmodelled(")}
+
+
 def adds_mana(facts: list[str]) -> bool:
     """Whether an ability adds mana, modelled or not."""
     return _has(facts, "adds(", "unmodelled(own_mana,")
 
 
-def _mana_ability(facts: list[str]) -> bool:
+def is_mana_ability(facts: list[str]) -> bool:
+    """Whether an ability is listed as an activated mana ability. Answers never rest on this, but on the rules."""
     others = ("targets", "moves_library_card", "cost(loyalty(")
     return "activated" in facts and adds_mana(facts) and not _has(facts, *others)
 
 
-def _starts(*starts: str) -> Callable[[int, list[str]], bool]:
-    return lambda _, facts: _has(facts, *starts)
+def _says(pattern: str, doubt: str = "") -> Test:
+    """A fact starts with `pattern`, or text that is not modelled may touch the aspect `doubt` and no other."""
+    expression = re.compile(pattern)
+
+    def test(_: int, facts: list[str]) -> bool:
+        narrow = bool(doubt) and {aspect for aspect in _doubts(facts) if not aspect.startswith("own_")} == {doubt}
+        return narrow or any(map(expression.match, facts))
+
+    return test
 
 
-def _changes_land_types(_: int, facts: list[str]) -> bool:
-    words = ("subtype(land,", "subtypes(land)", "land_type)")
-    changes = (
-        fact.rsplit(",add", 1)[-1].rsplit(",clear", 1)[-1].rsplit(",remove", 1)[-1]
-        for fact in facts
-        if fact.startswith("changes_types(")
-    )
-    return any(word in change for change in changes for word in words) or _has(facts, "unmodelled(land_types,")
-
-
-# For each role: what it is, and whether an ability gives a card that role.
-ROLES: dict[str, tuple[str, Callable[[int, list[str]], bool]]] = {
-    "land": ("lands", lambda number, facts: False),
-    "mana": ("activated mana ability", lambda number, facts: number < NESTED and _mana_ability(facts)),
-    "adds-mana": ("adds mana in any way", lambda _, facts: adds_mana(facts)),
-    "could-produce": (
-        'reads "could produce"',
-        lambda _, facts: any("produc" in fact and "_producible(" in fact or "could_produce(" in fact for fact in facts),
+_LAND_TYPES = r"changes_types\(.*,(add|remove|clear|add_chosen)\((subtypes?\(land[^()]*\)|\w*land_type)\)\)$"
+ROLES = {
+    "land": Role("lands", lambda number, facts: False),
+    "mana": Role("has an activated mana ability", lambda number, facts: number < NESTED and is_mana_ability(facts)),
+    "adds-mana": Role(
+        "a permanent that adds mana in any way",
+        lambda number, facts: number < NESTED and adds_mana(facts) and "works_in(stack)" not in facts,
     ),
-    "replacement": ("replaces mana", _starts("replaces_mana(", "unmodelled(production,")),
-    "trigger": ("triggers on tapping for mana", _starts("unmodelled(tap_triggers,")),
-    "land-types": ("sets, adds or removes land types", _changes_land_types),
-    "grants-mana": ("grants a mana ability", lambda number, facts: number >= NESTED and _mana_ability(facts)),
-    "removes-abilities": (
-        "removes abilities or forbids activation",
-        lambda _, facts: any("abilities))" in fact for fact in facts) or _has(facts, "unmodelled(activation,"),
+    "could-produce": Role('reads "could produce"', _says(r".*(_producible|could_produce)\(")),
+    "replacement": Role("replaces mana", _says(r"replaces_mana\(", "production"), ("production",)),
+    "trigger": Role(
+        "triggers on tapping for mana", _says(r"tap_trigger\(", "tap_triggers"), ("tap_triggers", "own_mana")
     ),
-    "untap-symbol": ("has {Q} in a cost", _starts("cost(untap)")),
-}
-# The aspects of `unmodelled` that keep a card from being modelled in a role.
-_OWN_MANA = ("own_mana",)
-ASPECTS: dict[str, tuple[str, ...]] = {
-    "replacement": ("production",),
-    "trigger": ("tap_triggers", "own_mana"),
-    "land-types": ("land_types",),
-    "removes-abilities": ("abilities", "activation"),
-    "untap-symbol": ("own_cost",),
+    "land-types": Role("sets, adds or removes land types", _says(_LAND_TYPES, "land_types"), ("land_types",)),
+    "grants-mana": Role("grants a mana ability", lambda number, facts: number >= NESTED and is_mana_ability(facts)),
+    "removes-abilities": Role("removes abilities", _says(r"changes_abilities\(.*abilities\)\)$"), ("abilities",)),
+    "untap-symbol": Role("has {Q} in a cost", _says(r"cost\(untap\)"), ("own_cost",)),
+    "restricted": Role(
+        "limits what its mana is spent on", _says(r"spend_(only|never)\(|unmodelled\(own_spending"), ("own_spending",)
+    ),
+    **{
+        name: Role(f"has or grants {name}", _says(rf"helps_pay\(.*,{name}\)$"), ("payment",))
+        for name in ("convoke", "improvise", "delve")
+    },
 }
 
 
-@lru_cache(maxsize=None)
+@cache
 def roles(card: Card) -> frozenset[str]:
     """The names, among those of `ROLES`, of the roles that a card has."""
     return frozenset(_roles(card))
@@ -90,10 +100,16 @@ def _roles(card: Card) -> Iterator[str]:
         if not set(BASIC_LAND_TYPES).isdisjoint(card_subtypes(card)):
             yield from ("mana", "adds-mana")
     for number, facts in abilities_of(card).items():
-        yield from (role for role, (_, test) in ROLES.items() if test(number, facts))
+        yield from _roles_of_ability(min(number, NESTED), tuple(facts))
 
 
-def is_modelled(card: Card, role: str) -> bool:
-    """Whether all the text that gives a card a role is modelled."""
-    doubts = tuple(f"unmodelled({aspect}," for aspect in ASPECTS.get(role, _OWN_MANA))
-    return not any(_has(facts, *doubts) for facts in abilities_of(card).values())
+@cache
+def _roles_of_ability(number: int, facts: tuple[str, ...]) -> list[str]:
+    return [name for name, role in ROLES.items() if role.test(number, list(facts))]
+
+
+def is_modelled(card: Card, name: str) -> bool:
+    """Whether the abilities that give a card a role are modelled in it; for a land, all that add mana."""
+    role = ROLES["adds-mana" if name == "land" else name]
+    abilities = abilities_of(card).items()
+    return all(_doubts(facts).isdisjoint(role.aspects) for number, facts in abilities if role.test(number, facts))

@@ -6,6 +6,7 @@ from ..describe import ADJECTIVES, NOUNS, description, name_of, templates, words
 
 _PLACES = {
     "battlefield": ("permanent", ""),
+    "effect": ("resolved effect", ""),
     "stack": ("spell", ""),
     "linked": ("card", "exiled with this"),
     "exile": ("card", "in exile"),

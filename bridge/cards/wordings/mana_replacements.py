@@ -100,7 +100,7 @@ def _by_land_type(facts: Facts) -> Facts:
 
 @wording("static", "spells and abilities you control that would add colored mana instead add that much {new_types}")
 def _whatever_adds(types: str) -> Facts:
-    yours = folded("joined", (f"among({zone},{YOURS})" for zone in ("battlefield", "hand", "graveyard")))
+    yours = folded("joined", (f"among({zone},{YOURS})" for zone in ("battlefield", "hand", "graveyard", "effect")))
     return (f"replaces_mana({yours},always,recolor(any_color,{types}))",)
 
 
