@@ -143,6 +143,8 @@ class ObjectReader:
         status = {*given.get("status", ()), *(["entered_this_turn"] if given.get("entered_this_turn") else [])}
         details |= {"counters": tuple(sorted(counters.items())), "status": tuple(sorted(status))}
         details |= {"token": item.token or given.get("token", False), "exiled_known": "exiled" in given}
+        if "entered_this_turn" in status and not details.setdefault("summoning_sick", True):
+            self.problems.add(item.where, "what entered this turn is summoning sick. Leave out `summoning_sick`.")
         if "id" in given:
             attempt("id", self._claim_id, item.where)
         if "chosen" in given:

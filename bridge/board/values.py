@@ -20,7 +20,7 @@ _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 _NUMBER = re.compile(r"[+-]?(?:\d+(?:\.0)?|\d{1,3}(?:,\d{3})+)")
 _MANA = re.compile(r"(?:\{([WUBRGC])\}|([WUBRGC]))(?:\*([0-9]{1,1000}))?")
 _TYPE_WORDS = {name: letter for letter, name in notation.TYPE_NAMES.items()} | {"colourless": "C"}
-_TYPE_WORD = re.compile("|".join(_TYPE_WORDS), re.IGNORECASE)
+_TYPE_WORD = re.compile("|".join(_TYPE_WORDS), re.IGNORECASE | re.ASCII)
 _LOYALTY = re.compile(r"\[?([+-]\d{1,5}|[+-]X|0)\]?")
 
 

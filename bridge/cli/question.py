@@ -7,6 +7,7 @@ from typing import Any
 from ..asking import reports
 from ..board import files, keys
 from ..board.files import Unreadable, WrittenBoard
+from ..board.problems import shown
 from ..board.questions import Question
 from ..board.state import GameState
 from ..errors import InputError, located
@@ -33,10 +34,9 @@ _FORMS: dict[str, dict[str, Any]] = {
 def configure(parser: argparse.ArgumentParser) -> None:
     kind = _kind(parser.get_default("command"))
     options.add_board_options(parser)
-    if kind in _ABOUT_A_CARD:
-        parser.add_argument("--of", "--card", metavar="NAME", help="the card; without a FILE, --of may be left out")
-    else:
-        parser.add_argument("--of", "--card", metavar="REF", help="the permanent: a name, an id or player/name")
+    metavar, about = "NAME" if kind in _ABOUT_A_CARD else "REF", keys.question_keys(kind)[kind][1]
+    parser.add_argument("subject", nargs="?", metavar=metavar, help="the same as --of")
+    parser.add_argument("--of", "--card", metavar=metavar, help=about)
     for key, (_, description) in keys.QUESTIONS[kind].items():
         parser.add_argument(f"--{key.replace('_', '-')}", help=description, **_FORMS.get(key, {}))
     options.add_answer_options(parser)
@@ -44,6 +44,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     kind, settings = _kind(args.command), options.settings_of(args)
+    if args.subject is not None:
+        if args.of is not None or options.has_cards(args):
+            raise InputError(f'{shown(args.subject)} is one word too many. Quote a name with spaces: "Sol Ring".')
+        args.of = args.subject
     if args.of is None and args.file is not None and _names_a_card(args, kind):
         args.of, args.file = args.file, None
     given = {key: _typed(value) for key in keys.QUESTIONS[kind] if (value := getattr(args, key)) is not None}
@@ -77,8 +81,19 @@ def _names_a_card(args: argparse.Namespace, kind: str) -> bool:
     return options.has_cards(args) or (kind in _ABOUT_A_CARD and not args.file.endswith((".yaml", ".yml", ".json")))
 
 
+def _mana_sources(state: GameState) -> list[str]:
+    """A reference to each land, and to each other permanent whose card adds mana."""
+    found = []
+    for index in state.permanents():
+        item = state.objects[index]
+        card = item.copy_of or item.card
+        if "Land" in card.type_line or any(fact.startswith("adds(") for fact in card.facts):
+            found.append(state.label(index) if item.id is None else item.id)
+    return list(dict.fromkeys(found))
+
+
 def _with_question(board: WrittenBoard, kind: str, subject: str | None, given: dict[str, Any]) -> WrittenBoard:
-    """Without a subject: every permanent for could_produce, and otherwise the board's own questions of this kind."""
+    """Without a subject: every permanent for could_produce; else the board's questions of this kind, or its sources."""
     questions: list[dict[str, Any]] | None = None
     if subject is not None:
         questions = [{kind: subject, **given}]
@@ -87,6 +102,8 @@ def _with_question(board: WrittenBoard, kind: str, subject: str | None, given: d
         if own and not given:
             return board._replace(questions=own)
         questions = [{**question.written, **given} for question in own]
+        if not questions and kind in ("orderings", "tap"):
+            questions = [{kind: reference, **given} for reference in _mana_sources(board.state)]
         if not questions:
             wanted = "--of NAME" if kind in _ABOUT_A_CARD else "--of and a permanent's name"
             error = InputError(located(board.where, f"say what {kind} is about, with {wanted}."))

@@ -115,7 +115,9 @@ def test_a_question_command_takes_the_files_own_questions_of_its_kind(run):
     text = f"{FOREST}questions: [{{could_produce: Forest}}, {{limit: 5, orderings: Forest}}]"
     [answer] = answers(run("orderings b.yaml --limit 1 --json", text)[1])
     assert (answer["count"], len(answer["sequences"])) == (2, 1)
-    assert run("orderings b.yaml", FOREST)[0] == 2
+    assert answers(run("orderings b.yaml --json", FOREST)[1])[0]["question"] == {"orderings": "a/Forest"}
+    assert answers(run("orderings b.yaml forest --json", FOREST)[1])[0]["question"] == {"orderings": "forest"}
+    assert run("cast b.yaml", FOREST)[0] == 2
 
 
 @pytest.mark.parametrize(

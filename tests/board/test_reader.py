@@ -250,6 +250,7 @@ players:
     assert (found.active_player, found.players[0].commanders, found.players[1].commanders) == (2, (), None)
     assert (karn.counters, water.counters) == ((("loyalty", 6),), (("charge", 2),))
     assert (mox.owner, mox.status, mox.exiled_known) == (2, ("entered_this_turn",), True)
+    assert mox.summoning_sick
     assert water.chosen == (("first_land_type", "Swamp"), ("second_land_type", "Island"))
     assert (effect.zone, effect.source, effect.ability) == ("effect", 2, water.card.effects[0][0])
     assert (ponder.zone, ponder.linked_to) == ("linked", 1)
