@@ -8,7 +8,7 @@ from ..terms import constant
 from . import triage
 from .grammar import load_wordings, parse
 from .keywords import ASKED_KEYWORDS, keyword_name, long_forms, split_keywords
-from .meaning import Context, Facts, Unparsed, arguments, finishers, sets_up, source_is
+from .meaning import Context, Facts, Unparsed, arguments, finishers, nested_ability, separately, sets_up, source_is
 from .text import inner_quotes, masked, sentences
 
 _LABEL = re.compile(r"(?:• )?((?!Choose|When|At |As |If )[^—:\"{}•]{1,45}) — (?=\S)")
@@ -23,11 +23,13 @@ _LIST_GOES_ON = re.compile(r", (?:(?:and/)?or |non|(?:an? )?[\w-]+(?: [\w-]+)?, 
 _DURATION = re.compile(
     r"^(?:until|for as long as) [^,]*, |^this turn, |,? until (?:the )?end of (?:your next )?(?:turn|combat)"
     r"| until your next (?:turn|upkeep|end step|untap step)| until ~ leaves the battlefield| this turn"
+    r"| until ~ is cast from exile"
     r"| for as long as [^,.]*$| for the rest of the game",
     re.IGNORECASE,
 )
 _SPELL_STATIC = re.compile(
-    r"~ costs|(?<!spent to )(?<!you )[Cc]ast ~|rather than pay|~ can't be|~'s mana cost|^Spend only|^~ (?:has|is) |[Aa]s long as ~ is"
+    r"~ costs|(?<!spent to )(?<!you )[Cc]ast ~|rather than pay|~ can't be|~'s mana cost"
+    r"|^Spend only|^~ (?:has|is) |[Aa]s long as ~ is"
 )
 _TARGET = re.compile(r"\b(?<!the )(?<!new )(?<!that )(?<!single )targets?\b", re.IGNORECASE)
 _LIBRARY = re.compile(
@@ -46,7 +48,10 @@ _LABELLED: dict[str, Facts] = {
     "Max speed": ("exists_if(compare(player_counters(speed,you),ge,4))",),
     "Solved": (f"exists_if({source_is('is(status(solved))')})",),
     "∞": (f"exists_if({source_is('is(status(harnessed))')})",),
-    "Exhaust": ("labelled(exhaust)", "activate_only(once_ever)",),
+    "Exhaust": (
+        "labelled(exhaust)",
+        "activate_only(once_ever)",
+    ),
     "Power-up": ("labelled(power_up)", "activate_only(once_ever)", "unmodelled(own_cost,itself)"),
     "Boast": ("labelled(boast)", "activate_only(once_each_turn)", "unmodelled(own_cost,itself)"),
     "Forecast": ("works_in(hand)",),
@@ -102,7 +107,7 @@ def _paragraph(line: str, type_line: str) -> tuple[Facts, ...]:
     spell = "Instant" in type_line or "Sorcery" in type_line
     if spell and _MODE.match(line):
         line = f"Choose one —\n{line}"
-    if (label := _LABEL.match(line)) and label[1] != "Companion":
+    if (label := _LABEL.match(line)) and label[1] != "Companion" and line.partition("\n")[0].count(" — ") < 5:
         rest = line[label.end() :]
         if _CHAPTER.fullmatch(label[1]):
             rest = rest[inner.end() :] if (inner := _LABEL.match(rest)) else rest
@@ -129,7 +134,7 @@ def _paragraph(line: str, type_line: str) -> tuple[Facts, ...]:
 
 
 def _gained_by_chapter(numeral: str, text: str, type_line: str) -> tuple[Facts, ...]:
-    """A Saga has what a chapter gives it for good as soon as it has that many lore counters, and it has at least one."""
+    """A Saga has what a chapter gives it for good once it has that many lore counters, and it has at least one."""
     gained = re.fullmatch(r'~ gains "([^"]+)"', text)
     if not gained or numeral not in _NUMERALS:
         return ()
@@ -246,37 +251,60 @@ def _beside_mana(text: str) -> tuple[Facts, str] | None:
     for joint in _JOINT.finditer(masked(text), len(opening)):
         sides = text[len(opening) : joint.start()], text[joint.end() :]
         for mana, other in (sides, sides[::-1]):
-            if _OTHER_ACTION.match(other) and (facts := parse("instruction", opening + mana)):
-                if any(fact.startswith("adds(") for fact in facts):
-                    return facts, opening + other
+            facts = _OTHER_ACTION.match(other) and parse("instruction", opening + mana)
+            if facts and any(fact.startswith("adds(") for fact in facts):
+                return facts, opening + other
     return None
 
 
 def _resolving(body: str, context: Context, facts: Facts) -> Facts:
-    """Add what an ability or spell does on resolving. Modes give alternatives; sentences add their mana together."""
+    """Add what an ability or spell does on resolving. The mana of different modes is a choice."""
     own = " ".join(text for text in sentences(masked(body).replace("\n", " ")) if not _DELAYED.match(text))
     if _TARGET.search(own):
         facts += ("targets",)
     if _LIBRARY.search(own):
         facts += ("moves_library_card",)
-    unread = []
+    modes: list[tuple[str, Facts, list[str]]] = []
     for position, part in enumerate(body.split("\n")):
         if position and (mode := _MODE.match(part)):
             part = part[mode.end() :]
             part = part[label.end() :] if (label := _LABEL.match(part)) else part
-        added: list[str] = []
-        for text, found in _runs(part, 4, _instruction):
-            if found is None and (apart := _beside_mana(text)):
-                (found, text), other = apart, _instruction(apart[1])
-                found += other or ()
-                unread += [text] if other is None else []
-            if found is None:
-                unread.append(text)
-                continue
-            more = [arguments(fact)[0] for fact in found if fact.startswith("adds(")]
-            added = [f"together({first},{second})" for first in added for second in more][:64] or added or more
-            facts += tuple(fact for fact in found if not fact.startswith("adds("))
-        facts += tuple(f"adds({production})" for production in added)
-    for text in unread:
-        facts += _judge("instruction", text, context, facts)
-    return facts
+        modes.append((part, *_instructions(part)))
+    known = facts + tuple(fact for _, found, _ in modes for fact in found)
+    effects = []
+    for part, found, unread in modes:
+        found += tuple(fact for text in unread for fact in _judge("instruction", text, context, known))
+        effects.append((part, [fact for fact in found if fact.startswith("sets_up(")]))
+        facts += tuple(fact for fact in found if not fact.startswith("sets_up("))
+    return facts + _by_mode(effects)
+
+
+def _instructions(text: str) -> tuple[Facts, list[str]]:
+    """The facts of some sentences, their mana added together, and the sentences that could not be read."""
+    facts: list[str] = []
+    added: list[str] = []
+    unread = []
+    for run, found in _runs(text, 4, _instruction):
+        if found is None and (apart := _beside_mana(run)):
+            other = _instruction(apart[1])
+            found = apart[0] + (other or ())
+            unread += [apart[1]] if other is None else []
+        if found is None:
+            unread.append(run)
+            continue
+        more = [arguments(fact)[0] for fact in found if fact.startswith("adds(")]
+        added = [f"together({first},{second})" for first in added for second in more] or added or more
+        facts += (fact for fact in found if not fact.startswith("adds("))
+    return (*facts, *(f"adds({production})" for production in added)), unread
+
+
+def _by_mode(modes: list[tuple[str, list[str]]]) -> Facts:
+    """Where several modes set up effects, the effect's chosen `mode` says which, counting from 1."""
+    lasting = [(position, text, effects) for position, (text, effects) in enumerate(modes) if effects]
+    if len(lasting) < 2 or lasting[0][0] == 0 or any(len(_TARGET.findall(text)) > 1 for _, text, _ in lasting):
+        return tuple(effect for _, _, effects in lasting for effect in effects)
+    parts: Facts = ()
+    for position, _, effects in lasting:
+        for inner in (nested_ability(arguments(effect)[0]) for effect in effects):
+            parts += separately((*inner, f"only_if(chose(mode,{constant(str(position))}))"))
+    return sets_up(parts)

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import threading
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -16,6 +17,7 @@ from .store import to_line
 from .text import normalise
 from .type_line import BASIC_LAND_TYPES, read_type_line
 
+_COMPILING = threading.Lock()  # the grammar and the table of nested abilities are shared
 _TOKEN_LAYOUTS = ("token", "double_faced_token", "emblem")
 _DEEPEST = 21 * NESTED**3  # the numbers nested under a higher one would pass 32 bits
 # An ability that says no more than these is of no use to any rule.
@@ -28,6 +30,7 @@ def compile_card(source: Mapping[str, Any], own: bool = False) -> list[Card]:
     faces = source.get("card_faces") or [source]
     layout = source.get("layout") or "normal"
     names = tuple(_one_line(face["name"]) for face in faces)
+    whole = tuple(_one_line(source.get("name")).split(" // "))  # some data lacks a face, but not its name
     texts = [
         normalise(face.get("oracle_text") or "", name, "Legendary" in (face.get("type_line") or ""))
         for face, name in zip(faces, names, strict=True)
@@ -46,7 +49,8 @@ def compile_card(source: Mapping[str, Any], own: bool = False) -> list[Card]:
         lines = texts[position]
         if face.get("power") and any(re.match(r"STATION \d|\d+\+ \|", line) for line in lines) and "Station" in lines:
             lines = [*lines, "~ is an artifact creature."]  # CR 721.2b: this joins its last striation
-        numbering.place(compile_text(lines, _kind(type_line)), 0, printed=True)
+        with _COMPILING:
+            numbering.place(compile_text(lines, _kind(type_line)), 0, printed=True)
         card = Card(
             names[position],
             names[position],
@@ -61,7 +65,7 @@ def compile_card(source: Mapping[str, Any], own: bool = False) -> list[Card]:
             facts=tuple(numbering.facts),
             effects=tuple(numbering.effects.items()),
             layout=layout,
-            faces=names if len(names) > 1 else (),
+            faces=names if len(names) > 1 else whole if len(whole) > 1 and whole[0] == names[0] else (),
             is_token=layout in _TOKEN_LAYOUTS or source.get("set_type") == "token" or type_line.startswith("Token"),
             rank=source.get("edhrec_rank"),
             is_extra=bool(source.get("funny") or source.get("digital")) or layout in ("planar", "scheme", "vanguard"),

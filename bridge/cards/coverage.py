@@ -27,6 +27,8 @@ def coverage(cards: Iterable[Card], extras: bool = False) -> list[Coverage]:
             for role in roles(card):
                 found[role][name] = found[role].get(name, True) and is_modelled(card, role)
     return [
-        Coverage(role, ROLES[role].description, len(names), sum(names.values()), [name for name in names if not names[name]])
+        Coverage(
+            role, ROLES[role].description, len(names), sum(names.values()), [name for name in names if not names[name]]
+        )
         for role, names in found.items()
     ]

@@ -26,7 +26,7 @@ class _Rule(Rule):
 
     def __init__(self, production: Production, order: int) -> None:
         body = [(NonTerminal if _is_nonterminal(name) else Terminal)(name) for name in production.body]
-        super().__init__(NonTerminal(production.head), body, order)  # type: ignore[no-untyped-call]
+        super().__init__(NonTerminal(production.head), body, order)
         self.production = production
         self.terminals = frozenset(symbol.name for symbol in body if symbol.is_term)
         self.needs = frozenset(symbol.name for symbol in body if not symbol.is_term)

@@ -69,7 +69,7 @@ ROLES = {
         "a permanent that adds mana in any way",
         lambda number, facts: number < NESTED and adds_mana(facts) and "works_in(stack)" not in facts,
     ),
-    "could-produce": Role('reads "could produce"', _says(r".*(_producible|could_produce)\(")),
+    "could-produce": Role('reads "could produce"', _says(r".*(_producible|could_produce)\(|mentions_production")),
     "replacement": Role("replaces mana", _says(r"replaces_mana\(", "production"), ("production",)),
     "trigger": Role(
         "triggers on tapping for mana", _says(r"tap_trigger\(", "tap_triggers"), ("tap_triggers", "own_mana")

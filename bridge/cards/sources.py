@@ -129,10 +129,10 @@ def _joined(faces: list[Any]) -> Iterator[Any]:
 def _checked(item: Any, where: str) -> Source:
     if not isinstance(item, Mapping) or not isinstance(item.get("name"), str) or not item["name"].strip():
         raise InputError(f"{where}: this is not a card, since it has no name. Give Scryfall or MTGJSON card data.")
-    source = {key: item[key] for key in _FIELDS if item.get(key) is not None}
+    source: Source = {key: item[key] for key in _FIELDS if item.get(key) is not None}
     for key, value in source.items():
-        letters = key.startswith("color") and isinstance(value, list)
-        if not isinstance(value, _FIELDS[key]) or (letters and not all(isinstance(each, str) for each in value)):
+        letters = value if key.startswith("color") and isinstance(value, list) else []
+        if not isinstance(value, _FIELDS[key]) or not all(isinstance(each, str) for each in letters):
             raise InputError(f"{where}: the {key} of {json.dumps(item['name'])} has the wrong form.")
     if "card_faces" in source:
         source["card_faces"] = [_checked(face, where) for face in source["card_faces"]]

@@ -113,7 +113,9 @@ def test_every_functor_is_read_by_a_rule(facts):
 
 
 def test_no_marker_of_the_compiler_is_left(facts):
-    assert [fact for fact in facts if re.search(r"⟦|x_paid|x_event|x_stat|the_payment|some_type|None|among\(card", fact)] == []
+    assert [
+        fact for fact in facts if re.search(r"⟦|x_paid|x_event|x_stat|the_payment|some_type|None|among\(card", fact)
+    ] == []
 
 
 @pytest.mark.parametrize(

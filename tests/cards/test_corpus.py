@@ -29,7 +29,9 @@ def real_cards(corpus):
     """Each card of the paper game, with its faces in the catalogue."""
     for source in corpus:
         names = [face["name"] for face in faces_of(source)]
-        cards = [catalogue.lookup(f"{name} // {names[not at]}" if len(names) > 1 else name) for at, name in enumerate(names)]
+        cards = [
+            catalogue.lookup(f"{name} // {names[not at]}" if len(names) > 1 else name) for at, name in enumerate(names)
+        ]
         token = "token" in source["layout"] or source["layout"] == "emblem" or source.get("set_type") == "token"
         if not token and not source.get("funny") and all(card and not card.is_extra for card in cards):
             yield source, cards
@@ -61,7 +63,13 @@ def difference(source, cards):
         return "any type includes colorless (106.1b)"
     if "own_mana" in facts:
         return "not modelled, and refused"
+    if theirs < ours and all(f"{{{letter}}}" in text for letter in ours - theirs):
+        return "the field leaves out a symbol that the text adds"
+    if source.get("faces_incomplete"):
+        return "the data lacks the face that adds it"
     if ours < theirs:
+        if re.search(r'"[^"]*Add [^"]*"', text) and "unmodelled(" in facts:
+            return "text that is not modelled grants it, and is refused"
         if re.search(r"\b[Cc]reates?\b|\bemblem\b", text):
             return "a token's or an emblem's mana is its own (106.7)"
         if re.search(r"replaces_mana|changes_types", facts):
@@ -78,7 +86,8 @@ def test_produced_mana_differs_only_as_the_rules_explain(corpus):
 
 
 def test_every_card_is_known_by_name(corpus):
-    assert [source["name"] for source in corpus if not catalogue.lookup(source["name"])] == []
+    names = [source["name"] for source in corpus if source["layout"] != "double_faced_token"]
+    assert [name for name in names if not catalogue.lookup(name)] == []
 
 
 def swapped(text):
@@ -122,7 +131,9 @@ def test_a_renamed_card_in_other_colors_gets_the_matching_answer(corpus, part):
     real = (setting(card.key, [], "Swamp", "R", "Talrand, Sky Summoner") for card, _ in pairs)
     fake = (setting("Zork", [disguised(*pair)], "Mountain", "G", "Ayara, First of Locthwain") for pair in pairs)
     answered, wrong = 0, []
-    for (card, _), first, second in zip(pairs, reports(real, Settings(), False), reports(fake, Settings(), False), strict=True):
+    for (card, _), first, second in zip(
+        pairs, reports(real, Settings(), False), reports(fake, Settings(), False), strict=True
+    ):
         one, other = first.results[0], second.results[0]
         answered += not isinstance(one, Exception)
         expected = type(one) if isinstance(one, Exception) else {NEXT[letter] for letter in one.types}

@@ -16,10 +16,34 @@ TEXTS = (
     "If a land is tapped for two or more mana , it produces {B} instead of any other type and amount .",
     "When this creature enters , if you cast it , choose one — \n • Add {R} . \n • Target land becomes a Swamp .",
     "Level up {1} \n LEVEL 1-2 \n 2/2 \n Flying , equip {X} \n II — Add three {G} . \n {1} : Level 2",
-    "As long as you control a creature named Fuzz , enchanted creature gets +1/+1 and is red . Spells cost {1} less to cast .",
+    "As long as you control a creature named Fuzz , enchanted creature gets +1/+1 and is red .",
+    "Red spells you cast cost {1} less to cast . Spend this mana only to cast a creature spell .",
     "Remove X +1/+1 counters from Fuzz : Until end of turn , creatures you control gain haste . Affinity for Forests",
 )
-ODD = ('"', "'", "(", ")", "{", "}", "\\", "|", "\t", "\0", "%", "⟦0⟧", "«x»", "٣", "²", "-٣", "é", "9" * 30, "{99999999999}", "not", "—", "~")
+ODD = (
+    '"',
+    "'",
+    "(",
+    ")",
+    "{",
+    "}",
+    "\\",
+    "|",
+    "\t",
+    "\0",
+    "%",
+    "⟦0⟧",
+    "«x»",
+    "٣",
+    "²",
+    "-٣",
+    "é",
+    "9" * 30,
+    "{99999999999}",
+    "not",
+    "—",
+    "~",
+)
 WORDS = [word for text in TEXTS for word in text.split(" ")]
 
 
@@ -27,7 +51,9 @@ def mutated(chance):
     words = chance.choice(TEXTS).split(" ")
     for _ in range(chance.randint(1, 3)):
         at = chance.randrange(len(words) + 1)
-        words[at : at + chance.randint(0, 2)] = chance.choices(chance.choice((WORDS, WORDS, ODD)), k=chance.randint(0, 2))
+        words[at : at + chance.randint(0, 2)] = chance.choices(
+            chance.choice((WORDS, WORDS, ODD)), k=chance.randint(0, 2)
+        )
     text = " ".join(words)
     for loose, tight in ((" ,", ","), (" .", "."), (" :", ":"), ('" {', '"{'), ('. "', '."')):
         text = text.replace(loose, tight)

@@ -71,7 +71,12 @@ def test_mtgjson_faces_are_joined(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "count"),
-    [("scryfall-cards.json", 42), ("scryfall-cards.jsonl", 42), ("mtgjson-set-cards.json", 21), ("mtgjson-AtomicCards.json", 40)],
+    [
+        ("scryfall-cards.json", 42),
+        ("scryfall-cards.jsonl", 42),
+        ("mtgjson-set-cards.json", 21),
+        ("mtgjson-AtomicCards.json", 40),
+    ],
 )
 def test_real_samples_compile_as_the_shipped_cards_did(data, name, count):
     read = sources.read_sources(data / "samples" / name)
@@ -79,7 +84,9 @@ def test_real_samples_compile_as_the_shipped_cards_did(data, name, count):
     for card in (card for source in read for card in compile_card(source)):
         if shipped := catalogue.lookup(card.name):
             assert (card.mana_value, card.colors) == (shipped.mana_value, shipped.colors), card
-            assert [fact for fact in card.facts if "adds(" in fact] == [fact for fact in shipped.facts if "adds(" in fact]
+            assert [fact for fact in card.facts if "adds(" in fact] == [
+                fact for fact in shipped.facts if "adds(" in fact
+            ]
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ def test_a_creature_fills_one_place_in_a_party(members, size):
 
 def test_a_changeling_shares_every_creature_type():
     cards = [creature("Leaf", "Elf"), creature("Rock", "Goblin"), creature("Blur", "Shapeshifter", text="Changeling")]
-    text = "{T}: Add X {G}, where X is the greatest number of creatures you control that have a creature type in common."
+    text = "{T}: Add X {G}, where X is the greatest number of creatures that have a creature type in common."
     assert outcomes(text, ["2 Leaf", "Rock", "Blur"], cards=cards) == {"{G}{G}{G}"}
 
 
@@ -93,7 +93,11 @@ def test_different_powers():
 
 def test_one_opponent_must_have_them_all():
     text = "{T}: Add {C}. If an opponent controls two or more lands, add {G} instead."
-    players = {"you": {"battlefield": ["Test Card"]}, "b": {"battlefield": ["Forest"]}, "c": {"battlefield": ["Island"]}}
+    players = {
+        "you": {"battlefield": ["Test Card"]},
+        "b": {"battlefield": ["Forest"]},
+        "c": {"battlefield": ["Island"]},
+    }
     assert Board.from_dict({"players": players, "cards": [card(text)]}).could_produce("Test Card").types == ["C"]
     assert types(text, opponent=["2 Forest"]) == "G"
 
@@ -203,3 +207,13 @@ def test_an_own_card_derives_its_colors_and_has_a_key_by_content():
 def test_too_many_abilities_is_a_limit():
     with pytest.raises(LimitError):
         facts("{T}: Add {C}.\n" * 120)
+
+
+@pytest.mark.parametrize(("mode", "expected"), [(1, ["U"]), (3, ["B"])])
+def test_an_effect_does_what_its_chosen_mode_says(mode, expected):
+    modes = (
+        f"• Until end of turn, if you tap a land for mana, it produces {{{x}}} instead of any other type." for x in "UB"
+    )
+    spell = card("Choose one —\n" + "\n• Draw a card.\n".join(modes), "Instant")
+    you = {"battlefield": ["Forest"], "effects": [{"card": "Test Card", "chosen": {"mode": mode}}]}
+    assert Board.from_dict({"players": {"you": you}, "cards": [spell]}).could_produce("Forest").types == expected

@@ -86,6 +86,8 @@ templates(
         "switch/0": "has its power and toughness switched",
         "enchants/1": "it can be attached to {0}",
         "enters_as_copy/0": "it may enter as a copy",
+        "labelled/1": "it is marked {0}",
+        "mentions_production/0": "it asks what lands could produce",
         "copy_exception/1": "the copy {0}",
     }
 )
@@ -97,7 +99,8 @@ def symbol_text(symbol: Term) -> str:
         return "X" if symbol == "variable" else "S"
     if symbol[0] == "hybrid":
         return "/".join(map(symbol_text, symbol[1:]))
-    return "/".join(dict.fromkeys(map(str, symbol[1:]))).upper() + "/P" * (symbol[0] == "phyrexian")
+    letters = "/".join(dict.fromkeys(map(str, symbol[1:]))).upper()
+    return f"{letters}/P" if symbol[0] == "phyrexian" else letters
 
 
 @description("symbol/2")

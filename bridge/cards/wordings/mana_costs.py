@@ -3,6 +3,7 @@
 import re
 
 from ..meaning import Context, Facts, arguments, finisher
+from ..text import masked
 
 _UNKNOWN = "unmodelled(own_mana,itself)"
 _MARKED = re.compile(r"(?:(sum|product)\((\d+),)?x_(paid|event|stat\((\w+)\))(?(1)\))")
@@ -78,3 +79,10 @@ def _any_target_player(facts: Facts, context: Context) -> Facts:
         else fact
         for fact in facts
     )
+
+
+@finisher
+def _mentions_production(facts: Facts, context: Context) -> Facts:
+    """Mark text that asks what lands could produce only to pick out some of them."""
+    asks = "could produce" in masked(context.text) and not any("_producible(" in fact for fact in facts)
+    return (*facts, "mentions_production") if asks else facts

@@ -156,6 +156,7 @@ def _upkeep_adds(production: str) -> Facts | None:
     return ("triggered", *_adds(_may_add(each))) if each else None
 
 
+phrases("instruction", {"destroy target {objects} that [is {adjective} or] could produce {symbol}": ()})
 phrases("static", {"you may reveal ~ from your opening hand . if you do , {later} , {adding}": ()})
 
 
