@@ -3,19 +3,20 @@
 import re
 
 from .meaning import Context
+from .triage_subjects import cue
 
 # These speak of costs or of activating, but only of what no question asks: timing, attack taxes, permissions to cast
 # from a library, and special actions. They outrank the cues for costs and activation.
-_DESPITE_CUES = (
+_DESPITE_CUES = cue(
     r"\bcan't (?:attack|block|be blocked)\b[^.]* unless [^.]*\bpays?\b",
     r"^You may activate (?:(?:her|his|the) )?(?:loyalty|equip) abilities\b[^.]* any time you could cast an instant$",
-    r"^If you cast a spell this way, pay life equal to its mana value rather than pay(?:ing)? its mana cost$(?#library)",
+    r"^If you cast a spell this way, pay life equal to its mana value rather than pay(?:ing)? its mana cost$",
     r"^You may (?:play lands and )?cast [^.]*spells from the top of your library by \w+ing\b",
     r"^(?:Plotting|Foretelling|Unlock costs|The first card you foretell|All morph costs|Morph costs)\b",
     r"^(?:~|\w+ creatures? [\w ]*|Each \w+ you control) (?:saddles Mounts and )?crews Vehicles\b",
     r"\bcan't (?:attack|block)(?:, block,)? or crew Vehicles$",
 )
-_IDLE = (
+_IDLE = cue(
     # Combat
     r"\bcan(?:'t| only)? (?:attack|block|be blocked|be attacked)\b",
     r"\b(?:attacks?|blocks?|be blocked)\b.*\bif able\b|\bable to block\b|\bgoaded\b",
@@ -44,6 +45,7 @@ _IDLE = (
     r"\bmaximum hand size\b|\bwould (?:draw|mill|scry|surveil|search|explore|connive|proliferate|learn|discard)\b",
     r"\b[Yy]ou draw\b|\beach card they (?:find|draw)\b|\bcontrols enchanted\b",
     r"\bcan't (?:draw|search|enter|leave|venture)\b|\b(?:look at|[Pp]lay with|[Rr]eveal)\b|\bsearching\b",
+    r"\b(?:each draw|may discard ~|card pool|one offer)\b|^Note\b|^The amount you pay\b|\bchooses an? (?:\w+ )?color\b",
     r"\bwould (?:die|leave|be put into|enter|be exiled|put)\b|\bcauses you to discard\b|\bopening hand\b|\bmulligan",
     # Tokens and copies of spells
     r"\bwould (?:create|be created|copy)\b",
@@ -55,26 +57,48 @@ _IDLE = (
     # Turns, chance, winning and losing, and mana between steps
     r"\b[Ss]kips? (?:your|their|that)\b|\bwould (?:begin|roll|flip|lose the game|lose unspent|get|planeswalk)\b",
     r"\b(?:can't|don't) (?:win|lose) the game\b|\bdon't lose (?:unspent|this)\b|\b(?:vote|voting|villainous choice)\b",
-    r"\"legend rule\"|^The Q doesn't apply|\bcan't (?:get (?:\w+ )?counters|become (?:the monarch|suspected)|transform)\b|\bbecomes day\b",
+    r"\b[Tt]he Q doesn't apply",  # the legend rule
+    r"\bcan't (?:get (?:\w+ )?counters|become (?:the monarch|suspected)|transform)\b"
+    r"|\bbecomes day\b",
     r"\bto ignore this effect\b|\bthis effect continues\b|\bthose coins\b|\bcan't become night\b",
     # Deck building, drafting and ante
-    r"\bcan be your commander\b|\b(?:starting|[Aa]|your) deck\b|\b[Dd]raft|\bante\b|\bbefore the game\b|\bcolor identity$",
+    r"\bcan be your commander\b|\b(?:starting|[Aa]|your) deck\b",
+    r"\b[Dd]raft|\bante\b|\bbefore the game\b|\bcolor identity$",
 )
-_FOLLOWS = re.compile(
-    r"(?:If (?:you|they|that player|it|a player|no one) (?:do|does|don't|doesn't|can't)|When (?:you|they) do|Otherwise|Then"
-    r"|If (?:it's|that card|a \w+ card is)|[^.]*\bthis way\b|(?:You may )?[Pp]ut |Exile |Sacrifice |Return |Shuffle|You may choose new"
-    r"|That player|You gain|Choose)"
+# A later sentence of a paragraph that only goes on with an action or a choice.
+_FOLLOWS = cue(
+    r"If (?:you|they|that player|it|a player|no one) (?:do|does|don't|doesn't|can't)",
+    r"If (?:it's|that card|a \w+ card is)",
+    r"When (?:you|they) do|Otherwise|Then|[^.]*\bthis way\b",
+    r"(?:You may )?(?:[Pp]ut|[Cc]hoose|Exile|Sacrifice|Return|Shuffle|That player|You gain)\b",
 )
-_despite_cues = re.compile("|".join(_DESPITE_CUES))
-_idle = re.compile("|".join(_IDLE))
-_MANA = re.compile(r"\bmana\b(?! (?:values?|costs?|symbols?|abilit|from .* spent|(?:was )?spent))(?<!unspent mana)")
+_SYMBOLS = r"(?:\{\w+(?:/\w+)*\})+"
+# Ways to speak of mana that make none, and change none that is made.
+_OTHER_MANA = re.compile(
+    r"mana (?:values?|costs?|symbols?|abilit(?:y|ies))|spend (?:\w+ )?mana (?:[\w ]* )?as though it were [^.,]*"
+    r"|mana of any (?:type|color) can be spent|mana (?:(?:from|of) [^.,]* )?(?:was |wasn't |were |you )?spent"
+    r"|(?:this|that) mana|(?<!type of )unspent (?:\w+ )?mana|for mana"
+    r"|(?:pay|pays|amount of|than one) mana|spend only [^.]*"
+    r"|\b(?:pays?|paid|paying|costs?|for|is|ward|equip|by|plus|has|have|gains?|spend"
+    r"|the|its|additional|of|could produce)"
+    rf"(?: an additional| up to| any amount of| [\w-]+)?(?:,? (?:or |and/or )?{_SYMBOLS})+"
+    rf"|{_SYMBOLS} (?:was|wasn't|less|more|in (?:its|their)|—)",
+    re.IGNORECASE,
+)
+_MANA = re.compile(r"\bmana\b|\{[WUBRGC]\}", re.IGNORECASE)
 
 
-def is_idle(text: str, context: Context | None) -> bool:
-    """Whether a sentence with no cue of an aspect is of a known kind. With no context, whether it is so despite one."""
-    if _despite_cues.search(text):
-        return True
-    if context is None or (_MANA.search(text) and not re.search(r"\blose (?:unspent|this)\b", text)):
-        return False
-    follows = _FOLLOWS.match(text) and not context.text.startswith(text)
-    return bool(_idle.search(text) or follows)
+def speaks_of_mana(text: str) -> bool:
+    """Whether text mentions mana, other than as a cost or as what is spent."""
+    return bool(_MANA.search(_OTHER_MANA.sub("", text)))
+
+
+def is_idle_despite_cues(sentence: str) -> bool:
+    """Whether a sentence that speaks of costs or of activating is beside the point all the same."""
+    return bool(_DESPITE_CUES.search(sentence))
+
+
+def is_idle(sentence: str, context: Context) -> bool:
+    """Whether a sentence with no cue of any aspect is of a known kind."""
+    follows = _FOLLOWS.match(sentence) and not context.text.startswith(sentence)
+    return bool(_IDLE.search(sentence) or follows or is_idle_despite_cues(sentence))

@@ -1,8 +1,11 @@
 """Judge each keyword ability (CR 702) that the grammar does not cover. One that is not listed here is doubt."""
 
+import re
+
 from .changes import doubt
 from .keywords import keyword_name
 from .meaning import Context, Facts
+from .triage_idle import speaks_of_mana
 from .triage_statics import OF_THE_SPELL, unknown
 
 
@@ -23,9 +26,10 @@ _IDLE = _names(
 )
 # They offer a cost that a player may choose to pay. A question that does not ask for it is about the spell without it.
 _OFFERS = _names(
-    "aftermath awaken bargain bestow blitz buyback casualty cleave conspire dash disguise emerge entwine escalate evoke "
-    "foretell freerunning fuse gift impending madness megamorph miracle more_than_meets_the_eye morph mutate offering offspring "
-    "overload plot prototype prowl replicate sneak spectacle splice squad surge suspend teamwork warp web-slinging"
+    "aftermath awaken bargain bestow blitz buyback casualty cleave conspire dash disguise emerge entwine escalate "
+    "evoke foretell freerunning fuse gift impending madness megamorph miracle more_than_meets_the_eye morph mutate "
+    "offering offspring overload plot prototype prowl replicate sneak spectacle splice squad surge suspend teamwork "
+    "warp web-slinging"
 )
 # They must be paid or counted, or a question asks for them by `kicked` or by `from`.
 _COSTS = _names(
@@ -41,10 +45,23 @@ _ENTERING = _names(
 def judge_keyword(text: str, context: Context) -> Facts:
     """The doubt that a keyword leaves."""
     name = keyword_name(text)
+    if name == "cumulative upkeep" and "Add " in text:  # CR 702.24a: its cost is paid as it resolves
+        return ("triggered", *doubt("itself", "own_mana"))
     if name in _IDLE or name in _OFFERS:
         return ()
     if name in _COSTS or name in _PAYMENT:
         return OF_THE_SPELL + doubt("itself", "spell_cost" if name in _COSTS else "payment")
     if name in _ENTERING:
         return doubt("itself", "entering")
-    return unknown(text, context)
+    return unknown(context)
+
+
+def has_stray_words(text: str) -> bool:
+    """Whether a keyword is followed by something that is not its cost or its parameter, such as an unknown keyword."""
+    name = keyword_name(text) or ""
+    if name in ("partner", "companion", "enchant", "protection", "craft") or "—" in text or ". " in text:
+        return False
+    parameter = text[len(name) :] if text.lower().startswith(name) else ""
+    return bool(re.search(r", (?!where|from|and|or)[A-Za-z]", parameter)) or (
+        "{" not in parameter and speaks_of_mana(parameter)
+    )

@@ -4,13 +4,26 @@ import re
 
 from .changes import EVERY_OBJECT, PERMANENTS, SPELLS
 from .grammar import parse
+from .meaning import Objects
+
+
+def cue(*alternatives: str) -> re.Pattern[str]:
+    """A pattern that finds any of these."""
+    return re.compile("|".join(alternatives))
+
 
 _QUOTED = re.compile(r'"[^"]*"')
 # Words after which a noun phrase goes on to name more objects, or objects of another kind.
-_WIDENS = re.compile(r"\b(?:and|or|cards?|spells?)\b|,")
-_NARROWS = re.compile(r" (?=(?:with|without|that|that's|of|you|your|an opponent|attacking|named|whose|which)\b)")
+_WIDENS = re.compile(r"\b(?:and|or(?! (?:less|more|greater|equal)\b)|cards?|spells?)\b|,")
+_NARROWS = re.compile(r" (?=(?:with|without|that|of|you|your|an opponent|attacking|attached|whose|which)\b|«)")
+_VERB = cue(
+    r" (?:also |each )?(?:gets?|ha(?:s|ve)|gains?|loses?|is|are|isn't|aren't|becomes?|enters?|can't|can|costs?)\b",
+    r"'s\b|'re\b",
+)
+_SAME_SUBJECT = re.compile(r"(?:,|\b(?:and|[Ii]t|they|with|also|Q)) ?$")
 _SPELLS = re.compile(
-    r"(?:^|\b(?:cast|for|of) )(?:(?:[Tt]he (?:first|second|next)|[Ee]ach|an?|[Aa]ll) )?((?:[\w/-]+,? ){0,6}?[Ss]pells?)\b(.*)"
+    r"(?:^|\b(?:cast|for|of) )(?:(?:[Tt]he (?:first|second|next)|[Ee]ach|an?|[Aa]ll) )?"
+    r"((?:[\w/-]+,? ){0,6}?[Ss]pells?)\b(?: (you|your opponents) cast\b)?"
 )
 
 
@@ -19,34 +32,53 @@ def without_quotes(text: str) -> str:
     return _QUOTED.sub("Q", text)
 
 
+def anything_in(text: str) -> str:
+    """All that a text could be about."""
+    return EVERY_OBJECT if re.search(r"\b(?:[Cc]ards?|[Ss]pells?)\b", text) else PERMANENTS
+
+
 def upper_bound(phrase: str) -> str:
     """The Selection of a noun phrase. A qualifier that cannot be read is left out, which can only select more."""
     phrase = phrase.strip(" ,")
-    cuts = [len(phrase), *reversed([match.start() for match in _NARROWS.finditer(phrase)])]
-    for cut in cuts:
-        if _WIDENS.search(re.sub(r"\bor (?:less|more|greater|equal)\b", "", phrase[cut:])):
+    for cut in (len(phrase), *reversed([match.start() for match in _NARROWS.finditer(phrase)])):
+        if _WIDENS.search(phrase, cut):
             break
         if selection := parse("subject", phrase[:cut]):
             return str(selection)
-    return EVERY_OBJECT if re.search(r"\b(?:[Cc]ards?|[Ss]pells?)\b", phrase) else PERMANENTS
+    return anything_in(phrase)
+
+
+def subject_at(sentence: str, position: int) -> str:
+    """What the verb at `position` is about: the subject of the sentence, unless it may have one of its own."""
+    if entering := re.match(r"As (.*?) enters\b[^,]*, (?:it|he|she)\b", sentence):
+        return upper_bound(entering[1])
+    verb = _VERB.search(sentence)
+    if not verb or re.match(r"If|As |For |When|You\b", sentence):
+        return anything_in(sentence)
+    subject, between = sentence[: verb.start()], sentence[verb.end() : position]
+    if between and not _SAME_SUBJECT.search(between) and not sentence.startswith("~'s"):
+        return anything_in(sentence)
+    if re.search(r"\b(?:that|who|which)$", subject) and _WIDENS.search(between):
+        return anything_in(sentence)
+    return upper_bound(subject.removesuffix(" that"))
 
 
 def spells_in(text: str) -> str:
     """The spells that a sentence about costs may apply to."""
     match = _SPELLS.search(text)
-    if (
-        not match
-        or len(re.findall(r"\b[Ss]pells?\b", re.sub(r"\b(?:that|those|this) spells?|\ba spell this way", "", text))) > 1
-    ):
+    mentions = re.findall(r"\b[Ss]pells?\b", re.sub(r"\b(?:that|those|this) spells?|\ba spell this way", "", text))
+    if not match or len(mentions) > 1:
         return SPELLS
-    kind = parse("objects", match[1])
-    caster = re.match(r" (you|your opponents) cast\b", match[2])
-    who = caster[1] if caster else "you" if re.search(r"\b[Yy]ou (?:may|can)\b", text[: match.end(1)]) else None
-    objects = kind if kind and kind.zone == "stack" else parse("objects", "spells")
-    return str(objects.where(*[f"is(controlled({'you' if who == 'you' else 'opponent'}))"] * bool(who)).term)
+    kind: Objects | None = parse("objects", match[1])
+    spells = kind if kind and kind.zone == "stack" else Objects("stack")
+    if match[2] == "your opponents":
+        return spells.where("is(controlled(opponent))").term
+    yours = match[2] or re.search(r"\b[Yy]ou (?:may|can)\b", text[: match.end()])
+    return (spells.where("is(controlled(you))") if yours else spells).term
 
 
 def tapped_objects(event: str) -> str:
     """The permanents whose mana may set off a trigger event."""
     match = re.search(r"\btaps? (.*) for (?:mana|\{)|^When(?:ever)? (.*) (?:is|are) tapped for", event)
-    return upper_bound(match[1] or match[2]) if match else PERMANENTS
+    selection = upper_bound(match[1] or match[2]) if match else PERMANENTS
+    return PERMANENTS if selection == EVERY_OBJECT else selection

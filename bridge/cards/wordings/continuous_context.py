@@ -6,6 +6,8 @@ from ..changes import PERMANENTS, PRONOUN, doubted, inner_facts, keeping_types, 
 from ..grammar import parse
 from ..meaning import Context, Facts, arguments, finisher, separately, sets_up
 from ..text import masked
+from ..triage_keywords import has_stray_words
+from ..triage_statics import unknown
 from .characteristics import has_x
 
 _ATTACHED = r"(?:[Ee]nchanted|[Ee]quipped|[Ff]ortified) (?!player)\w+"
@@ -87,6 +89,8 @@ def _locked_in(facts: Facts) -> Facts:
 
 @finisher
 def _keyword_statics(facts: Facts, context: Context) -> Facts:
+    if context.shape == "keyword" and has_stray_words(context.text):
+        return facts + unknown(context)
     if context.shape == "keyword" and (static := _KEYWORD_STATICS.get(context.text.partition(" ")[0].lower())):
         return facts + separately(parse("static", static))
     if context.shape == "activated" and ": Unattach ~. Activate only if" in context.text:
