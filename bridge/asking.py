@@ -20,6 +20,7 @@ from .version import RULES_EDITION, VERSION
 
 BOARDS_AT_ONCE = 125
 _MOST_THREADS = 4
+_QUESTIONS_ON_DRAFT = 200
 Result = Answer | ManalogicError
 
 
@@ -113,22 +114,19 @@ def _answered(boards: Sequence[WrittenBoard], settings: Settings, explain: bool)
     ]
     solved = iter(answer(requests, settings, explain))
     for board in boards:
-        results = [
-            _with_missing_facts(asked, board, settings) if isinstance(asked, Unreadable) else next(solved)
-            for asked in board.questions
-        ]
+        results = [asked.error if isinstance(asked, Unreadable) else next(solved) for asked in board.questions]
+        if isinstance(board.state, FlawedBoard) and (missing := _missing_facts(board, board.state, settings)).args:
+            results = [joined([result, missing]) for result in results if isinstance(result, ManalogicError)]
         yield Report(board, results, _atoms(board.state, settings) if settings.rules else None)
 
 
-def _with_missing_facts(asked: Unreadable, board: WrittenBoard, settings: Settings) -> ManalogicError:
-    """A flawed board's problems, and the facts that its other entries lack, so that one run reports all."""
-    error = board.state
-    if not isinstance(error, FlawedBoard):
-        return asked.error
-    results = answer([(error.draft, question) for question in asked.on_draft], settings)
+def _missing_facts(board: WrittenBoard, error: FlawedBoard, settings: Settings) -> InputError:
+    """What the sound entries of a flawed board lack, so that one run reports every problem."""
+    questions = [question for asked in board.questions if isinstance(asked, Unreadable) for question in asked.on_draft]
+    results = answer([(error.draft, question) for question in questions[:_QUESTIONS_ON_DRAFT]], settings)
     lines = (line for result in results if isinstance(result, InputError) for line in result.args)
     reported = tuple(f"{where}: " for where in error.flawed)
-    return joined([asked.error, InputError(*(line for line in lines if not line.startswith(reported)))])
+    return InputError(*dict.fromkeys(line for line in lines if not line.startswith(reported)))
 
 
 def _explained(state: GameState, question: Question, result: Result, settings: Settings) -> Result:

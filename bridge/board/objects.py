@@ -45,6 +45,7 @@ class ObjectReader:
         self.flawed: set[str] = set()  # the places of the entries with a problem
         self._links: list[_Link] = []
         self._exiled: list[tuple[range, list[Card], str]] = []
+        self._size = 0
         self._ids: dict[str, str] = {}
 
     def read_zone(self, listed: Sequence[Any], zone: str, player: int, where: str) -> None:
@@ -53,7 +54,9 @@ class ObjectReader:
             if before and self.problems.full:
                 self.unread = True
                 return
-            if entry is not None and self.problems.attempt(at, self._read_entry, entry, zone, player, at) is None:
+            if entry is None:
+                self._make_room(0, at)
+            elif self.problems.attempt(at, self._read_entry, entry, zone, player, at) is None:
                 self.unread = True
             if len(self.problems.found) > before:
                 self.flawed.add(at)
@@ -63,13 +66,14 @@ class ObjectReader:
         found: list[Card] = []
         for entry, at in self.names.entries(listed, where):
             if not self.problems.full and (counted := self.problems.attempt(at, self.names.counted, entry)):
-                self._make_room(len(found) + counted[0], at)
+                self._make_room(counted[0], at)
                 found += [counted[1]] * counted[0]
         return found
 
     def finish(self) -> References:
         for copies, cards, where in self._exiled:
-            self._make_room(len(copies) * len(cards), where)
+            if cards and len(copies) > 1:
+                self._make_room((len(copies) - 1) * len(cards), where)
             for index in copies:
                 controller = self.objects[index].controller
                 self.objects += [GameObject(card, controller, "linked", linked_to=index, where=where) for card in cards]
@@ -89,7 +93,8 @@ class ObjectReader:
         return references
 
     def _make_room(self, count: int, where: str = "") -> None:
-        if len(self.objects) + count > limits.OBJECTS:
+        self._size += max(count, 1)
+        if self._size > limits.OBJECTS:
             raise LimitError(located(where, f"over the limit of {limits.OBJECTS:,} objects on one board."))
 
     def _read_entry(self, entry: Any, zone: str, player: int, where: str) -> range | None:

@@ -15,6 +15,8 @@ def seat(text):
 
 INPUTS = {
     "bytes in a file": "#" * (limits.FILE_BYTES + 1),
+    "boards in a file": "---\n" * 200_000,
+    "objects on one": seat(f"battlefield: [{'0 Forest, ' * 6000}]"),
     "levels of nesting": "[" * 100_000,
     "of nesting": DEEP_ALIASES,
     "aliases expanded": BOMB,
