@@ -81,7 +81,7 @@ does(view, Effect, 6, Object, add(silenced)) :- does(view, Effect, 6, Object, cl
 Layer is the lowest in which an effect waits. With none, the layers are done.
 *%
 % CR 613.1
-layer(step, Layer) :- Layer = #min { Each : waiting(step, _, Each, _) }, Layer <= 6.
+layer(step, Layer) :- waiting(step, _, Layer, _), Layer <= Other : waiting(step, _, Other, _).
 
 %*! due(Step, Board, Effect)
 Effect waits in the layer at hand.

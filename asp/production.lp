@@ -11,9 +11,9 @@ actual(Object, Ability), pays from the board and is exact.
 checked(Object, Ability) :- job(_, Object, Ability).
 
 %*! exact(Job)
-Job needs true amounts.
+Job needs true amounts. Whatever sets up a job other than potential/2 says so.
 *%
-exact(Job) :- job(Job, Object, Ability), Job != potential(Object, Ability).
+exact(actual(Object, Ability)) :- job(actual(Object, Ability), _, _).
 
 %*! enough(Number)
 No effect tells more than Number mana from Number, and Number mana can mix every type that an effect looks for.

@@ -88,7 +88,7 @@ def solve_boards(solver: Solver, boards: Sequence[Posed], settings: Settings) ->
 
 def grounded(solver: Solver, scenes: Sequence[Scene], settings: Settings) -> Run:
     more = [fact for scene in scenes for fact in solver.facts(scene)]
-    return Run(solver.program, scene_facts(scenes, settings, more), settings)
+    return Run(solver.program, scene_facts(scenes, settings, more), settings, ["--single-shot"])
 
 
 def _solve(solver: Solver, boards: Sequence[Posed], settings: Settings) -> list[Report]:

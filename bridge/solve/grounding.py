@@ -11,6 +11,7 @@ from clingo import Function, Number, Symbol
 from .. import limits
 from ..errors import InputError, LimitError
 from ..terms import Term, parse_terms
+from .loading import load
 from .program import Facts, Program
 from .settings import Settings
 from .slicer import Slice
@@ -34,7 +35,7 @@ class Run:
         self._grounded: list[Part] = []
         self._rules, self._facts = self._choose(program, facts)
         self.control = self._control("--warn=no-atom-undefined")
-        self.control.add(f"#show.{'.'.join(self._facts)}{'.' if self._facts else ''}{self._rules.text}")
+        load(self.control, self._facts, self._rules)
         self._ground_all(program)
         if self._messages:
             raise AssertionError("".join(self._messages))

@@ -68,8 +68,9 @@ class Slice:
         return parts
 
     @cached_property
-    def text(self) -> str:
-        return "\n".join(line for part in self.parts.values() for line in (part[0].header, *(s.text for s in part)))
+    def lines(self) -> list[str]:
+        """Each statement, under the directive of its part."""
+        return [line for part in self.parts.values() for line in (part[0].header, *(each.text for each in part))]
 
 
 class Slicer:

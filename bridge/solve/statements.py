@@ -49,9 +49,9 @@ def read_statement(text: str, part: str, header: str, parameters: set[str]) -> S
     first = tokens[0]
     result = Statement(part, header, f"{text}.", [], [], [], set(), set(), first in _HEADLESS)
     if first == "#show" and len(tokens) == 4 and tokens[2] == "/":
-        result.consults.append((tokens[1], (None,) * int(tokens[3])))
+        result.requires.append((tokens[1], (None,) * int(tokens[3])))
         return result
-    in_head, braces, in_condition, chooses = True, 0, False, False
+    in_head, braces, in_condition, in_aggregate, chooses = True, 0, False, False, False
     tokens.append(".")
     index = 0
     while index < len(tokens) - 1:
@@ -59,15 +59,15 @@ def read_statement(text: str, part: str, header: str, parameters: set[str]) -> S
         if token[0].islower() and token != "not":
             end, patterns, names, pooled = _read_atom(tokens, index)
             before, after = tokens[index - 1], tokens[end]
-            if before in _OPERATORS or after in _OPERATORS or (in_head and first == "#show"):
+            if before in _OPERATORS or after in _OPERATORS or (first == "#show" and in_head):
+                result.names_given.update((*names, token) if "=" in (before, after) else ())
+            elif braces and not in_condition and in_aggregate:
                 result.names_given.update(names, (token,))
             elif in_head and not in_condition and first not in _HEADLESS:
                 result.derives.extend(patterns)
                 result.names_given.update(names)
             elif in_head or braces or in_condition or before == "not" or after == ":" or len(patterns) > 1:
                 result.consults.extend(patterns)
-                if braces:
-                    result.names_given.update(names, (token,))
             else:
                 result.requires.extend(patterns)
                 result.names_required.update(() if pooled else names)
@@ -83,6 +83,7 @@ def read_statement(text: str, part: str, header: str, parameters: set[str]) -> S
             in_condition = True
         elif token in "{};":
             braces += (token == "{") - (token == "}")
+            in_aggregate = tokens[index - 1][0] == "#" if token == "{" else in_aggregate
             in_condition = False
             chooses |= in_head
         index += 1

@@ -1,0 +1,1 @@
+"""Speed and refusal measurements. `python -m benchmarks` prints every goal beside its measured ratio."""
