@@ -51,6 +51,7 @@ CHOSEN = (
     "creature_type",
     "card_type",
     "card_name",
+    "mana_type",
     "parity",
     "mode",
     "number",

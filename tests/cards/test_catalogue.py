@@ -98,7 +98,9 @@ def test_coverage(rows):
 
 def test_the_manual_names_every_card_whose_mana_is_not_modelled(rows):
     section = (ROOT / "docs" / "cards.md").read_text(encoding="utf-8").partition("## Mana that is not modelled")[2]
-    assert re.findall(r"^- (.*)", section.partition("\n## ")[0], re.MULTILINE) == rows["adds-mana"].unmodelled
+    assert re.findall(r"^- (.*)", section.partition("\n## ")[0], re.MULTILINE) == rows["adds-mana"].unmodelled, (
+        "run: python tests/cards/update_manual.py"
+    )
 
 
 def test_every_functor_is_read_by_a_rule(facts):

@@ -172,10 +172,9 @@ def _for_each(amount: str, _: bool, production: str) -> str | None:
 
 phrases(
     "adding",
-    {
-        "for each colored mana symbol in the milled card's mana cost , add one mana of that color": "mixed(any_color,x_event)"
-    },
+    {"for each colored mana symbol in {hidden_cost} , add one mana of that color": "mixed(any_color,x_event)"},
 )
+phrases("hidden_cost", {"the (milled|revealed) card's mana cost": True})
 # A delayed trigger adds this mana later, and it is not an ability of the permanent (CR 106.7, 603.7).
 phrases("later", {"at the beginning of your (next|first) [first] main phase [this turn|of the game]": True})
 phrases(
@@ -186,6 +185,14 @@ phrases(
 @wording("adding", "double the amount of each type of unspent mana you have")
 def _double_pool() -> str:
     return folded("together", (f"repeated({bag_term((letter,))},unspent({letter.lower()}))" for letter in TYPES))
+
+
+@wording("adding", "add one mana of ~'s last noted type")
+def _noted_type() -> str:
+    production = "nothing"
+    for letter in reversed(TYPES):
+        production = _if(f"chose(mana_type,{letter.lower()})", f"exactly({bag_term((letter,))})", production)
+    return production
 
 
 @wording("adding", "choose a player . {adding}")
