@@ -39,13 +39,13 @@ def compile_all(sources: Iterable[Source], fallback: Iterable[Card] = ()) -> lis
         return card.is_token, back, kept, card.is_extra, bool(card.faces), -usual[card.name, _look(card)]
 
     cards: dict[str, Card] = {}
-    token_looks: dict[str, str] = {}
+    looks = Counter(name for name, _ in usual)
     for card, kept in sorted(faces, key=precedence):
         key = card.key
         if card.is_token and not kept:
-            if token_looks.setdefault(card.name, _look(card)) != _look(card) and card.power and not card.faces:
-                key = f"{key} {_look(card)}"
-            elif fold(key) in cards and not cards[fold(key)].is_token:
+            if looks[card.name] > 1 and card.power and not card.faces:
+                cards.setdefault(fold(f"{key} {_look(card)}"), replace(card, key=f"{key} {_look(card)}"))
+            if fold(key) in cards and not cards[fold(key)].is_token:
                 key = f"{key} token"
         elif not kept and fold(key) in cards:
             key = next((f"{key} ({face})" for face in card.faces if face != card.name), key)

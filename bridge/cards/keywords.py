@@ -63,7 +63,7 @@ def keyword_name(text: str) -> str | None:
 def split_keywords(line: str) -> list[str] | None:
     """The keywords of a paragraph that holds nothing else."""
     name = keyword_name(line)
-    if name is None:
+    if name is None or re.match(r" (?:abilit|costs?\b|cards\b|spells\b)", line[line.lower().index(name) + len(name) :]):
         return None
     head = line.partition("—")[0]
     if ":" in head or (head == line and line.endswith((".", '"')) and not re.match(r"[\w -]+ (?:\{|X\b|\d)", line)):

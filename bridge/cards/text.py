@@ -22,7 +22,7 @@ _OLDER = (
     (re.compile(r"\bhis or her\b"), "their"),
     (re.compile(r"\bActivate this ability only\b"), "Activate only"),
     (re.compile(r"\bonly any time you could cast (a sorcery|an instant)"), r"only as \1"),
-    (re.compile(r"^\[([+-]?\w+)\]:", re.MULTILINE), r"\1:"),
+    (re.compile(r"\[([+-]?\w+)\]:"), r"\1:"),
     (re.compile(r"\{[a-z/\d]+\}"), lambda match: match[0].upper()),
     (re.compile(r" -- | - "), " — "),
     (re.compile(r"  +"), " "),
@@ -36,7 +36,8 @@ def normalise(text: str, name: str, legendary: bool = False) -> list[str]:
     text, name = text.translate(_PLAIN), name.translate(_PLAIN).strip()
     names = [name]
     if legendary:
-        names += [name.partition(",")[0], re.split(" (?:the|of) ", name)[0], name.partition(" ")[0].rstrip(",")]
+        names += [name.partition(",")[0], re.split(" (?:the|of) ", name)[0]]
+        names += [*re.findall(r"^[A-Z]\S* [A-Z]\w*(?= )", name), name.partition(" ")[0].rstrip(",")]
     for own in dict.fromkeys(names):
         if own and own in text and (own == name or (len(own) > 2 and own != "The")):
             text = _replace_name(text, own, whole=own == name)

@@ -217,3 +217,14 @@ def test_an_effect_does_what_its_chosen_mode_says(mode, expected):
     spell = card("Choose one —\n" + "\n• Draw a card.\n".join(modes), "Instant")
     you = {"battlefield": ["Forest"], "effects": [{"card": "Test Card", "chosen": {"mode": mode}}]}
     assert Board.from_dict({"players": {"you": you}, "cards": [spell]}).could_produce("Forest").types == expected
+
+
+def test_a_sentence_that_starts_with_a_keyword_is_no_keyword():
+    assert not any(
+        fact.startswith("activated(") for fact in facts("Equip abilities you activate cost {1} less to activate.")
+    )
+
+
+def test_a_legend_is_itself_by_its_short_name():
+    legend = {"name": "King Test XII", "type_line": "Legendary Creature — Human"}
+    assert "cost(1,sacrifice(itself,1))" in facts("Sacrifice King Test: Add {W}.", **legend)

@@ -2,7 +2,7 @@
 
 from ...notation import symbol_term
 from ..grammar import phrases, word_class, wording
-from ..meaning import YOURS, Context, Facts, Objects, arguments, exists, finisher, negated
+from ..meaning import YOURS, Context, Facts, Objects, arguments, either, exists, finisher, negated
 
 phrases(
     "cost",
@@ -80,6 +80,13 @@ def _paid_another(objects: Objects) -> tuple[Objects, str]:
     return objects.where("isnt(the_source)"), "1"
 
 
+@wording("paid_objects", "{paid_objects} or {paid_objects}", priority=-1)
+def _paid_either(first: tuple[Objects, str], second: tuple[Objects, str]) -> tuple[Objects, str] | None:
+    if (first[0].zone, first[1], second[1]) != (second[0].zone, "1", "1"):
+        return None
+    return Objects(first[0].zone, (either(first[0].filter, second[0].filter),)), "1"
+
+
 def _giving_up(pattern: str, part: str, zones: tuple[str, ...], *filters: str) -> None:
     @wording("cost", pattern)
     def _cost(paid: tuple[Objects, str]) -> Facts | None:
@@ -98,7 +105,7 @@ _giving_up("reveal {paid_objects}", "reveal", ("hand",))
 _giving_up("return {paid_objects} to (its|their) (owner's|owners') (hand|hands)", "bounce", ("battlefield",))
 
 
-@wording("cost", "sacrifice ~ and {paid_objects}")
+@wording("cost", "sacrifice ~ and {paid_objects}", "sacrifice {paid_objects} and ~")
 def _sacrifice_both(paid: tuple[Objects, str]) -> Facts:
     others = paid[0].where(YOURS, "isnt(the_source)")
     return ("cost(sacrifice(itself,1))", f"cost(sacrifice({others.term},{paid[1]}))")
@@ -133,6 +140,10 @@ phrases(
         "once": ("activate_only(once_ever)",),
         "during your turn [, before attackers are declared]": ("activate_only(provided(turn_of(you)))",),
         "during your (upkeep|end step|draw step)": ("activate_only(provided(turn_of(you)))",),
+        # Whether an ability is legal leaves the step aside.
+        "during (combat|any upkeep step|the (declare (attackers|blockers)|end of combat) step)": (),
+        "before ((attackers|blockers) are declared|the (combat damage|end of combat) step)": (),
+        "if ~ is in your graveyard": ("works_in(graveyard)",),
         "during an opponent's (turn|upkeep)": ("activate_only(provided(turn_of(opponent)))",),
     },
 )

@@ -90,6 +90,11 @@ def _cards_in_zone(comparison: Comparison, kind: Objects, zone: str) -> str | No
     )
 
 
+@wording("condition", "there are five {facet} among {selection}")
+def _all_five(facet: str, selection: str) -> str | None:
+    return _compare(f"variety({facet},{selection})", ("ge", 5)) if facet in ("colors", "basic_land_types") else None
+
+
 @wording("condition", "(a|an) {kind} is exiled with ~")
 def _is_exiled(kind: Objects) -> str:
     return exists(Objects("linked", kind.filters).term)
