@@ -1,0 +1,123 @@
+% What a player can pay with: the mana abilities at hand, and what is in doubt about them (CR 601.2g, 605.3a).
+%
+% These rules lay out the possibilities, and schedule.lp searches them.
+
+#program now.
+
+%*! payer(Player, Subject)
+Player pays for the spell Subject, or for an ability of Subject.
+*%
+payer(Player, Subject) :- asked(Subject, cast), controller(Subject, Player).
+payer(Player, Subject) :- activation_asked(Subject), controller(Subject, Player).
+
+%*! at_hand(Player, Object, Ability)
+This activated ability of Object may add mana for the paying Player.
+*%
+% CR 113.6, 602.2
+at_hand(Player, Object, Ability) :-
+    payer(Player, _), object(Object, _, Player, battlefield), carries(Object, Ability, _),
+    activated(Ability), may_add_mana(Ability), not works_in(Ability, _).
+at_hand(Player, Object, Ability) :-
+    works_in(Ability, Zone), activated(Ability), may_add_mana(Ability), carries(Object, Ability, _),
+    object(Object, _, Player, Zone), payer(Player, _).
+at_hand(Player, Object, Ability) :-
+    effect_of(Object, Ability), activated(Ability), may_add_mana(Ability), controller(Object, Player), payer(Player, _).
+
+%*! untimely(Ability, Why)
+Ability cannot be activated in the middle of a payment.
+*%
+% CR 601.2g, 602.5d, 602.5e
+untimely(Ability, not_mana_ability) :- at_hand(_, _, Ability), uses_stack(Ability).
+untimely(Ability, timing) :- at_hand(_, _, Ability), activate_only(Ability, (as_instant; as_sorcery)).
+
+%*! source(Player, Object, Ability)
+This mana ability of Object is one that Player might activate while paying.
+*%
+source(Player, Object, Ability) :- at_hand(Player, Object, Ability), not untimely(Ability, _).
+activating(Object, Ability) :- source(_, Object, Ability).
+priced(activation(Object, Ability)) :- source(_, Object, Ability).
+
+caveat(Subject, reading(library_abilities)) :- payer(Player, Subject), at_hand(Player, _, Ability), moves_library_card(Ability).
+
+#program late.
+
+%*! usable(Player, Object, Ability)
+Nothing but its cost keeps Player from activating this source.
+*%
+usable(Player, Object, Ability) :-
+    source(Player, Object, Ability), in_force(Object, Ability), not barred(activation(Object, Ability), _).
+
+%*! source_doubt(Player, Object, Ability, Matter, Cause)
+Cause leaves a Matter of this source open: its mana or its effects, whether it can be had at its price, or only the
+extra mana that it sets off.
+*%
+source_doubt(Player, Object, Ability, mana, Cause) :-
+    source(Player, Object, Ability), job_caveat(actual(Object, Ability), Cause), Cause != missing(Object, x),
+    not is_reading(Cause), not surely_barred(Object, Ability).
+source_doubt(Player, Object, Ability, mana, unmodelled(Object, Ability, own_cost)) :-
+    usable(Player, Object, Ability), job_caveat(actual(Object, Ability), missing(Object, x)).
+source_doubt(Player, Object, Ability, effects, unmodelled(Object, Ability, own_effect)) :-
+    usable(Player, Object, Ability), unmodelled(Ability, own_effect, _).
+source_doubt(Player, Object, Ability, price, Cause) :-
+    source(Player, Object, Ability), purchase_caveat(activation(Object, Ability), Cause).
+source_doubt(Player, Object, Ability, extra, Cause) :-
+    source(Player, Object, Ability), trigger_caveat(Object, Ability, mana, Cause), not is_reading(Cause),
+    not surely_barred(Object, Ability).
+source_doubt(Player, Object, unknown, mana, Cause) :-
+    doubt(Object, abilities, Cause), object(Object, _, Player, battlefield), payer(Player, _).
+
+%*! surely_barred(Object, Ability)
+This source cannot be activated, beyond doubt.
+*%
+surely_barred(Object, Ability) :- barred(activation(Object, Ability), _), not purchase_caveat(activation(Object, Ability), _).
+
+%*! is_reading(Cause)
+Cause is a reading, which withholds nothing.
+*%
+is_reading(reading(Name)) :- job_caveat(_, reading(Name)).
+caveat(Subject, reading(Name)) :-
+    payer(Player, Subject), usable(Player, Object, Ability), job_caveat(actual(Object, Ability), reading(Name)).
+
+%*! single(Object, Ability)
+Whatever is in doubt about its type, this source yields one mana at most.
+*%
+single(Object, Ability) :-
+    source_doubt(_, Object, Ability, mana, _), adds(Ability, one(_)), #count { Production : adds(Ability, Production) } = 1,
+    not unmodelled(Ability, own_mana, _), not profile(actual(Object, Ability), _), not replacement_caveat(Object, _, _),
+    not in_reach(Object, Ability, _, _), not trigger_suspect(_, _, _).
+
+%*! rider(Object, Ability, Position, Change)
+Resolving, this source makes Change to its controller's life total.
+*%
+rider(Object, Ability, Position, Change) :- source(_, Object, Ability), changes_life(Ability, Position, (you; anyone), Change).
+wanted(late, Object, Amount) :- rider(Object, _, _, (gain(Amount); lose(Amount); damage(Amount))).
+
+%*! life_rule(Player, Source, Ability)
+This ability of Source may change how the paying Player gains, loses or pays life.
+*%
+life_rule(Player, Source, Ability) :-
+    alters_life(Ability, _, _, _), works(now, Source, Ability), board(Source, Board), player(Player, Board), payer(Player, _).
+life_rule(Player, Source, Ability) :-
+    unmodelled(Ability, life, _), works(now, Source, Ability), board(Source, Board), player(Player, Board), payer(Player, _).
+consulted(Source, Ability) :- life_rule(_, Source, Ability).
+wanted_players(late, Source, Who) :- life_rule(_, Source, Ability), alters_life(Ability, Who, _, _).
+
+%*! life_locked(Player)
+Player cannot lose life, and so cannot pay any.
+*%
+% CR 119.8, 810.9h
+life_locked(Player) :-
+    life_rule(Player, Source, Ability), alters_life(Ability, Who, losing, times(0)), not lapsed(Source, Ability),
+    means(late, Source, Who, Mate), team(Mate, Team), team(Player, Team).
+
+#show source(Player, Object, Ability, Price) : usable(Player, Object, Ability), total_cost(activation(Object, Ability), _, Price).
+#show source_doubt/5.
+#show single/2.
+#show set_aside(Player, Object, Why) : at_hand(Player, Object, Ability), untimely(Ability, Why).
+#show set_aside(Player, Object, Why) : source(Player, Object, Ability), barred(activation(Object, Ability), Why).
+% CR 119.3, 120.3a
+#show life_change(Object, Ability, Position, Number) :
+    rider(Object, Ability, Position, gain(Amount)), value(late, Object, Amount, Number).
+#show life_change(Object, Ability, Position, -Number) :
+    rider(Object, Ability, Position, (lose(Amount); damage(Amount))), value(late, Object, Amount, Number).
+#show life_unsure(Player, unmodelled(Source, Ability, life)) : life_rule(Player, Source, Ability), not surely_lapsed(Source, Ability).

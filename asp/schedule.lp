@@ -1,0 +1,226 @@
+% The search for a way to pay: which abilities are activated, when, and with what (CR 601.2g, 601.2h, 605.3).
+%
+% This is a program of its own. Its facts restate what payment*.lp derive, with numbers for names.
+% An Act is an activation or the purchase itself. A Move is one of its outcomes, or one way to fill one of its slots.
+% Mana is a Resource like any other, a kind for each set of slots that it can pay for.
+% Acts happen in stages. Those of one stage are paid for out of what earlier stages left, and follow each other in
+% the order of their numbers. Stage 0 holds the acts that can always go first, and the last stage the purchase.
+% A loose stage stands for any number of further stages in any order, so a search that fails with one is a refutation.
+
+%*! stage(Act, Stage)
+Act may happen in Stage.
+*%
+#defined stage/2.
+
+%*! last(Stage)
+The purchase is paid for in Stage.
+*%
+#defined last/1.
+
+%*! loose(Stage)
+The order inside Stage is not checked.
+*%
+#defined loose/1.
+
+%*! move(Move, Act, Most)
+Move belongs to Act, and is made at most Most times in a stage.
+*%
+#defined move/3.
+
+%*! outcome(Move, Act)
+Each time that Act happens, it ends in one such Move.
+*%
+#defined outcome/2.
+
+%*! slot(Slot, Act, Least, Most)
+Each time that Act happens, Slot is filled with moves that are worth from Least to Most.
+*%
+#defined slot/4.
+
+%*! fills(Move, Slot, Worth)
+Move counts Worth towards Slot.
+*%
+#defined fills/3.
+
+%*! stock(Resource, Number)
+There is Number of Resource at the start.
+*%
+#defined stock/2.
+
+%*! takes(Move, Resource, Number)
+Move cannot be made without using up Number of Resource.
+*%
+#defined takes/3.
+
+%*! gives(Move, Resource, Number)
+Move makes Number of Resource.
+*%
+#defined gives/3.
+
+%*! drains(Move, Resource, Now, Later)
+Move costs Now of the life Resource whether or not there is that much, and Later once the purchase is made.
+*%
+#defined drains/4.
+
+%*! survives(Resource)
+Some of Resource must be left in the end.
+*%
+#defined survives/1.
+
+%*! causes(Move, Change)
+Move makes Change to the board.
+*%
+#defined causes/2.
+
+%*! guard(Move, Guard, Change)
+Move needs that Change has not happened before its act (intact), nor by its act's own cost (lasting); or that it has
+happened before (gone), or else by that cost (going).
+*%
+#defined guard/3.
+
+%*! harm(Move, Level)
+Moves of a higher Level are done without first.
+*%
+#defined harm/2.
+
+%*! waste(Bound, Move, Number)
+By the reckoning Bound, Move loses Number.
+*%
+#defined waste/3.
+
+%*! idle(Bound, Resource, Number)
+By the reckoning Bound, Number is lost if the one Resource is never taken.
+*%
+#defined idle/3.
+
+%*! slack(Bound, Number)
+By the reckoning Bound, no payment can lose more than Number.
+*%
+#defined slack/2.
+
+%*! looping
+Some stages may be repeated.
+*%
+#defined looping/0.
+
+%*! piece(Most, Place, Size)
+Every number up to Most is a sum of such sizes.
+*%
+piece(Most, 0, 1) :- move(_, _, Most).
+piece(Most, Place + 1, (2 * Size + Rest - |2 * Size - Rest|) / 2) :-
+    piece(Most, Place, Size), Rest = Most - 2 ** (Place + 1) + 1, Rest > 0.
+
+%*! made(Move, Stage, Place, Size)
+Move is made Size times in Stage, besides what the other places say.
+*%
+% CR 601.2g
+{ made(Move, Stage, Place, Size) } :- move(Move, Act, Most), stage(Act, Stage), piece(Most, Place, Size).
+#heuristic made(Move, Stage, Place, Size) : harm(Move, Level), move(Move, Act, Most), stage(Act, Stage), piece(Most, Place, Size). [Level, false]
+
+% CR 601.2h: the purchase is made, once.
+:- last(Stage), #count { Move : made(Move, Stage, _, _), outcome(Move, _) } != 1.
+
+% CR 601.2h: no cost is paid in part.
+:- slot(Slot, Act, Least, _), stage(Act, Stage),
+   #sum { Worth * Size, Move, Place : fills(Move, Slot, Worth), made(Move, Stage, Place, Size);
+          -Least * Size, Move, Place : outcome(Move, Act), made(Move, Stage, Place, Size) } < 0.
+:- slot(Slot, Act, _, Most), stage(Act, Stage),
+   #sum { Worth * Size, Move, Place : fills(Move, Slot, Worth), made(Move, Stage, Place, Size);
+          -Most * Size, Move, Place : outcome(Move, Act), made(Move, Stage, Place, Size) } > 0.
+
+%*! audited(Resource, Stage)
+Resource must not have run out by the end of Stage.
+*%
+audited(Resource, Stage) :- stock(Resource, _), last(Stage).
+audited(Resource, Stage) :- gives(_, Resource, _), takes(Move, Resource, _), move(Move, Act, _), stage(Act, Stage), not loose(Stage).
+
+% CR 118.3. The parts of the purchase's cost are paid in any order, so one may use what another gives.
+:- audited(Resource, Stage), stock(Resource, Stock), last(Last), not plenty(Resource, Stage),
+   #sum { Number * Size, Move, Time, Place, out : takes(Move, Resource, Number), made(Move, Time, Place, Size), Time <= Stage;
+          -Number * Size, Move, Time, Place : gives(Move, Resource, Number), made(Move, Time, Place, Size), Time < Stage + Stage / Last
+        } > Stock.
+
+% CR 119.4, 704.3: damage can take a life total below zero, but then no more life can be paid.
+:- drains(_, Resource, _, _), takes(Paying, Resource, _), made(Paying, Stage, _, _), not loose(Stage), stock(Resource, Stock),
+   #sum { Number * Size, Move, Time, Place, out : takes(Move, Resource, Number), made(Move, Time, Place, Size), Time <= Stage;
+          Now * Size, Move, Time, Place, lost : drains(Move, Resource, Now, _), made(Move, Time, Place, Size), Time < Stage;
+          -Number * Size, Move, Time, Place : gives(Move, Resource, Number), made(Move, Time, Place, Size), Time < Stage
+        } > Stock.
+
+% CR 704.5a
+:- survives(Resource), stock(Resource, Stock),
+   #sum { Number * Size, Move, Time, Place, out : takes(Move, Resource, Number), made(Move, Time, Place, Size);
+          (Now + Later) * Size, Move, Time, Place, lost : drains(Move, Resource, Now, Later), made(Move, Time, Place, Size);
+          -Number * Size, Move, Time, Place : gives(Move, Resource, Number), made(Move, Time, Place, Size) } >= Stock.
+
+%*! happens(Change, Stage, Act)
+Act makes Change in Stage.
+*%
+happens(Change, Stage, Act) :- causes(Move, Change), made(Move, Stage, _, _), move(Move, Act, _).
+
+%*! guarded(Guard, Change, Stage, Act)
+A move of Act in Stage has this guard.
+*%
+guarded(Guard, Change, Stage, Act) :- guard(Move, Guard, Change), made(Move, Stage, _, _), move(Move, Act, _).
+
+% CR 400.7, 608.2h, 611.3a
+:- guarded((intact; lasting), Change, Stage, _), happens(Change, Earlier, _), Earlier < Stage.
+:- guarded((intact; lasting), Change, Stage, Act), happens(Change, Stage, Other), Other < Act, not loose(Stage).
+:- guarded(lasting, Change, Stage, Act), happens(Change, Stage, Act).
+:- guarded(gone, Change, Stage, Act), not loose(Stage), #false : happens(Change, Time, Other), (Time, Other) < (Stage, Act).
+:- guarded(going, Change, Stage, Act), not loose(Stage), #false : happens(Change, Time, Other), (Time, Other) <= (Stage, Act).
+:- guarded((gone; going), Change, Stage, _), loose(Stage), #false : happens(Change, Time, _), Time <= Stage.
+:- guarded(going, One, Stage, Act), guarded(going, Other, Stage, Act), One < Other, not loose(Stage),
+   happens(One, Stage, Act), happens(Other, Stage, Act).
+
+%*! busy(Stage)
+Something happens in Stage.
+*%
+busy(Stage) :- made(Move, Stage, _, _), outcome(Move, _), loose(_).
+% A loose stage is reached only through all the others.
+:- loose(Loose), busy(Loose), Stage = 1 .. Loose - 1, not busy(Stage).
+
+% Implied by the rules above, these let the solver see at once that a payment will fall short.
+:- slack(Bound, Slack),
+   #sum { Number * Size, Move, Time, Place : waste(Bound, Move, Number), made(Move, Time, Place, Size);
+          Number, Resource : idle(Bound, Resource, Number), not taken(Resource) } > Slack.
+
+%*! taken(Resource)
+Some move uses up Resource.
+*%
+taken(Resource) :- idle(_, Resource, _), takes(Move, Resource, _), made(Move, _, _, _).
+
+%*! loop(First, Final)
+The stages from First to Final leave at least what they found, so they can be repeated at will.
+*%
+% CR 732.2a
+{ loop(First, Final) : First = 1 .. Last - 1, Final = First .. Last - 1 } 1 :- looping, last(Last).
+
+%*! repeated(Move, Stage, Place, Size)
+As made/4, inside the loop.
+*%
+repeated(Move, Stage, Place, Size) :- made(Move, Stage, Place, Size), inside(Stage).
+
+%*! inside(Stage)
+Stage is in the loop.
+*%
+inside(First .. Final) :- loop(First, Final).
+
+%*! gains(Resource, Least)
+Each pass through the loop makes at least Least more of Resource than it uses; Least is 0 or 1.
+*%
+gains(Resource, Least) :-
+    looping, stock(Resource, _), Least = (0; 1),
+    #sum { Number * Size, Move, Time, Place : gives(Move, Resource, Number), repeated(Move, Time, Place, Size);
+           -Number * Size, Move, Time, Place, out : takes(Move, Resource, Number), repeated(Move, Time, Place, Size) } >= Least.
+:- looping, stock(Resource, _), not gains(Resource, 0).
+:- repeated(Move, _, _, _), causes(Move, _).
+:- repeated(Move, _, _, _), drains(Move, _, _, _).
+
+%*! plenty(Resource, Stage)
+By Stage, the loop has made as much of Resource as is wanted.
+*%
+plenty(Resource, Final + 1 .. Last) :- gains(Resource, 1), loop(_, Final), last(Last).
+
+#show made/4.
+#show loop/2.

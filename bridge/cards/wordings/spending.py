@@ -1,0 +1,263 @@
+"""What mana may be spent on and as (CR 106.6, 609.4b), and what may be paid in its place."""
+
+from ..changes import doubt
+from ..grammar import phrases, wording
+from ..meaning import YOURS, Context, Facts, Objects, arguments, both, finisher, separately, sets_up
+
+Uses = tuple[str, ...]
+
+_SPELLS = Objects("stack")
+_SOURCES = Objects("battlefield")
+_OF_THE_SPELL = "works_in(stack)"
+_FROM_HAND = "status(cast_from(hand))"
+_CLASSES = "among(battlefield,is(subtype(enchantment,class)))"
+
+
+def _casting(spells: Objects) -> str:
+    return f"casting({spells.term})"
+
+
+def _activating(sources: Objects) -> str:
+    return f"activating({sources.term})"
+
+
+_EVERYTHING = (_casting(_SPELLS), _activating(_SOURCES))
+
+
+def _yours(uses: Uses) -> Uses | None:
+    """The same uses, for the ability's controller alone."""
+    found = []
+    for use in uses:
+        functor, (selection, *_) = use.partition("(")[0], arguments(use) or [""]
+        if selection.startswith("among("):
+            zone, item = arguments(selection)
+            use = f"{functor}(among({zone},{both(item, YOURS)}))"
+        elif selection != "itself":
+            return None
+        found.append(use)
+    return tuple(found)
+
+
+phrases(
+    "spell_qualifier",
+    {
+        "from your graveyard": "is(status(cast_from(graveyard)))",
+        "from a graveyard": "is(status(cast_from(graveyard)))",
+        "from exile": "is(status(cast_from(exile)))",
+        "from your hand": f"is({_FROM_HAND})",
+        "from anywhere other than your hand": f"isnt({_FROM_HAND})",
+        "with {X} in (its|their) mana (cost|costs)": "is(status(with_x))",
+        "without {X} in (its|their) mana (cost|costs)": "isnt(status(with_x))",
+        "with flashback": "is(castable_by(flashback))",
+        "that (has|have) foretell": "is(castable_by(foretell))",
+        "that (has|have) freerunning": "is(castable_by(freerunning))",
+        "of that color": "is(chosen(color))",
+    },
+)
+phrases(
+    "bought_spells",
+    {"[a] kicked (spell|spells)": _SPELLS.where("is(status(kicked))")},
+    priority=1,
+)
+phrases("bought_spells", {"your commander": _SPELLS.where("is(status(commander))")})
+
+
+@wording("spell_qualifier", "with exactly {number} colors")
+def _so_many_colors(number: int) -> str:
+    return f"is(colors_exactly({number}))"
+
+
+@wording("bought_spells", "[a|an] {objects}")
+def _spells(objects: Objects) -> Objects | None:
+    return objects if objects.zone == "stack" else None
+
+
+@wording("bought_spells", "{bought_spells} {spell_qualifier}")
+def _qualified(spells: Objects, item: str) -> Objects:
+    return spells.where(item)
+
+
+@wording("spell_list", "{bought_spells} [or {spell_list}]")
+def _spell_list(spells: Objects, rest: Uses | None) -> Uses:
+    return (_casting(spells), *(rest or ()))
+
+
+@wording("use", "cast {spell_list}")
+@wording("uses", "{use}")
+def _same(uses: Uses) -> Uses:
+    return uses
+
+
+@wording("uses", "{use} (or|and|,|, or) [to] {uses}")
+def _uses(first: Uses, rest: Uses) -> Uses:
+    return first + rest
+
+
+@wording("ability_sources", "[a|an] {objects}")
+def _sources(objects: Objects) -> Objects | None:
+    return objects if objects.zone == "battlefield" else None
+
+
+@wording("ability_sources", "[a|an] [{kind}] (source|sources)")
+def _kind_of_source(kind: Objects | None) -> Objects | None:
+    return _sources(kind or _SOURCES)
+
+
+@wording("ability_sources", "[a|an] [{kind}] (source|sources) of the chosen type")
+def _chosen_source(kind: Objects | None) -> Objects | None:
+    return _sources((kind or _SOURCES).where("is(chosen(some_type))"))
+
+
+phrases("ability_sources", {"permanents you control but don't own": _SOURCES.where(YOURS, "isnt(owned(you))")})
+
+
+@wording("use", "activate (an ability|abilities) [of {ability_sources}]")
+def _activate(sources: Objects | None) -> Uses:
+    return (_activating(sources or _SOURCES),)
+
+
+phrases(
+    "use",
+    {
+        "activate (an equip ability|equip abilities)": ("activating_kind(equip)",),
+        "gain a class level": (f"activating({_CLASSES})",),
+        "(pay the activation costs of|activate) ~'s abilities": ("activating(itself)",),
+        "pay (a cost that contains|costs that contain) {C}": ("cost_with(pip(c))",),
+        "pay a disturb cost": ("casting_by(disturb)",),
+        "pay generic mana costs": ("generic_costs",),
+    },
+)
+# These are special actions or costs of triggered abilities, and no question buys one (CR 116.2).
+phrases(
+    "use",
+    dict.fromkeys(
+        (
+            "unlock (a door|doors)",
+            "[pay a mana cost to] turn (a permanent|permanents|creatures|a manifested creature) face up",
+            "pay (a morph cost|cumulative upkeep costs)",
+            "foretell (cards|a card from your hand)",
+        ),
+        ("special_action",),
+    ),
+)
+phrases("spending", {"spend this mana only on costs that contain {X}": ("spend_only(cost_with(variable))",)})
+
+
+@wording("spending", "spend this mana only to {uses} [, and that spell can't be countered]")
+def _spend_only(uses: Uses) -> Facts:
+    return tuple(f"spend_only({use})" for use in uses)
+
+
+@wording("spending", "(this mana can't be spent|you can't spend this mana) to {uses}")
+def _spend_never(uses: Uses) -> Facts:
+    return tuple(f"spend_never({use})" for use in uses)
+
+
+@wording("instruction", "{spending}")
+def _restricted(facts: Facts) -> Facts:
+    return facts
+
+
+phrases("spender", {"you (may|can)": True, "(players|each player|any player) (may|can)": False})
+phrases("pretended", {"mana of any color": "any_color", "mana of any type": "any_type"})
+
+
+@wording("pretended", "{color} mana")
+def _pretended_color(color: str) -> str:
+    return f"only({color})"
+
+
+@wording("static", "{spender} spend [{color}] mana as though it were {pretended} [to {uses}]")
+def _spend_as(only_you: bool, color: str | None, types: str, uses: Uses | None) -> Facts | None:
+    covered = _yours(uses or _EVERYTHING) if only_you else uses or _EVERYTHING
+    real = f"only({color})" if color else "any_type"
+    return tuple(f"spend_as({use},{real},{types})" for use in covered) if covered else None
+
+
+@wording("static", "you (may|can) spend {pretended} to {uses}", "{pretended} can be spent to {uses}")
+def _spend_any(types: str, uses: Uses) -> Facts | None:
+    return _spend_as(True, None, types, uses)
+
+
+@wording(
+    "static",
+    "you may spend white mana as though it were {pretended} . "
+    "you may spend other mana only as though it were colorless mana",
+)
+def _white_alone(types: str) -> Facts:
+    facts: list[str] = []
+    for use in _yours(_EVERYTHING) or ():
+        facts.append(f"spend_as({use},only(w),{types})")
+        for letter in "ubrg":
+            facts += (f"spend_as({use},only({letter}),only(c))", f"spend_only_as({use},only({letter}))")
+    return tuple(facts)
+
+
+@wording("static", "spend only mana produced by {objects} to cast ~")
+def _paid_only_by(objects: Objects) -> Facts | None:
+    return (_OF_THE_SPELL, f"paid_only_by({objects.term})") if objects.zone == "battlefield" else None
+
+
+phrases("static", {"you can't spend mana to cast ~": (_OF_THE_SPELL, "paid_without_mana")})
+phrases("aid", {name: name for name in ("convoke", "improvise", "delve")})
+
+
+@wording("keyword", "{aid}")
+def _own_aid(aid: str) -> Facts:
+    return (_OF_THE_SPELL, f"helps_pay(casting(itself),{aid})")
+
+
+@wording("static", "{bought_spells} (has|have) {aid}")
+def _granted_aid(spells: Objects, aid: str) -> Facts:
+    return (f"helps_pay({_casting(spells)},{aid})",)
+
+
+@wording("static", "the first {bought_spells} each turn has {aid}")
+def _first_spell_aid(spells: Objects, aid: str) -> Facts:
+    """A board counts the spells cast so far but does not say what they were, so a later one is in doubt."""
+    first, later = (f"only_if(compare(so_far(spells_cast,you),{compare},0))" for compare in ("eq", "gt"))
+    return separately((*_granted_aid(spells, aid), first)) + separately((*doubt(spells.term, "payment"), later))
+
+
+@wording("instruction", "the next {bought_spells} this turn has {aid}")
+def _next_spell_aid(spells: Objects, aid: str) -> Facts:
+    return sets_up(_granted_aid(spells, aid))
+
+
+@wording("static", "for each {symbol} in a cost , you may pay {number} life rather than pay that mana")
+def _life_for(letter: str, life: int) -> Facts | None:
+    uses = _yours(_EVERYTHING) if letter in "WUBRGC" and life else None
+    return tuple(f"helps_pay({use},life_for({letter.lower()},{life}))" for use in uses) if uses else None
+
+
+@wording("static", "players can't pay life [or sacrifice {objects}] to {uses}")
+def _no_paying(objects: Objects | None, uses: Uses) -> Facts:
+    means = ["life", *([f"sacrificing({objects.term})"] if objects else [])]
+    return tuple(f"forbids_paying({use},{what})" for use in uses for what in means)
+
+
+@wording("instruction", "until end of turn , any time you could activate a mana ability , you may {cost} . if you do , {adding}")
+def _special_action(cost: Facts, production: str) -> Facts:
+    """CR 116.2c. It is taken whenever a mana ability could be activated, and so serves a payment as one does."""
+    return sets_up(("activated", *cost, f"adds({production})"))
+
+
+def _without(item: str, dropped: str) -> str:
+    if item.startswith("both("):
+        return both(*(_without(part, dropped) for part in arguments(item)))
+    return "anything" if item == dropped else item
+
+
+@finisher
+def _tapped_when_paid(facts: Facts, context: Context) -> Facts:
+    """Whether a permanent can be tapped for a cost is settled when it is paid, and an earlier step may untap it."""
+    revised = []
+    for fact in facts:
+        for part, state in (("tap_others", "isnt(tapped)"), ("untap_others", "is(tapped)")):
+            if fact.startswith(f"cost({part}(among("):
+                selection, number = arguments(arguments(fact)[0])
+                zone, item = arguments(selection)
+                if number != "all":
+                    fact = f"cost({part}(among({zone},{_without(item, state)}),{number}))"
+        revised.append(fact)
+    return tuple(revised)
