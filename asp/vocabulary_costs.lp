@@ -5,7 +5,27 @@
 % Purchase   spell(Object) | activation(Object, Ability)
 % Price      price(Generic, Bag, Snow, Life): generic mana, the symbols of each type, {S} symbols, and the life that
 %            Phyrexian symbols were announced to be paid with
-% Way        one choice among the additional costs that a purchase offers; plain where there is none
+% Way        one choice of what to pay: plain, for the printed cost | free | instead(Source, Ability)
+%            | with(Way, Offer, Option), which adds an additional cost (casting.lp)
+% Part       also tap_power(Selection, N): tap objects of total power N | exile_value(Selection, N): exile cards of
+%            total mana value N | sacrifice_object(Object) | tap_object(Object) | unknown_mana: not modelled, and may be mana
+% Scope      spells(Selection, Proviso) | abilities(Selection, Proviso): the activated abilities of those objects
+%            | this_ability(Proviso)
+% Proviso    always | provided(Condition) | buyer_finds(Condition), which is seen from the spell or ability
+%            | aims_at(Selection) | aims_at_player(Who) | for_mana | not_for_mana | for_loyalty | with_tap
+%            | puts_counters(Kind): in its cost | label(Name) | paying(Name): that alternative or optional cost | jointly(Proviso, Proviso)
+%            | whichever(Proviso, Proviso)
+% Rule       more(Symbol) | extra(Part) | less | less_up_to | less_to_one: but not below one mana | less_typed(Bag)
+%            | less_colored(Bag): and never generic mana | at_least | forbid | as_though_hasty | offer(Role)
+%            | doubted(Aspect): what it does is not modelled
+% Role       alternative(Name) | required | optional(Name) | repeatable(Name) | both_of(Name): two kickers
+%            | at_will(Amount): up to Amount times, for a discount
+% Trait      also could_produce(Type). A spell's status is also kicked, bargained, with_x or cast_from(Zone), and a
+%            permanent's is also entering, or was_cast.
+% Amount     also own(Amount), which is seen from the spell, the ability or the entering permanent | targets_chosen
+%            | targets_in(Selection) | shared(Facet, Selection): values that the spell shares with those objects
+%            | alike(Facet, Selection): objects that share a value with the spell | earlier_casts | chosen_x
+%            | times_kicked
 %
 % What the rules of cost give to other rules, all in the part late
 % ----------------------------------------------------------------
@@ -14,10 +34,167 @@
 % total_cost(Purchase, Way, Price)      each total cost that can be locked in, X being asked_x or else 0
 % due(Purchase, Way, Key, Part)         each part that is not mana, as in cost/2; Key tells equal parts apart, and
 %                                       a Selection is seen from the purchase's Object
-% x_symbols(Purchase, Times)            the cost has {X} Times times, and the buyer may choose X
+% may_be_due(Purchase, Part)            the same parts or more, found without consulting the view late
+% x_symbols(Purchase, Times)            the cost has {X} Times times, and the buyer may choose X; Times is 0
+%                                       where X is only in parts that are not mana
 % open_cost(Purchase, Way, Price)       for such a cost: with X = N the generic mana is Generic + Times * N, or 0 if
 %                                       that is negative; then least_total applies
 % least_total(Purchase, Number)         generic mana is added until the cost is Number mana
 % barred(Purchase, Reason)              it may not be cast or activated, whatever is paid or untapped
 % unready(Purchase, Reason)             as the board stands it is tapped, untapped or short of loyalty
+% activation_rests_on(Object, Source)   an effect of Source forbids, permits or reprices an ability of Object
 % purchase_caveat(Purchase, Cause)      any of the above is subject to Cause
+
+% The question
+% ------------
+
+%*! asked_from(Spell, Zone)
+The question says that Spell is cast from Zone.
+*%
+#defined asked_from/2.
+
+%*! asked_alternative(Spell, Name)
+The question names an alternative cost: a keyword, other for one in the card's own words, free, or none.
+*%
+#defined asked_alternative/2.
+
+%*! asked_additional(Spell, Name, Times)
+The optional additional cost Name, such as kicker, is paid Times times.
+*%
+#defined asked_additional/3.
+
+%*! commander_casts(Spell, Number)
+Spell has been cast from the command zone Number times before.
+*%
+#defined commander_casts/2.
+
+%*! targets_known(Object)
+The question lists the targets of this spell or ability, even if there are none.
+*%
+#defined targets_known/1.
+
+%*! front_face(Spell, Card)
+Spell is the back face of a double-faced card whose front is Card.
+*%
+#defined front_face/2.
+
+%*! ability_left_out(Object)
+The question does not say which ability of Object is activated.
+*%
+#defined ability_left_out/1.
+
+%*! was_cast(Object)
+The permanent that enters was a spell that was cast.
+*%
+#defined was_cast/1.
+
+%*! x_loyalty(Object)
+The printed loyalty of the permanent that enters is X.
+*%
+#defined x_loyalty/1.
+
+% Cards
+% -----
+
+%*! governs(Ability, Scope, Rule, Amount)
+Ability applies Rule, Amount times over, to the purchases in Scope.
+*%
+#defined governs/4.
+
+%*! affinity(Ability, Spells, Selection)
+By Ability, the Selection Spells has affinity for Selection.
+*%
+#defined affinity/3.
+
+%*! casting_cost(Ability, Role)
+Ability is a cost of casting its own card, in Role.
+*%
+#defined casting_cost/2.
+
+%*! cost_part(Ability, Option, Part)
+The cost that Ability offers can be paid as Option, a number from 1, and Part belongs to that.
+*%
+#defined cost_part/3.
+
+%*! casts_from(Ability, Zone)
+The cost that Ability offers lets the card be cast from Zone, and only from there.
+*%
+#defined casts_from/2.
+
+%*! casts_as(Ability, Form)
+Paid for by Ability, the spell is face_down, an aura, transformed or untargeted.
+*%
+#defined casts_as/2.
+
+%*! discount(Ability, Rule, Number)
+Each time that the cost of Ability is paid, Rule applies to the spell Number times over.
+*%
+#defined discount/3.
+
+%*! gives_up(Ability, How, Selection)
+With the cost of Ability goes one object of Selection. How is emerging or offering, which sacrifice it, or
+harmonizing, which may tap it. The spell costs less by its mana value, its mana cost or its power.
+*%
+#defined gives_up/3.
+
+%*! prototype(Ability, Cost, Power, Toughness)
+The card can be cast with this other mana cost, a string, and size. The bridge then gives the rules that face.
+*%
+#defined prototype/4.
+
+%*! x_bound(Ability, Compare, Amount)
+The X of Ability, or of its spell, must compare so with Amount.
+*%
+#defined x_bound/3.
+
+%*! may_aim(Ability, Aim)
+The spell that has Ability may target objects(Selection) or players, at most.
+*%
+#defined may_aim/2.
+
+%*! labelled(Ability, Name)
+Ability is an activated ability of the kind Name, such as equip.
+*%
+#defined labelled/2.
+
+%*! consults_potential(Ability)
+A filter of Ability asks what permanents could produce.
+*%
+#defined consults_potential/1.
+
+%*! enters_with(Ability, Selection, Kind, Amount)
+By Ability, the objects in Selection enter with Amount counters of Kind.
+*%
+#defined enters_with/4.
+
+%*! alters_counters(Ability, Selection, Kind, Change)
+Where counters of Kind, which may be any, would be put on an object in Selection, their number is changed by
+plus(N), times(N) or halved.
+*%
+#defined alters_counters/4.
+
+%*! rests_on_payment(Ability)
+The counters that Ability gives depend on how the spell was paid for. There are none if it was not cast.
+*%
+#defined rests_on_payment/1.
+
+%*! uses_x(Ability)
+Ability is an enters ability that refers to the X of its spell.
+*%
+#defined uses_x/1.
+
+%*! changes_life(Ability, Position, Who, Change)
+Resolving, Ability does this to Who as its instruction number Position: gain(Amount) | lose(Amount)
+| damage(Amount) | gain_what_was_lost. Who may also be its_target, or permanents for damage that they take.
+*%
+#defined changes_life/4.
+
+%*! alters_life(Ability, Who, Event, Change)
+Where Who would have the Event gaining or losing, the amount is changed by plus(N) or times(N), or reversed.
+*%
+#defined alters_life/4.
+
+%*! counts_targets(Ability)
+An Amount of Ability counts the targets of a purchase.
+*%
+#defined counts_targets/1.

@@ -1,0 +1,155 @@
+% The question activate, and life totals once the ability has resolved (CR 119, 120.3, 810.9).
+
+#program now.
+
+activation_asked(Object) :- asked(Object, activate).
+asked_ability(Object, position(1)) :- ability_left_out(Object).
+misfit(Object, which_ability(Count)) :-
+    ability_left_out(Object), Count = #count { Key : listed_ability(Object, Key, _) }, Count > 1.
+
+#program late.
+
+priced(activation(Object, Ability)) :- asked(Object, activate), meant_ability(Object, Ability).
+caveat(Object, Cause) :- quoted(Purchase, Object), purchase_caveat(Purchase, Cause).
+
+%*! life_instruction(Object, Position, Player, Change)
+The ability of Object that is asked about does Change to Player, as its instruction number Position.
+*%
+life_instruction(Object, Position, Player, Change) :-
+    quoted(activation(Object, Ability), _), changes_life(Ability, Position, Who, Change), means(late, Object, Who, Player).
+life_instruction(Object, Position, Target, Change) :-
+    quoted(activation(Object, Ability), _), changes_life(Ability, Position, its_target, Change), target_player(Object, Target).
+life_instruction(Object, Position, Target, damage(Amount)) :-
+    quoted(activation(Object, Ability), _), changes_life(Ability, Position, its_target, damage(Amount)), target(Object, Target).
+wanted_players(late, Object, Who) :- quoted(activation(Object, Ability), _), changes_life(Ability, _, Who, _).
+
+%*! life_amount(Object, Amount)
+The ability of Object that is asked about reads Amount.
+*%
+life_amount(Object, Amount) :-
+    quoted(activation(Object, Ability), _), changes_life(Ability, _, _, (gain(Amount); lose(Amount); damage(Amount))).
+wanted(late, Object, Amount) :- life_amount(Object, Amount).
+
+%*! damaged(Object, Position, Player, Number)
+Object deals Number damage to Player.
+*%
+% CR 107.1b, 120.8, 608.2h
+damaged(Object, Position, Player, Number) :-
+    life_instruction(Object, Position, Player, damage(Amount)), value(late, Object, Amount, Number), Number > 0.
+
+%*! life_event(Object, Key, Player, Event, Number)
+But for replacement effects, Player would have the Event gaining or losing for Number life.
+*%
+% CR 119.3
+life_event(Object, Position, Player, gaining, Number) :-
+    life_instruction(Object, Position, Player, gain(Amount)), value(late, Object, Amount, Number), Number > 0.
+life_event(Object, Position, Player, losing, Number) :-
+    life_instruction(Object, Position, Player, lose(Amount)), value(late, Object, Amount, Number), Number > 0.
+% CR 120.3a, 120.3b, 810.9: each player is dealt the damage, so a team takes it once for each member.
+life_event(Object, Position, Player, losing, Number) :-
+    damaged(Object, Position, Player, Number), not deals_with(Object, infect).
+% CR 120.3f, 702.15e
+life_event(Object, lifelink(Position), Player, gaining, Number) :-
+    damaged(Object, Position, _, _), deals_with(Object, lifelink), controller(Object, Player),
+    Number = #sum { Each, Other : damaged(Object, Position, Other, Each) }.
+
+%*! deals_with(Object, Keyword)
+Object, a source of damage, has lifelink or infect.
+*%
+deals_with(Object, Keyword) :- damaged(Object, _, _, _), Keyword = (lifelink; infect), has(Object, keyword(Keyword)).
+deals_with(Object, lifelink) :- damaged(Object, _, _, _), counter(Object, lifelink, Number), Number > 0.
+
+%*! watches_life(Object, Source, Ability)
+This ability of Source may bear on what the ability of Object does to life totals.
+*%
+watches_life(Object, Source, Ability) :-
+    asked(Object, activate), board(Object, Board), alters_life(Ability, _, _, _), works(now, Source, Ability),
+    board(Source, Board).
+watches_life(Object, Source, Ability) :-
+    asked(Object, activate), board(Object, Board), unmodelled(Ability, life, _), works(now, Source, Ability),
+    board(Source, Board).
+consulted(Source, Ability) :- watches_life(_, Source, Ability).
+wanted_players(late, Source, Who) :- watches_life(_, Source, Ability), alters_life(Ability, Who, _, _).
+
+%*! life_effect(Player, Event, Effect, Change)
+Effect, which is (Source, Ability), applies Change when Player has Event.
+*%
+% CR 614.1a
+life_effect(Player, Event, (Source, Ability), Change) :-
+    watches_life(_, Source, Ability), alters_life(Ability, Who, Event, Change), not lapsed(Source, Ability),
+    means(late, Source, Who, Player).
+% CR 810.9g, 810.9h: what one team-mate cannot do to the shared total, neither can.
+life_effect(Mate, Event, Effect, times(0)) :- life_effect(Player, Event, Effect, times(0)), team(Player, Team), team(Mate, Team).
+
+alterable(life(Object, Key, Player, Event), Number) :- life_event(Object, Key, Player, Event, Number).
+alteration(life(Object, Key, Player, Event), Effect, Change) :-
+    life_event(Object, Key, Player, Event, _), life_effect(Player, Event, Effect, Change).
+
+%*! life_lost(Object, Number)
+The instructions of Object's ability make players lose Number life in all.
+*%
+life_lost(Object, Number) :-
+    life_instruction(Object, _, _, gain_what_was_lost),
+    Number = #sum { Each, Key, Player : life_event(Object, Key, Player, losing, Each) }.
+% That sum is taken before replacement effects, so it is right only if none applies.
+life_doubt(Object, unmodelled(Source, Ability, life)) :-
+    life_lost(Object, _), alteration(life(Object, _, _, losing), (Source, Ability), _).
+alterable(life(Object, Position, Player, gaining), Number) :-
+    life_instruction(Object, Position, Player, gain_what_was_lost), life_lost(Object, Number), Number > 0.
+alteration(life(Object, Position, Player, gaining), Effect, Change) :-
+    life_instruction(Object, Position, Player, gain_what_was_lost), life_effect(Player, gaining, Effect, Change).
+
+%*! life_paid(Object, Number)
+The cost of the ability of Object that is asked about can include Number life.
+*%
+% CR 107.4f, 119.4
+life_paid(Object, Phyrexian + Stated) :-
+    quoted(activation(Object, Ability), _), total_cost(activation(Object, Ability), Way, price(_, _, _, Phyrexian)),
+    Stated = #sum { Number, Key : due(activation(Object, Ability), Way, Key, pay_life(Number)), Number != x, Number != all;
+                    X, Key : due(activation(Object, Ability), Way, Key, pay_life(x)), announced_x(Object, X) }.
+life_doubt(Object, phyrexian) :- life_paid(Object, One), life_paid(Object, Other), One < Other.
+life_doubt(Object, unmodelled(Source, Ability, life)) :-
+    life_paid(Object, Number), Number > 0, controller(Object, Player), life_effect(Player, losing, (Source, Ability), _).
+
+%*! life_after(Object, Player, Total)
+Once the ability of Object is paid for and has resolved, Player's life total is Total.
+*%
+% CR 119.3, 810.9: what happens to each player is applied to the team's shared total.
+life_after(Object, Player, Before + Change) :-
+    life_paid(Object, Paid), controller(Object, Payer), board(Object, Board), player(Player, Board),
+    life(Player, Before), team(Player, Team),
+    Change = #sum { Number, Key, Mate, gaining : altered(life(Object, Key, Mate, gaining), Number), team(Mate, Team);
+                    -Number, Key, Mate, losing : altered(life(Object, Key, Mate, losing), Number), team(Mate, Team);
+                    Cost : team(Payer, Team), Cost = -Paid }.
+
+%*! touches_life(Object)
+The ability of Object that is asked about changes a life total, or costs life.
+*%
+touches_life(Object) :- life_instruction(Object, _, _, _).
+touches_life(Object) :- life_paid(Object, Number), Number > 0.
+
+%*! life_doubt(Object, Cause)
+Life totals after the ability of Object are subject to Cause, which may also be needs_target, phyrexian or order.
+*%
+life_doubt(Object, needs_target) :- quoted(activation(Object, Ability), _), targets(Ability), not targets_known(Object).
+life_doubt(Object, unmodelled(Object, Ability, own_effect)) :-
+    quoted(activation(Object, Ability), _), unmodelled(Ability, own_effect, _).
+life_doubt(Object, Cause) :- life_amount(Object, Amount), unsure(late, Object, Amount, Cause).
+life_doubt(Object, unmodelled(Object, Ability, own_effect)) :-
+    quoted(activation(Object, Ability), _), changes_life(Ability, _, permanents, _), deals_with(Object, lifelink).
+life_doubt(Object, Cause) :- damaged(Object, _, _, _), doubt(Object, keywords, Cause).
+life_doubt(Object, unmodelled(Source, Ability, life)) :-
+    touches_life(Object), watches_life(Object, Source, Ability), unmodelled(Ability, life, _),
+    not surely_lapsed(Source, Ability).
+life_doubt(Object, Cause) :- touches_life(Object), watches_life(Object, Source, Ability), standing_doubt(Source, Ability, Cause).
+% CR 616.1
+life_doubt(Object, order) :- altered(life(Object, Key, Player, Event), One), altered(life(Object, Key, Player, Event), Other), One < Other.
+life_doubt(Object, order) :- too_many_alterations(life(Object, _, _, _)).
+
+#show life_after/3.
+#show life_doubt/2.
+#show hindrance(Object, Reason) : quoted(Purchase, Object), unready(Purchase, Reason).
+
+#program base.
+
+keyword_matters((lifelink; infect)) :- changes_life(_, _, _, damage(_)).

@@ -1,0 +1,48 @@
+% Whether the conditions of a static ability hold in the view late, and what that view alone can tell (CR 611.3a).
+
+#program late.
+
+%*! consulted(Source, Ability)
+Some rule needs to know whether this ability of Source applies. It must say so without consulting the view late.
+*%
+#defined consulted/2.
+wanted(late, Source, Condition) :- consulted(Source, Ability), proviso(Ability, Condition).
+
+%*! lapsed(Source, Ability)
+A condition of this consulted ability fails.
+*%
+% CR 611.3a
+lapsed(Source, Ability) :- consulted(Source, Ability), proviso(Ability, Condition), not holds(late, Source, Condition).
+
+%*! surely_lapsed(Source, Ability)
+A condition of this consulted ability fails beyond doubt.
+*%
+surely_lapsed(Source, Ability) :-
+    consulted(Source, Ability), proviso(Ability, Condition),
+    not holds(late, Source, Condition), not unsure(late, Source, Condition, _).
+
+%*! standing_doubt(Source, Ability, Cause)
+Cause leaves it open whether Source has this consulted ability, or whether its conditions hold.
+*%
+standing_doubt(Source, Ability, Cause) :-
+    consulted(Source, Ability), doubt(Source, abilities, Cause), Cause != missing(Source, copy_of).
+standing_doubt(Source, Ability, Cause) :-
+    consulted(Source, Ability), proviso(Ability, Condition), unsure(late, Source, Condition, Cause).
+
+%*! announced_x(Object, X)
+X is the value announced for the spell Object, or for an ability of Object.
+*%
+% CR 107.3a, 601.2b
+announced_x(Object, X) :- asked_x(Object, X), buyer(_, Object, _).
+announced_x(Object, 0) :- buyer(_, Object, _), not asked_x(Object, _).
+value(late, Source, chosen_x, X) :- wanted(late, Source, chosen_x), announced_x(Source, X).
+
+% CR 702.33d
+value(late, Source, times_kicked, Times) :-
+    wanted(late, Source, times_kicked), Times = #sum { Each : asked_additional(Source, kicker, Each) }.
+
+% CR 106.7
+trait(late, Place, could_produce(Type), Object) :-
+    tests(late, Place, could_produce(Type), Object), could_produce(Object, Type).
+unsure_trait(late, Source, Place, could_produce(Type), Object, Cause) :-
+    asks(late, Source, Place, could_produce(Type)), located(Place, Object), potential_caveat(Object, Cause).

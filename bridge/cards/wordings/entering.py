@@ -1,0 +1,246 @@
+"""The counters that permanents enter with, effects that change their number, and X in enters abilities."""
+
+import re
+
+from ..changes import doubt
+from ..grammar import phrases, wording
+from ..meaning import YOURS, Context, Facts, Objects, arguments, finisher, negated, source_is
+from .purchases import Scope, governs
+
+# Each kind of counter, with its Amount.
+Counters = tuple[tuple[str, str], ...]
+
+_PAYMENT = "⟦payment⟧"  # an Amount or a Condition that reads the mana spent
+_CAST = source_is("is(status(was_cast))")
+_PLUS_ONE = '"+1/+1"'
+
+phrases("on_it", {"on (it|him|her|them)": ()})
+phrases("entering_number", {"[an additional] X": "chosen_x", "twice X": "product(2,chosen_x)"})
+phrases("counter", {f"{name} (counter|counters)": name.replace(" ", "_") for name in ("first strike", "double strike")})
+phrases(
+    "entering_each",
+    {
+        "time (it|he|she) was kicked": "times_kicked",
+        "(color of mana|mana|{symbols}) spent to cast (it|him|her)": _PAYMENT,
+        "creature that convoked it": _PAYMENT,
+    },
+)
+phrases("entering_amount", {"the (amount of mana|number of colors of mana) spent to cast (it|him|her)": _PAYMENT})
+phrases(
+    "entering_condition",
+    {
+        "(~|it|he|she) was kicked": "compare(times_kicked,ge,1)",
+        "you cast it [from your hand]": _CAST,
+        "you didn't cast it from your hand": negated(_CAST),
+        "at least {number} ({color} mana|mana of the same color) was spent to cast (~|it)": _PAYMENT,
+    },
+)
+
+
+@wording("entering_each", "{each}")
+@wording("entering_amount", "{amount}")
+@wording("entering_condition", "{condition}")
+def _as_it_is(term: str) -> str:
+    return term
+
+
+@wording("entering_each", "{objects} you already control")
+def _already(objects: Objects) -> str:
+    return f"count({objects.where(YOURS).term})"
+
+
+@wording("entering_condition", "X is {comparison}", priority=1)
+def _x_is(comparison: tuple[str, int]) -> str:
+    return f"compare(chosen_x,{comparison[0]},{comparison[1]})"
+
+
+@wording("entering_number", "{count} [additional]")
+def _number(count: int) -> str:
+    return str(count)
+
+
+@wording("entering_amount", "{number} minus X")
+def _minus_x(number: int) -> str:
+    return f"sum({number},product(-1,chosen_x))"
+
+
+@wording("some_counters", "{entering_number} {counter} [{on_it}] [for each {entering_each}]")
+def _counters(number: str, kind: str, _: object, each: str | None) -> Counters:
+    return ((kind, number if each is None else each if number == "1" else f"product({number},{each})"),)
+
+
+@wording("some_counters", "a number of [additional] {counter} {on_it} equal to {entering_amount}")
+def _equal_to(kind: str, _: object, amount: str) -> Counters:
+    return ((kind, amount),)
+
+
+@wording("some_counters", "{some_counters} (,|and|, and|plus) {some_counters}", priority=-1)
+def _several(first: Counters, rest: Counters) -> Counters:
+    return first + rest
+
+
+@wording("some_counters", "{some_counters} , where X is {entering_amount}")
+def _where_x(counters: Counters, amount: str) -> Counters | None:
+    defined = tuple((kind, number.replace("chosen_x", amount)) for kind, number in counters)
+    return defined if defined != counters else None
+
+
+@wording("entrant", "{selection}")
+def _entrant(selection: str) -> str | None:
+    return selection if selection == "itself" or selection.startswith("among(battlefield,") else None
+
+
+def _enters(selection: str, counters: Counters, *conditions: str | None) -> Facts | None:
+    if _PAYMENT in f"{counters}{conditions}":
+        return ("rests_on_payment",) if selection == "itself" else None
+    if selection != "itself" and re.search("chosen_x|times_kicked", str(counters)):
+        return None
+    amounts: dict[str, str] = {}
+    for kind, amount in counters:
+        amounts[kind] = f"sum({amounts[kind]},{amount})" if kind in amounts else amount
+    facts = tuple(f"enters_with({selection},{kind},{amount})" for kind, amount in amounts.items())
+    return facts + tuple(f"only_if({condition})" for condition in conditions if condition)
+
+
+@wording("static", "{entrant} (enters|enter) [tapped [and]] with {some_counters} [if {entering_condition}]")
+def _sentence(selection: str, counters: Counters, condition: str | None) -> Facts | None:
+    return _enters(selection, counters, condition)
+
+
+@wording("static", "~ enters with {some_counters} unless {condition}")
+def _unless(counters: Counters, condition: str) -> Facts | None:
+    opposite = negated(condition)
+    return _enters("itself", counters, opposite) if opposite else None
+
+
+@wording("static", "if {entering_condition} , (~|it|he|she) enters with {some_counters} [and with {keyword_name}]")
+def _if_first(condition: str, counters: Counters, keyword: str | None) -> Facts | None:
+    """A board does not say whether a permanent was kicked, so the keyword stays in doubt."""
+    facts = _enters("itself", counters, condition)
+    return facts and facts + doubt("itself", "keywords") * (keyword is not None)
+
+
+# The question `enters` is about a card that was not cast with escape.
+phrases("static", {"~ escapes with {some_counters}": ()})
+
+for _name, _kind in {"modular": _PLUS_ONE, "graft": _PLUS_ONE, "fading": "fade", "vanishing": "time"}.items():
+    wording("keyword", f"{_name} {{number}}")(lambda number, kind=_kind: (f"enters_with(itself,{kind},{number})",))
+phrases(
+    "keyword",
+    {
+        "vanishing": (),
+        "ravenous": (f"enters_with(itself,{_PLUS_ONE},chosen_x)",),
+        "(sunburst|modular — sunburst|compleated)": ("rests_on_payment",),
+        "bloodthirst X": (f"enters_with(itself,{_PLUS_ONE},so_far(damage_taken,opponent))",),
+    },
+)
+
+
+@wording("keyword", "bloodthirst {number}")
+def _bloodthirst(number: int) -> Facts:
+    """CR 702.54a."""
+    return (f"enters_with(itself,{_PLUS_ONE},{number})", "only_if(compare(so_far(damage_taken,opponent),ge,1))")
+
+
+# Effects on the number of counters
+
+phrases("counters_of", {"counters": "any"})
+phrases("those_counters", {"(of those counters|of each of those kinds of counters|{counter})": ()})
+phrases("there", {"on (it|that (permanent|creature|permanent or player)) instead": ()})
+phrases("altered_number", {"twice that many": "times(2)", "three times that many": "times(3)"})
+
+
+@wording("counters_of", "{counter}")
+def _of_kind(kind: str) -> str:
+    return kind
+
+
+@wording("altered_number", "that many plus {number}")
+def _plus(number: int) -> str:
+    return f"plus({number})"
+
+
+def _alters(selection: str, kind: str, change: str) -> Facts:
+    """It also changes counters that are put on as a cost, which a payment does not follow."""
+    as_a_cost = governs(Scope("abilities", selection, (f"puts_counters({kind})",)), "doubted(activation)")
+    return (f"alters_counters({selection},{kind},{change})", *as_a_cost)
+
+
+@wording("static", "if one or more {counters_of} would be put on {entrant} , {altered_number} {those_counters} are put {there}")
+def _would_be_put(kind: str, selection: str, change: str, *_: object) -> Facts:
+    return _alters(selection, kind, change)
+
+
+@wording("static", "if one or more {counter} would be put on {entrant} , that many {counter} minus one are put {there}")
+def _one_fewer(kind: str, selection: str, *_: object) -> Facts:
+    return _alters(selection, kind, "plus(-1)")
+
+
+@wording(
+    "static",
+    "if an effect would put one or more {counters_of} on {entrant} , it puts {altered_number} {those_counters} {there}",
+)
+def _by_an_effect(kind: str, selection: str, change: str, *_: object) -> Facts:
+    return _alters(selection, kind, change)[:1]
+
+
+def _put_by(who: str, objects: Objects) -> str:
+    """CR 122.6a: a permanent's controller puts on it the counters that it enters with."""
+    return objects.where(f"is(controlled({who}))").term
+
+
+@wording(
+    "static",
+    "if you would put one or more {counters_of} on a {objects} [or (player|on yourself)] , put {altered_number} "
+    "{those_counters} {there}",
+)
+def _by_you(kind: str, objects: Objects, change: str, *_: object) -> Facts:
+    return _alters(_put_by("you", objects), kind, change)
+
+
+@wording(
+    "static",
+    "if an opponent would put one or more {counters_of} on a {objects} [or player] , they put half that many "
+    "{those_counters} {there} , rounded down",
+)
+def _by_an_opponent(kind: str, objects: Objects, *_: object) -> Facts:
+    return _alters(_put_by("opponent", objects), kind, "halved")
+
+
+@wording("static", "{entrant} can't have {counters_of} put on (it|them)")
+def _cannot_have(selection: str, kind: str) -> Facts:
+    return _alters(selection, kind, "times(0)")
+
+
+@wording("static", "counters can't be put on {entrant}")
+def _cannot_be_put(selection: str) -> Facts:
+    return _cannot_have(selection, "any")
+
+
+def _without_entrant(term: str) -> str:
+    """CR 614.12: what is entering is not yet among the permanents that are counted."""
+    name, bracket, _ = term.partition("(")
+    if not bracket or "among(battlefield," not in term:
+        return term
+    parts = arguments(term)
+    if name != "among":
+        return f"{name}({','.join(map(_without_entrant, parts))})"
+    return term if "is(the_source)" in term else f"among(battlefield,both(isnt(status(entering)),{parts[1]}))"
+
+
+_ENTERS_WITH_X = re.compile(r"(?:When(?:ever)?|As) ~ enters\b.*(?<![{\w])X\b(?!\})", re.DOTALL)
+
+
+@finisher
+def _as_it_enters(facts: Facts, context: Context) -> Facts:
+    if _ENTERS_WITH_X.match(context.text) and not re.search(r"[Ww]here X is|[Pp]ay (?:\{X|X)|\bX is the", context.text):
+        return (*facts, "uses_x")
+    if not any(fact.startswith("enters_with(") for fact in facts):
+        return facts
+    revised = []
+    for fact in facts:
+        if fact.startswith("enters_with("):
+            selection, kind, amount = arguments(fact)
+            fact = f"enters_with({selection},{kind},{_without_entrant(amount)})"
+        revised.append(_without_entrant(fact) if fact.startswith("only_if(") else fact)
+    return (*revised, *["uses_x"] * ("chosen_x" in "".join(facts)))

@@ -1,0 +1,152 @@
+"""What an activated ability does to life totals, and effects that change the gaining or losing of life."""
+
+import re
+
+from ..grammar import phrases, wording
+from ..meaning import Context, Facts, finisher
+from ..text import masked, sentences
+
+# A Who, and a Change of `changes_life`.
+Clauses = tuple[tuple[str, str], ...]
+
+_UNNUMBERED = "changes_life(⟦position⟧,"
+_MOVES = ("sacrifice", "exile", "discard", "bounce", "tap_others", "untap_others", "remove_counters", "put_counters")
+
+phrases(
+    "life_subject",
+    {
+        "you": "you",
+        "each opponent": "opponent",
+        "each player": "anyone",
+        "target (player|opponent)": "its_target",
+    },
+)
+phrases("damaged", {"(any target|target (player|opponent) or planeswalker)": ("its_target",)})
+phrases("life_number", {"X": "chosen_x"})
+phrases("life_verb", {"(gain|gains)": "gain", "(lose|loses)": "lose"})
+phrases("life_clause", {"you gain life equal to the life lost this way": (("you", "gain_what_was_lost"),)})
+phrases("life_clause", {"[you] (draw|scry|surveil|mill) ({count}|X) [card|cards]": ()}, priority=-1)
+
+
+@wording("life_number", "{number}")
+def _number(number: int) -> str:
+    return str(number)
+
+
+@wording("damaged", "{life_subject}")
+def _damaged(who: str) -> tuple[str, ...]:
+    return (who,)
+
+
+@wording("damaged", "each {objects} and {life_subject}")
+def _also_permanents(_: object, who: str) -> tuple[str, ...]:
+    return (who, "permanents")
+
+
+@wording("life_size", "{life_number} life [for each {each}]")
+def _life(number: str, each: str | None) -> str:
+    return number if each is None else each if number == "1" else f"product({number},{each})"
+
+
+@wording("life_size", "life equal to {amount}")
+def _equal_to(amount: str) -> str:
+    return amount
+
+
+@wording("life_clause", "[{life_subject}] {life_verb} {life_size}")
+def _gains_or_loses(who: str | None, verb: str, amount: str) -> Clauses:
+    return ((who or "⟦same⟧", f"{verb}({amount})"),)
+
+
+@wording("life_clause", "(~|it|he|she) deals {life_number} damage to {damaged} [for each {each}]")
+def _deals(number: str, damaged: tuple[str, ...], each: str | None) -> Clauses:
+    return tuple((who, f"damage({_life(number, each)})") for who in damaged)
+
+
+@wording("life_clause", "(~|it|he|she) deals damage to {damaged} equal to {amount}")
+def _deals_equal_to(damaged: tuple[str, ...], amount: str) -> Clauses:
+    return _deals(amount, damaged, None)
+
+
+@wording("life_clause", "(~|it|he|she) deals damage equal to {amount} to {damaged}")
+def _deals_amount(amount: str, damaged: tuple[str, ...]) -> Clauses:
+    return _deals(amount, damaged, None)
+
+
+@wording("life_clause", "(~|it) deals {life_number} damage to {damaged} and {life_number} damage to {damaged}")
+def _deals_twice(first: str, one: tuple[str, ...], second: str, other: tuple[str, ...]) -> Clauses:
+    return _deals(first, one, None) + _deals(second, other, None)
+
+
+@wording("life_clauses", "{life_clause} [(and|, then|,|, and) {life_clauses}]")
+def _clauses(first: Clauses, rest: Clauses | None) -> Clauses:
+    """A clause without a subject has that of the one before."""
+    subject = first[-1][0] if first and "damage(" not in first[-1][1] else "you"
+    return first + tuple((who.replace("⟦same⟧", subject), change) for who, change in rest or ())
+
+
+def _facts(clauses: Clauses) -> Facts | None:
+    if not clauses or clauses[0][0] == "⟦same⟧":
+        return None
+    return tuple(f"{_UNNUMBERED}{who},{change})" for who, change in clauses)
+
+
+@wording("instruction", "{life_clauses} [, where X is {amount} [. {life_clauses}]]", priority=-1)
+def _instruction(clauses: Clauses, amount: str | None, later: Clauses | None) -> Facts | None:
+    facts = _facts(clauses + (later or ()))
+    return facts and tuple(fact.replace("chosen_x", amount or "chosen_x") for fact in facts)
+
+
+@finisher
+def _number_instructions(facts: Facts, context: Context) -> Facts:
+    """Keep these facts where a question reads them, and doubt an amount that the cost or another sentence may move."""
+    found = [fact for fact in facts if fact.startswith(_UNNUMBERED)]
+    if not found:
+        return facts
+    others = tuple(fact for fact in facts if fact not in found)
+    with_mana = re.search(r"\bfor mana\b|\b[Aa]dds?\b|\bbecomes tapped\b", context.text)
+    if context.shape != "activated" and not (context.shape == "triggered" and with_mana):
+        return others
+    cost, _, body = masked(context.text).partition(": ")
+    counts = re.search(r"(?:gain|lose|damage)\((?!\d+\)|chosen_x\))", "".join(found))
+    moved = any(fact.startswith(tuple(f"cost({name}" for name in (*_MOVES, "pay_", "mill"))) for fact in others)
+    before = any(not re.search(r"\blife\b|\bdamage\b|^Activate", text) for text in sentences(body)[:-1])
+    reads_state = re.search(r"tapped|counters_on\((?:loyalty|any)|life_of|so_far", "".join(found))
+    stale = counts and (moved or before or reads_state or re.search(r"\b(?:[Dd]raw|[Mm]ill)", body))
+    free_x = "chosen_x" in "".join(found) and "X" not in cost
+    other_dealer = re.search(r"\b(?:[Tt]arget|[Cc]reate|[Ee]nchanted|[Ee]quipped)\b.*\b[Ii]t deals", body)
+    if stale or free_x or other_dealer or "\n" in body:
+        return (*others, "unmodelled(own_effect,itself)")
+    return (*others, *(fact.replace("⟦position⟧", str(position)) for position, fact in enumerate(found, 1)))
+
+
+phrases("altered_life", {"twice that much life": "times(2)", "no life": "times(0)"})
+phrases("life_event", {"gain": "gaining", "lose": "losing"})
+
+
+@wording("altered_life", "that much life plus {number}")
+def _plus(number: int) -> str:
+    return f"plus({number})"
+
+
+@wording(
+    "static",
+    "if {who} would {life_event} life [{life_proviso}] , (you|they|that player) {life_verb} {altered_life} instead",
+)
+def _instead(who: str, event: str, condition: str | None, verb: str, change: str) -> Facts | None:
+    facts = (f"alters_life({who},{event},{change})", *[f"only_if({condition})"] * (condition is not None))
+    return facts if event.startswith(verb[:3]) else None
+
+
+phrases("life_proviso", {"during your turn": "turn_of(you)"})
+
+
+@wording("static", "if {who} would gain life , that player loses that much life instead")
+def _reversed(who: str) -> Facts:
+    return (f"alters_life({who},gaining,reversed)",)
+
+
+@wording("static", "{who} can't gain life")
+def _cannot_gain(who: str) -> Facts:
+    """CR 119.7."""
+    return (f"alters_life({who},gaining,times(0))",)
