@@ -18,6 +18,14 @@ announced_x(Object, X) :- chooses_x(Object), asked_x(Object, X).
 announced_x(Object, 0) :- asked(Object, enters), not chooses_x(Object).
 announced_x(Object, 0) :- asked(Object, enters), not asked_x(Object, _).
 
+%*! kickable(Object, Times)
+The spell that became Object can be kicked Times times.
+*%
+% CR 702.33a, 702.33b, 702.33c
+kickable(Object, Times) :-
+    asked_additional(Object, kicker, Times), shows(Object, Card), casting_cost((Card, _), Role),
+    (Role, Times) = (optional(kicker), 1; both_of(kicker), 2; repeatable(kicker), Times).
+
 %*! permanent_x(Object, X)
 X is the value of X for the permanent Object itself.
 *%
@@ -122,5 +130,6 @@ caveat(Object, unmodelled(Object, (Card, Number), entering)) :-
 #show entering_x(Object, X) : asked(Object, enters), announced_x(Object, X).
 #show mana_value(Object, Number) : asked(Object, enters), stat(late, Object, mana_value, Number).
 #show counters(Object, Kind, Number) : altered(counters(Object, Kind), Number).
+#show overkicked(Object, Times) : asked_additional(Object, kicker, Times), not kickable(Object, Times).
 #show permanent_x/2.
 #show counters_doubt/2.

@@ -21,6 +21,13 @@ THIS_TURN = (
     "permanents_left",
     "tokens_created",
     "crimes_committed",
+    "legendary_creature_spells_cast",
+    "face_down_spells_cast",
+    "kicked_spells_cast",
+    "dragon_spells_cast",
+    "x_spells_cast",
+    "artifact_abilities_activated",
+    "damage_taken",
 )
 
 # What may be true of an object: status(Name).

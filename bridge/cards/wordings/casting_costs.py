@@ -38,7 +38,11 @@ def _own(role: str, options: Iterable[Facts], *more: str) -> Facts:
 
 def _unknown(text: str) -> Facts:
     """A cost that is not modelled leaves the mana as it is, unless it speaks of mana."""
-    return ("cost(unknown_mana)",) if re.search(r"\{[^TE]|\bmana\b(?! value)|\bPay \w+ \{", text) else ("cost(unknown_cost)",)
+    return (
+        ("cost(unknown_mana)",)
+        if re.search(r"\{[^TE]|\bmana\b(?! value)|\bPay \w+ \{", text)
+        else ("cost(unknown_cost)",)
+    )
 
 
 # Keywords. For each: the cost where the keyword does not print one, a cost beside the printed one, and other facts.
@@ -100,7 +104,9 @@ def _keyword_cost(name: str, text: str) -> Facts:
     if rest:
         rider = parse("keyword_rider", rest)
         changes_cost = rider is None and re.search(r"\bcosts?\b|\bX can't", rest)
-        more = tuple(fact.replace("⟦keyword⟧", name) for fact in rider or ()) + ("cost_part(1,unknown_mana)",) * bool(changes_cost)
+        more = tuple(fact.replace("⟦keyword⟧", name) for fact in rider or ()) + ("cost_part(1,unknown_mana)",) * bool(
+            changes_cost
+        )
     if name in ("emerge", "offering"):
         kind = text.removeprefix("Emerge").removeprefix(" from").partition("{")[0].removesuffix("offering").strip()
         objects: Objects | None = parse("objects", kind or "creature")
@@ -265,7 +271,11 @@ def _discounting(cost: Facts, changes: Changes, _: object, others: Changes | Non
     return _own(f"at_will({most})", [(f"cost({part[:-2]}1))",)], *discounts, *changed(OWN_SPELL, others or ()))
 
 
-@wording("instead", "you may {spell_part} rather than pay ~'s mana cost", "rather than pay ~'s mana cost , you may {spell_part}")
+@wording(
+    "instead",
+    "you may {spell_part} rather than pay ~'s mana cost",
+    "rather than pay ~'s mana cost , you may {spell_part}",
+)
 def _instead(cost: Facts) -> Facts:
     return _own("alternative(other)", [cost])
 
@@ -310,7 +320,14 @@ def _costs_not_modelled(facts: Facts, context: Context) -> Facts:
         clause = text.partition(", ")[2].partition(". ")[0]
         return others + _own("optional(other)" if clause.startswith("you may") else "required", [_unknown(clause)])
     if re.search(r"cast ~ from (?:your graveyard|exile)", text):
-        return others + governs(Scope("spells", f"among(stack,both(is(the_source),{cast_from('graveyard', 'exile')}))"), "doubted(spell_cost)") + ("works_in(stack)",)
+        return (
+            others
+            + governs(
+                Scope("spells", f"among(stack,both(is(the_source),{cast_from('graveyard', 'exile')}))"),
+                "doubted(spell_cost)",
+            )
+            + ("works_in(stack)",)
+        )
     if re.search(r"[Rr]ather than pay ~'s mana cost|may cast ~ (?:without paying|by )", text):
         return others + _own("alternative(other)", [("cost(unknown_mana)",)])
     return facts
@@ -325,8 +342,13 @@ _ANY_PERMANENT = "objects(among(battlefield,anything))"
 def _aims(phrase: str) -> list[str]:
     """At most what a phrase from "target" onwards can mean."""
     if not phrase.lower().startswith("target "):
-        return ["players", "objects(among(battlefield,either(is(type(creature)),either(is(type(planeswalker)),is(type(battle))))))"]
-    words = re.split(r" (?:that|with|you|an|to|from|gets?|gains?|deals?|and|unless|for|onto|on|into)\b", phrase[7:])[0].strip(" ,")
+        return [
+            "players",
+            "objects(among(battlefield,either(is(type(creature)),either(is(type(planeswalker)),is(type(battle))))))",
+        ]
+    words = re.split(r" (?:that|with|you|an|to|from|gets?|gains?|deals?|and|unless|for|onto|on|into)\b", phrase[7:])[
+        0
+    ].strip(" ,")
     if re.match(r"(?:player|opponent)s?\b(?! or|,)", words):
         return ["players"]
     found = ["players"] * bool(re.search(r"\b(?:player|opponent)", phrase))
@@ -348,5 +370,7 @@ def _may_aim(facts: Facts, context: Context) -> Facts:
 @finisher
 def _equip(facts: Facts, context: Context) -> Facts:
     """The keyword arrives in its long form."""
-    equips = context.shape == "activated" and re.search(r": Attach ~ to target creature you control\. Activate only as a s", context.text)
+    equips = context.shape == "activated" and re.search(
+        r": Attach ~ to target creature you control\. Activate only as a s", context.text
+    )
     return (*facts, "labelled(equip)") if equips else facts

@@ -214,11 +214,6 @@ def _if_first(condition: str, changes: Changes) -> Facts:
     return changed(OWN_SPELL.given(f"provided({condition})"), changes)
 
 
-@wording("static", "if your life total is less than your starting life total , ~ costs {X} less to cast , where X is the difference")
-def _life_lost_in_all() -> Facts:
-    return governs(OWN_SPELL, "less", "sum(starting_life,product(-1,life_of(you)))")
-
-
 @wording("instruction", "this ability costs {cost_changes}")
 def _this_ability(changes: Changes) -> Facts:
     return changed(Scope("this_ability"), changes)

@@ -166,7 +166,10 @@ def _alters(selection: str, kind: str, change: str) -> Facts:
     return (f"alters_counters({selection},{kind},{change})", *as_a_cost)
 
 
-@wording("static", "if one or more {counters_of} would be put on {entrant} , {altered_number} {those_counters} are put {there}")
+@wording(
+    "static",
+    "if one or more {counters_of} would be put on {entrant} , {altered_number} {those_counters} are put {there}",
+)
 def _would_be_put(kind: str, selection: str, change: str, *_: object) -> Facts:
     return _alters(selection, kind, change)
 
