@@ -45,7 +45,9 @@ _VERB_CUES = (
         cue(rf"{_HAS}[^.]*\b(?:Q\b|abilit(?:y|ies)\b(?! can't)|(?:equip|crew|outlast|saddle|firebending)\b)"),
         ("abilities",),
     ),
-    (cue(r"\bloses? all\b.*\babilities", r"\btext\b"), ("abilities", "keywords")),
+    (cue(r"\bloses? all\b.*\babilities"), ("abilities", "keywords")),
+    # With land types in doubt, the rules also doubt the object's effects in layers 4 and 5.
+    (cue(r"\btext box\b"), ("abilities", "keywords", "land_types")),
     (cue(rf"{_HAS}[^.]*\bcreature types?\b"), ("other_subtypes",)),
     (cue(rf"{_HAS}[^.]*(?<!creature )(?<!its other )(?<!their other )\b(?:super|sub)?types?\b"), _TYPES),
     (cue(rf"{_HAS}[^.]*\bcolors\b(?! and types)"), ("colors",)),
@@ -71,7 +73,6 @@ _DESCRIPTION_CUES = (
     (cue(_KEYWORD), ("keywords",)),
     (cue(r"\bQ\b", r"\babilit", r"\b(?:equip|crew)\b"), ("abilities",)),
     (cue("«"), ("names",)),
-    (cue(r"\bcop(?:y|ies) of\b"), CHARACTERISTICS),
 )
 
 

@@ -28,11 +28,13 @@ _OWN_CASTING = cue(
     r"~ costs?\b|\bcast ~|~'s mana cost|~ has\b.*\b(?:affinity|convoke|improvise|delve)",
     r"^(?:Spend only|X can't be|No more than one mana)",
 )
+# An object with other text may have any ability at all.
+_NEW_TEXT = cue(r"\b(?:becomes?|is|are|enters? as) (?:a copy|copies) of\b", r"\btext\b(?! box)")
 _CLONE = re.compile(r"(?:~|it) (?:enters?|becomes?) (?:tapped )?(?:as )?a copy of")
 _LASTS = cue(r"\b(?:[Uu]ntil|[Tt]his turn|[Ff]or as long as|rest of the game|next turn|perpetually)\b")
 _CHANGES = cue(
     r"\b(?:becomes?|gains?|loses?|gets?|base (?:power|toughness)|text|[Ss]witch)\b",
-    r"\b(?:[Ii]t's an?|[Tt]hey're|is an?|are|[Ii]t has|(?:[Tt]hey|tokens) have)\b",
+    r"\b(?:(?:[Ii]t|[Hh]e|[Ss]he)'s an?|[Tt]hey're|is an?|are)\b", r"\b(?:[Ii]t has|(?:[Tt]hey|each|tokens|creatures) have)\b",
 )
 _OF_PLAYERS = cue(
     r"\b(?:gains?|loses?|gets?) (?:[\w ]*life|control|the game|\{E\}|\w+ \w+ counters?)", r"becomes? the monarch"
@@ -91,7 +93,7 @@ def judge_lasting(text: str, context: Context) -> Facts:
     facts = _judge(re.sub(r",? until (?:end of turn|your next turn)", "", _PREAMBLE.sub("", text)), context)
     if facts is None:
         lasting = _LASTS.search(plain) and (speaks_of_mana(plain) or not _ONE_SHOT.search(text))
-        return unknown(context) if lasting else ()
+        return unknown(context) if lasting or _NEW_TEXT.search(plain) else ()
     return facts
 
 
@@ -110,6 +112,8 @@ def _judge(text: str, context: Context) -> Facts | None:
     if (facts := _apart_from_conditions(text)) is not None:
         return facts
     sentence = _LEADING.sub("", without_quotes(text))
+    if _NEW_TEXT.search(sentence):
+        return None
     facts = tuple(dict.fromkeys(layer_doubts(sentence) + rule_doubts(sentence)))
     if speaks_of_mana(sentence) and not any(f"({aspect}," in fact for fact in facts for aspect in _ABOUT_MANA):
         return None

@@ -182,6 +182,7 @@ phrases(
     ),
 )
 phrases("grant", {"{idle_keyword}": (), "all creature types": _EVERY_CREATURE_TYPE})
+phrases("grant", {"all basic land types": change("types", *(f"add({subtype_term(name)})" for name in BASIC_LAND_TYPES))})
 
 
 @wording("grant", "(all activated abilities|each activated ability) of {selection}")
@@ -197,7 +198,7 @@ def _lost_keyword(name: str) -> Facts:
 phrases(
     "loss",
     {
-        "{idle_keyword}": (),
+        "({idle_keyword}|all landwalk abilities)": (),
         "[all] [other] abilities": _NO_ABILITIES,
         "all abilities except mana abilities": change("abilities", "clear(non_mana_abilities)"),
         "[all] [other] card types": _NO_CARD_TYPES,

@@ -10,9 +10,9 @@ from .characteristics import has_x, with_x
 phrases(
     "subject",
     {
-        "(it|he|she|they|each of them)": PRONOUN,
+        "(it|he|she|they|each of them|each of those {card_type})": PRONOUN,
         "(that|those) ({card_type}|permanent|permanents|token|tokens|{subtype})": PRONOUN,
-        "(any number of|one or more|[up to] {number}) [other] target {objects}": "target",
+        "(any number of|one or more|[up to] ({number}|X|that many)) [other] target {objects}": "target",
         "target spell or permanent": "target",
     },
 )
@@ -84,6 +84,11 @@ def _away(facts: Facts) -> Facts:
     return (*about("itself", facts), *(f"works_in({zone})" for zone in OTHER_ZONES))
 
 
+@wording("static", "they're {description}", priority=-1)
+def _they_are(facts: Facts) -> Facts:
+    return about(PRONOUN, facts)
+
+
 @wording("static", "{subject} {changes} . the same is true for {subject}")
 def _same_is_true(subject: str, facts: Facts, others: str) -> Facts:
     return about(f"joined({subject},{others})", facts)
@@ -131,8 +136,14 @@ def _switch(subject: str) -> Facts:
     return about(subject, change("power", "switch"))
 
 
-@wording("continuous", "earthbend ({number}|X)")
-def _earthbend(_: int | None) -> Facts:
+@wording("continuous", "(if|when) you do , {continuous}", "then {continuous}")
+def _once_done(facts: Facts) -> Facts:
+    """A board lists an effect only if it came about."""
+    return facts
+
+
+@wording("continuous", "earthbend ({number}|X [, where X is {amount}])")
+def _earthbend(*_: object) -> Facts:
     """The counters that it puts on the land are on the board."""
     facts: Facts = parse("changes", "is a 0/0 creature with haste in addition to its other types")
     return about("target", facts)

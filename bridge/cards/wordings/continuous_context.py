@@ -29,7 +29,7 @@ def _settle(facts: Facts, context: Context) -> Facts:
     facts = throughout(facts, lambda part: _settled(part, text, context), "sets_up")
     effects = [fact for fact in facts if fact.startswith("sets_up(")]
     # A board names one object for an effect, and cannot say which mode was chosen.
-    unclear = len(effects) > 1 and ("\n" in text or len(re.findall(r"\b[Tt]arget\b", text)) > 1)
+    unclear = len(effects) > 1 and ("\n" in text or "you do," in text or len(re.findall(r"\b[Tt]arget\b", text)) > 1)
     for effect in effects:
         revised = throughout(inner_facts(effect), doubted if unclear else _locked_in)
         facts = tuple(part for fact in facts for part in (sets_up(revised) if fact == effect else (fact,)))
@@ -55,6 +55,8 @@ def _settled(facts: Facts, text: str, context: Context) -> Facts:
             fact = re.sub(r"^(changes_power\(itself,\w+\(\w+,)own\((.*)\)\)\)$", r"\1\2))", fact)
         # The rules read own(...) only as a whole amount.
         unsure |= fact.startswith("changes_power(") and bool(re.search(r"(?:product|sum)\(.*\bown\(", fact))
+        # In "gets +1/+1 for each other ...", that may mean other than the source or other than the affected object.
+        unsure |= bool(re.match(r"changes_power\((?!itself)", fact)) and "isnt(the_source)" in arguments(fact)[1]
         found += doubted((fact,)) if unsure else (fact,)
     if meant != "itself" and re.search(r"as long as (?:it|he|she) has|for each [^.]* on it\b.* plus", text, re.I):
         return tuple(fact for fact in doubted(tuple(found)) if not fact.startswith("only_if("))

@@ -1,6 +1,6 @@
 """Permanents that enter as copies, and the exceptions that they make (CR 707.9)."""
 
-from ..changes import about, change, doubted
+from ..changes import about, change, doubt, doubted
 from ..grammar import phrases, wording
 from ..meaning import Facts, arguments, nested
 
@@ -19,6 +19,8 @@ def copy_facts(exceptions: Facts) -> Facts:
         what = arguments(fact)[-1]
         if fact.startswith("changes_") and what.startswith(_EXCEPTIONS) and "⟦X⟧" not in what and "own(" not in what:
             found.append(f"copy_exception({what})")
+        elif fact.startswith("unmodelled(entering,"):
+            found.append(fact)
         else:
             unsure.append(fact)
     if unsure:
@@ -34,6 +36,12 @@ def _exceptions(first: Facts, rest: Facts | None) -> Facts:
 @wording("exception", "(it|he|she) {changes}")
 def _exception(facts: Facts) -> Facts:
     return facts
+
+
+@wording("exception", "it enters with ({count}|X) [additional] {counter} on it [if it's a {card_type}]")
+def _counters(*_: object) -> Facts:
+    """A board shows the counters that a permanent has, so these matter only to how it enters."""
+    return doubt("itself", "entering")
 
 
 phrases("exception", {"(its|his|her) name is ~": change("name", "own")})
