@@ -65,8 +65,8 @@ def _look(token: Card) -> str:
     return f"{token.power}/{token.toughness} {' '.join(TYPE_NAMES[letter] for letter in token.colors or 'C')}"
 
 
-def write_catalogue(cards: Iterable[Card], folder: Path, date: str, base: str = "") -> None:
-    """Write cards, which are in order of their folded keys, as shards and a stamp."""
+def write_catalogue(cards: Iterable[Card], folder: Path, date: str, base: Stamp | None = None) -> None:
+    """Write cards, which are in order of their folded keys, as shards and a stamp. A user's has a `base`."""
     shards: dict[str, list[str]] = {shard: [] for shard in SHARDS}
     for line in map(to_line, cards):
         shards[shard_of(line)].append(line + "\n")
@@ -76,7 +76,8 @@ def write_catalogue(cards: Iterable[Card], folder: Path, date: str, base: str = 
         text = "".join(lines).encode(errors="replace")
         content.update(text)
         (folder / f"{shard}.tsv").write_bytes(text)
-    stamp = Stamp(FORMAT, compiler_hash(), date, content.hexdigest()[:8], base)
+    compiler = base.compiler if base else compiler_hash()
+    stamp = Stamp(FORMAT, compiler, date, content.hexdigest()[:8], base.content if base else "")
     rows = (f"{key}\t{value}\n" for key, value in stamp._asdict().items() if value)
     (folder / "stamp.tsv").write_bytes("".join(rows).encode())
 

@@ -42,7 +42,7 @@ def install(sources: list[Source], dated: str = "") -> Imported:
     try:
         home.mkdir(parents=True, exist_ok=True)
         folder = Path(tempfile.mkdtemp(prefix="catalogue-", dir=home))
-        write_catalogue(cards, folder, date_of(sources, dated or str(date.today())), read_stamp(SHIPPED).content)
+        write_catalogue(cards, folder, date_of(sources, dated or str(date.today())), read_stamp(SHIPPED))
         with gzip.open(folder / _SOURCE, "wt", encoding="utf-8", compresslevel=3) as lines:
             lines.writelines(json.dumps(source) + "\n" for source in sources)
         (folder / "current").write_text(folder.name, encoding="utf-8")

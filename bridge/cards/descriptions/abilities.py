@@ -3,7 +3,7 @@
 from ...notation import format_mana
 from ...terms import Term
 from ..describe import description, label, name_of, templates, words
-from .selections import noun_phrase
+from .selections import noun_phrase, some
 
 _OWN_ASPECTS = {
     "own_mana": "the mana that it adds",
@@ -20,8 +20,6 @@ templates(
         "untap/0": "{{Q}}",
         "pay_life/1": "pay {0} life",
         "pay_counters/2": "pay {1} {0}",
-        "remove_counters/3": "remove {2} {1} counters from {0}",
-        "put_counters/3": "put {2} {1} counters on {0}",
         "mill/1": "mill {0}",
         "x/0": "X",
         "exert/0": "exert this",
@@ -37,20 +35,13 @@ templates(
         "only_if/1": "only if {0}",
         "exists_if/1": "it is there only while {0}",
         "adds/1": "add {0}",
-        "several/2": "mana, all of one type, of {0}; the amount is {1}",
-        "mixed/2": "mana in any combination of {0}; the amount is {1}",
-        "repeated/2": "{0} times {1}",
-        "one_of_each/1": "one mana for each of {0}",
         "mana_cost_of/1": "mana equal to the mana cost of {0}",
         "together/2": "{0}, and also {1}",
         "one_of/2": "{0}, or {1}",
-        "depending/3": "{1} if {0}, and otherwise {2}",
+        "depending/3": "{1} if {0}; otherwise {2}",
         "union/2": "{0} or {1}",
         "chosen_color/0": "the chosen color",
         "commander_identity/0": "a color of your commander's identity",
-        "colors_of/1": "the colors of {0}",
-        "colors_producible/1": "the colors that {0} could produce",
-        "types_producible/1": "the types that {0} could produce",
         "produced/0": "the types just produced",
         "sets_x/1": "X is {0}",
         "up_to/1": "any number up to {0}",
@@ -63,8 +54,6 @@ templates(
         "tapped_for_mana/0": "when tapped for mana",
         "always/0": "however it is made",
         "set_type/1": "changes type to {0}",
-        "set_one/1": "becomes one mana of {0}",
-        "set_one_from/2": "becomes one mana of {1} if there is {0} or more",
         "recolor/2": "changes from {0} to {1}",
         "multiply/1": "is multiplied by {0}",
         "changes_types/2": "{0} {1}",
@@ -133,6 +122,72 @@ def _one(types: Term) -> str:
     return words(types) if words(types).startswith("{") else f"one mana of {words(types)}"
 
 
+def _so_much(quantity: Term, mana: str) -> str:
+    amount = words(quantity)
+    return f"{amount} mana {mana}" if " " not in amount else f"N mana {mana}, where N is {amount}"
+
+
+@description("several/2")
+def _several(types: Term, quantity: Term) -> str:
+    return _so_much(quantity, f"of {words(types)}, all alike")
+
+
+@description("mixed/2")
+def _mixed(types: Term, quantity: Term) -> str:
+    return _so_much(quantity, f"of {words(types)}, in any combination")
+
+
+@description("repeated/2")
+def _repeated(bag: Term, quantity: Term) -> str:
+    if name_of(quantity) == "count":
+        return f"{words(bag)} for {words(quantity[1])}"
+    return f"{words(bag)} times {words(quantity)}"
+
+
+@description("one_of_each/1")
+def _one_of_each(types: Term) -> str:
+    return f"one mana of {words(types).replace('any', 'each', 1)}"
+
+
+@description("colors_of/1")
+def _colors_of(selection: Term) -> str:
+    return f"any color of {some(selection)}"
+
+
+@description("colors_producible/1")
+def _colors_producible(selection: Term) -> str:
+    return f"any color that {some(selection)} could produce"
+
+
+@description("types_producible/1")
+def _types_producible(selection: Term) -> str:
+    return f"any type that {some(selection)} could produce"
+
+
+@description("set_one/1")
+def _set_one(types: Term) -> str:
+    return f"becomes just {_one(types)}"
+
+
+@description("set_one_from/2")
+def _set_one_from(least: int, types: Term) -> str:
+    return f"{_set_one(types)} if it is {least} or more mana"
+
+
+def _counters(amount: Term, kind: str) -> str:
+    return f"{words(amount)} {'' if kind == 'any' else f'{words(kind)} '}counter{'s' * (amount != 1)}"
+
+
+@description("remove_counters/3")
+def _remove_counters(selection: Term, kind: str, amount: Term) -> str:
+    return f"remove {_counters(amount, kind)} from {some(selection)}"
+
+
+@description("put_counters/3")
+def _put_counters(selection: Term, kind: str, amount: Term) -> str:
+    return f"put {_counters(amount, kind)} on {some(selection)}"
+
+
 @description("paid/2")
 def _paid(times: int, plus: int) -> str:
     return f"{times} times " * (times != 1) + "X" + f" plus {plus}" * (plus != 0)
@@ -153,7 +208,7 @@ def _giving_up(name: str, verb: str) -> None:
     def _cost(selection: Term, amount: Term) -> str:
         if name_of(selection) != "among":
             return f"{verb} {words(selection)}"
-        return f"{verb} {'each' if amount == 'all' else f'{words(amount)} ×'} {noun_phrase(selection)}"
+        return f"{verb} {words(amount)} {noun_phrase(selection, plural=amount != 1)}"
 
 
 for _name in ("sacrifice", "discard", "exile", "reveal", "tap_others", "untap_others"):

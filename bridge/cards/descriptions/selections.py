@@ -1,9 +1,12 @@
 """Words for selections, amounts and conditions."""
 
+import re
+
 from ...notation import TYPE_NAMES
 from ...terms import Term
 from ..describe import ADJECTIVES, NOUNS, description, name_of, templates, words
 
+_PLURAL_VERBS = {"is": "are", "has": "have", "does": "do"}
 _PLACES = {
     "battlefield": ("permanent", ""),
     "effect": ("resolved effect", ""),
@@ -44,11 +47,11 @@ templates(
         "controlled/1": "is controlled by {0}",
         "owned/1": "is owned by {0}",
         "the_source/0": "is this",
-        "counters_on/2": "the {0} counters on {1}",
+        "counters_on/2": "the number of {0} counters on {1}",
         "devotion/1": "your devotion to {0}",
         "life_of/1": "the life total of {0}",
         "so_far/2": "the {0} this turn for {1}",
-        "player_counters/2": "the {0} counters of {1}",
+        "player_counters/2": "the number of {0} counters of {1}",
         "sum/2": "{0} plus {1}",
         "product/2": "{0} times {1}",
         "own/1": "{0}, as it sees it",
@@ -64,7 +67,11 @@ templates(
 
 @description("subtype/2")
 def _subtype(kind: str, name: str) -> str:
-    return f"every {kind} type" if name == "every" else " ".join(map(str.capitalize, name.split("_")))
+    return (
+        f"every {kind} type"
+        if name == "every"
+        else re.sub(r"(?<![\w'])\w", lambda first: first[0].upper(), name.replace("_", " "))
+    )
 
 
 def _flat(functor: str, term: Term) -> list[Term]:
@@ -89,19 +96,38 @@ def _filter(item: Term) -> tuple[int, str]:
     return 2, f"is not {rest}" if verb == "is" else f"does not have {rest}" if verb == "has" else f"never {text}"
 
 
-def noun_phrase(selection: Term) -> str:
-    """One of the objects of `among(Zone, Filter)`, without an article."""
+def some(selection: Term) -> str:
+    """Any one of the objects of a Selection."""
+    return f"some {noun_phrase(selection)}" if name_of(selection) == "among" else words(selection)
+
+
+def _plural(noun: str) -> str:
+    if noun.endswith(("lf", "rf")):
+        return f"{noun[:-1]}ves"
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return f"{noun[:-1]}ies"
+    return noun if noun.endswith(("s", "folk")) else f"{noun}s"
+
+
+def noun_phrase(selection: Term, plural: bool = False) -> str:
+    """One or several of the objects of `among(Zone, Filter)`, without an article."""
     _, zone, item = selection
     head, place = _PLACES.get(zone, ("card", f"in a {zone}"))
     parts = [part for part in _flat("both", item) if part != "anything"]
     if ("is", ("controlled", "you")) in parts:
         parts = [part for part in parts if part != ("is", ("controlled", "you"))]
         place = f"in your {zone}" if zone in ("hand", "graveyard") else f"{place} you control".strip()
+    elif zone in ("battlefield", "stack") and ("is", ("controlled", "opponent")) in parts:
+        parts.remove(("is", ("controlled", "opponent")))
+        place = "an opponent controls"
     worded = [_filter(part) for part in parts]
     before = [text for place, text in sorted(worded, key=lambda part: part[0]) if place < 2]
     if zone != "battlefield" or not any(place == 1 for place, _ in worded):
         before.append(head)
     clauses = " and ".join(text for place, text in worded if place == 2)
+    if plural:
+        before[-1] = _plural(before[-1])
+        clauses = re.sub(r"\b(?:is|has|does)\b", lambda verb: _PLURAL_VERBS[verb[0]], clauses)
     return " ".join(filter(None, (*before, place, clauses and f"that {clauses}")))
 
 
@@ -112,7 +138,9 @@ def _among(zone: str, item: Term) -> str:
 
 @description("count/1")
 def _count(selection: Term) -> str:
-    return f"the count of {words(selection)}"
+    if name_of(selection) == "among":
+        return f"the number of {noun_phrase(selection, plural=True)}"
+    return f"the number of objects among {words(selection)}"
 
 
 @description("total/2")
