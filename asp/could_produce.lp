@@ -3,15 +3,26 @@
 #program now.
 
 %*! examined(Object)
-It matters what Object could produce.
+It may matter what Object could produce. Whom a permanent asks is not yet known here, so one that asks takes in all.
 *%
 examined(Object) :- asked(Object, could_produce).
+examined(Object) :- consults(_, Reader, _, _), board(Reader, Board), located((Board, battlefield), Object).
 examined(Object) :- surveyed(Board), located((Board, battlefield), Object).
 
 %*! surveyed(Board)
-Some text on Board asks what permanents could produce.
+A rule needs what every permanent on Board could produce.
 *%
-surveyed(Board) :- consults(_, Object, _, _), board(Object, Board).
+#defined surveyed/1.
+
+%*! consulted(Object)
+It does matter what Object could produce.
+*%
+consulted(Object) :- asked(Object, could_produce).
+consulted(Object) :- reads(_, _, Object).
+consulted(Object) :- surveyed(Board), located((Board, battlefield), Object).
+
+live(potential(Object, Ability), Object, Ability, rough) :-
+    consulted(Object), job(potential(Object, Ability), Object, Ability), in_force(Object, Ability).
 
 % CR 106.7: any ability counts, whatever it costs.
 job(potential(Object, Ability), Object, Ability) :-

@@ -223,17 +223,25 @@ may_select(view, Source, Selection, Object) :- unsure_of(view, Source, Selection
 %*! unsure_match(View, Search, Object, Cause)
 Cause leaves it open whether Object passes Search.
 *%
-unsure_match(view, (Source, Place, (is(Trait); isnt(Trait))), Object, Cause) :-
-    unsure_trait(view, Source, Place, Trait, Object, Cause).
+unsure_match(view, (Source, Place, is(Trait)), Object, Cause) :- unsure_trait(view, Source, Place, Trait, Object, Cause).
+unsure_match(view, (Source, Place, isnt(Trait)), Object, Cause) :-
+    filtering(view, Source, Place, isnt(Trait)), unsure_trait(view, Source, Place, Trait, Object, Cause).
 unsure_match(view, (Source, Place, either(First, Second)), Object, Cause) :-
     filtering(view, Source, Place, either(First, Second)),
     unsure_match(view, (Source, Place, (First; Second)), Object, Cause).
 unsure_match(view, (Source, Place, both(First, Second)), Object, Cause) :-
-    filtering(view, Source, Place, both(First, Second)), (One, Other) = (First, Second; Second, First),
-    unsure_match(view, (Source, Place, One), Object, Cause), matches(view, (Source, Place, Other), Object).
+    filtering(view, Source, Place, both(First, Second)),
+    unsure_match(view, (Source, Place, First), Object, Cause), may_match(view, (Source, Place, Second), Object).
 unsure_match(view, (Source, Place, both(First, Second)), Object, Cause) :-
-    filtering(view, Source, Place, both(First, Second)), (One, Other) = (First, Second; Second, First),
-    unsure_match(view, (Source, Place, One), Object, Cause), unsure_match(view, (Source, Place, Other), Object, _).
+    filtering(view, Source, Place, both(First, Second)),
+    unsure_match(view, (Source, Place, Second), Object, Cause), may_match(view, (Source, Place, First), Object).
+
+%*! may_match(View, Search, Object)
+Object, about which there is some doubt, passes Search or may do so.
+*%
+may_match(view, Search, Object) :- unsure_match(view, Search, Object, _).
+may_match(view, (Source, Place, Filter), Object) :-
+    unsure_trait(view, Source, Place, _, Object, _), matches(view, (Source, Place, Filter), Object).
 
 %*! unsure_trait(View, Source, Place, Trait, Object, Cause)
 Cause leaves it open whether Object has the Trait that Source asks about.

@@ -137,11 +137,21 @@ overwrites(step, Effect, Object) :- would(step, Effect, Object, remove(_)).
 Applying Effect could alter what another effect does. Effects that cannot are applied together.
 *%
 disturbs(step, Effect) :- overwrites(step, Effect, _).
-disturbs(step, Effect) :- layer(step, Layer), Layer < 6, would(step, Effect, _, _).
+disturbs(step, Effect) :-
+    layer(step, Layer), Layer < 6, would(step, Effect, _, _),
+    due(step, Board, Effect), watchful(step, Board, Other), Other != Effect.
 disturbs(step, Effect) :- would(step, Effect, _, add(keyword(Name))), mentions_keyword(_, Name).
 disturbs(step, Effect) :-
     due(step, Board, Effect), would(step, Effect, _, add(ability(_, _))),
     due(step, Board, (_, Ability)), change(Ability, 6, _, borrow(_)).
+
+%*! watchful(Step, Board, Effect)
+What the due Effect applies to may turn on the characteristics of objects.
+*%
+watchful(step, Board, Effect) :-
+    layer(step, Layer), due(step, Board, Effect), waiting(step, Effect, Layer, Selection),
+    Selection != itself, Selection != attached, Selection != target.
+watchful(step, Board, (Source, Ability)) :- due(step, Board, (Source, Ability)), proviso(Ability, _).
 
 %*! trial(Step, View)
 View is the board as it would be if a disturbing effect with a rival applied first. Each board has its own trials,
@@ -169,8 +179,17 @@ Object loses Quality on the way to View.
 *%
 lost(view, Object, Quality) :- applying(view, Effect), strips(step, Effect, Object, Quality).
 
-quality(view, Object, Quality) :- quality(step, Object, Quality), not lost(view, Object, Quality).
+quality(view, Object, Quality) :- layer(step, _), quality(step, Object, Quality), not lost(view, Object, Quality).
 quality(view, Object, Quality) :- applying(view, Effect), would(step, Effect, Object, add(Quality)).
+
+%*! unfinished(Step, View)
+An effect may still wait in View, which comes after Step.
+*%
+unfinished(step, view) :-
+    waiting(step, (Source, Ability), Layer, _), not done(view, (Source, Ability), Layer),
+    quality(view, Source, ability(Ability, _)).
+unfinished(step, view) :- waiting(step, Effect, Layer, _), not done(view, Effect, Layer), begun(view, Effect, _).
+unfinished(step, view) :- applying(view, Effect), would(step, Effect, _, add(ability(Ability, _))), change(Ability, 6, _, _).
 
 #program order(step).
 

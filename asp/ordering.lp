@@ -61,10 +61,13 @@ spans(Profile, All, Ones, Setters) :-
 The search of Profile is within the limits, and starts with Left. Without a recolor, setters add nothing to its size.
 *%
 searchable(Profile, All - 1) :-
-    spans(Profile, All, _, Setters), limit(event_search, Limit), limit(effects_on_event, Most),
-    Free = #max { 0 : digit(Profile, (recolor(_), _), _, _); 1 : not digit(Profile, (recolor(_), _), _, _) },
-    All / Setters ** Free <= Limit,
-    #sum { Base - 1, Kind : digit(Profile, Kind, _, Base) } <= Most.
+    spans(Profile, All, _, Setters), limit(event_search, Limit), All / Setters <= Limit, not oversized(Profile).
+
+%*! oversized(Profile)
+Profile passes a limit although its effects other than setters do not.
+*%
+oversized(Profile) :-
+    digit(Profile, (recolor(_), _), _, _), spans(Profile, All, _, _), limit(event_search, Limit), All > Limit.
 
 %*! reached(Profile, Bag, State, Left)
 Some order of effects takes Bag to State, with Left unused.
@@ -92,7 +95,7 @@ reached(Profile, Bag, After, Left - Weight - Woken) :-
 The effects of Profile may meet State.
 *%
 met(Profile, State) :- reached(Profile, _, State, _).
-met(Profile, After) :- setting(Profile, _, _, _, _, After).
+met(Profile, After) :- idle((recolor(_), _), State), setting(Profile, State, _, _, _, After).
 
 %*! tries(Kind, State)
 A rule needs to know what an effect of Kind does to State.

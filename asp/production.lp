@@ -164,10 +164,15 @@ symbol_mana(hybrid(generic(Number), Other), c, Number) :- card_symbol(_, _, hybr
 symbol_mana(hybrid(pip(c), Other), c, 1) :- card_symbol(_, _, hybrid(pip(c), Other)).
 symbol_mana(pip(c), c, 1; snow_mana, c, 1; variable, c, 0).
 
-%*! event(Job, Bag)
-Job's ability is in force, and would add Bag but for replacement effects.
+%*! live(Job, Object, Ability, Precision)
+Job's ability is in force, and its result is used. Precision is exact or rough.
 *%
-event(Job, Bag) :- job(Job, Object, Ability), in_force(Object, Ability), adds(Ability, Production), makes(Job, Production, Bag).
+live(Job, Object, Ability, exact) :- exact(Job), job(Job, Object, Ability), in_force(Object, Ability).
+
+%*! event(Job, Bag)
+The live Job would add Bag but for replacement effects.
+*%
+event(Job, Bag) :- live(Job, _, Ability, _), adds(Ability, Production), makes(Job, Production, Bag).
 
 %*! job_caveat(Job, Cause)
 What Job adds is subject to Cause.

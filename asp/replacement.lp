@@ -8,7 +8,8 @@
 %*! replacer(Source, Ability)
 This ability of Source replaces mana. Its sets of types are worked out under the name effect(Source, Ability).
 *%
-replacer(Source, Ability) :- once_worked(Source, Ability), replaces_mana(Ability, _, _, _).
+replacer(Source, Ability) :- replaces_mana(Ability, _, _, _), works(now, Source, Ability).
+replacer(Source, Ability) :- doubt_on(_), replaces_mana(Ability, _, _, _), once_worked(Source, Ability).
 checked(Source, Ability) :- replacer(Source, Ability).
 wanted(now, Source, Selection) :- replacer(Source, Ability), replaces_mana(Ability, Selection, _, _).
 names_types(effect(Source, Ability), Source, Types) :-
@@ -28,17 +29,17 @@ operation(recolor(only(Type), Types), recolor(Bag), Types) :-
 Jobs with the same Outlet, (Object, Way, Precision), meet the same effects. Way is tapped_for_mana or always.
 *%
 % CR 106.12, 106.12b
-outlet(Job, (Object, Way, Precision)) :-
-    job(Job, Object, Ability), replacer(_, _),
-    Way = #max { always; tapped_for_mana : taps_for_mana(Ability) }, Precision = #min { rough; exact : exact(Job) }.
+outlet(Job, (Object, tapped_for_mana, Precision)) :- live(Job, Object, Ability, Precision), taps_for_mana(Ability).
+outlet(Job, (Object, always, Precision)) :-
+    replaces_mana(_, _, always, _), live(Job, Object, Ability, Precision), not taps_for_mana(Ability).
 
 %*! covers(Effect, Outlet, Change)
-Effect, which is (Source, Ability), would make Change to the mana of Outlet.
+Effect, which is (Source, Ability), would make Change to the mana of Outlet. always sorts before tapped_for_mana.
 *%
 % CR 614.1a
 covers((Source, Ability), (Object, Way, Precision), Change) :-
     works(now, Source, Ability), in_force(Source, Ability), replaces_mana(Ability, Selection, When, Change),
-    selects(now, Source, Selection, Object), outlet(_, (Object, Way, Precision)), When = (Way; always).
+    selects(now, Source, Selection, Object), outlet(_, (Object, Way, Precision)), When <= Way.
 
 %*! kind_of(Outlet, Effect, Kind)
 For Outlet, Effect is of Kind = (Operation, Set), where Set sums the bits of the types that it can choose.

@@ -61,6 +61,8 @@ tests(view, Place, Trait, Object) :- asks(view, _, Place, Trait), located(Place,
 %*! matches(View, Search, Object)
 Object passes the Search (Source, Place, Filter).
 *%
+matches(view, (Source, Place, is(Quality)), Object) :-
+    asks(view, Source, Place, Quality), located(Place, Object), quality(view, Object, Quality).
 matches(view, (Source, Place, is(Trait)), Object) :-
     asks(view, Source, Place, Trait), trait(view, Place, Trait, Object).
 matches(view, (Source, Place, isnt(Trait)), Object) :-
@@ -96,9 +98,8 @@ chosen_trait(view, Source, Place, Key, Trait) :- asks(view, Source, Place, chose
 asks(view, Source, Place, Trait) :- chosen_trait(view, Source, Place, _, Trait).
 
 %*! trait(View, Place, Trait, Object)
-Object, which is in Place and is tested for Trait, has it, whoever asks.
+Object, which is in Place and is tested for Trait, has it, whoever asks. A plain Quality needs no rule here.
 *%
-trait(view, Place, Quality, Object) :- tests(view, Place, Quality, Object), quality(view, Object, Quality).
 % CR 702.73a
 trait(view, Place, subtype(creature, Name), Object) :-
     tests(view, Place, subtype(creature, Name), Object), quality(view, Object, subtype(creature, every)).

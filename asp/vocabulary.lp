@@ -393,7 +393,7 @@ Of Ability itself (Selection is itself): own_mana, what it adds; own_effect, the
 as far as life totals or a payment go; own_cost, what it costs and when it may be activated; own_spending, what its
 mana may be spent on.
 Of the selected objects: card_types, supertypes, land_types, other_subtypes, colors, abilities (any but keywords),
-keywords, power; production, the mana that they make; tap_triggers, what tapping them for mana sets off;
+keywords, power, names; production, the mana that they make; tap_triggers, what tapping them for mana sets off;
 activation, whether and at what cost their abilities can be activated; entering, the counters that they enter with.
 Of the selected spells: spell_cost; payment, how they can be paid for.
 Of every player (Selection is itself): life, how damage, gaining, losing and paying life work out.

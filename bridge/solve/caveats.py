@@ -19,6 +19,7 @@ _ASPECTS = {
     "land_types": "land types",
     "other_subtypes": "subtypes",
     "colors": "colours",
+    "names": "names",
     "abilities": "which abilities things have",
     "keywords": "which keywords things have",
     "power": "power and toughness",

@@ -14,6 +14,7 @@ from ..terms import Term
 from .answers import Answer
 from .caveats import refusal
 from .choices import each_choice, is_open
+from .focus import focused
 from .grounding import Run
 from .scene import Scene, numbered, scene_facts
 from .settings import Settings
@@ -92,7 +93,7 @@ def grounded(solver: Solver, scenes: Sequence[Scene], settings: Settings) -> Run
 
 
 def _solve(solver: Solver, boards: Sequence[Posed], settings: Settings) -> list[Report]:
-    scenes = numbered(boards)
+    scenes = [focused(solver, scene, settings) for scene in numbered(boards)]
     try:
         atoms = grounded(solver, scenes, settings).atoms()
     except ManalogicError as error:

@@ -129,6 +129,8 @@ class Run:
                 self._ground(*((name, [view]) for view in trials for name in ("weigh", "look")))
             self._ground(("order", [step]))
             self._ground(("apply", [step, Number(number + 1)]))
+            if Number(number + 1) not in self._second_arguments("unfinished", step):
+                return number + 1
         raise LimitError(
             f"more than {limits.LAYER_EFFECTS} continuous effects apply one after another; that is the limit."
         )

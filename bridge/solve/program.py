@@ -19,7 +19,7 @@ BOARD = ("objects", "effects", "abilities", "selections", "amounts", "conditions
 # With what mana abilities add, and what permanents could produce.
 MANA = (*BOARD, "production", "mana_types", "replacement", "ordering", "could_produce")
 
-_WATCHED = (("layer", (None, None)), ("trial", (None, None)))
+_WATCHED = (("layer", (None, None)), ("trial", (None, None)), ("unfinished", (None, None)))
 
 
 class Facts(NamedTuple):
@@ -62,6 +62,10 @@ class Program:
         """Every rule and every fact."""
         rules = Slice(self.slicer.rules, -1)
         return rules, [*facts.own, *(fact for card, effect in facts.cards for fact in _facts(card, effect))]
+
+    def facts_read(self, card: Card, effect: int | None) -> list[str]:
+        """Those facts of a card, or of one of its effects, that any rule of the program reads."""
+        return [fact for _, fact in self._compiled(card, effect)]
 
     def _compile(self, card: Card, effect: int | None) -> list[tuple[Effect, str]]:
         facts = _facts(card, effect)

@@ -29,6 +29,7 @@ class Scene(NamedTuple):
     state: GameState
     questions: Sequence[Question]
     base: int = 0
+    focus: Sequence[int] | None = None  # the only objects that the rules need to see
 
     def player_id(self, index: int) -> int:
         return self.base + 1 + index
@@ -74,14 +75,15 @@ def scene_facts(scenes: Sequence[Scene], settings: Settings, more: Sequence[str]
         for index, player in enumerate(state.players):
             own += _player_facts(scene, scene.player_id(index), player)
             cards.update(((card, None), None) for card in player.commanders or ())
-        for number, item in enumerate(state.objects, first):
+        for index in range(len(state.objects)) if scene.focus is None else scene.focus:
+            number, item = first + index, state.objects[index]
             cards[item.card, item.ability] = None
             own.append(f"object({number},{quote(item.card.key)},{scene.base + 1 + item.controller},{item.zone})")
             if item[4:-1] != _PLAIN:
                 own += _object_facts(scene, number, item)
                 if item.copy_of is not None:
                     cards[item.copy_of, None] = None
-        if any(item.timestamp is not None for item in state.objects):
+        if scene.focus is None and any(item.timestamp is not None for item in state.objects):
             own += (f"timestamp({first + index},{time})" for time, index in enumerate(timestamp_order(state)))
         for question in scene.questions:
             own += _question_facts(scene.subject_id(question), question)

@@ -68,6 +68,11 @@ class Slice:
         return parts
 
     @cached_property
+    def predicates(self) -> set[str]:
+        """Those that the rules derive."""
+        return {name for rule in self.rules for name, _ in rule.statement.derives}
+
+    @cached_property
     def lines(self) -> list[str]:
         """Each statement, under the directive of its part."""
         return [line for part in self.parts.values() for line in (part[0].header, *(each.text for each in part))]

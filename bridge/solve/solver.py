@@ -45,6 +45,8 @@ class Solver(NamedTuple):
     facts: Callable[[Scene], Sequence[str]] = _no_facts
     # Whether several questions can be put to one copy of a board.
     shares_board: bool = False
+    # Whether its rules reach objects other than the subject only through the part `look`, so that focus.py holds.
+    local: bool = False
 
 
 def by_subject(atoms: Atoms, predicate: str) -> dict[int, list[tuple[Term, ...]]]:
