@@ -103,11 +103,12 @@ class Board:
         *,
         ability: int | str | None = None,
         x: int | None = None,
+        targets: Sequence[str] | None = None,
         explain: bool = False,
         **options: Unpack[SolverOptions],
     ) -> Activate:
         """Whether an ability can be activated, what it costs, and the life totals afterwards."""
-        question = {"activate": reference, "ability": ability, "x": x}
+        question = {"activate": reference, "ability": ability, "x": x, "targets": targets}
         return self._answer(Activate, question, explain, options)
 
     def cast(

@@ -58,6 +58,8 @@ def _read_choice(key: str, names: CardNames, player: Callable[[str], str], value
     match key:
         case "color":
             return values.colors(written)
+        case "mana_type":
+            return values.mana_types(written)
         case "card_name":
             return [names.card(written).name]
         case "player":

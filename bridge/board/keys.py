@@ -126,6 +126,7 @@ _SPELL: Table = {
     "face": (TEXT, "which face of the card: its name, front or back"),
     "kicked": (Kind(values.times, {"type": ["boolean", "integer"]}), "whether, or how many times, it is kicked"),
 }
+_TARGETS: Table = {"targets": (Kind(values.items, _NAMES.schema), "the objects, players and spells that it targets")}
 _KEYWORD = Kind(values.word, {"type": "string"})
 
 # The options of each question.
@@ -139,15 +140,15 @@ QUESTIONS: Mapping[str, Table] = {
         ),
     },
     "tap": _ACTIVATION,
-    "activate": _ACTIVATION,
+    "activate": {**_ACTIVATION, **_TARGETS},
     "enters": {**_SPELL, "cast": (FLAG, "whether it was cast; by default it was")},
     "cast": {
         **_SPELL,
         "from": (one_of(("hand", "command", "graveyard", "exile")), "hand (the default), command, graveyard or exile"),
         "commander_casts": (X, "how often it was cast from the command zone before"),
-        "alternative": (_KEYWORD, "an alternative cost: a keyword such as flashback, or free, or other"),
+        "alternative": (_KEYWORD, "an alternative cost: a keyword such as flashback, or free, none or other"),
         "additional": (list_of(_KEYWORD), "optional additional costs that are paid, such as buyback"),
-        "targets": (list_of(TEXT), "the objects and players that it targets"),
+        **_TARGETS,
     },
 }
 

@@ -1,21 +1,24 @@
 """Read a question about a board, and resolve what it refers to."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from ..cards.model import Card
 from ..cards.type_line import read_type_line
-from ..errors import InputError, located
+from ..errors import InputError, LimitError, located
 from . import keys, values
 from .card_names import CardNames
 from .expectations import read_expectation
 from .objects import TARGET_ZONES, is_permanent
 from .problems import Problems, advice, shown
 from .questions import Question
-from .references import References, player_named
+from .references import BATTLEFIELD, References, player_named
 from .state import GameState
 
 _AS_READ = ("ability", "x", "limit", "kicked", "commander_casts", "alternative", "additional")
+_OTHER_ZONES = ("hand", "graveyard", "exile")
+_MOST_TARGETS = 100
 _FREE = ("without_paying", "without_paying_its_mana_cost")
 _TABLES = {kind: keys.question_keys(kind) for kind in keys.QUESTIONS}
 
@@ -61,12 +64,14 @@ def read_question(given: Any, state: GameState, references: References | None = 
         details["cast"] = kind == "cast" or options.get("cast", True)
         if kind in options:
             details["card"] = attempt(kind, _spell, options.get("face"), kind, references.names)
-        if "targets" in options:
-            details["targets"], details["target_players"] = attempt("targets", _targets, references) or ((), ())
         if details.get("alternative") in _FREE:
             details["alternative"] = "free"
     elif kind in options:
-        details["subject"] = attempt(kind, references.permanent)
+        details["subject"] = attempt(
+            kind, partial(_activated, references) if kind == "activate" else references.permanent
+        )
+    if "targets" in options:
+        details |= attempt("targets", _targets, references) or {}
     problems.check()
     return Question(kind, without_expectation(given), expect=options.get("expect"), where=where, **details)
 
@@ -115,13 +120,25 @@ def _spell(name: str, face: str | None, kind: str, names: CardNames) -> Card:
     return card
 
 
-def _targets(listed: tuple[str, ...], references: References) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    objects: list[int] = []
-    players: list[int] = []
-    for reference in listed:
+def _activated(references: References, reference: str) -> int:
+    """A permanent or, failing that, a card whose abilities may work from another zone."""
+    if not references.candidates(reference) and references.candidates(reference, _OTHER_ZONES):
+        return references.resolve(reference, _OTHER_ZONES)
+    return references.permanent(reference)
+
+
+def _targets(listed: Sequence[Any], references: References) -> dict[str, tuple[Any, ...]]:
+    """A card that is nowhere on the board is a spell on the stack."""
+    if len(listed) > _MOST_TARGETS:
+        raise LimitError(f"over the limit of {_MOST_TARGETS} targets.")
+    found: dict[str, list[Any]] = {"targets": [], "target_players": [], "target_spells": []}
+    for reference in (values.text(entry) for entry, _ in references.names.entries(listed, "")):
+        zones = next((zones for zones in (BATTLEFIELD, TARGET_ZONES) if references.candidates(reference, zones)), None)
+        card = references.names.find(reference)
         if (player := references.player(reference)) is not None:
-            players.append(player)
+            found["target_players"].append(player)
+        elif zones is None and card and "Land" not in read_type_line(card.type_line).types:
+            found["target_spells"].append(card)
         else:
-            zones = ("battlefield",) if references.candidates(reference) else TARGET_ZONES
-            objects.append(references.resolve(reference, zones, besides=objects))
-    return tuple(objects), tuple(players)
+            found["targets"].append(references.resolve(reference, zones or BATTLEFIELD, besides=found["targets"]))
+    return {key: tuple(each) for key, each in found.items()}

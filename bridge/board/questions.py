@@ -27,3 +27,4 @@ class Question(NamedTuple):
     cast: bool = True
     expect: Mapping[str, Any] | None = None
     where: str = ""
+    target_spells: tuple[Card, ...] = ()  # targets that are on the stack, and so not on the board

@@ -270,6 +270,13 @@ def test_the_options_of_cast():
     assert (asked.targets, asked.target_players) == ((0, 1), (0,))
 
 
+def test_activating_from_the_hand_with_a_spell_as_a_target():
+    question = "{activate: 'Boseiju, Who Endures', targets: [Urborg, Tomb of Yawgmoth, Ponder]}"
+    seat = "{battlefield: [Urborg, Tomb of Yawgmoth], hand: [Boseiju, Who Endures]}"
+    [asked] = board(f"players: {{a: {seat}}}\nquestions: [{question}]").questions
+    assert (asked.subject, asked.targets, [card.name for card in asked.target_spells]) == (1, (0,), ["Ponder"])
+
+
 def test_own_cards_outrank_the_catalogue_and_differ_by_content():
     def forest(cost):
         cards = [{"name": "Forest", "type_line": "Artifact", "mana_cost": cost}]
