@@ -34,7 +34,8 @@ _CLONE = re.compile(r"(?:~|it) (?:enters?|becomes?) (?:tapped )?(?:as )?a copy o
 _LASTS = cue(r"\b(?:[Uu]ntil|[Tt]his turn|[Ff]or as long as|rest of the game|next turn|perpetually)\b")
 _CHANGES = cue(
     r"\b(?:becomes?|gains?|loses?|gets?|base (?:power|toughness)|text|[Ss]witch)\b",
-    r"\b(?:(?:[Ii]t|[Hh]e|[Ss]he)'s an?|[Tt]hey're|is an?|are)\b", r"\b(?:[Ii]t has|(?:[Tt]hey|each|tokens|creatures) have)\b",
+    r"\b(?:(?:[Ii]t|[Hh]e|[Ss]he)'s an?|[Tt]hey're|is an?|are)\b",
+    r"\b(?:[Ii]t has|(?:[Tt]hey|each|tokens|creatures) have)\b",
 )
 _OF_PLAYERS = cue(
     r"\b(?:gains?|loses?|gets?) (?:[\w ]*life|control|the game|\{E\}|\w+ \w+ counters?)", r"becomes? the monarch"

@@ -2,7 +2,7 @@
 
 import re
 
-from ..changes import change, keeping_types
+from ..changes import SUBJECT, change, doubt, keeping_types
 from ..grammar import phrases, word_class, wording
 from ..meaning import Facts, Objects, arguments, nested
 from ..type_line import BASIC_LAND_TYPES, LAND_TYPES
@@ -182,7 +182,9 @@ phrases(
     ),
 )
 phrases("grant", {"{idle_keyword}": (), "all creature types": _EVERY_CREATURE_TYPE})
-phrases("grant", {"all basic land types": change("types", *(f"add({subtype_term(name)})" for name in BASIC_LAND_TYPES))})
+phrases(
+    "grant", {"all basic land types": change("types", *(f"add({subtype_term(name)})" for name in BASIC_LAND_TYPES))}
+)
 
 
 @wording("grant", "(all activated abilities|each activated ability) of {selection}")
@@ -300,6 +302,8 @@ phrases(
     "description",
     {"every nonbasic land type": _land_types(tuple(name for name in LAND_TYPES if name not in BASIC_LAND_TYPES))},
 )
+
+phrases("change", {"can't (become untapped|be sacrificed)": doubt(SUBJECT, "activation")})
 
 # What often shares a sentence with a change, and bears on combat or the untap step alone.
 phrases(

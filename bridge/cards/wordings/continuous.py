@@ -2,7 +2,7 @@
 
 from ..changes import HOST, OTHER_ZONES, PERMANENTS, PRONOUN, SPELLS, about, change, doubted
 from ..grammar import parse, phrases, wording
-from ..meaning import YOURS, Facts, Objects, arguments, both, exists, folded, negated, separately
+from ..meaning import YOURS, Facts, Objects, arguments, both, either, exists, folded, negated, separately
 from .characteristics import has_x, with_x
 
 # Subjects
@@ -228,6 +228,17 @@ def _on_battlefield(facts: Facts) -> Facts:
 @wording("amount", "your devotion to {color} and {color}")
 def _devotion(first: str, second: str) -> str:
     return f"devotion({first},{second})"
+
+
+@wording("qualifier", "that's (a|an) {nouns} [, (a|an) {nouns} ,] or (a|an) {nouns}", priority=1)
+def _one_of(*nouns: str | None) -> str:
+    return either(*filter(None, nouns))
+
+
+@wording("selection", "each {objects}", priority=1)
+def _each(objects: Objects) -> str | None:
+    """After "each", an "or" or an "and" is inside the one noun phrase wherever it can be."""
+    return None if objects.zone == "card" else objects.term
 
 
 phrases("adjective", {"modified": "is(modified)"})

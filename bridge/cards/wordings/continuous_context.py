@@ -94,7 +94,7 @@ def _keyword_statics(facts: Facts, context: Context) -> Facts:
     if context.shape == "keyword" and has_stray_words(context.text):
         return facts + unknown(context)
     if context.shape == "keyword" and (static := _KEYWORD_STATICS.get(context.text.partition(" ")[0].lower())):
-        return facts + separately(parse("static", static))
+        return facts + separately((*parse("static", static), "works_in(battlefield)"))
     if context.shape == "activated" and ": Unattach ~. Activate only if" in context.text:
         return facts + separately(parse("static", _RECONFIGURED))
     return facts

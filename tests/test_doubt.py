@@ -1,0 +1,170 @@
+"""Doubt is sound: text that the grammar misses never changes an answer in silence."""
+
+import re
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from unittest import mock
+
+import pytest
+
+from manalogic import asking
+from manalogic.board import files
+from manalogic.board.questions import Question
+from manalogic.board.state import GameObject, GameState, Player
+from manalogic.cards import abilities, catalogue, compiler, grammar
+from manalogic.cards.changes import doubted
+from manalogic.cards.facts import split_fact
+from manalogic.cards.model import NESTED
+from manalogic.cards.text import normalise
+from manalogic.errors import InputError, ManalogicError, UnsupportedError
+from manalogic.solve.settings import Settings
+
+MOST_PLAYED = 2000
+CASES = sorted((Path(__file__).parent / "cases").rglob("*.yaml"))
+
+
+@contextmanager
+def unparsed(line):
+    """Make the grammar fail on one paragraph. The abilities that it quotes are paragraphs of their own."""
+    paragraph, depth = abilities._paragraph.__wrapped__, []
+
+    def failing(text, type_line):
+        depth.append(text == line or (bool(depth) and depth[-1]))
+        try:
+            return paragraph(text, type_line)
+        finally:
+            depth.pop()
+
+    def parse(start, text):
+        return None if depth and depth[-1] else grammar.parse(start, text)
+
+    with mock.patch.object(abilities, "_paragraph", failing), mock.patch.object(abilities, "parse", parse):
+        yield
+
+
+def paragraphs(face):
+    lines = normalise(face.get("oracle_text") or "", face["name"], "Legendary" in face.get("type_line", ""))
+    return list(abilities._paragraphs(lines))
+
+
+@pytest.fixture(scope="module")
+def crippled(corpus):
+    """For a card, one version for each modelled paragraph, in which that paragraph does not parse."""
+    faces = {
+        face["name"]: (source, position)
+        for source in reversed(corpus)
+        for position, face in enumerate(source.get("card_faces") or [source])
+    }
+    known = {}
+
+    def versions(card):
+        if card not in known:
+            known[card] = []
+            source, position = faces.get(card.name, (None, 0))
+            if source and catalogue.lookup(card.name) is card:
+                whole = compiler.compile_card(source)[position]
+                for number, line in enumerate(paragraphs((source.get("card_faces") or [source])[position])):
+                    with unparsed(line):
+                        broken = compiler.compile_card(source)[position]
+                    if (broken.facts, broken.effects) != (whole.facts, whole.effects):
+                        changed = replace(card, key=f"{card.key} #{number}", facts=broken.facts, effects=broken.effects)
+                        known[card].append((line, changed))
+        return known[card]
+
+    return versions
+
+
+def swapped(state, question, old, new):
+    objects = tuple(
+        item._replace(card=new if item.card is old else item.card, copy_of=new if item.copy_of is old else item.copy_of)
+        for item in state.objects
+    )
+    players = tuple(
+        player._replace(commanders=player.commanders and tuple(new if c is old else c for c in player.commanders))
+        for player in state.players
+    )
+    return replace(state, objects=objects, players=players), question._replace(
+        card=new if question.card is old else question.card
+    )
+
+
+def meaning(result):
+    """An answer without what may differ harmlessly: the way of paying that was found, and what is left open."""
+    shown = {key: value for key, value in result.to_json().items() if value is not None}
+    return {key: shown[key] for key in shown.keys() - {"payment", "undetermined", "readings", "reason", "unused"}}
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_an_ability_that_fails_to_parse_leaves_each_answer_or_refuses_it(path, crippled):
+    faults, tried = [], 0
+    for board in files.read_file(path):
+        questions = [question for question in board.questions if isinstance(question, Question)]
+        if not isinstance(board.state, GameState) or not questions:
+            continue
+        before = asking.answer([(board.state, question) for question in questions], Settings())
+        cards = dict.fromkeys([item.card for item in board.state.objects] + [q.card for q in questions if q.card])
+        for card in cards:
+            for line, broken in crippled(card):
+                lost = {item.ability for item in board.state.objects if item.card is card and item.zone == "effect"}
+                if lost - set(dict(broken.effects)):
+                    faults.append(f"{board.name}: {card.name} no longer has its effect without {line!r}")
+                    continue
+                state, _ = swapped(board.state, questions[0], card, broken)
+                requests = [(state, swapped(board.state, question, card, broken)[1]) for question in questions]
+                for question, old, new in zip(questions, before, asking.answer(requests, Settings()), strict=True):
+                    tried += 1
+                    if isinstance(old, ManalogicError) or isinstance(new, UnsupportedError):
+                        continue
+                    if isinstance(new, ManalogicError) or not meaning(new).items() <= meaning(old).items():
+                        faults.append(f"{board.name}: {dict(question.written)} changed without {line!r}: {new!r:.200}")
+    assert tried
+    assert not faults, "\n".join(faults)
+
+
+_ASPECTS = {"adds": "own_mana", "replaces_mana": "production"}
+
+
+def aspects(facts):
+    """Those that facts touch, or say that they may touch."""
+    bare = [f"{predicate}({rest})" for predicate, _, rest in map(split_fact, facts)]
+    found = {match[1] for fact in doubted(tuple(bare)) if (match := re.match(r"unmodelled\((\w+)", fact))}
+    return found | {_ASPECTS[name] for fact in bare if (name := fact.partition("(")[0]) in _ASPECTS}
+
+
+def test_doubt_covers_what_the_most_played_cards_do(corpus):
+    faults = []
+    for source in corpus:
+        if (source.get("edhrec_rank") or MOST_PLAYED) >= MOST_PLAYED or "card_faces" in source:
+            continue
+        whole = compiler.compile_card(source)[0]
+        for line in paragraphs(source) if aspects(whole.facts) or whole.effects else ():
+            with unparsed(line):
+                broken = compiler.compile_card(source)[0]
+            for part in (
+                lambda card: card.facts,
+                lambda card: [fact for number, facts in card.effects if number < NESTED for fact in facts],
+            ):
+                own = [fact for fact in part(whole) if not re.match(r"(?:unmodelled|\w+\(\d{3,}(?<!99)\b)", fact)]
+                found = aspects(part(broken))
+                if missed := aspects(own) - found - implied(found):
+                    faults.append(f"{source['name']}: {sorted(missed)} in {line!r}")
+    assert not faults, "\n".join(faults)
+
+
+def implied(found):
+    """The rules themselves spread doubt from abilities to keywords."""
+    return {"keywords"} if "abilities" in found else set()
+
+
+def test_every_card_alone_is_answered_or_refused():
+    requests = []
+    for card in catalogue.all_cards():
+        objects = [GameObject(card, 0, chosen=(("any", "any"),))]
+        state = GameState((Player("you", 0), Player("opponent", 1)), tuple(objects))
+        requests.append((state, Question("could_produce", {"could_produce": card.name}, subject=0)))
+    results = asking.answer(requests, Settings())
+    errors = [result for result in results if isinstance(result, ManalogicError)]
+    assert len(results) > 30_000
+    assert all(isinstance(error, (UnsupportedError, InputError)) for error in errors)
+    assert len(errors) < len(results) / 100
