@@ -48,6 +48,7 @@ not_copied(Spell, subtype(creature, Name)) :-
     cast_as(Spell, aura), shows(Spell, Card), card_quality(Card, subtype(creature, Name)).
 quality(0, Spell, subtype(enchantment, aura)) :- cast_as(Spell, aura).
 
+status(Spell, being_cast) :- asked(Spell, cast).
 status(Spell, cast_from(Zone)) :- cast_from(Spell, Zone).
 % CR 903.8
 status(Spell, commander) :- asked_from(Spell, command).
@@ -229,5 +230,8 @@ caveat(Spell, Cause) :- asked(Spell, cast), purchase_caveat(spell(Spell), Cause)
 #show least_quote(Spell, Number) : least_total(spell(Spell), Number).
 #show unused_cost(Spell, Name) : own_cost(Spell, _, alternative(Name)), not replaced(Spell).
 #show own_cost(Spell, Role) : own_cost(Spell, _, Role), misfit(Spell, _).
+#show weighs_x(Spell, Bound) :
+    status(Spell, with_x), judged(spell(Spell), _, _, Viewer, compare(total(mana_value, _), _, Amount)),
+    value(late, Viewer, Amount, Bound).
 #show weighs_x(Spell, Bound) :
     status(Spell, with_x), tests(late, _, stat(mana_value, _, Bound), Spell).

@@ -34,8 +34,21 @@ wanted(late, Object, Amount) :- life_amount(Object, Amount).
 Object deals Number damage to Player.
 *%
 % CR 107.1b, 120.8, 608.2h
-damaged(Object, Position, Player, Number) :-
+damaged(Object, Position, Player, Number) :- altered(damage(Object, Position, Player), Number), Number > 0.
+alterable(damage(Object, Position, Player), Number) :-
     life_instruction(Object, Position, Player, damage(Amount)), value(late, Object, Amount, Number), Number > 0.
+% CR 614.1a
+alteration(damage(Object, Position, Player), (Source, Ability), Change) :-
+    alterable(damage(Object, Position, Player), _), watches_life(Object, Source, Ability), not lapsed(Source, Ability),
+    alters_damage(Ability, Selection, Who, Change), selects(late, Source, Selection, Object), means(late, Source, Who, Player).
+wanted(late, Source, Selection) :- watches_life(_, Source, Ability), alters_damage(Ability, Selection, _, _).
+wanted_players(late, Source, Who) :- watches_life(_, Source, Ability), alters_damage(Ability, _, Who, _).
+life_doubt(Object, Cause) :-
+    damaged(Object, _, _, _), watches_life(Object, Source, Ability), alters_damage(Ability, Selection, _, _),
+    unsure_of(late, Source, Selection, Object, Cause).
+% What those effects do to damage that a permanent takes is not followed, and lifelink would read it.
+life_doubt(Object, unmodelled(Source, Ability, life)) :-
+    deals_with(Object, lifelink), target(Object, _), watches_life(Object, Source, Ability), alters_damage(Ability, _, _, _).
 
 %*! life_event(Object, Key, Player, Event, Number)
 But for replacement effects, Player would have the Event gaining or losing for Number life.
@@ -63,13 +76,16 @@ deals_with(Object, lifelink) :- damaged(Object, _, _, _), counter(Object, lifeli
 This ability of Source may bear on what the ability of Object does to life totals.
 *%
 watches_life(Object, Source, Ability) :-
-    asked(Object, activate), board(Object, Board), alters_life(Ability, _, _, _), works(now, Source, Ability),
-    board(Source, Board).
-watches_life(Object, Source, Ability) :-
-    asked(Object, activate), board(Object, Board), unmodelled(Ability, life, _), works(now, Source, Ability),
-    board(Source, Board).
+    asked(Object, activate), board(Object, Board), life_ability(Ability), works(now, Source, Ability), board(Source, Board).
 consulted(Source, Ability) :- watches_life(_, Source, Ability).
 wanted_players(late, Source, Who) :- watches_life(_, Source, Ability), alters_life(Ability, Who, _, _).
+
+%*! life_ability(Ability)
+Ability changes, or may change, how damage or the gaining and losing of life work out.
+*%
+life_ability(Ability) :- alters_life(Ability, _, _, _).
+life_ability(Ability) :- alters_damage(Ability, _, _, _).
+life_ability(Ability) :- unmodelled(Ability, life, _).
 
 %*! life_effect(Player, Event, Effect, Change)
 Effect, which is (Source, Ability), applies Change when Player has Event.
@@ -144,7 +160,8 @@ life_doubt(Object, unmodelled(Source, Ability, life)) :-
 life_doubt(Object, Cause) :- touches_life(Object), watches_life(Object, Source, Ability), standing_doubt(Source, Ability, Cause).
 % CR 616.1
 life_doubt(Object, order) :- altered(life(Object, Key, Player, Event), One), altered(life(Object, Key, Player, Event), Other), One < Other.
-life_doubt(Object, order) :- too_many_alterations(life(Object, _, _, _)).
+life_doubt(Object, order) :- damaged(Object, Position, Player, One), damaged(Object, Position, Player, Other), One < Other.
+life_doubt(Object, order) :- too_many_alterations((life(Object, _, _, _); damage(Object, _, _))).
 
 #show life_after/3.
 #show life_doubt/2.

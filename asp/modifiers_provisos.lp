@@ -36,6 +36,8 @@ meets(activation(Object, Ability), Source, not_for_mana) :-
 % CR 606.2
 meets(activation(Object, Ability), Source, for_loyalty) :-
     requires(activation(Object, Ability), Source, for_loyalty), cost(Ability, loyalty(_)).
+meets(activation(Object, Ability), Source, not_for_loyalty) :-
+    requires(activation(Object, Ability), Source, not_for_loyalty), not cost(Ability, loyalty(_)).
 meets(activation(Object, Ability), Source, with_tap) :-
     requires(activation(Object, Ability), Source, with_tap), cost(Ability, tap).
 meets(activation(Object, Ability), Source, puts_counters(Sought)) :-
@@ -124,6 +126,18 @@ value(late, Object, targets_in(Selection), Number) :-
 unsure(late, Object, targets_in(Selection), missing(Object, targets)) :-
     wanted(late, Object, targets_in(Selection)), open_aim(_, Object, objects(Reach)),
     may_select(late, Object, Selection, Target), may_select(late, Object, Reach, Target).
+
+needs(late, Source, lesser(First, Second), (First; Second)) :- wanted(late, Source, lesser(First, Second)).
+value(late, Source, lesser(First, Second), Number) :-
+    wanted(late, Source, lesser(First, Second)), value(late, Source, First, One), value(late, Source, Second, Other),
+    Number = (One + Other - |One - Other|) / 2.
+
+% CR 702.73a: every creature type is more types than any cost counts.
+surveys(late, Source, creature_types(Selection), creature_types, Selection) :- wanted(late, Source, creature_types(Selection)).
+value(late, Source, creature_types(Selection), Number) :-
+    wanted(late, Source, creature_types(Selection)),
+    Number = #sum { 1, Name : selects(late, Source, Selection, Object), facet(late, Object, creature_types, Name);
+                    300 : selects(late, Source, Selection, Object), facet(late, Object, creature_types, every) }.
 
 % CR 903.8
 value(late, Object, earlier_casts, Number) :-

@@ -12,7 +12,7 @@
 % Scope      spells(Selection, Proviso) | abilities(Selection, Proviso): the activated abilities of those objects
 %            | this_ability(Proviso)
 % Proviso    always | provided(Condition) | buyer_finds(Condition), which is seen from the spell or ability
-%            | aims_at(Selection) | aims_at_player(Who) | for_mana | not_for_mana | for_loyalty | with_tap
+%            | aims_at(Selection) | aims_at_player(Who) | for_mana | not_for_mana | for_loyalty | not_for_loyalty | with_tap
 %            | puts_counters(Kind): in its cost | label(Name) | paying(Name): that alternative or optional cost | jointly(Proviso, Proviso)
 %            | whichever(Proviso, Proviso)
 % Rule       more(Symbol) | extra(Part) | less | less_up_to | less_to_one: but not below one mana | less_typed(Bag)
@@ -20,12 +20,13 @@
 %            | doubted(Aspect): what it does is not modelled
 % Role       alternative(Name) | required | optional(Name) | repeatable(Name) | both_of(Name): two kickers
 %            | at_will(Amount): up to Amount times, for a discount
-% Trait      also could_produce(Type). A spell's status is also kicked, bargained, with_x or cast_from(Zone), and a
+% Trait      also could_produce(Type). A spell's status is also being_cast, kicked, bargained, with_x,
+%            with_adventure or cast_from(Zone), and a
 %            permanent's is also entering, or was_cast.
 % Amount     also own(Amount), which is seen from the spell, the ability or the entering permanent | targets_chosen
 %            | targets_in(Selection) | shared(Facet, Selection): values that the spell shares with those objects
 %            | alike(Facet, Selection): objects that share a value with the spell | earlier_casts | chosen_x
-%            | times_kicked
+%            | times_kicked | lesser(Amount, Amount) | creature_types(Selection); and those of amounts_players.lp
 %
 % What the rules of cost give to other rules, all in the part late
 % ----------------------------------------------------------------
@@ -193,6 +194,16 @@ Resolving, Ability does this to Who as its instruction number Position: gain(Amo
 Where Who would have the Event gaining or losing, the amount is changed by plus(N) or times(N), or reversed.
 *%
 #defined alters_life/4.
+
+%*! unread_change(Ability, Direction)
+Ability says that something costs less or more, in words that are not modelled. Only coverage reads this.
+*%
+#defined unread_change/2.
+
+%*! alters_damage(Ability, Selection, Who, Change)
+Where an object in Selection would deal damage to Who, the amount is changed by plus(N) or times(N).
+*%
+#defined alters_damage/4.
 
 %*! counts_targets(Ability)
 An Amount of Ability counts the targets of a purchase.

@@ -28,6 +28,15 @@ THIS_TURN = (
     "x_spells_cast",
     "artifact_abilities_activated",
     "damage_taken",
+    "noncombat_damage_taken",
+    "energy_spent",
+    "artifacts_sacrificed",
+    "artifacts_or_creatures_sacrificed",
+    "creatures_left",
+    "nonland_permanents_left",
+    "creature_cards_buried",
+    "cards_left_graveyard",
+    "spells_warped",
 )
 
 # What may be true of an object: status(Name).
@@ -43,13 +52,15 @@ STATUSES = (
     "saddled",
     "solved",
     "harnessed",
+    "damaged",  # it was dealt damage this turn
+    "attacked",  # this turn
     "paired",
     "resolved_once",  # its ability that counts its own resolutions has resolved once this turn
     "resolved_twice",
 )
 
 # What a player may be or have: designated(Name, Who).
-DESIGNATIONS = ("monarch", "citys_blessing", "initiative", "completed_dungeon")
+DESIGNATIONS = ("monarch", "citys_blessing", "initiative", "completed_dungeon", "night")
 
 # What may have been chosen for an object: chosen(Object, Key, Value).
 CHOSEN = (

@@ -12,6 +12,7 @@ from .purchases import COST_LIMITS, COSTS, Quotes, refused, target_facts
 from .scene import Scene
 from .settings import Settings
 from .solver import Solver, by_subject
+from .spells import with_targeted_spells
 from .undetermined import why_undetermined
 
 _REASONS = {
@@ -70,4 +71,6 @@ def _unite(answers: Sequence[Activate]) -> Activate:
     return replace(united, life=None, undetermined={"life": "it depends on a choice that the board leaves open."})
 
 
-SOLVER = Solver(Program((*COSTS, "alteration", "life", *PAYMENT)), _read, _unite, facts=_facts)
+SOLVER = Solver(
+    Program((*COSTS, "alteration", "life", *PAYMENT)), _read, _unite, prepare=with_targeted_spells, facts=_facts
+)

@@ -23,7 +23,7 @@ def with_spell(state: GameState, question: Question) -> tuple[GameState, Questio
     if question.kicked > limits.REPEATED_COSTS:
         message = f"past a limit: a cost can be paid at most {limits.REPEATED_COSTS} times."
         raise LimitError(located(question.where, message))
-    state, question = _placed(state, _face_cast(question), "stack")
+    state, question = _placed(*with_targeted_spells(state, _face_cast(question)), "stack")
     commanders = [
         GameObject(card, index, "command", where=player.where)
         for index, player in enumerate(state.players)
@@ -36,6 +36,18 @@ def with_spell(state: GameState, question: Question) -> tuple[GameState, Questio
 def with_permanent(state: GameState, question: Question) -> tuple[GameState, Question]:
     """The board with the card on the battlefield, as it would exist there."""
     return _placed(state, question, "battlefield")
+
+
+def with_targeted_spells(state: GameState, question: Question) -> tuple[GameState, Question]:
+    """The board with the spells that the question targets on the stack, as an opponent's."""
+    if not question.target_spells:
+        return state, question
+    buyer = state.objects[question.subject or 0].controller if question.by is None else question.by
+    rivals = (index for index, player in enumerate(state.players) if player.team != state.players[buyer].team)
+    caster = next(rivals, buyer)
+    spells = [GameObject(card, caster, "stack", where=question.where) for card in question.target_spells]
+    targets = (*(question.targets or ()), *range(len(state.objects), len(state.objects) + len(spells)))
+    return replace(state, objects=(*state.objects, *spells)), question._replace(targets=targets, target_spells=())
 
 
 def _owner(item: GameObject) -> int:
@@ -125,8 +137,9 @@ def announcement_facts(scene: Scene, question: Question) -> Iterator[str]:
         yield f"asked_alternative({spell},{constant(question.alternative)})"
     if question.commander_casts:
         yield f"commander_casts({spell},{question.commander_casts})"
-    if card.layout == "adventure" and card.name == card.faces[0]:
-        yield f"status({spell},with_adventure)"
+    for index, item in enumerate(scene.state.objects):
+        if item.card.layout == "adventure" and item.card.faces[:1] == (item.card.name,):
+            yield f"status({scene.object_id(index)},with_adventure)"
     if front := _front(card):
         yield f"front_face({spell},{quote(front.key)})"
         yield from card_facts(front)

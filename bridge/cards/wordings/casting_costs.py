@@ -9,7 +9,7 @@ from ...terms import quote
 from ..grammar import parse, phrases, wording
 from ..keywords import keyword_name
 from ..meaning import YOURS, Context, Facts, Objects, arguments, finisher, separately
-from ..text import masked
+from ..text import masked, sentences
 from .cost_changes import Changes, changed
 from .purchases import OWN_SPELL, Scope, cast_from, governs
 
@@ -131,7 +131,7 @@ def _less_this_way(amount: str) -> Facts:
 
 
 phrases("keyword_rider", {"[if you cast ~ this way ,] X can't be 0": ("x_bound(ge,1)",)})
-phrases("instruction", {"X can't be 0": ("x_bound(ge,1)",)})
+phrases("instruction", {"[this ability can't be copied and] X can't be 0": ("x_bound(ge,1)",)})
 phrases("static", {"X can't be 0": ("x_bound(ge,1)", "works_in(stack)")})
 
 
@@ -280,6 +280,11 @@ def _instead(cost: Facts) -> Facts:
     return _own("alternative(other)", [cost])
 
 
+@wording("instead", "you may {cost} to cast ~")
+def _to_cast(cost: Facts) -> Facts:
+    return _instead(cost)
+
+
 phrases("instead", {"you may cast ~ without paying its mana cost": _own("alternative(other)", [_NOTHING])})
 
 
@@ -309,6 +314,13 @@ def _offers_free(once: object, scope: Scope) -> Facts | None:
     return None if cast_from("graveyard") in scope.selection else _offered(scope, _NOTHING)
 
 
+_FROM_OWN_GRAVEYARD = re.compile(
+    r"You may cast ~ from your graveyard by (.*) (?:(rather than paying its mana cost)|in addition to paying its other costs)"
+)
+_VERBS = {f"{verb.removesuffix('e')}ing": verb for verb in ("pay", "discard", "sacrifice", "exile", "remove")}
+_GERUND = re.compile(rf"\b(?:{'|'.join(_VERBS)})\b")
+
+
 @finisher
 def _costs_not_modelled(facts: Facts, context: Context) -> Facts:
     """A cost that is only offered matters only to a question that asks for it."""
@@ -319,6 +331,12 @@ def _costs_not_modelled(facts: Facts, context: Context) -> Facts:
     if text.startswith("As an additional cost to cast ~, "):
         clause = text.partition(", ")[2].partition(". ")[0]
         return others + _own("optional(other)" if clause.startswith("you may") else "required", [_unknown(clause)])
+    if own := _FROM_OWN_GRAVEYARD.fullmatch(text.partition(". ")[0].rpartition(" — ")[2].rstrip(".")):
+        paid = _GERUND.sub(lambda match: _VERBS[match[0]], own[1])
+        role = "alternative(other)" if own[2] else "optional(other)"
+        return others + _own(role, [parse("spell_part", paid) or _unknown(paid)], _FROM_GRAVEYARD)
+    if re.search(r"cast ~ as though it had flash", text):
+        return others + _own("optional(other)", [("cost(unknown_mana)",)])
     if re.search(r"cast ~ from (?:your graveyard|exile)", text):
         return (
             others
@@ -331,6 +349,27 @@ def _costs_not_modelled(facts: Facts, context: Context) -> Facts:
     if re.search(r"[Rr]ather than pay ~'s mana cost|may cast ~ (?:without paying|by )", text):
         return others + _own("alternative(other)", [("cost(unknown_mana)",)])
     return facts
+
+
+_ELSEWHERE = re.compile(
+    r"\b[Yy]ou may (?:[\w ]+ or )?cast [^.]*\bfrom (?:your graveyard|among (?:the )?cards|exile|the top of)"
+    r"|^(?:Its|The) (?:foretell|miracle|plot|escape|flashback) cost"
+)
+
+
+@finisher
+def _not_from_the_hand(facts: Facts, context: Context) -> Facts:
+    """The terms on which cards may be cast from elsewhere do not touch a spell that is cast from the hand."""
+    if context.shape != "static" or not any(map(_ELSEWHERE.search, sentences(context.text))):
+        return facts
+    if re.search(r"\b(?:cast [^.]*from your hand|(?:less|more) to cast)", context.text):
+        return facts
+    return tuple(
+        f"unmodelled(spell_cost,among(stack,both(isnt(status(cast_from(hand))),{arguments(arguments(fact)[1])[1]})))"
+        if fact.startswith("unmodelled(spell_cost,among(stack,")
+        else fact
+        for fact in facts
+    )
 
 
 # What a spell may target

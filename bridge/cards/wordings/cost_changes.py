@@ -1,14 +1,16 @@
 """Effects that make spells and abilities cost more or less, and affinity."""
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
 from ...notation import TYPES, bag_of, symbol_term
-from ..grammar import phrases, wording
-from ..meaning import YOURS, Facts, Objects
+from ..grammar import parse, phrases, word_class, wording
+from ..meaning import STAND_IN, YOURS, Context, Facts, Objects, finisher, nested_ability
 from .purchases import OWN_SPELL, Scope, governs
 
 _X = "⟦x⟧"
+_MODELLED = re.compile(r"governs\(|discount\(")
 
 
 class Change(NamedTuple):
@@ -64,7 +66,25 @@ def _more_life(number: int, _: object) -> Changes:
     return (Change(f"extra(pay_life({number}))", "1"),)
 
 
-phrases("plain_change", {"an additional +1 to activate": (Change("extra(loyalty(1))", "1"),)})
+@wording("plain_change", "an additional {square_bracket} +1 {square_bracket} to activate")
+def _more_loyalty(*_: object) -> Changes:
+    return (Change("extra(loyalty(1))", "1"),)
+
+
+@word_class("square_bracket")
+def _square_bracket(word: str) -> bool | None:
+    """A pattern cannot hold one."""
+    return word in "[]" or None
+
+
+@wording("plain_change", "an additional {quoted_cost} [{to_buy}]")
+def _more_parts(parts: Facts, _: object) -> Changes:
+    return tuple(Change(f"extra({fact[5:-1]})", "1") for fact in parts)
+
+
+@word_class("quoted_cost")
+def _quoted_cost(word: str) -> Facts | None:
+    return parse("cost", word[1:-1]) if word.startswith('"Sacrifice ') else None
 
 
 def _scaled(changes: Changes, each: str) -> Changes:
@@ -99,6 +119,7 @@ phrases(
         "target beyond the first": "own(sum(targets_chosen,-1))",
         "other spell that player has cast this turn": "own(so_far(spells_cast,you))",
         "time it's been cast from the command zone this game": "own(earlier_casts)",
+        "creature type among creatures you control": f"creature_types(among(battlefield,both(is(type(creature)),{YOURS})))",
         "color of the creature it targets": "own(variety(colors,target))",
         "card with the same name as that spell in your graveyard": f"alike(names,among(graveyard,{YOURS}))",
     },
@@ -138,6 +159,10 @@ phrases(
         "except during its controller's turn": "buyer_finds(turn_of(opponent))",
         "unless they're mana abilities": "not_for_mana",
         "if it's bargained": "paying(bargain)",
+        "if it has mutate": "buyer_finds(compare(count(among(stack,both(is(the_source),is(castable_by(mutate))))),ge,1))",
+        "if it targets two creatures you control": (
+            f"buyer_finds(compare(targets_in(among(battlefield,both(is(type(creature)),{YOURS}))),eq,2))"
+        ),
         "if it's kicked": "paying(kicker)",
         "if evidence was collected": "paying(other)",
     },
@@ -166,6 +191,12 @@ def _restricted(changes: Changes, before: str, after: str) -> Changes | None:
 )
 def _to_one(changes: Changes) -> Changes | None:
     return _restricted(changes, "less", "less_to_one")
+
+
+@wording("cost_changes", "{cost_change} . this effect can't reduce the amount of mana ~ costs by more than {symbol}")
+def _capped(changes: Changes, most: str) -> Changes | None:
+    plain = len(changes) == 1 and changes[0].rule == "less" and most.isdecimal()
+    return (changes[0]._replace(amount=f"lesser({changes[0].amount},{most})"),) if plain else None
 
 
 @wording("only_colored", "this effect reduces only the amount of (colored|{color}) mana you pay")
@@ -229,6 +260,18 @@ def _keyword_costs(name: str, who: str | None, changes: Changes) -> Facts | None
 phrases("cost_keyword", {name: name for name in ("flashback", "dash", "blitz", "evoke", "escape", "warp", "madness")})
 
 
+# Special actions are neither spells nor activations (CR 116.2).
+phrases(
+    "static", {"(all morph costs|unlock costs you pay|plotting cards from your hand) (cost|costs) {cost_changes}": ()}
+)
+
+
+@wording("static", "as long as ~ is on the stack , spells that target it cost {cost_changes}")
+def _while_on_the_stack(changes: Changes) -> Facts:
+    others = Scope("spells", "among(stack,isnt(the_source))", ("aims_at(among(stack,is(the_source)))",))
+    return (*changed(others, changes), "works_in(stack)")
+
+
 @wording("static", "each spell that would cost less than {number} mana to cast costs {number} mana to cast")
 def _at_least(threshold: int, least: int) -> Facts | None:
     return governs(Scope("spells", "among(stack,anything)"), "at_least", least) if threshold == least else None
@@ -275,6 +318,21 @@ def _granted_affinity(scope: Scope, objects: Objects) -> Facts | None:
 def _undaunted() -> Facts:
     """CR 702.125a."""
     return governs(OWN_SPELL, "less", "players(opponent)")
+
+
+@finisher
+def _mentions(facts: Facts, context: Context) -> Facts:
+    """Mark a change of cost that is not modelled, so that coverage counts it."""
+    said = {word for word in ("less", "more") if re.search(rf"\bcosts? (?:up to )?(?:\{{\w+\}})+ {word}", context.text)}
+    if not said or _MODELLED.search(_spelt_out(facts)) or (context.shape == "static" and not facts):
+        return facts
+    return (*facts, *(f"unread_change({word})" for word in sorted(said)))
+
+
+def _spelt_out(facts: Facts) -> str:
+    """The facts with all that is nested in them."""
+    inner = (nested_ability(match[0]) for fact in facts for match in STAND_IN.finditer(fact))
+    return " ".join((*facts, *("governs(" if isinstance(each, str) else _spelt_out(each) for each in inner)))
 
 
 @wording("qualifier", "that could produce {symbol}")

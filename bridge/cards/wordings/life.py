@@ -3,8 +3,9 @@
 import re
 
 from ..grammar import phrases, wording
-from ..meaning import Context, Facts, finisher
+from ..meaning import Context, Facts, Objects, finisher, folded
 from ..text import masked, sentences
+from .purchases import ZONES
 
 # A Who, and a Change of `changes_life`.
 Clauses = tuple[tuple[str, str], ...]
@@ -21,7 +22,7 @@ phrases(
         "target (player|opponent)": "its_target",
     },
 )
-phrases("damaged", {"(any target|target (player|opponent) or planeswalker)": ("its_target",)})
+phrases("damaged", {"(any target|target (player|opponent) or planeswalker|target {objects})": ("its_target",)})
 phrases("life_number", {"X": "chosen_x"})
 phrases("life_verb", {"(gain|gains)": "gain", "(lose|loses)": "lose"})
 phrases("life_clause", {"you gain life equal to the life lost this way": (("you", "gain_what_was_lost"),)})
@@ -144,6 +145,41 @@ phrases("life_proviso", {"during your turn": "turn_of(you)"})
 @wording("static", "if {who} would gain life , that player loses that much life instead")
 def _reversed(who: str) -> Facts:
     return (f"alters_life({who},gaining,reversed)",)
+
+
+phrases(
+    "victim",
+    {
+        "(a permanent or player|a player)": "anyone",
+        "an opponent [or a permanent an opponent controls]": "opponent",
+        "you [or a permanent you control]": "you",
+    },
+)
+phrases("altered_damage", {"(double|twice) that [much] damage": "times(2)", "triple that damage": "times(3)"})
+
+
+@wording("altered_damage", "that much damage plus {number}")
+def _more_damage(number: int) -> str:
+    return f"plus({number})"
+
+
+@wording("dealer", "a [{adjective}] source [{qualifier}]")
+def _source(*filters: str | None) -> str:
+    return folded("joined", (Objects(zone, tuple(filter(None, filters))).term for zone in ZONES))
+
+
+@wording("dealer", "{one_selection}")
+def _dealer(selection: str) -> str:
+    return selection
+
+
+@wording(
+    "static",
+    "if {dealer} would deal [noncombat] damage to {victim} , (it|that source) deals {altered_damage} "
+    "[to (that (permanent or player|player or permanent|player)|them)] instead",
+)
+def _damage_instead(selection: str, who: str, change: str) -> Facts:
+    return (f"alters_damage({selection},{who},{change})",)
 
 
 @wording("static", "{who} can't gain life")

@@ -1,7 +1,11 @@
 """Effects that forbid casting or activating, or that permit activating, and restrictions of timing."""
 
+import re
+
+from ..changes import SPELLS, doubt
 from ..grammar import phrases, wording
-from ..meaning import Facts, arguments, negated
+from ..meaning import Context, Facts, arguments, finisher, negated
+from ..text import masked, sentences
 from .purchases import OWN_SPELL, Scope, activated_by, earlier, governs
 
 phrases("except_mana", {"unless they're mana abilities": "not_for_mana"})
@@ -88,6 +92,18 @@ def _cannot(who: str, scopes: tuple[Scope, ...]) -> Facts | None:
     return facts
 
 
+# No question asks how often an ability has been activated, or at what time.
+phrases(
+    "static",
+    {
+        "you may activate the loyalty abilities of {selection} twice each turn rather than only once": (),
+        "{selection} can boast twice during each of your turns rather than once": (),
+        "you may activate each of those abilities only once each turn": (),
+        "you may activate (her|his|its) loyalty abilities any time you could cast an instant": (),
+    },
+)
+
+
 @wording("static", "{spells} can't be cast [and lands with the chosen name can't be played]")
 def _cannot_be_cast(scope: Scope) -> Facts:
     return governs(scope, "forbid")
@@ -102,6 +118,25 @@ def _only_if(condition: str) -> Facts | None:
 @wording("static", "you can't cast ~ if {condition}")
 def _not_if(condition: str) -> Facts:
     return governs(OWN_SPELL.given(f"provided({condition})"), "forbid")
+
+
+_CANNOT_CAST = re.compile(r"\bcan't (?:be )?cast\b")
+_TIMING = re.compile(r"\b[Dd]uring\b|\bis attacking\b|\bthis way\b")
+
+
+@finisher
+def _casting_prohibitions(facts: Facts, context: Context) -> Facts:
+    """The question `cast` leaves timing aside. Any other prohibition that was not read is doubt."""
+    text = masked(context.text)
+    if context.shape != "static" or not _CANNOT_CAST.search(text):
+        return facts
+    others = tuple(fact for fact in facts if not (fact.startswith("governs(spells(") and fact.endswith(",forbid,1)")))
+    if _TIMING.search(text):
+        return others
+    if facts or len(sentences(text)) > 1 or "cast ~" in text:
+        return facts
+    who = "opponent" if re.match(r"(?:Your opponents|Each opponent)", text) else "anyone"
+    return doubt(activated_by(who, SPELLS) or SPELLS, "spell_cost")
 
 
 # The questions leave timing aside, and a board does not say which step it is.

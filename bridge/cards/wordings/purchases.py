@@ -7,6 +7,7 @@ from ..changes import PERMANENTS
 from ..grammar import parse, phrases, wording
 from ..meaning import YOURS, Objects, arguments, both, either, folded
 
+_THE_SPELL = "among(stack,is(status(being_cast)))"
 ZONES = ("battlefield", "graveyard", "hand")
 
 
@@ -32,7 +33,7 @@ OWN_SPELL = Scope("spells")
 def governs(scope: Scope, rule: str, amount: object = 1) -> tuple[str, ...]:
     """The facts of one rule. An ability about its own spell works on the stack (CR 113.6d)."""
     own = ("works_in(stack)",) * (scope[:2] == OWN_SPELL[:2])
-    counts = ("counts_targets",) * ("targets_" in str(amount))
+    counts = ("counts_targets",) * ("targets_" in f"{scope.term}{amount}")
     potential = ("consults_potential",) * ("could_produce(" in f"{scope.term}{amount}")
     return (f"governs({scope.term},{rule},{amount})", *own, *counts, *potential)
 
@@ -49,6 +50,7 @@ phrases(
     {
         "[cast] from (your graveyard|graveyards|a graveyard)": cast_from("graveyard"),
         "from graveyards or libraries": cast_from("graveyard"),
+        "from your hand or the top of your library": cast_from("hand"),
         "from exile": cast_from("exile"),
         "from your hand": cast_from("hand"),
         "from (your graveyard|graveyards) or [from] exile": cast_from("graveyard", "exile"),
@@ -151,7 +153,38 @@ def _that_target(aim: str) -> str:
     return aim
 
 
-phrases("spell_proviso", {"during your turn": "provided(turn_of(you))"})
+phrases(
+    "spell_proviso",
+    {
+        "during your turn": "provided(turn_of(you))",
+        "with toughness greater than its power": "buyer_finds(compare(total(toughness,itself),gt,total(power,itself)))",
+    },
+)
+phrases("than", {"less than or equal to": "le", "less than": "lt", "greater than": "gt", "equal to": "eq"})
+
+
+@wording("spell_proviso", "with mana value {than} {amount}")
+def _mana_value(compare: str, amount: str) -> str:
+    return f"provided(compare(total(mana_value,{_THE_SPELL}),{compare},{amount}))"
+
+
+@wording("spell_proviso", "with mana value X or less , where X is {amount}")
+def _mana_value_at_most(amount: str) -> str:
+    return _mana_value("le", amount)
+
+
+@wording("spell_proviso", "with mana value {than} the number of {objects} that player controls")
+def _mana_value_by_caster(compare: str, objects: Objects) -> str:
+    return f"buyer_finds(compare(total(mana_value,itself),{compare},count({objects.where(YOURS).term})))"
+
+
+@wording("spells", "(a|each) spell cast [by {who}] this way", "spells {who} cast this way")
+def _this_way(who: str | None) -> Scope:
+    """The effect names as its target the card that it lets a player cast."""
+    spells = Objects("stack", ("isnt(status(cast_from(hand)))", *[f"is(controlled({who}))"] * (who is not None)))
+    return Scope("spells", spells.term, (_sharing("names", "target"),))
+
+
 phrases("shared_facet", {"card type": "card_types", "creature type": "creature_types", "color": "colors"})
 phrases("comparand", {"(the exiled card|a card exiled with ~|cards exiled with ~)": "among(linked,anything)"})
 
@@ -182,6 +215,7 @@ phrases(
     "ability_proviso",
     {
         "that aren't mana abilities": "not_for_mana",
+        "that aren't mana abilities or loyalty abilities": "jointly(not_for_mana,not_for_loyalty)",
         "with {T} in their costs": "with_tap",
         "during your turn": "provided(turn_of(you))",
     },
