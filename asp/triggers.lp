@@ -176,6 +176,7 @@ bought_with(Object, Ability, given(Other), Bag) :-
     bought_with(Object, Ability, Choice, Bag), profile(actual(Object, Ability), Profile), winding_down(Profile, Bag, State, 0).
 #show set_off(Object, Ability, State, Trigger, Times) : sets_off(Object, Ability, State, Trigger), resolutions(Object, Trigger, Times).
 #show bonus/3.
+#show open_bonus(Object, Trigger) : open_trigger(Object, _, Trigger, _).
 % CR 603.3, 605.4a: only a mana ability resolves in the middle of a payment.
 #show stings((Source, Ability), Number, 0) : lurks(Source, Ability), tap_damage(Ability, Number), mana_ability(Ability).
 #show stings((Source, Ability), 0, Number) : lurks(Source, Ability), tap_damage(Ability, Number), not mana_ability(Ability).

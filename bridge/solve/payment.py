@@ -1,0 +1,221 @@
+"""Whether a cost can be paid: a witness that rests on nothing in doubt, or a refutation that allows for all of it."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from .. import limits
+from ..board.questions import Question
+from ..errors import LimitError, UnsupportedError, located
+from ..terms import Term
+from .bounds import UNIT, Pricer
+from .caveats import refusal
+from .dispatch import OpenChoice, open_choice
+from .grounding import Atoms
+from .net import Purse, build
+from .payment_words import shortfall_reason, steps_of
+from .scene import Scene
+from .schedule import Clock, Plan, Shortfall, search
+from .settings import Settings
+from .supply import Bill, Offer, Supply, needs_of
+from .worlds import Worlds, broken_guards
+
+__all__ = ["PAYMENT", "Bill", "Payer", "Payments", "Verdict"]
+
+# The topics that a question about paying loads, beside those of costs.
+PAYMENT = ("triggers", "payment")
+
+
+class Verdict(NamedTuple):
+    payable: bool
+    steps: list[dict[str, Any]] | None
+    reason: str | None  # why not, or that every way to pay loses the game
+
+
+class Payments:
+    """What one run of the rules says about paying."""
+
+    def __init__(self, atoms: Atoms, settings: Settings) -> None:
+        self.supply, self._settings = Supply(atoms), settings
+
+    def payer(self, scene: Scene, question: Question) -> "Payer":
+        return Payer(self.supply, scene, question, self._settings)
+
+
+class Payer:
+    """The controller of one question's subject. Each method raises where its answer is in doubt or past a limit."""
+
+    def __init__(self, supply: Supply, scene: Scene, question: Question, settings: Settings) -> None:
+        index = scene.object_at(scene.subject_id(question)).controller
+        player = scene.state.players[index]
+        self._supply, self._scene, self._question = supply, scene, question
+        self._purse = Purse(scene.player_id(index), player.life, player.mana_pool)
+        self._clock = Clock(settings.seconds)
+        self.worlds = Worlds(supply, scene, question, settings, self._purse.player)
+
+    def pay(self, bills: Sequence[Bill]) -> Verdict:
+        """Pay one of the bills, if possible in a way that leaves the player alive."""
+        found = self._settle(self._makers(bills))
+        if isinstance(found, Shortfall):
+            return Verdict(False, None, shortfall_reason(self._scene, self._supply, self._purse, found))
+        steps, life = steps_of(self._scene, self._purse, found)
+        if life > 0 or self._purse.life <= 0:
+            return Verdict(True, steps, None)
+        for make in self._makers(bills):
+            safer = self._decide(make, False, self._purse.life)
+            if isinstance(safer, Plan):
+                return Verdict(True, steps_of(self._scene, self._purse, safer)[0], None)
+        sure = not self._supply.life_unsure.get(self._purse.player) and not self._hopes(self._makers(bills))
+        ways = "every way to pay" if sure else "of the ways to pay that are modelled, each"
+        return Verdict(True, steps, f"{ways} leaves the player without life, which loses the game (CR 704.5a).")
+
+    def can_pay(self, makers: Sequence["Maker"]) -> bool:
+        """Whether one of these purchases can be paid for."""
+        return isinstance(self._settle(makers), Plan)
+
+    def max_x(self, bills_at: Callable[[int], Sequence[Bill]]) -> int | str | None:
+        """The greatest X that can be paid; None if not even 0 can."""
+
+        def attempt(x: int) -> Plan | None:
+            found = self._settle(self._makers(bills)) if (bills := bills_at(x)) else None
+            return found if isinstance(found, Plan) else None
+
+        x, stride = self._guess_x(bills_at), 1
+        payable, unpayable, plan = -1, limits.X + 1, None
+        while payable + 1 < unpayable:
+            if found := attempt(x):
+                payable, plan, x = x, found, x + stride
+            else:
+                unpayable, x = x, x - stride
+            stride *= 2
+            if not payable < x < unpayable:
+                x = (payable + unpayable) // 2
+        if plan and payable == limits.X:
+            if plan.loop or not (plan.net.purchase.offer.mana or plan.net.purchase.offer.costs):
+                return "unbounded"
+            raise LimitError(f"past a limit: X can be {limits.X:,} or more.")
+        return payable if plan else None
+
+    def _guess_x(self, bills_at: Callable[[int], Sequence[Bill]]) -> int:
+        """The greatest X that the bound on all mana allows."""
+
+        def least_mana(x: int) -> int:
+            return min((_mana(bill) for bill in bills_at(x)), default=limits.X * limits.X)
+
+        dearest = max(bills_at(limits.X) or bills_at(1) or bills_at(0), key=_mana, default=None)
+        if dearest is None or least_mana(0) == least_mana(limits.X):
+            return 0
+        purchase = self._supply.offer(dearest._replace(parts=()), False)
+        net = build(self._supply, self._purse, self.worlds.offers(purchase, False, frozenset(), False), purchase, False)
+        net.purchase.slots[:] = [slot for slot in net.purchase.slots if slot.moves]
+        bound = next(Pricer(net).bounds(), None)
+        if bound is None or len(bound.slots) < len(net.purchase.slots):
+            return limits.X if net.purchase.slots else 0
+        return max(0, bisect_left(range(limits.X + 1), bound.worth // UNIT + 1, key=least_mana) - 1)
+
+    def _makers(self, bills: Sequence[Bill]) -> list["Maker"]:
+        """The bills that no other undercuts, the gentlest on life first."""
+        for bill in bills:
+            if not all(map(self._supply.knows, bill.parts)):
+                raise UnsupportedError(located(self._question.where, "a part of the cost is not modelled."))
+        ranked = sorted(set(bills), key=lambda bill: (bill.price[4], _mana(bill), str(bill)))
+        kept: list[Bill] = []
+        for bill in ranked:
+            if not any(_undercuts(other, bill) for other in kept):
+                kept.append(bill)
+        return [_maker(bill) for bill in kept]
+
+    def _settle(self, makers: Sequence["Maker"]) -> Plan | Shortfall:
+        shortfalls, stuck = [], None
+        for make in makers:
+            purchase = make(self._supply, False)
+            if purchase.mana or purchase.costs:
+                self.refuse(self._supply.purchase_doubt.get(purchase.purchase, ()))
+            try:
+                found = self._decide(make, False)
+            except LimitError as error:
+                stuck = error
+                continue
+            if isinstance(found, Plan):
+                return found
+            shortfalls.append(found)
+        self.refuse(self._hopes(makers))
+        if stuck:
+            raise stuck
+        return shortfalls[0]
+
+    def _hopes(self, makers: Sequence["Maker"]) -> set[Term]:
+        """The causes of doubt, if a payment might turn on them."""
+        supply, player = self._supply, self._purse.player
+        for make in makers if supply.in_doubt else ():
+            purchase = make(supply, True)
+            offers = self.worlds.offers(purchase, True, frozenset(), False)
+            if not (causes := supply.doubts(player, [*offers, purchase])):
+                continue
+            try:
+                found = self._decide(make, True)
+            except LimitError:
+                return causes
+            if isinstance(found, Plan):
+                return supply.doubts(player, [use.act.offer for use in found.uses()]) or causes
+        return set()
+
+    def _decide(self, make: "Maker", hopeful: bool, surviving: int | None = None) -> Plan | Shortfall:
+        """Search with no source used after a change that it rests on; work out such changes only as they matter."""
+        worked_out: frozenset[Term] = frozenset()
+        while True:
+            found = self._search(make, hopeful, worked_out, True, surviving)
+            if isinstance(found, Plan):
+                return found
+            more = self.worlds.hindrances(found.net, worked_out)
+            # A bound pays no heed to guards, so only a search can have failed for them.
+            searched = not (found.slot or found.bound) and any(act.offer.guards for act in (*found.net.acts, found.net.purchase))
+            if not more and (searched or found.net.overruled or worked_out):
+                bold = self._search(make, hopeful, worked_out, False, surviving)
+                if isinstance(bold, Plan):
+                    if hopeful or not (broken := broken_guards(self.worlds, bold, worked_out)):
+                        return bold
+                    more |= broken
+            if not more:
+                return found
+            worked_out |= more
+
+    def _search(
+        self, make: "Maker", hopeful: bool, worked_out: frozenset[Term], careful: bool, surviving: int | None
+    ) -> Plan | Shortfall:
+        shortfalls = []
+        for purchase in self.worlds.purchases(make, hopeful, worked_out, careful):
+            offers = self.worlds.offers(purchase, hopeful, worked_out, careful)
+            net = build(self.worlds.merged(worked_out), self._purse, offers, purchase, hopeful)
+            found = search(net, self._clock, surviving)
+            if isinstance(found, Plan):
+                return found
+            shortfalls.append(found)
+        return shortfalls[0]
+
+    def refuse(self, causes: Iterable[Term]) -> None:
+        """Raise for these causes of doubt, if there are any."""
+        choices = {cause: open_choice(self._scene, cause) for cause in causes}
+        if error := refusal(self._scene, self._question, (cause for cause, choice in choices.items() if not choice)):
+            raise error
+        if to_try := [choice for choice in choices.values() if choice]:
+            raise OpenChoice(min(to_try))
+
+
+# Gives a purchase as it would be with this supply, hopeful or not.
+Maker = Callable[[Supply, bool], Offer]
+
+
+def _maker(bill: Bill) -> Maker:
+    return lambda supply, hopeful: supply.offer(bill, hopeful)
+
+
+def _mana(bill: Bill) -> int:
+    return sum(number for _, number in needs_of(bill.price))
+
+
+def _undercuts(one: Bill, other: Bill) -> bool:
+    """Whether whoever can pay the other bill can pay the one."""
+    amounts = [(bill.price[1], *bill.price[2][1:], *bill.price[3:]) for bill in (one, other)]
+    alike = (one.purchase, one.parts, one.x) == (other.purchase, other.parts, other.x)
+    return alike and all(low <= high for low, high in zip(*amounts, strict=True))

@@ -1,0 +1,132 @@
+"""The question `tap`."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from ..board.questions import Question
+from ..errors import LimitError
+from ..notation import Bag
+from ..terms import Term
+from .answers import Tap
+from .caveats import refusal
+from .grounding import Atoms
+from .orderings import listed_mana
+from .payment import PAYMENT, Maker, Payer, Payments
+from .program import Program
+from .purchases import COSTS
+from .scene import Scene
+from .settings import Settings
+from .solver import Solver
+from .supply import Offer, Supply
+from .yields import Yield, grouped
+
+
+class Result(NamedTuple):
+    outcomes: set[Bag]
+    tapped_for_mana: bool
+    triggers: set[tuple[str, int, int]]  # each one's card name, object and ability
+    unsure_triggers: str | None  # why those are not known
+
+
+def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Result]:
+    payments = Payments(atoms, settings)
+    quotes, doubts = grouped(atoms, "tap_quote", 1), grouped(atoms, "tap_doubt", 1)
+    with_symbol = set(atoms.get("tap_symbol", ()))
+    on_tapping = {ability for (ability,) in atoms.get("on_tapping", ())}
+
+    def result(scene: Scene, question: Question) -> Result:
+        subject, payer = scene.subject_id(question), payments.payer(scene, question)
+        open_matters = doubts.get(subject, ())
+        payer.refuse(cause for _, matter, cause in open_matters if matter == "legal")
+        outcomes, tapped, triggers, unsure = set(), False, set(), []
+        for ability, price in quotes.get(subject, ()):
+            purchase = _Purchase(payer, payments.supply, (subject, ability, price), question.x or 0)
+            yields = list(purchase.yields())
+            if yields:
+                causes = [(matter, cause) for each, matter, cause in open_matters if each == ability]
+                payer.refuse(cause for matter, cause in causes if matter != "names" and cause[0] != "reading")
+                unsure += (cause for matter, cause in causes if matter == "names")
+            for given in yields:
+                outcomes |= given.totals()
+                tapped |= (subject, ability) in with_symbol and any(given.bag)
+                for _, source, waiting in (extra.trigger for extra in given.extras):
+                    if waiting in on_tapping:
+                        item = scene.object_at(source)
+                        triggers.add(((item.copy_of or item.card).name, scene.object_index(source), waiting[2]))
+        error = refusal(scene, question, unsure)
+        return Result(outcomes, tapped, triggers, str(error) if error else None)
+
+    return result
+
+
+class _Purchase:
+    """One ability at one price."""
+
+    def __init__(self, payer: Payer, supply: Supply, quote: tuple[int, Term, Term], x: int) -> None:
+        self._payer, self._supply, self._quote, self._x = payer, supply, quote, x
+
+    def _offers(self, supply: Supply, hopeful: bool) -> dict[Term, Offer]:
+        return supply.activations(*self._quote, hopeful, self._x)
+
+    def _can_pay(self, choice: Term, only: Term = None, never: Sequence[Term] = ()) -> bool:
+        """Whether it can be paid for with this choice, with the means `only` and without the means `never`."""
+
+        def make(supply: Supply, hopeful: bool) -> Offer:
+            offer = self._offers(supply, hopeful)[choice]
+            costs = []
+            for cost in offer.costs:
+                forced = [each for each in cost.means if each[0] == only]
+                if forced and cost.least > 1:
+                    raise LimitError("past a limit: several objects pay for the ability, and which ones changes its mana.")
+                costs.append(cost._replace(means=tuple(forced or (each for each in cost.means if each[0] not in never))))
+            return offer._replace(costs=tuple(costs), origin=None)
+
+        makers: list[Maker] = [make]
+        return self._payer.can_pay(makers)
+
+    def yields(self) -> Iterator[Yield]:
+        """What it yields, in each way that it can be paid for."""
+        offers = self._offers(self._supply, True)
+        amounts = sorted(choice for choice, offer in offers.items() if any(c.part and c.part[-1] == "x" for c in offer.costs))
+        if len(amounts) > 2:
+            # A cost that can be paid for some X can be paid for less.
+            beyond = set(amounts[bisect_left(amounts, True, key=lambda choice: not self._can_pay(choice)) :])
+            yield from (each for choice, offer in offers.items() if choice not in beyond for each in offer.yields)
+            return
+        rests_on = set(self._supply.rests_on.get(self._quote[0], ()))
+        for choice, offer in offers.items():
+            changes = {means: rests_on.intersection(self._supply.causes.get(means, ())) for c in offer.costs for means, _ in c.means}
+            telling = [means for means, changed in changes.items() if changed]
+            if self._can_pay(choice, never=telling):
+                yield from offer.yields
+            # CR 602.2b, 608.2h: the ability resolves on the board that its cost has left.
+            for means in telling:
+                if self._can_pay(choice, only=means):
+                    after = self._payer.worlds.supply(frozenset(changes[means]))
+                    found = after.yields.by_choice(*self._quote[:2])
+                    yield from found.get(choice, offer.yields)
+
+
+def _unite(results: Sequence[Result]) -> Result:
+    return Result(
+        set().union(*(each.outcomes for each in results)),
+        any(each.tapped_for_mana for each in results),
+        set().union(*(each.triggers for each in results)),
+        next((each.unsure_triggers for each in results if each.unsure_triggers), None),
+    )
+
+
+def _finish(result: Result, question: Question) -> Tap:
+    unsure = result.unsure_triggers
+    return Tap(
+        question=question.written,
+        legal=bool(result.outcomes),
+        outcomes=listed_mana(result.outcomes),
+        tapped_for_mana=result.tapped_for_mana,
+        triggered=None if unsure else sorted(name for name, _, _ in result.triggers),
+        undetermined={"triggered": unsure} if unsure else None,
+    )
+
+
+SOLVER = Solver(Program((*COSTS, *PAYMENT, "tap")), _read, _unite, _finish)

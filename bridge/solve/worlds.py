@@ -1,0 +1,177 @@
+"""The offers of a board that a payment changes as it goes.
+
+A world is a set of changes that have happened. The rules are run again on the board of each world that matters, and
+an offer that differs between worlds is guarded so that it is used only in its own.
+"""
+
+from collections.abc import Callable, Iterator
+from copy import copy
+from dataclasses import replace
+from itertools import combinations
+
+from .. import limits
+from ..board.questions import Question
+from ..errors import LimitError
+from ..terms import Term
+from .dispatch import grounded, solver_for
+from .net import Net
+from .scene import Scene
+from .schedule import Plan
+from .settings import Settings
+from .supply import Offer, Supply
+
+World = frozenset[Term]
+_START: World = frozenset()
+
+
+class Worlds:
+    """For one question. `worked_out` are the changes whose effect is known; any other may only be avoided or ignored."""
+
+    def __init__(self, supply: Supply, scene: Scene, question: Question, settings: Settings, player: int) -> None:
+        self._scene, self._question, self._settings, self._player = scene, question, settings, player
+        self._supplies = {_START: supply}
+        self._offers: dict[tuple[World, bool], list[Offer]] = {}
+
+    def supply(self, world: World) -> Supply:
+        """What the rules say of the board after these changes."""
+        if world not in self._supplies:
+            self._each(world)
+            objects = list(self._scene.state.objects)
+            exiled = {("left", means[1]) for means in self._supplies[_START].causes if means[0] in ("exile", "exhume")}
+            for change in world:
+                index = self._scene.object_index(change[1])
+                item = objects[index]
+                if change[0] == "turned":
+                    objects[index] = item._replace(tapped=not item.tapped)
+                else:
+                    objects[index] = item._replace(zone="exile" if item.token or change in exiled else "graveyard")
+            scene = self._scene._replace(state=replace(self._scene.state, objects=tuple(objects)))
+            run = grounded(solver_for(self._question.kind), [scene._replace(questions=[self._question])], self._settings)
+            self._supplies[world] = Supply(run.atoms())
+        return self._supplies[world]
+
+    def _each(self, worked_out: World) -> Iterator[World]:
+        if len(worked_out) > limits.PAYMENT_CHANGES or any(change[0] not in ("left", "turned") for change in worked_out):
+            raise LimitError(
+                "past a limit: the answer turns on how the payment itself changes the board, which is followed for at "
+                f"most {limits.PAYMENT_CHANGES} permanents that leave or are tapped, and not for counters or life."
+            )
+        changes = sorted(worked_out)
+        return (frozenset(some) for size in range(len(changes) + 1) for some in combinations(changes, size))
+
+    def merged(self, worked_out: World) -> Supply:
+        """The first supply, with what the others add about means and about spending."""
+        if not worked_out:
+            return self._supplies[_START]
+        merged = copy(self._supplies[_START])
+        supplies = [self.supply(world) for world in self._each(worked_out)]
+        for name in ("takes", "gives", "causes", "handles", "hurts", "denied", "spending_doubt"):
+            tables: dict[Term, list[Term]] = {}
+            for supply in supplies:
+                for key, values in getattr(supply, name).items():
+                    tables[key] = list(dict.fromkeys((*tables.get(key, ()), *values)))
+            setattr(merged, name, tables)
+        merged.stock = dict(merged.stock)
+        for world, supply in zip(self._each(worked_out), supplies, strict=True):
+            changed = {change[1] for change in world}
+            for resource, number in supply.stock.items():
+                if resource[1] not in changed:
+                    merged.stock.setdefault(resource, number)
+        merged.snowy = set().union(*(supply.snowy for supply in supplies))
+        merged.not_for_generic = set().union(*(supply.not_for_generic for supply in supplies))
+        return merged
+
+    def _listed(self, world: World, hopeful: bool) -> list[Offer]:
+        if (world, hopeful) not in self._offers:
+            self._offers[world, hopeful] = self.supply(world).offers(self._player, hopeful)
+        return self._offers[world, hopeful]
+
+    def rests_on(self, offer: Offer, worked_out: World) -> set[Term]:
+        """The changes that an offer rests on and that are not worked out."""
+        name = "rests_on" if offer.origin else "purchase_rests_on"
+        found = (getattr(self.supply(world), name).get(offer.purchase[1], ()) for world in self._each(worked_out))
+        return set().union(*found) - worked_out
+
+    def offers(self, purchase: Offer, hopeful: bool, worked_out: World, careful: bool) -> list[Offer]:
+        """The mana abilities that may serve a purchase. If `careful`, none is used after a change that it rests on."""
+        # CR 601.2g, 605.3c
+        if not purchase.mana:
+            return []
+        offers = self._variants(hopeful, worked_out) if worked_out else self._listed(_START, hopeful)
+        offers = [offer for offer in offers if offer.purchase != purchase.purchase]
+        if careful and (worked_out or self._supplies[_START].rests_on):
+            return [self._careful(offer, worked_out) for offer in offers]
+        return offers
+
+    def _careful(self, offer: Offer, worked_out: World) -> Offer:
+        changes = sorted(self.rests_on(offer, worked_out))
+        way = "lasting" if offer.origin else "intact"
+        return offer._replace(guards=(*offer.guards, *((way, change) for change in changes))) if changes else offer
+
+    def _variants(self, hopeful: bool, worked_out: World) -> list[Offer]:
+        tables: dict[Term, dict[World, list[Offer]]] = {}
+        for world in self._each(worked_out):
+            for offer in self._listed(world, hopeful):
+                tables.setdefault(offer.purchase, {}).setdefault(world, []).append(offer)
+        variants = []
+        for purchase, table in tables.items():
+            # An object that the act's own cost removes is missing from the world after it, but can be paid with.
+            for world, offers in table.items():
+                table[world] = [_with_means(each, table) for each in offers]
+            changes = worked_out - {("left", purchase[1])}
+            worlds = list(self._each(changes))
+            telling = frozenset(c for c in changes if any(table.get(w) != table.get(w ^ {c}) for w in worlds))
+            for world in self._each(telling):
+                guards = [("lasting", change) for change in sorted(telling - world)]
+                guards += (("going" if world - {change} in table else "gone", change) for change in sorted(world))
+                variants += (offer._replace(guards=tuple(guards)) for offer in table.get(world, ()))
+        return variants
+
+    def purchases(
+        self, make: Callable[[Supply, bool], Offer], hopeful: bool, worked_out: World, careful: bool
+    ) -> list[Offer]:
+        """A purchase under the rules for paying that hold in each world."""
+        first = make(self._supplies[_START], hopeful)
+        telling = worked_out.intersection(self._supplies[_START].purchase_rests_on.get(first.purchase[1], ()))
+        found = []
+        for world in self._each(telling):
+            guards = tuple(("gone" if change in world else "intact", change) for change in sorted(telling))
+            offer = (make(self.supply(world), hopeful) if world else first)._replace(guards=guards)
+            found.append(self._careful(offer, worked_out) if careful else offer)
+        return found
+
+    def hindrances(self, net: Net, worked_out: World) -> World:
+        """The changes that might help, that some act can make, and that are not worked out."""
+        found = {c for world in self._each(worked_out) for c in self.supply(world).hinders.get(self._player, ())}
+        return frozenset(found & net.changes) - worked_out
+
+
+def _with_means(offer: Offer, table: dict[World, list[Offer]]) -> Offer:
+    """An offer whose costs can also be paid with the objects that its world lacks."""
+    costs = []
+    for cost in offer.costs:
+        lacking = {
+            (means, worth)
+            for world in table
+            for other in table[world]
+            if other.x == offer.x and len(table[world]) == 1
+            for each in other.costs
+            if each.part == cost.part
+            for means, worth in each.means
+            if any(("left", means[1]) in known for known in table)
+        }
+        costs.append(cost._replace(means=tuple(sorted(lacking.union(cost.means)))))
+    return offer._replace(costs=tuple(costs))
+
+
+def broken_guards(worlds: Worlds, plan: Plan, worked_out: World) -> World:
+    """The changes after which a plan uses an offer that rests on them."""
+    causes = worlds.merged(worked_out).causes
+    happened: set[Term] = set()
+    broken: set[Term] = set()
+    for use in plan.uses():
+        offer = use.act.offer
+        if offer.origin:
+            happened.update(change for _, move, _ in use.fills for change in causes.get(move.means, ()))
+        broken |= happened & worlds.rests_on(offer, worked_out)
+    return frozenset(broken)
