@@ -78,11 +78,6 @@ happened before (gone), or else by that cost (going).
 *%
 #defined guard/3.
 
-%*! harm(Move, Level)
-Moves of a higher Level are done without first.
-*%
-#defined harm/2.
-
 %*! waste(Bound, Move, Number)
 By the reckoning Bound, Move loses Number.
 *%
@@ -115,7 +110,6 @@ Move is made Size times in Stage, besides what the other places say.
 *%
 % CR 601.2g
 { made(Move, Stage, Place, Size) } :- move(Move, Act, Most), stage(Act, Stage), piece(Most, Place, Size).
-#heuristic made(Move, Stage, Place, Size) : harm(Move, Level), move(Move, Act, Most), stage(Act, Stage), piece(Most, Place, Size). [Level, false]
 
 % CR 601.2h: the purchase is made, once.
 :- last(Stage), #count { Move : made(Move, Stage, _, _), outcome(Move, _) } != 1.

@@ -14,5 +14,7 @@ MIXED_MANA = 20  # mana "in any combination" whose every combination is listed
 ORDERED_EFFECTS = 10  # coloured cost reductions, or effects on counters or life, that are tried in every order
 REPEATED_COSTS = 100  # payments of one multikicker cost
 LAYER_EFFECTS = 200
+PAYMENT_STAGES = 24  # rounds of mana abilities, each paid for by those before it
+PAYMENT_CHANGES = 7  # permanents whose leaving in the middle of a payment is worked out
 OPEN_CHOICES = 1_000  # boards tried for `chosen: any` and for timestamps that were left out
 SECONDS = 8.0

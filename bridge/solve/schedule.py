@@ -17,6 +17,8 @@ from .supply import PLENTY
 
 _PROGRAM = Program(["schedule"])
 _OPTIONS = ("--heuristic=Domain", "--eq=0")
+# The solver tries to do without each move, the most harmful first. So no step of a payment is needless.
+_PREFERENCE = "#heuristic made(Move,Stage,Place,Size) : harm(Move,Level). [Level,false]"
 _TRIAL_CONFLICTS = 3_000  # a search that a longer one can replace is given up after these
 _TIGHTEST = 8  # bounds that the solver is told
 _USES_IN_A_PASS = 20  # of one act, in a loop that gains one mana
@@ -112,6 +114,8 @@ class _Table:
         self._staged = {act for act in net.acts if not self._can_go_first(act)}
         self.depth = _LARGEST if self.looping else self._depth()
         self._facts = [*self._net_facts(), *self._bound_facts(bounds)]
+        levels = (f"{n},{move.harm + 2 if move.means is None or move.harm else 1}" for n, move in enumerate(self._moves))
+        self._preference = f"harm({';'.join(levels)}).{_PREFERENCE}"
 
     def _pays_life(self, act: Act) -> bool:
         return any(self._net.life in move.takes for move in act.moves())
@@ -193,7 +197,6 @@ class _Table:
 
     def _move_facts(self, move: Move, taken: dict[Term, None]) -> Iterator[str]:
         number, name = self._numbers[move], self._name
-        yield f"harm({number},{move.harm + 2 if move.means is None or move.harm else 1})"
         for resource, amount in move.takes.items():
             yield f"takes({number},{name(resource)},{amount})"
         for resource, amount in move.gives.items():
@@ -226,7 +229,10 @@ class _Table:
         facts += [f"loose({last - 1})"] if loose else ["looping"] * self.looping
         options = (*_OPTIONS, f"--solve-limit={_TRIAL_CONFLICTS}") if trial else _OPTIONS
         try:
-            atoms = Run(_PROGRAM, Facts(facts), clock.settings(), options).search()
+            run = Run(_PROGRAM, Facts(facts), clock.settings(), options)
+            run.control.add("preference", (), self._preference)
+            run.control.ground([("preference", ())])
+            atoms = run.search()
         except LimitError:
             raise clock.run_out() from None
         if atoms is None:

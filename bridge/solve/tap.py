@@ -14,7 +14,7 @@ from .grounding import Atoms
 from .orderings import listed_mana
 from .payment import PAYMENT, Maker, Payer, Payments
 from .program import Program
-from .purchases import COSTS
+from .purchases import COST_LIMITS, COSTS
 from .scene import Scene
 from .settings import Settings
 from .solver import Solver
@@ -129,4 +129,4 @@ def _finish(result: Result, question: Question) -> Tap:
     )
 
 
-SOLVER = Solver(Program((*COSTS, *PAYMENT, "tap")), _read, _unite, _finish)
+SOLVER = Solver(Program((*COSTS, *PAYMENT, "tap")), _read, _unite, _finish, facts=lambda _: COST_LIMITS)
