@@ -62,6 +62,7 @@ def compile_card(source: Mapping[str, Any], own: bool = False) -> list[Card]:
             _one_line(face.get("power")),
             _one_line(face.get("toughness")),
             _one_line(face.get("loyalty")),
+            _one_line(face.get("defense")),
             facts=tuple(numbering.facts),
             effects=tuple(numbering.effects.items()),
             layout=layout,

@@ -29,7 +29,7 @@ Describer = TypeVar("Describer", bound=Callable[..., str])
 
 ADJECTIVES = {"supertype", "color", "tapped", "colored", "multicolored", "face_down", "status"}
 NOUNS = {"type", "subtype", "token"}
-_UNSAID = ("printed", "activated", "triggered", "mentions_keyword", "cost")
+_UNSAID = ("printed", "activated", "triggered", "mentions_keyword", "cost", "cost_part")
 _table: dict[str, Callable[..., str]] = {}
 
 
@@ -102,9 +102,11 @@ def label(number: int) -> str:
 def _ability(card: Card, number: int, facts: list[str]) -> Described:
     terms = parse_terms(" ".join(facts))
     names = [name_of(term) for term in terms]
-    costs = [term[1] for term in terms if name_of(term) == "cost"]
-    mana = "".join(words(cost) for cost in costs if name_of(cost) == "symbol")
-    cost = ", ".join(filter(None, (mana, *(words(cost) for cost in costs if name_of(cost) != "symbol"))))
+    cost = _cost([term[1] for term in terms if name_of(term) == "cost"])
+    options: dict[int, list[Term]] = {}
+    for term in (term for term in terms if name_of(term) == "cost_part"):
+        options.setdefault(term[1], []).append(term[2])
+    cost = cost or ", or ".join(map(_cost, options.values()))
     added = ", or ".join(words(term) for term in terms if name_of(term) == "adds")
     others = [words(term) for term in terms if name_of(term) not in (*_UNSAID, "adds")]
     if number in dict(card.effects):
@@ -113,6 +115,11 @@ def _ability(card: Card, number: int, facts: list[str]) -> Described:
     sentences = [f"{cost}: {first}" if cost else first, *rest]
     text = " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
     return Described(number, _kind(number, facts), text, "unmodelled" not in names)
+
+
+def _cost(parts: list[Term]) -> str:
+    mana = "".join(words(part) for part in parts if name_of(part) == "symbol")
+    return ", ".join(filter(None, (mana, *(words(part) for part in parts if name_of(part) != "symbol"))))
 
 
 def _kind(number: int, facts: list[str]) -> str:

@@ -80,8 +80,8 @@ def _characteristics(card: Card, key: str) -> Iterator[str]:
         yield f"card_quality({key},{quality})"
     yield f"card_name({key},{quote(card.name.casefold())})"
     yield f"card_stat({key},mana_value,{card.mana_value})"
-    for stat, printed in (("power", card.power), ("toughness", card.toughness), ("loyalty", card.loyalty)):
-        if printed:
+    for stat in ("power", "toughness", "loyalty", "defense"):
+        if printed := getattr(card, stat):
             whole = printed.lstrip("+").partition("+")[0].removesuffix("-*")
             yield f"card_stat({key},{stat},{int(whole) if whole.removeprefix('-').isdecimal() else 0})"
     for position, symbol in enumerate(symbols(card.mana_cost), 1):

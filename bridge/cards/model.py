@@ -20,6 +20,7 @@ class Card:
     power: str = ""
     toughness: str = ""
     loyalty: str = ""
+    defense: str = ""
     # In the vocabulary of asp/vocabulary.lp, with no full stop. The first argument of each is the bare number of
     # its ability: `adds(1,one(any_color))`.
     facts: tuple[str, ...] = ()

@@ -78,6 +78,17 @@ ROLES = {
     "grants-mana": Role("grants a mana ability", lambda number, facts: number >= NESTED and is_mana_ability(facts)),
     "removes-abilities": Role("removes abilities", _says(r"changes_abilities\(.*abilities\)\)$"), ("abilities",)),
     "untap-symbol": Role("has {Q} in a cost", _says(r"cost\(untap\)"), ("own_cost",)),
+    "affinity": Role("has or grants affinity", _says(r"affinity\("), ("spell_cost",)),
+    "cost-reducer": Role("lowers a cost", _says(r"governs\(.*\),less\w*[,(]"), ("spell_cost", "activation")),
+    "cost-increaser": Role("raises a cost", _says(r"governs\(.*\),(more|extra)\("), ("spell_cost", "activation")),
+    "cost-setter": Role("sets a least cost", _says(r"governs\(.*\),at_least,"), ("spell_cost",)),
+    "spell-cost": Role(
+        "changes what a spell costs, in any way",
+        _says(r"governs\(spells|affinity\(", "spell_cost"),
+        ("spell_cost",),
+    ),
+    "forbids-activation": Role("forbids activation", _says(r"governs\(abilities.*\),forbid,"), ("activation",)),
+    "x-enters": Role("an enters ability uses X", _says(r"uses_x|enters_with\(.*chosen_x"), ("entering",)),
     "restricted": Role(
         "limits what its mana is spent on", _says(r"spend_(only|never)\(|unmodelled\(own_spending"), ("own_spending",)
     ),

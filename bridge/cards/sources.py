@@ -18,7 +18,7 @@ _UNPLAYABLE = ("art_series", "front_card")
 _TEXTS = ("name", "mana_cost", "type_line", "oracle_text", "layout", "set_type", "source_date")
 _FIELDS: dict[str, type | tuple[type, ...]] = {
     **dict.fromkeys(_TEXTS, str),
-    **dict.fromkeys(("power", "toughness", "loyalty"), (str, int)),
+    **dict.fromkeys(("power", "toughness", "loyalty", "defense"), (str, int)),
     **dict.fromkeys(("colors", "color_identity", "color_indicator", "card_faces"), list),
     "cmc": (int, float),
     "edhrec_rank": int,
@@ -35,7 +35,7 @@ _FROM_MTGJSON = {
     "edhrecRank": "edhrec_rank",
     "isFunny": "funny",
     "isOnlineOnly": "digital",
-} | {same: same for same in ("name", "layout", "colors", "power", "toughness", "loyalty")}
+} | {same: same for same in ("name", "layout", "colors", "power", "toughness", "loyalty", "defense")}
 
 
 def read_sources(path: Path) -> list[Source]:

@@ -9,7 +9,7 @@ from .model import Card
 FORMAT = "1"
 SHIPPED = os.path.join(os.path.dirname(__file__), "data")  # noqa: PTH118, PTH120 (pathlib is slow to import)
 SHARDS = "_abcdefghijklmnopqrstuvwxyz"
-_FIELDS = 16
+_FIELDS = 17
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "æ": "ae", "®": "", "꞉": ":"})
 
 
@@ -72,6 +72,7 @@ def to_line(card: Card) -> str:
         "||".join("|".join((str(number), *facts)) for number, facts in card.effects),
         ("" if card.layout == "normal" else card.layout) + "?" * card.is_extra + "*" * card.is_token,
         " // ".join(card.faces),
+        card.defense,
     )
     return "\t".join(fields).rstrip("\t")
 
@@ -80,7 +81,7 @@ def from_line(line: str) -> Card:
     """The card that `to_line` wrote."""
     fields = (line.split("\t") + [""] * _FIELDS)[:_FIELDS]
     _, key, name, cost, type_line, colors, identity, value, power, toughness, loyalty, rank = fields[:12]
-    facts, effects, layout, faces = fields[12:]
+    facts, effects, layout, faces, defense = fields[12:]
     entries = (entry.split("|") for entry in effects.split("||") if entry)
     return Card(
         name or key,
@@ -93,6 +94,7 @@ def from_line(line: str) -> Card:
         power,
         toughness,
         loyalty,
+        defense,
         facts=tuple(facts.split("|")) if facts else (),
         effects=tuple((int(entry[0]), tuple(entry[1:])) for entry in entries),
         layout=layout.rstrip("?*") or "normal",

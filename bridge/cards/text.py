@@ -55,6 +55,8 @@ def _replace_name(text: str, name: str, whole: bool) -> str:
 
     def replacement(match: re.Match[str]) -> str:
         before, after = text[: match.start()], text[match.end() :]
+        if before.endswith(("that target ", "that targets ")):
+            return "~"
         if re.search(r"\b(?:[Aa]n?|[Aa]nother|[Oo]ther|[Tt]arget|[Ee]ach|[Aa]ll|[Ee]nchanted|[Tt]his|\d) $", before):
             return name
         if re.match(r" (?:target|all|each|an?|cards?|spells?|creatures|tokens?|you control)\b", after) and (

@@ -15,6 +15,8 @@ from manalogic.cards.store import FORMAT, SHIPPED, from_line, read_stamp, to_lin
 from manalogic.cli import main
 
 ROOT = Path(__file__).parents[2]
+# Statuses of a spell, or of a permanent that enters, which the question sets and the board does not.
+FROM_THE_QUESTION = ("kicked", "bargained", "with_x", "with_adventure", "cast_from", "entering", "was_cast")
 
 
 @pytest.fixture(scope="module")
@@ -92,6 +94,7 @@ def test_printed_characteristics():
 
 def test_coverage(rows):
     assert rows["land"].unmodelled == []
+    assert (rows["could-produce"].cards, rows["could-produce"].modelled) == (18, 18)
     assert rows["mana"].modelled >= 0.99 * rows["mana"].cards > 1800
     assert (rows["replacement"].cards, rows["replacement"].modelled) == (17, 17)
 
@@ -124,7 +127,7 @@ def test_no_marker_of_the_compiler_is_left(facts):
     ("pattern", "allowed"),
     [
         (r"(?:so_far|players_who)\((\w+)", board_keys.THIS_TURN),
-        (r"\bstatus\((\w+)", board_keys.STATUSES),
+        (r"\bstatus\((\w+)", (*board_keys.STATUSES, *FROM_THE_QUESTION)),
         (r"designated\((\w+)", board_keys.DESIGNATIONS),
         (r"(?:chosen|chose)\((\w+)", board_keys.CHOSEN),
     ],

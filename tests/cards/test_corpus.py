@@ -59,7 +59,7 @@ def difference(source, cards):
     facts = " ".join(fact for card in cards for part in (card.facts, *dict(card.effects).values()) for fact in part)
     if ours == theirs:
         return "equal"
-    if ours - theirs == {"C"} and re.search("types_producible|produced|mana_cost_of", facts):
+    if ours - theirs == {"C"} and re.search("types_producible|produced|mana_cost_of|mana_type", facts):
         return "any type includes colorless (106.1b)"
     if "own_mana" in facts:
         return "not modelled, and refused"

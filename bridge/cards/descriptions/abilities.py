@@ -203,16 +203,18 @@ def _effect_part(number: int) -> str:
     return f"includes {label(number)}"
 
 
-def _giving_up(name: str, verb: str) -> None:
+def _giving_up(name: str, verb: str, state: str = "") -> None:
     @description(f"{name}/2")
     def _cost(selection: Term, amount: Term) -> str:
         if name_of(selection) != "among":
             return f"{verb} {words(selection)}"
-        return f"{verb} {words(amount)} {noun_phrase(selection, plural=amount != 1)}"
+        return f"{verb} {words(amount)} {state}{noun_phrase(selection, plural=amount != 1)}"
 
 
-for _name in ("sacrifice", "discard", "exile", "reveal", "tap_others", "untap_others"):
-    _giving_up(_name, _name.removesuffix("_others"))
+for _name in ("sacrifice", "discard", "exile", "reveal"):
+    _giving_up(_name, _name)
+_giving_up("tap_others", "tap", "untapped ")
+_giving_up("untap_others", "untap", "tapped ")
 _giving_up("bounce", "return to hand")
 
 

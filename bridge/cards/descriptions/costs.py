@@ -1,0 +1,109 @@
+"""Words for what spells and abilities cost, the counters that permanents enter with, and life."""
+
+from ...terms import Term
+from ..describe import description, name_of, templates, words
+from .abilities import symbol_text
+
+_RULES = {
+    "less": "costs {{1}} less",
+    "less_up_to": "may cost {{1}} less",
+    "less_to_one": "costs {{1}} less, but no less than one mana",
+    "at_least": "costs at least {{1}}",
+    "forbid": "is forbidden",
+    "as_though_hasty": "is allowed as though its source had haste",
+}
+
+templates({f"{name}/0": text for name, text in _RULES.items()})
+templates(
+    {
+        "consults_potential/0": "",
+        "counts_targets/0": "",
+        "buyer_finds/1": "if, for its controller, {0}",
+        "aims_at/1": "if it targets one of: {0}",
+        "aims_at_player/1": "if it targets {0}",
+        "for_mana/0": "if it is a mana ability",
+        "not_for_mana/0": "unless it is a mana ability",
+        "for_loyalty/0": "if it is a loyalty ability",
+        "with_tap/0": "if its cost has {{T}}",
+        "puts_counters/1": "if its cost puts on {0} counters",
+        "label/1": "if it is marked {0}",
+        "paying/1": "if paid for by {0}",
+        "jointly/2": "{0} and {1}",
+        "whichever/2": "{0} or {1}",
+        "more/1": "costs {0} more",
+        "extra/1": "also costs: {0}",
+        "less_typed/1": "costs {0} less",
+        "less_colored/1": "costs {0} less, in colored mana only",
+        "offer/1": "has {0}",
+        "doubted/1": "is changed in a way that is not modelled",
+        "affinity/2": "{0} has affinity: it costs {{1}} less for {1}",
+        "casting_cost/1": "this is {0}",
+        "alternative/1": "an alternative cost [{0}]",
+        "required/0": "an additional cost",
+        "optional/1": "an optional additional cost [{0}]",
+        "repeatable/1": "an additional cost that may be paid any number of times [{0}]",
+        "both_of/1": "a pair of optional additional costs [{0}]",
+        "at_will/1": "an additional cost that may be paid up to N times, where N is {0}",
+        "tap_power/2": "tap a total power of {1} among {0}",
+        "exile_value/2": "exile a total mana value of {1} among {0}",
+        "unknown_mana/0": "a cost that is not modelled",
+        "casts_from/1": "it is cast from the {0}",
+        "casts_as/1": "the spell is then {0}",
+        "discount/2": "for each payment the spell {0}, times {1}",
+        "gives_up/2": "it costs less by {0} with one of: {1}",
+        "prototype/3": "it can be cast as a {1}/{2} for {0}",
+        "x_bound/2": "X must be {0} {1}",
+        "may_aim/1": "it may target {0}",
+        "objects/1": "one of: {0}",
+        "could_produce/1": "could produce {0} mana",
+        "cast_from/1": "cast-from-{0}",
+        "targets_chosen/0": "the number of its targets",
+        "targets_in/1": "the number of its targets among {0}",
+        "shared/2": "the number of {0} that it shares with {1}",
+        "alike/2": "the number that share its {0} among {1}",
+        "chosen_x/0": "X",
+        "times_kicked/0": "the number of times that it was kicked",
+        "enters_with/3": "{0} enters with {1} counters, as many as {2}",
+        "alters_counters/3": "the number of {1} counters put on {0} is {2}",
+        "plus/1": "raised by {0}",
+        "times/1": "multiplied by {0}",
+        "rests_on_payment/0": "its counters depend on how the spell was paid for",
+        "uses_x/0": "it uses the X of its spell",
+        "alters_life/3": "when {0} would be {1} life, the amount is {2}",
+    }
+)
+
+
+@description("generic/1", "pip/1")
+def _plain_symbol(value: Term) -> str:
+    return f"{{{str(value).upper()}}}"
+
+
+@description("hybrid/2")
+def _hybrid(*halves: Term) -> str:
+    return f"{{{symbol_text(('hybrid', *halves))}}}"
+
+
+@description("phyrexian/2")
+def _phyrexian(*colors: str) -> str:
+    return f"{{{symbol_text(('phyrexian', *colors))}}}"
+
+
+@description("governs/3")
+def _governs(scope: Term, rule: Term, amount: Term) -> str:
+    subject = {"spells": "casting {}", "abilities": "activating an ability of {}", "this_ability": "this ability"}
+    text = words(rule)
+    if isinstance(amount, int) and "{1}" in text and name_of(rule) != "extra":
+        text = text.replace("{1}", f"{{{amount}}}")
+    elif amount != 1:
+        text += f" for {words(amount[1])}" if name_of(amount) == "count" else f", times {words(amount)}"
+    proviso = "" if scope[-1] == "always" else f", {words(scope[-1])}"
+    return f"{subject[scope[0]].format(words(scope[1]) if len(scope) > 2 else '')} {text}{proviso}"
+
+
+@description("changes_life/3")
+def _changes_life(_: int, who: Term, change: Term) -> str:
+    if not isinstance(change, tuple):
+        return f"life for {words(who)}: {words(change)}"
+    kind = {"gain": "life gained by", "lose": "life lost by", "damage": "damage to"}[change[0]]
+    return f"{kind} {words(who)}: {words(change[1])}"
