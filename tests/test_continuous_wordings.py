@@ -93,7 +93,7 @@ def test_only_a_printed_unconditional_ability_defines_power():
 
 
 def test_a_clone_keeps_its_exceptions():
-    text = "You may have this creature enter as a copy of any creature on the battlefield, except it's 7/7 and it isn't legendary."
+    text = "You may have Test Card enter as a copy of a creature you control, except it's 7/7 and it isn't legendary."
     assert set(compiled(text, "Creature").facts) == {
         "printed(1)",
         "enters_as_copy(1)",

@@ -17,6 +17,7 @@ from manalogic.cards.changes import doubted
 from manalogic.cards.facts import split_fact
 from manalogic.cards.model import NESTED
 from manalogic.cards.text import normalise
+from manalogic.cards.wordings import continuous_context
 from manalogic.errors import InputError, ManalogicError, UnsupportedError
 from manalogic.solve.settings import Settings
 
@@ -39,7 +40,13 @@ def unparsed(line):
     def parse(start, text):
         return None if depth and depth[-1] else grammar.parse(start, text)
 
-    with mock.patch.object(abilities, "_paragraph", failing), mock.patch.object(abilities, "parse", parse):
+    def finish(facts, context, whole=abilities._finish):
+        """Some finishers read the text again, and would model it after all."""
+        if not (depth and depth[-1]):
+            return whole(facts, context)
+        return tuple(dict.fromkeys(continuous_context._settle(facts, context)))
+
+    with mock.patch.multiple(abilities, _paragraph=failing, parse=parse, _finish=finish):
         yield
 
 

@@ -84,6 +84,8 @@ def _judge_event(event: str, unparsed: Unparsed) -> Facts:
 
 def _judge_instruction(unparsed: Unparsed) -> Facts:
     text, shape = without_quotes(unparsed.text), unparsed.ability.shape
+    if text.startswith("When you spend this mana"):  # CR 106.6: it triggers once the payment is made
+        return ()
     if _SPENDING.search(text) and not _ADDS.search(text):
         return doubt("itself", "own_spending")
     if shape == "activated" and _OWN_COST.search(text):

@@ -14,6 +14,7 @@ _DESPITE_CUES = cue(
     r"^You may (?:play lands and )?cast [^.]*spells from the top of your library by \w+ing\b",
     r"^(?:Plotting|Foretelling|Unlock costs|The first card you foretell|All morph costs|Morph costs)\b",
     r"^(?:~|\w+ creatures? [\w ]*|Each \w+ you control) (?:saddles Mounts and )?crews Vehicles\b",
+    r"^(?:The|Its|Their) [\w-]+ costs? (?:is|are) equal to\b",  # of a keyword that the sentence before grants
     r"\bcan't (?:attack|block)(?:, block,)? or crew Vehicles$",
 )
 _IDLE = cue(
@@ -34,11 +35,10 @@ _IDLE = cue(
     r"\bas though (?:it|they) had flash\b|\b[Cc]ast (?:~|spells) only\b|\bcan't (?:be )?(?:cast|play|played)\b",
     r"\b(?:may|can) (?:play|cast|plot)\b|\badditional lands?\b",
     # Keywords on cards in other zones that offer another cost, and those that trigger
-    r"\bha(?:s|ve) (?:escape|flashback|retrace|unearth|scavenge|encore|madness|foretell|plot|ninjutsu|miracle|mayhem"
-    r"|jump-start|embalm|eternalize|\w*cycling|dredge|replicate|casualty|conspire|demonstrate|ripple|offspring|blitz"
+    r"\bha(?:s|ve) (?:unearth|scavenge|encore|madness|foretell|plot|ninjutsu|miracle"
+    r"|embalm|eternalize|\w*cycling|dredge|replicate|casualty|conspire|demonstrate|ripple|offspring|blitz"
     r"|emerge|evoke|freerunning|prowl|warp|sneak|web-slinging|dash|cascade|storm|rebound|split second|echo"
     r"|cumulative upkeep|mobilize|annihilator|bushido|exalted|afflict|fabricate)\b",
-    r"^(?:The|Its|Their) [\w-]+ costs? (?:is|are)\b",
     r"\bgain (?:evoke|offspring)\b|\bha(?:s|ve) (?:umbra armor|soulshift|absorb)\b|^(?:bands with|enchant) ",
     r"\bAs you cascade\b|\bcan't cycle\b|\bcouldn't have been cast\b|\b[Ll]ethal damage\b",
     # Cards, hands, libraries and graveyards
@@ -51,7 +51,7 @@ _IDLE = cue(
     r"\bwould (?:create|be created|copy)\b",
     # Choices and what else happens as a permanent enters, which the board already shows
     r"^As (?:~|it) (?:enters|is turned face up|becomes attached|transforms)\b|^~ enters (?:under|prepared)\b",
-    r"^[Yy]ou control (?:enchanted|your opponents)\b|\bcan't gain control\b|\b[Cc]ounters remain\b",
+    r"^[Yy]ou control (?:enchanted|your opponents)\b|\bcan't gain control\b|\b[Cc]ounters remain\b|^Stun counters\b",
     # Triggers on events other than making mana
     r"\bto trigger\b|\btriggers? an additional time\b|\bdon't trigger\b",
     # Turns, chance, winning and losing, and mana between steps

@@ -21,7 +21,8 @@ _ACTIVATION = cue(
     r"\b(?:activate\b|activated\b(?! abilit| or| and)|activation|crews?\b|can boast)",
     r"\b(?:[Ee]quip|[Cc]rew|[Cc]ycling) (?:costs?|abilit)",
 )
-_UNPAYABLE = cue(r"\bcan't (?:be sacrificed|become (?:un)?tapped|be tapped)", r"\bcounters can't be removed")
+_UNPAYABLE = cue(r"\bcan't (?:be sacrificed|become (?:un)?tapped|be tapped)", r"(?<!Stun )\bcounters can't be removed")
+_FROM_GRAVEYARD = cue(r"\b(?:ha(?:s|ve)|gains?) (?:escape|flashback|retrace|jump-start|mayhem|harmonize|disturb)\b")
 _PRODUCTION = cue(r"\bproduces?\b", r"\badds?\b(?! a booster)", r"\bfor mana\b")
 _TRIGGERS = cue(r"\btriggers? (?:an additional|twice)", r"\b(?:don't|doesn't|can't|to) trigger\b")
 _OTHER_EVENTS = cue(r"\b(?:entering|dying|attacking|casting|dealing|dealt|drawing|turning|leaving|Ward|Room|chapter)\b")
@@ -42,9 +43,9 @@ _TO_PERMANENTS = re.compile(
 )
 
 
-def rule_doubts(sentence: str) -> Facts:
+def rule_doubts(sentence: str, paragraph: str) -> Facts:
     """Doubt about everything but characteristics."""
-    found = () if is_idle_despite_cues(sentence) else _costs(sentence)
+    found = () if is_idle_despite_cues(sentence) else _costs(sentence, paragraph)
     if _PRODUCTION.search(sentence):
         found += doubt(PERMANENTS, "production", "tap_triggers")
     if _TRIGGERS.search(sentence) and not _OTHER_EVENTS.search(sentence):
@@ -64,17 +65,19 @@ def rule_doubts(sentence: str) -> Facts:
     return found
 
 
-def _costs(sentence: str) -> Facts:
+def _costs(sentence: str, paragraph: str) -> Facts:
     abilities, spells = _ACTIVATION.search(sentence), re.search(r"\b[Ss]pells?\b|\bcast\b", sentence)
     found = doubt(_activated(sentence), "activation") if abilities else ()
     if SPELL_COST.search(sentence) and (spells or not abilities):
-        found += doubt(spells_in(sentence), "spell_cost")
+        found += doubt(spells_in(sentence, paragraph), "spell_cost")
     if PAYMENT.search(sentence) and (spells or not abilities):
-        found += doubt(spells_in(sentence), "payment")
+        found += doubt(spells_in(sentence, paragraph), "payment")
     if not spells and not abilities and found:
         found += doubt(PERMANENTS, "activation")
+    if _FROM_GRAVEYARD.search(sentence):
+        found += doubt("among(stack,is(status(cast_from(graveyard))))", "spell_cost")
     if _UNPAYABLE.search(sentence):
-        found += doubt(subject_at(sentence, 0), "activation")
+        found += doubt("itself" if sentence.startswith("~ ") else subject_at(sentence, 0), "activation")
     return found
 
 

@@ -115,7 +115,7 @@ def _judge(text: str, context: Context) -> Facts | None:
     sentence = _LEADING.sub("", without_quotes(text))
     if _NEW_TEXT.search(sentence):
         return None
-    facts = tuple(dict.fromkeys(layer_doubts(sentence) + rule_doubts(sentence)))
+    facts = tuple(dict.fromkeys(layer_doubts(sentence) + rule_doubts(sentence, context.text)))
     if speaks_of_mana(sentence) and not any(f"({aspect}," in fact for fact in facts for aspect in _ABOUT_MANA):
         return None
     return facts or (() if is_idle(sentence, context) else None)

@@ -4,7 +4,7 @@ import re
 
 from .changes import EVERY_OBJECT, PERMANENTS, SPELLS
 from .grammar import parse
-from .meaning import Objects
+from .meaning import YOURS, Objects, either
 
 
 def cue(*alternatives: str) -> re.Pattern[str]:
@@ -21,6 +21,7 @@ _VERB = cue(
     r"'s\b|'re\b",
 )
 _SAME_SUBJECT = re.compile(r"(?:,|\b(?:and|[Ii]t|they|with|also|Q)) ?$")
+_BACK_REFERENCE = cue(r"\b(?:that|those|this) spells?|\ba spell this way|\bto cast (?:it|them)\b")
 _SPELLS = re.compile(
     r"(?:^|\b(?:cast|for|of) )(?:(?:[Tt]he (?:first|second|next)|[Ee]ach|an?|[Aa]ll) )?"
     r"((?:[\w/-]+,? ){0,6}?[Ss]pells?)\b(?: (you|your opponents) cast\b)?"
@@ -63,18 +64,32 @@ def subject_at(sentence: str, position: int) -> str:
     return upper_bound(subject.removesuffix(" that"))
 
 
-def spells_in(text: str) -> str:
+def spells_in(sentence: str, paragraph: str) -> str:
     """The spells that a sentence about costs may apply to."""
-    match = _SPELLS.search(text)
-    mentions = re.findall(r"\b[Ss]pells?\b", re.sub(r"\b(?:that|those|this) spells?|\ba spell this way", "", text))
-    if not match or len(mentions) > 1:
+    match = _SPELLS.search(sentence)
+    mentions = re.findall(r"\b[Ss]pells?\b", _BACK_REFERENCE.sub("", sentence))
+    if len(mentions) > 1:
         return SPELLS
-    kind: Objects | None = parse("objects", match[1])
+    kind: Objects | None = parse("objects", match[1]) if match else None
     spells = kind if kind and kind.zone == "stack" else Objects("stack")
-    if match[2] == "your opponents":
+    if zones := _zones_cast_from(paragraph if _BACK_REFERENCE.search(sentence) else sentence):
+        spells = spells.where(either(*(f"is(status(cast_from({zone})))" for zone in zones)))
+    if match and match[2] == "your opponents":
         return spells.where("is(controlled(opponent))").term
-    yours = match[2] or re.search(r"\b[Yy]ou (?:may|can)\b", text[: match.end()])
-    return (spells.where("is(controlled(you))") if yours else spells).term
+    yours = (match and match[2]) or re.search(r"\b[Yy]ou (?:may|can) (?:cast|play|pay|spend)\b", sentence)
+    return (spells.where(YOURS) if yours else spells).term
+
+
+def _zones_cast_from(text: str) -> list[str]:
+    """Where the spells are cast from, if the text gives leave to cast them from there alone."""
+    if re.search(r"\bhands?\b|command zone|anywhere", text) or not re.search(r"\bmay (?:look at and )?(?:cast|play)", text):
+        return []
+    zones = {
+        "graveyard": r"\bfrom (?:your|their|a) graveyard",
+        "exile": r"\bexiled\b|\b(?:from|in) exile\b",
+        "library": r"\bfrom the top of\b",
+    }
+    return [zone for zone, words in zones.items() if re.search(words, text)]
 
 
 def tapped_objects(event: str) -> str:
