@@ -115,12 +115,12 @@ Move is made Size times in Stage, besides what the other places say.
 :- last(Stage), #count { Move : made(Move, Stage, _, _), outcome(Move, _) } != 1.
 
 % CR 601.2h: no cost is paid in part.
-:- slot(Slot, Act, Least, _), stage(Act, Stage),
+:- slot(Slot, Act, _, _), stage(Act, Stage),
    #sum { Worth * Size, Move, Place : fills(Move, Slot, Worth), made(Move, Stage, Place, Size);
-          -Least * Size, Move, Place : outcome(Move, Act), made(Move, Stage, Place, Size) } < 0.
-:- slot(Slot, Act, _, Most), stage(Act, Stage),
+          -Least * Size, Move, Place : slot(Slot, Act, Least, _), outcome(Move, Act), made(Move, Stage, Place, Size) } < 0.
+:- slot(Slot, Act, _, _), stage(Act, Stage),
    #sum { Worth * Size, Move, Place : fills(Move, Slot, Worth), made(Move, Stage, Place, Size);
-          -Most * Size, Move, Place : outcome(Move, Act), made(Move, Stage, Place, Size) } > 0.
+          -Most * Size, Move, Place : slot(Slot, Act, _, Most), outcome(Move, Act), made(Move, Stage, Place, Size) } > 0.
 
 %*! audited(Resource, Stage)
 Resource must not have run out by the end of Stage.

@@ -58,7 +58,9 @@ class Pricer:
         for act in net.acts:
             for resource in {resource for move in act.moves() for resource in move.gives}:
                 most = max(move.gives.get(resource, 0) for move in act.moves())
-                self._supply[resource] = self._supply.get(resource, 0) + (most if isinstance(resource, int) else _RENEWABLE)
+                self._supply[resource] = self._supply.get(resource, 0) + (
+                    most if isinstance(resource, int) else _RENEWABLE
+                )
 
     def bounds(self) -> Iterator[Bound]:
         """A bound for the mana in all, for each set of its symbols, and for each other part of the purchase."""
@@ -120,7 +122,9 @@ class Pricer:
             rate = _rate(slot, prices) - (-gain // slot.least)
             trial = dict(prices)
             raised = self._raise_slot(slot, rate, trial)
-            dearer = sum((trial[each] - prices.get(each, 0)) * (self._supply.get(each, 0) + bool(slot.need)) for each in raised)
+            dearer = sum(
+                (trial[each] - prices.get(each, 0)) * (self._supply.get(each, 0) + bool(slot.need)) for each in raised
+            )
             if raised and (best is None or dearer < best[0]):
                 best = dearer, slot, rate
         if best is None:

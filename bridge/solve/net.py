@@ -102,7 +102,11 @@ class _Kinds:
             if not (self._hopeful if unsure else offer.purchase not in supply.denied.get(origin, ())):
                 continue
             for need, _ in offer.mana:
-                unfit = origin not in supply.snowy if need == "snow" else need == "generic" and origin in supply.not_for_generic
+                unfit = (
+                    origin not in supply.snowy
+                    if need == "snow"
+                    else need == "generic" and origin in supply.not_for_generic
+                )
                 if (letter, need) in offer.suits and (unsure or not unfit):
                     yield position, need
 

@@ -169,7 +169,9 @@ class Payer:
                 return found
             more = self.worlds.hindrances(found.net, worked_out)
             # A bound pays no heed to guards, so only a search can have failed for them.
-            searched = not (found.slot or found.bound) and any(act.offer.guards for act in (*found.net.acts, found.net.purchase))
+            searched = not (found.slot or found.bound) and any(
+                act.offer.guards for act in (*found.net.acts, found.net.purchase)
+            )
             if not more and (searched or found.net.overruled or worked_out):
                 bold = self._search(make, hopeful, worked_out, False, surviving)
                 if isinstance(bold, Plan):

@@ -144,7 +144,14 @@ class _Ledger:
         text += f" {'Gain' if change > 0 else 'Lose'} {abs(change)} life." if change else ""
         source = {"card": name, "object": scene.object_index(offer.purchase[1])}
         results = {"adds": format_mana(own), "triggered": triggered, "life": change}
-        return {"text": text, "action": "activate", **source, **({} if offer.x is None else {"x": offer.x}), **data, **results}
+        return {
+            "text": text,
+            "action": "activate",
+            **source,
+            **({} if offer.x is None else {"x": offer.x}),
+            **data,
+            **results,
+        }
 
 
 def _need(need: str | None) -> str | None:
@@ -198,7 +205,9 @@ def shortfall_reason(scene: Scene, supply: Supply, purse: Purse, shortfall: Shor
         reason = f"{what} cannot be paid" if what[0] == "{" else f"the cost needs more {what} than the player has"
     else:
         if bound:
-            priced = [each for each in net.purchase.slots if each.need and all(m.means in bound.prices for m in each.moves)]
+            priced = [
+                each for each in net.purchase.slots if each.need and all(m.means in bound.prices for m in each.moves)
+            ]
             slots = sorted({*slots, *priced}, key=lambda each: (each.need != "generic", net.purchase.slots.index(each)))
         needed = "".join(_symbols(each.need, each.least) for each in slots)
         most = bound.worth // UNIT if bound else 0

@@ -64,7 +64,9 @@ class Clock:
         return Settings(seconds=left)
 
     def run_out(self) -> LimitError:
-        return LimitError(f"the search for a payment took longer than the limit of {self._seconds:g} s; --timeout raises it.")
+        return LimitError(
+            f"the search for a payment took longer than the limit of {self._seconds:g} s; --timeout raises it."
+        )
 
 
 def search(net: Net, clock: Clock, surviving: int | None = None) -> Plan | Shortfall:
@@ -114,7 +116,9 @@ class _Table:
         self._staged = {act for act in net.acts if not self._can_go_first(act)}
         self.depth = _LARGEST if self.looping else self._depth()
         self._facts = [*self._net_facts(), *self._bound_facts(bounds)]
-        levels = (f"{n},{move.harm + 2 if move.means is None or move.harm else 1}" for n, move in enumerate(self._moves))
+        levels = (
+            f"{n},{move.harm + 2 if move.means is None or move.harm else 1}" for n, move in enumerate(self._moves)
+        )
         self._preference = f"harm({';'.join(levels)}).{_PREFERENCE}"
 
     def _pays_life(self, act: Act) -> bool:

@@ -70,18 +70,21 @@ class Supply:
             for name in ("rests_on", "purchase_rests_on", "hinders", "set_aside", "life_unsure", "purchase_doubt")
         )
         self.denied, self.spending_doubt = grouped(atoms, "denied", 1), grouped(atoms, "spending_doubt", 1)
-        self.snowy, self.not_for_generic = ({o for (o,) in atoms.get(name, ())} for name in ("snowy", "not_for_generic"))
+        self.snowy, self.not_for_generic = (
+            {o for (o,) in atoms.get(name, ())} for name in ("snowy", "not_for_generic")
+        )
         self._sources, self._doubts, self._also, self._unsuited, self._aids, self._aid_doubt, self._banned = (
             grouped(atoms, name, 1)
             for name in ("source", "source_doubt", "also_suits", "unsuited", "aids", "aid_doubt", "banned")
         )
         self._owed, self._means, self._means_doubt, self._entails, self._gauges, self._life = (
-            grouped(atoms, name, 2)
-            for name in ("owed", "means_for", "means_doubt", "entails", "gauges", "life_change")
+            grouped(atoms, name, 2) for name in ("owed", "means_for", "means_doubt", "entails", "gauges", "life_change")
         )
         self._demands = {part: number for part, number in atoms.get("demands", ())}
         self._suits = frozenset(atoms.get("suits", ()))
-        self.in_doubt = bool(self._doubts or self.spending_doubt or self._aid_doubt or self._means_doubt or self.life_unsure)
+        self.in_doubt = bool(
+            self._doubts or self.spending_doubt or self._aid_doubt or self._means_doubt or self.life_unsure
+        )
         self._single, self._open_bonus = set(atoms.get("single", ())), set(atoms.get("open_bonus", ()))
 
     def offers(self, player: int, hopeful: bool) -> list[Offer]:
@@ -115,7 +118,9 @@ class Supply:
         for choice, yields in self.yields.by_choice(source, ability).items():
             chosen_x = choice[1] if choice and choice[0] == "x" else None
             offer = self.offer(Bill(purchase, price, parts, x if chosen_x is None else chosen_x), hopeful)
-            costs = offer.costs if choice is None else tuple(self._narrowed(offer, each, choice) for each in offer.costs)
+            costs = (
+                offer.costs if choice is None else tuple(self._narrowed(offer, each, choice) for each in offer.costs)
+            )
             if self._open_bonus and not hopeful:
                 yields = tuple(self._surely(source, each) for each in yields)
             found[choice] = Offer(

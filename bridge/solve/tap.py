@@ -78,8 +78,12 @@ class _Purchase:
             for cost in offer.costs:
                 forced = [each for each in cost.means if each[0] == only]
                 if forced and cost.least > 1:
-                    raise LimitError("past a limit: several objects pay for the ability, and which ones changes its mana.")
-                costs.append(cost._replace(means=tuple(forced or (each for each in cost.means if each[0] not in never))))
+                    raise LimitError(
+                        "past a limit: several objects pay for the ability, and which ones changes its mana."
+                    )
+                costs.append(
+                    cost._replace(means=tuple(forced or (each for each in cost.means if each[0] not in never)))
+                )
             return offer._replace(costs=tuple(costs), origin=None)
 
         makers: list[Maker] = [make]
@@ -88,7 +92,9 @@ class _Purchase:
     def yields(self) -> Iterator[Yield]:
         """What it yields, in each way that it can be paid for."""
         offers = self._offers(self._supply, True)
-        amounts = sorted(choice for choice, offer in offers.items() if any(c.part and c.part[-1] == "x" for c in offer.costs))
+        amounts = sorted(
+            choice for choice, offer in offers.items() if any(c.part and c.part[-1] == "x" for c in offer.costs)
+        )
         if len(amounts) > 2:
             # A cost that can be paid for some X can be paid for less.
             beyond = set(amounts[bisect_left(amounts, True, key=lambda choice: not self._can_pay(choice)) :])
@@ -96,7 +102,11 @@ class _Purchase:
             return
         rests_on = set(self._supply.rests_on.get(self._quote[0], ()))
         for choice, offer in offers.items():
-            changes = {means: rests_on.intersection(self._supply.causes.get(means, ())) for c in offer.costs for means, _ in c.means}
+            changes = {
+                means: rests_on.intersection(self._supply.causes.get(means, ()))
+                for c in offer.costs
+                for means, _ in c.means
+            }
             telling = [means for means, changed in changes.items() if changed]
             if self._can_pay(choice, never=telling):
                 yield from offer.yields

@@ -46,12 +46,16 @@ class Worlds:
                 else:
                     objects[index] = item._replace(zone="exile" if item.token or change in exiled else "graveyard")
             scene = self._scene._replace(state=replace(self._scene.state, objects=tuple(objects)))
-            run = grounded(solver_for(self._question.kind), [scene._replace(questions=[self._question])], self._settings)
+            run = grounded(
+                solver_for(self._question.kind), [scene._replace(questions=[self._question])], self._settings
+            )
             self._supplies[world] = Supply(run.atoms())
         return self._supplies[world]
 
     def _each(self, worked_out: World) -> Iterator[World]:
-        if len(worked_out) > limits.PAYMENT_CHANGES or any(change[0] not in ("left", "turned") for change in worked_out):
+        if len(worked_out) > limits.PAYMENT_CHANGES or any(
+            change[0] not in ("left", "turned") for change in worked_out
+        ):
             raise LimitError(
                 "past a limit: the answer turns on how the payment itself changes the board, which is followed for at "
                 f"most {limits.PAYMENT_CHANGES} permanents that leave or are tapped, and not for counters or life."

@@ -236,7 +236,10 @@ def _no_paying(objects: Objects | None, uses: Uses) -> Facts:
     return tuple(f"forbids_paying({use},{what})" for use in uses for what in means)
 
 
-@wording("instruction", "until end of turn , any time you could activate a mana ability , you may {cost} . if you do , {adding}")
+@wording(
+    "instruction",
+    "until end of turn , any time you could activate a mana ability , you may {cost} . if you do , {adding}",
+)
 def _special_action(cost: Facts, production: str) -> Facts:
     """CR 116.2c. It is taken whenever a mana ability could be activated, and so serves a payment as one does."""
     return sets_up(("activated", *cost, f"adds({production})"))

@@ -97,7 +97,9 @@ def _tapper_may_add(production: str) -> str:
 )
 def _more_if_snow(selection: str, plain: str, _: str, snowy: str, spending: Facts | None) -> Facts | None:
     halves = {_narrowed(selection, f"isnt({_SNOW})"): plain, _narrowed(selection, f"is({_SNOW})"): snowy}
-    first, *rest = (("triggered", *_trigger(half), f"adds({halves[half]})", *(spending or ())) for half in halves if half)
+    first, *rest = (
+        ("triggered", *_trigger(half), f"adds({halves[half]})", *(spending or ())) for half in halves if half
+    )
     return first + separately(rest[0]) if rest else None
 
 
@@ -135,12 +137,16 @@ def _hurts_you(number: int) -> Facts:
     return _hurts_controller("itself", number, None)
 
 
-@wording("ability", "whenever {selection} becomes tapped , ~ deals {number} damage to that ({noun}|permanent)'s controller")
+@wording(
+    "ability", "whenever {selection} becomes tapped , ~ deals {number} damage to that ({noun}|permanent)'s controller"
+)
 def _hurts_controller(selection: str, number: int, _: str | None) -> Facts:
     return ("triggered", f"hurts_when_tapped({selection},{number})")
 
 
-@wording("static", "if (a triggered|an) ability of {selection} triggers , (it|that ability) triggers an additional time")
+@wording(
+    "static", "if (a triggered|an) ability of {selection} triggers , (it|that ability) triggers an additional time"
+)
 def _triggers_again(selection: str) -> Facts:
     return (f"repeats_triggers({selection})",)
 
