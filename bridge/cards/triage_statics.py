@@ -45,7 +45,8 @@ _PREAMBLE = re.compile(r"^(?:Then |Otherwise, |(?:If|When) [^,]*, (?=.*(?:become
 _ONE_SHOT = cue(
     r"\b(?:[Dd]raws?|[Dd]iscards?|[Dd]estroy|[Ee]xiles?|[Cc]reates?|[Rr]eturns?|[Pp]uts?|[Ss]acrifices?|[Rr]eveals?)\b",
     r"\b(?:[Tt]ap|[Uu]ntap|deals?|[Ss]earch|[Cc]opy|[Cc]ounter|[Cc]hoose|mills?|[Ww]hen|[Ww]henever|[Rr]epeat|[Ff]lip)\b",
-    r"\b(?:[Gg]ains? control|You control|life|attacks?|blocks?|phases?|investigate|[Ss]cry|transform|[Rr]egenerate|turn is)\b",
+    r"\b(?:[Gg]ains? control|You control|life|attacks?|blocks?)\b",
+    r"\b(?:phases?|investigate|[Ss]cry|transform|[Rr]egenerate|turn is)\b",
     r"^(?:\w+ )?(?:of |[\w ]*until)|^(?:If|if|Activate)\b",
 )
 _ZONES = {
