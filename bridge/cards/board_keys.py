@@ -37,6 +37,9 @@ THIS_TURN = (
     "creature_cards_buried",
     "cards_left_graveyard",
     "spells_warped",
+    "flying_spells_cast",
+    "card_types_sacrificed",
+    "spacecraft_attacked",
 )
 
 # What may be true of an object: status(Name).

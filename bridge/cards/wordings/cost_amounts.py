@@ -25,6 +25,7 @@ phrases(
         "{E} you've paid or lost this turn": "so_far(energy_spent,you)",
         "(card|cards) you've cycled or discarded this turn": "so_far(cards_discarded,you)",
         "(land|lands) that entered under your control this turn": "so_far(lands_entered,you)",
+        "card type among permanents you've sacrificed this turn": "so_far(card_types_sacrificed,you)",
         "other artifact or creature you've sacrificed this turn": "so_far(artifacts_or_creatures_sacrificed,you)",
     },
 )
@@ -56,6 +57,7 @@ phrases(
             f"any_of({_did('nonland_permanents_left', 'anyone')},{_did('spells_warped', 'anyone')})"
         ),
         "an opponent was dealt damage this turn": _did("damage_taken", "opponent"),
+        "you attacked with a Spacecraft this turn": _did("spacecraft_attacked"),
         "it's night": "designated(night,anyone)",
         "you control your commander": exists(f"among(battlefield,{both(_COMMANDERS, YOURS)})"),
     },
@@ -111,6 +113,11 @@ def _in_all_graveyards(comparison: Comparison, kind: Objects) -> str:
 @wording("controlled", "{comparison} {objects} that share a creature type")
 def _sharing_a_type(comparison: Comparison, objects: Objects) -> str:
     return _compare(f"commonest(creature_types,{objects.where(YOURS).term})", comparison)
+
+
+@wording("condition", "you have no {kind} in hand not {card_name}")
+def _none_but_namesakes(kind: Objects, name: str) -> str:
+    return _compare(f"count({Objects('hand', kind.filters).where(YOURS, f'isnt(named({name}))').term})", ("eq", 0))
 
 
 @wording("each", "differently named {objects}")

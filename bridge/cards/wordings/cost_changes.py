@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...notation import TYPES, bag_of, symbol_term
 from ..grammar import parse, phrases, word_class, wording
 from ..meaning import STAND_IN, YOURS, Context, Facts, Objects, finisher, nested_ability
+from ..text import masked
 from .purchases import OWN_SPELL, Scope, governs
 
 _X = "⟦x⟧"
@@ -116,12 +117,21 @@ phrases(
     "cost_each",
     {
         "target": "own(targets_chosen)",
+        "of the chosen colors it is": "chosen_colors_shared",
+        "counter removed this way": "fixed_number",
         "target beyond the first": "own(sum(targets_chosen,-1))",
         "other spell that player has cast this turn": "own(so_far(spells_cast,you))",
         "time it's been cast from the command zone this game": "own(earlier_casts)",
         "creature type among creatures you control": f"creature_types(among(battlefield,both(is(type(creature)),{YOURS})))",
         "color of the creature it targets": "own(variety(colors,target))",
         "card with the same name as that spell in your graveyard": f"alike(names,among(graveyard,{YOURS}))",
+    },
+)
+phrases(
+    "cost_amount",
+    {
+        "{amount} as this ability resolves": "fixed_number",
+        "the number of (cards looked at while scrying this way|players being attacked)": "fixed_number",
     },
 )
 phrases("cost_amount", {"the power of the creature it targets": "own(total(power,target))"})
@@ -235,6 +245,12 @@ def _sentence(first: Facts, second: Facts | None) -> Facts:
     return first + (second or ())
 
 
+@wording("continuous", "if (they|you) do , {cost_sentence}")
+def _if_done(facts: Facts) -> Facts:
+    """A board lists the effect only if it came about."""
+    return facts
+
+
 @wording("static", "{static} and {cost_sentence}", priority=-1)
 def _beside_another(first: Facts, second: Facts) -> Facts | None:
     return None if any(fact.startswith(("only_if(", "works_in(")) for fact in first + second) else first + second
@@ -262,7 +278,11 @@ phrases("cost_keyword", {name: name for name in ("flashback", "dash", "blitz", "
 
 # Special actions are neither spells nor activations (CR 116.2).
 phrases(
-    "static", {"(all morph costs|unlock costs you pay|plotting cards from your hand) (cost|costs) {cost_changes}": ()}
+    "static",
+    {
+        "(all morph costs|unlock costs you pay|(plotting|foretelling) cards from your hand) (cost|costs) {cost_changes} "
+        "[and can be done on any player's turn]": ()
+    },
 )
 
 
@@ -323,8 +343,13 @@ def _undaunted() -> Facts:
 @finisher
 def _mentions(facts: Facts, context: Context) -> Facts:
     """Mark a change of cost that is not modelled, so that coverage counts it."""
-    said = {word for word in ("less", "more") if re.search(rf"\bcosts? (?:up to )?(?:\{{\w+\}})+ {word}", context.text)}
-    if not said or _MODELLED.search(_spelt_out(facts)) or (context.shape == "static" and not facts):
+    text = context.text if "perpetually" in context.text else masked(context.text)
+    said = {word for word in ("less", "more") if re.search(rf"\bcosts? (?:up to )?(?:\{{\w+\}})+ {word}", text)}
+    if (
+        not said
+        or _MODELLED.search(_spelt_out(facts))
+        or (context.shape == "static" and "unmodelled(" not in str(facts))
+    ):
         return facts
     return (*facts, *(f"unread_change({word})" for word in sorted(said)))
 

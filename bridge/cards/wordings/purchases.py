@@ -121,6 +121,13 @@ def _first_with_x() -> Scope:
     return Scope("spells", f"among(stack,both({YOURS},is(status(with_x))))", (earlier("x_spells_cast", "eq", 0),))
 
 
+@wording("spells", "the first {kind} with flying you cast {turns}")
+def _first_flier(kind: Objects, turns: tuple[str, ...]) -> Scope | None:
+    """The count is of the earlier spells that the same words describe."""
+    fliers = kind.where("is(keyword(flying))", YOURS).term
+    return Scope("spells", fliers, (earlier("flying_spells_cast", "eq", 0), *turns)) if kind.zone == "stack" else None
+
+
 # Provisos
 
 
