@@ -44,6 +44,7 @@ _OTHER_ACTION = re.compile(
     re.IGNORECASE,
 )
 _DELAYED = re.compile(r"(?:When|Whenever|At)\b|.* at the beginning of ")
+_HAS_ATTACKED = source_is("either(is(status(attacked)),is(status(attacking)))")
 _LABELLED: dict[str, Facts] = {
     "Max speed": ("exists_if(compare(player_counters(speed,you),ge,4))",),
     "Solved": (f"exists_if({source_is('is(status(solved))')})",),
@@ -53,7 +54,7 @@ _LABELLED: dict[str, Facts] = {
         "activate_only(once_ever)",
     ),
     "Power-up": ("labelled(power_up)", "activate_only(once_ever)", "unmodelled(own_cost,itself)"),
-    "Boast": ("labelled(boast)", "activate_only(once_each_turn)", "unmodelled(own_cost,itself)"),
+    "Boast": ("labelled(boast)", "activate_only(once_each_turn)", f"activate_only(provided({_HAS_ATTACKED}))"),
     "Forecast": ("works_in(hand)",),
 }
 

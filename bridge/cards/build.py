@@ -11,11 +11,12 @@ from ..errors import LimitError
 from ..notation import TYPE_NAMES
 from .compiler import compile_card
 from .model import Card
+from .roles import roles
 from .sources import Source, read_sources
 from .store import FORMAT, SHARDS, SHIPPED, Stamp, fold, shard_of, to_line
 
 _HERE = Path(__file__).parent
-_COMPILER_FILES = "abilities build compiler earley grammar keywords meaning sources store text type_line"
+_COMPILER_FILES = "abilities build compiler earley grammar keywords meaning roles sources store text type_line"
 
 
 def compiler_hash() -> str:
@@ -68,7 +69,7 @@ def _look(token: Card) -> str:
 def write_catalogue(cards: Iterable[Card], folder: Path, date: str, base: Stamp | None = None) -> None:
     """Write cards, which are in order of their folded keys, as shards and a stamp. A user's has a `base`."""
     shards: dict[str, list[str]] = {shard: [] for shard in SHARDS}
-    for line in map(to_line, cards):
+    for line in (to_line(card, roles(card)) for card in cards):
         shards[shard_of(line)].append(line + "\n")
     folder.mkdir(parents=True, exist_ok=True)
     content = hashlib.sha256()

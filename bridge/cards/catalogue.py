@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 
 from .model import Card
-from .store import SHARDS, SHIPPED, fold, from_line, read_stamp, shard_of
+from .store import SHARDS, SHIPPED, fold, from_line, read_stamp, role_mark, shard_of
 
 _cards: dict[str, Card] = {}
 
@@ -100,6 +100,32 @@ def search(text: str, limit: int = 10) -> list[str]:
 def all_cards() -> list[Card]:
     """Every face and token, in order of name."""
     return [_card(line) for line in _lines()]
+
+
+def with_role(role: str) -> list[Card]:
+    """The cards that have one of `roles.ROLES`, in order of name."""
+    return [_card(line) for line in _lines_with(role_mark(role)) if role_mark(role) in line.rpartition("\t")[2]]
+
+
+def with_type(word: str) -> list[Card]:
+    """The cards with a supertype, card type or subtype, given in any case, in order of name."""
+    from .type_line import read_type_line
+
+    wanted = [name for part in read_type_line(word) for name in part]
+    return [
+        _card(line)
+        for line in (_lines_with(wanted[0]) if wanted else ())
+        if set(wanted) <= {name for part in read_type_line(line.split("\t", 5)[4]) for name in part}
+    ]
+
+
+def _lines_with(text: str) -> Iterator[str]:
+    wanted = text.encode(errors="replace")
+    for content in map(_shard, SHARDS):
+        end = 0
+        while (found := content.find(wanted, end)) >= 0:
+            start, end = content.rfind(b"\n", 0, found) + 1, content.find(b"\n", found) + 1
+            yield content[start : end - 1].decode()
 
 
 def _card(line: str) -> Card:

@@ -79,14 +79,15 @@ ROLES = {
     "removes-abilities": Role("removes abilities", _says(r"changes_abilities\(.*abilities\)\)$"), ("abilities",)),
     "untap-symbol": Role("has {Q} in a cost", _says(r"cost\(untap\)"), ("own_cost",)),
     "affinity": Role("has or grants affinity", _says(r"affinity\("), ("spell_cost",)),
-    "cost-reducer": Role("lowers a cost", _says(r"governs\(.*\),less\w*[,(]"), ("spell_cost", "activation")),
-    "cost-increaser": Role("raises a cost", _says(r"governs\(.*\),(more|extra)\("), ("spell_cost", "activation")),
-    "cost-setter": Role("sets a least cost", _says(r"governs\(.*\),at_least,"), ("spell_cost",)),
-    "spell-cost": Role(
-        "changes what a spell costs, in any way",
-        _says(r"governs\(spells|affinity\(", "spell_cost"),
-        ("spell_cost",),
+    "cost-reducer": Role(
+        "lowers a cost",
+        _says(r"governs\(.*\),less\w*[,(]|discount\(|unread_change\(less"),
+        ("spell_cost", "activation"),
     ),
+    "cost-increaser": Role(
+        "raises a cost", _says(r"governs\(.*\),(more|extra)\(|unread_change\(more"), ("spell_cost", "activation")
+    ),
+    "cost-setter": Role("sets a least cost", _says(r"governs\(.*\),at_least,"), ("spell_cost",)),
     "forbids-activation": Role("forbids activation", _says(r"governs\(abilities.*\),forbid,"), ("activation",)),
     "x-enters": Role("an enters ability uses X", _says(r"uses_x|enters_with\(.*chosen_x"), ("entering",)),
     "restricted": Role(
@@ -123,4 +124,6 @@ def is_modelled(card: Card, name: str) -> bool:
     """Whether the abilities that give a card a role are modelled in it; for a land, all that add mana."""
     role = ROLES["adds-mana" if name == "land" else name]
     abilities = abilities_of(card).items()
-    return all(_doubts(facts).isdisjoint(role.aspects) for number, facts in abilities if role.test(number, facts))
+    giving = [facts for number, facts in abilities if role.test(number, facts)]
+    unread = name.startswith("cost-") and any(_has(facts, "unread_change(") for facts in giving)
+    return not unread and all(_doubts(facts).isdisjoint(role.aspects) for facts in giving)

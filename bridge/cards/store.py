@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from .model import Card
@@ -44,6 +45,11 @@ def read_stamp(folder: str) -> Stamp:
     return Stamp(*(values.get(field, "") for field in Stamp._fields))
 
 
+def role_mark(role: str) -> str:
+    """How a line says that its card has a role, so that a search of the text finds it."""
+    return f"<{role}>"
+
+
 def read_cards(folder: str) -> list[Card]:
     """Every card of the catalogue in a folder."""
     cards: list[Card] = []
@@ -53,7 +59,7 @@ def read_cards(folder: str) -> list[Card]:
     return cards
 
 
-def to_line(card: Card) -> str:
+def to_line(card: Card, roles: Iterable[str] = ()) -> str:
     """A card as a line that starts with its folded key. Facts are parted by `|`, which none of them holds."""
     fields = (
         fold(card.key),
@@ -73,6 +79,7 @@ def to_line(card: Card) -> str:
         ("" if card.layout == "normal" else card.layout) + "?" * card.is_extra + "*" * card.is_token,
         " // ".join(card.faces),
         card.defense,
+        "".join(map(role_mark, sorted(roles))),
     )
     return "\t".join(fields).rstrip("\t")
 

@@ -11,12 +11,22 @@ from manalogic.cards.build import compiler_hash
 from manalogic.cards.coverage import coverage
 from manalogic.cards.describe import describe_card
 from manalogic.cards.facts import card_facts
+from manalogic.cards.roles import roles
 from manalogic.cards.store import FORMAT, SHIPPED, from_line, read_stamp, to_line
 from manalogic.cli import main
 
 ROOT = Path(__file__).parents[2]
 # Statuses of a spell, or of a permanent that enters, which the question sets and the board does not.
-FROM_THE_QUESTION = ("kicked", "bargained", "with_x", "with_adventure", "cast_from", "entering", "was_cast")
+FROM_THE_QUESTION = (
+    "kicked",
+    "bargained",
+    "with_x",
+    "with_adventure",
+    "cast_from",
+    "entering",
+    "was_cast",
+    "being_cast",
+)
 
 
 @pytest.fixture(scope="module")
@@ -82,6 +92,13 @@ def test_suggest_and_search():
     assert catalogue.suggest("qqqqqqqq") == []
     assert catalogue.search("forest", 3)[0] == "Forest"
     assert len(catalogue.search("sol", 5)) == 5
+
+
+def test_cards_by_role_and_by_type(cards):
+    for role in ("replacement", "mana"):
+        assert [card.key for card in catalogue.with_role(role)] == [card.key for card in cards if role in roles(card)]
+    assert [card.key for card in catalogue.with_type("LAND")] == [card.key for card in cards if "land" in roles(card)]
+    assert catalogue.lookup("Dryad Arbor") in catalogue.with_type("forest creature")
 
 
 def test_printed_characteristics():
