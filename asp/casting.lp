@@ -221,7 +221,9 @@ barred(spell(Spell), unavailable(Name)) :- elected(Spell, Ability, Name), lapsed
 purchase_caveat(spell(Spell), Cause) :- elected(Spell, Ability, _), standing_doubt(Spell, Ability, Cause).
 purchase_caveat(spell(Spell), unmodelled(Source, Ability, spell_cost)) :-
     takes(Spell, _, (Source, Ability), Option, _), cost_part(Ability, Option, unknown_mana).
-x_limit(spell(Spell), Compare, Amount) :- asked(Spell, cast), shows(Spell, Card), x_bound((Card, Number), Compare, Amount), not activated((Card, Number)).
+x_limit(spell(Spell), Compare, Amount) :-
+    asked(Spell, cast), works(now, Spell, Ability), x_bound(Ability, Compare, Amount), not casting_cost(Ability, _).
+x_limit(spell(Spell), Compare, Amount) :- elected(Spell, Ability, _), x_bound(Ability, Compare, Amount).
 
 caveat(Spell, Cause) :- asked(Spell, cast), purchase_caveat(spell(Spell), Cause).
 

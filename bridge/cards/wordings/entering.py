@@ -91,7 +91,7 @@ def _entrant(selection: str) -> str | None:
 
 
 def _enters(selection: str, counters: Counters, *conditions: str | None) -> Facts | None:
-    if _PAYMENT in f"{counters}{conditions}":
+    if _PAYMENT in f"{counters}{conditions}" or (selection == "itself" and "among(linked," in str(counters)):
         return ("rests_on_payment",) if selection == "itself" else None
     if selection != "itself" and re.search("chosen_x|times_kicked", str(counters)):
         return None
