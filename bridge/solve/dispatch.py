@@ -1,5 +1,6 @@
 """Answer many questions in shared programs, trying every choice and timestamp order that a board leaves open."""
 
+import time
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,7 +16,7 @@ from .answers import Answer
 from .caveats import refusal
 from .choices import each_choice, is_open
 from .focus import focused
-from .grounding import Run
+from .grounding import Run, out_of_time
 from .scene import Scene, numbered, scene_facts
 from .settings import Settings
 from .solver import Solver, by_subject
@@ -154,6 +155,7 @@ class _Explorer:
     def __init__(self, solver: Solver, settings: Settings) -> None:
         self.solver, self.settings = solver, settings
         self.boards_left = limits.OPEN_CHOICES
+        self.deadline = time.monotonic() + settings.seconds
 
     def settle(
         self, state: GameState, questions: Sequence[Question], report: Report, assumed: tuple[Pair, ...]
@@ -185,6 +187,8 @@ class _Explorer:
                 f"past a limit: open choices and timestamps make more than {limits.OPEN_CHOICES:,} boards to try. "
                 "Give some of them."
             )
+        if time.monotonic() > self.deadline:
+            raise out_of_time(self.settings)
         posed = [(_in_order(state, assumed), questions) for state, assumed in boards]
         reports = solve_boards(self.solver, posed, self.settings)
         return [
@@ -240,7 +244,7 @@ class _Explorer:
 def _in_order(state: GameState, assumed: tuple[Pair, ...]) -> GameState:
     if not assumed:
         return state
-    times = {index: time for time, index in enumerate(Timeline(state, assumed).order())}
+    times = {index: rank for rank, index in enumerate(Timeline(state, assumed).order())}
     return replace(state, objects=tuple(item._replace(timestamp=times[i]) for i, item in enumerate(state.objects)))
 
 

@@ -59,7 +59,7 @@ class Run:
         with self.control.solve(on_model=lambda model: found.append(_read(model)), async_=True) as handle:
             if not handle.wait(max(0.0, self._deadline - time.monotonic())):
                 handle.cancel()
-                raise self._out_of_time()
+                raise out_of_time(self.settings)
         return found[-1] if found else None
 
     def stream(self) -> Iterator[Atoms]:
@@ -97,7 +97,7 @@ class Run:
         present = [part for part in parts if part[0] in self._rules.parts]
         if present:
             if time.monotonic() > self._deadline:
-                raise self._out_of_time()
+                raise out_of_time(self.settings)
             self._grounded += present
             self.control.ground(present)
 
@@ -152,8 +152,9 @@ class Run:
         except RuntimeError as error:
             raise InputError(*(message.strip() for message in self._messages or [str(error)])) from None
 
-    def _out_of_time(self) -> LimitError:
-        return LimitError(f"solving took longer than the limit of {self.settings.seconds:g} s; --timeout raises it.")
+
+def out_of_time(settings: Settings) -> LimitError:
+    return LimitError(f"solving took longer than the limit of {settings.seconds:g} s; --timeout raises it.")
 
 
 def _read(model: clingo.Model) -> Atoms:

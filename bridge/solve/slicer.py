@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from .statements import Pattern, Statement, read_statement
+from .statements import Pattern, Statement, read_statement, unprojected
 
 # A part named X_demand only prepares the part X, and goes with it.
 DEMAND = "_demand"
@@ -25,6 +25,7 @@ class Effect(NamedTuple):
 
 
 class Rule(NamedTuple):
+    position: int
     statement: Statement
     needs: int
     reads: int
@@ -37,6 +38,7 @@ class Slice:
 
     def __init__(self, rules: list[Rule], watched: int) -> None:
         self.rules = _bearing(rules, watched)
+        self._firing_order = self.rules
         self._watched = watched
         self._narrower: dict[int, Slice] = {}
         self.reads, self._needs = watched, 0
@@ -55,15 +57,32 @@ class Slice:
         if found is None:
             if len(self._narrower) > _MOST_CACHED:
                 self._narrower.clear()
-            live = _live(self.rules, available)
+            live = self._live(available)
             found = self._narrower[available] = self if len(live) == len(self.rules) else Slice(live, self._watched)
         return self if found is self else found.narrowed(effects)
+
+    def _live(self, available: int) -> list[Rule]:
+        """The rules whose positive bodies can be met."""
+        met: list[Rule] = []
+        waiting = self._firing_order
+        while True:
+            unmet = []
+            for rule in waiting:
+                if rule.needs & available == rule.needs:
+                    available |= rule.gives
+                    met.append(rule)
+                else:
+                    unmet.append(rule)
+            if len(unmet) == len(waiting):
+                self._firing_order = met + unmet  # much the same order will do next time, in fewer passes
+                return met
+            waiting = unmet
 
     @cached_property
     def parts(self) -> dict[str, list[Statement]]:
         """The statements of each #program part that has any."""
         parts: dict[str, list[Statement]] = {}
-        for rule in self.rules:
+        for rule in sorted(self.rules, key=lambda rule: rule.position):
             parts.setdefault(rule.statement.part, []).append(rule.statement)
         return parts
 
@@ -75,7 +94,9 @@ class Slice:
     @cached_property
     def lines(self) -> list[str]:
         """Each statement, under the directive of its part."""
-        return [line for part in self.parts.values() for line in (part[0].header, *(each.text for each in part))]
+        chooses = any(rule.statement.is_goal and rule.statement.derives for rule in self.rules)
+        lines = [line for part in self.parts.values() for line in (part[0].header, *(each.text for each in part))]
+        return lines if chooses else list(map(unprojected, lines))
 
 
 class Slicer:
@@ -89,8 +110,8 @@ class Slicer:
         masks = [(self._mask(s.requires), self._mask(s.consults), self._mask(s.names_required)) for s in program]
         watched_mask = self._mask(watched)
         self.rules = [
-            Rule(statement, requires | names, requires | consults, *self._effect(statement))
-            for statement, (requires, consults, names) in zip(program, masks, strict=True)
+            Rule(position, statement, requires | names, requires | consults, *self._effect(statement))
+            for position, (statement, (requires, consults, names)) in enumerate(zip(program, masks, strict=True))
         ]
         self.whole = Slice(self.rules, watched_mask)
 
@@ -141,21 +162,6 @@ class Slicer:
                 feeds |= bit
         self._fed[pattern] = feeds
         return feeds
-
-
-def _live(rules: list[Rule], available: int) -> list[Rule]:
-    """The rules whose positive bodies can be met."""
-    waiting = rules
-    while True:
-        unmet = []
-        for rule in waiting:
-            if rule.needs & available == rule.needs:
-                available |= rule.gives
-            else:
-                unmet.append(rule)
-        if len(unmet) == len(waiting):
-            return [rule for rule in rules if rule.needs & available == rule.needs]
-        waiting = unmet
 
 
 def _bearing(rules: list[Rule], reads: int) -> list[Rule]:

@@ -5,6 +5,8 @@ clingo's own parser would do, but walking its tree from Python costs more than a
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from itertools import count
 from typing import NamedTuple
 
 # A predicate, and for each argument its outermost name or number; None where it may be anything.
@@ -14,6 +16,8 @@ _COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*")|%\*.*?\*%|%[^\n]*', re.DOTALL)
 _END = re.compile(r"(?<!\.)\.(?=\s|$)")
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|#?\w+|:-|:~|\.\.|[<>!]=|\S')
 _NAME = re.compile(r"(?<![\w#])[a-z]\w*")
+_ANONYMOUS = re.compile(r"\b_\b")
+_LITERAL = re.compile(r"(?:not )?\b[a-z]\w*" + r"\((?:[^()]++|" * 8 + "[^()]" + r")*+\)" * 8)
 _OPERATORS = frozenset(("=", "!=", "<", "<=", ">", ">=", "+", "-", "*", "/", "\\", "&", "..", "@"))
 _HEADLESS = frozenset((":-", ":~", "#show", "#minimize", "#maximize", "#heuristic", "#project"))
 
@@ -41,6 +45,23 @@ def statements(source: str) -> Iterator[Statement]:
             header, parameters = f"{text}.", set(listed)
         elif text and not text.startswith("#defined"):
             yield read_statement(text, part, header, parameters)
+
+
+@cache
+def unprojected(text: str) -> str:
+    """The statement with a name for each anonymous variable that can have one.
+
+    clingo adds a rule for every atom with a `_`. That pays in a search, but not where everything is a fact.
+    """
+    if "_" not in text or "{" in text or " : " in text:
+        return text
+    numbers = count()
+
+    def named(literal: re.Match[str]) -> str:
+        keep = literal[0].startswith("not ") or literal[0].islower()  # negated, or only asks if any such atom exists
+        return literal[0] if keep else _ANONYMOUS.sub(lambda _: f"_V{next(numbers)}", literal[0])
+
+    return _LITERAL.sub(named, text)
 
 
 def read_statement(text: str, part: str, header: str, parameters: set[str]) -> Statement:
