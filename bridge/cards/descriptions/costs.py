@@ -18,6 +18,13 @@ templates(
     {
         "consults_potential/0": "",
         "counts_targets/0": "",
+        "unread_change/1": "not modelled: text that changes a cost",
+        "alters_damage/3": "damage from {0} to {1} is {2}",
+        "holders/1": "the number of players who have one of {0}",
+        "most_so_far/2": "the most {0} this turn for {1}",
+        "all_counters/1": "the number of counters of {0}",
+        "lesser/2": "the lesser of {0} and {1}",
+        "creature_types/1": "the number of creature types among {0}",
         "buyer_finds/1": "if, for its controller, {0}",
         "aims_at/1": "if it targets one of: {0}",
         "aims_at_player/1": "if it targets {0}",
