@@ -22,7 +22,8 @@ due(activation(Object, Ability), plain, Ability, Part) :-
 due(activation(Object, Ability), plain, Ability, loyalty(Change + More)) :-
     priced(activation(Object, Ability)), cost(Ability, loyalty(Change)),
     More = #sum { Each, Effect : governed(activation(Object, Ability), Effect, extra(loyalty(1)), Each) }.
-x_limit(activation(Object, Ability), Compare, Amount) :- priced(activation(Object, Ability)), x_bound(Ability, Compare, Amount).
+x_limit(activation(Object, Ability), Compare, Amount) :-
+    priced(activation(Object, Ability)), x_bound(Ability, Compare, Amount).
 
 %*! activation_rests_on(Object, Source)
 An effect of Source forbids, permits or reprices an ability of Object.
@@ -44,7 +45,8 @@ unready(activation(Object, Ability), untapped) :-
     priced(activation(Object, Ability)), cost(Ability, untap), not tapped(Object).
 % CR 606.6
 unready(activation(Object, Ability), loyalty) :-
-    due(activation(Object, Ability), _, _, loyalty(Change)), #sum { Number : counter(Object, loyalty, Number) } < -Change.
+    due(activation(Object, Ability), _, _, loyalty(Change)),
+    #sum { Number : counter(Object, loyalty, Number) } < -Change.
 
 %*! hasty(Object)
 Object has haste.
@@ -68,7 +70,8 @@ needs_settling(activation(Object, Ability), Object) :-
 % CR 302.6, 602.5a, 609.4
 barred(Purchase, summoning_sick) :-
     needs_settling(Purchase, Object), sick(Object), not governed(Purchase, _, as_though_hasty, _).
-purchase_caveat(Purchase, Cause) :- needs_settling(Purchase, Object), doubt(Object, card_types, Cause), not hasty(Object).
+purchase_caveat(Purchase, Cause) :-
+    needs_settling(Purchase, Object), doubt(Object, card_types, Cause), not hasty(Object).
 purchase_caveat(Purchase, Cause) :-
     needs_settling(Purchase, Object), doubt(Object, keywords, Cause), has(Object, type(creature)).
 purchase_caveat(Purchase, Cause) :-
@@ -83,7 +86,8 @@ barred(activation(Object, Ability), zone) :-
 % CR 602.5
 wanted(late, Object, Condition) :- priced(activation(Object, Ability)), activate_only(Ability, provided(Condition)).
 barred(activation(Object, Ability), restriction(Condition)) :-
-    priced(activation(Object, Ability)), activate_only(Ability, provided(Condition)), not holds(late, Object, Condition).
+    priced(activation(Object, Ability)), activate_only(Ability, provided(Condition)),
+    not holds(late, Object, Condition).
 purchase_caveat(activation(Object, Ability), Cause) :-
     priced(activation(Object, Ability)), activate_only(Ability, provided(Condition)),
     unsure(late, Object, Condition, Cause).

@@ -18,4 +18,5 @@ value(view, Source, holders(Selection), Number) :-
 wanted_players(view, Source, Who) :- wanted(view, Source, all_counters(Who)).
 value(view, Source, all_counters(Who), Number) :-
     wanted(view, Source, all_counters(Who)),
-    Number = #sum { Each, Player, Kind : means(view, Source, Who, Player), player_counter(Player, Kind, Each), Kind != speed }.
+    Number = #sum { Each, Player, Kind : means(view, Source, Who, Player), player_counter(Player, Kind, Each),
+                    Kind != speed }.

@@ -33,7 +33,8 @@ Spell is cast from Zone.
 cast_from(Spell, Zone) :- asked_from(Spell, Zone).
 cast_from(Spell, Zone) :- elected(Spell, Ability, _), casts_from(Ability, Zone), not asked_from(Spell, _).
 cast_from(Spell, hand) :-
-    asked(Spell, cast), not asked_from(Spell, _), #count { Ability : elected(Spell, Ability, _), casts_from(Ability, _) } = 0.
+    asked(Spell, cast), not asked_from(Spell, _),
+    #count { Ability : elected(Spell, Ability, _), casts_from(Ability, _) } = 0.
 
 %*! cast_as(Spell, Form)
 The cost that was elected gives Spell this Form.
@@ -117,7 +118,8 @@ for the cost's option Number, given(How, Object), or declined.
 choice_of(Spell, (Spell, Ability), paid(Option, 1)) :-
     own_cost(Spell, Ability, required), cost_part(Ability, Option, _), not face_down(Spell).
 choice_of(Spell, (Spell, Ability), paid(Option, 1)) :-
-    elected(Spell, Ability, Name), own_cost(Spell, Ability, (optional(Name); both_of(Name))), cost_part(Ability, Option, _).
+    elected(Spell, Ability, Name), own_cost(Spell, Ability, (optional(Name); both_of(Name))),
+    cost_part(Ability, Option, _).
 choice_of(Spell, (Spell, Ability), paid(1, Times)) :-
     elected(Spell, Ability, Name), own_cost(Spell, Ability, repeatable(Name)), asked_additional(Spell, Name, Times).
 choice_of(Spell, Offer, (declined; paid(1, 1 .. Most))) :-
@@ -168,32 +170,33 @@ The complete Way is Earlier, or was built on it.
 includes_way(Spell, Way, Way) :- way(spell(Spell), Way).
 includes_way(Spell, Way, Earlier) :- includes_way(Spell, Way, with(Earlier, _, _)).
 
-%*! takes(Spell, Way, Offer, Option, Times)
+%*! settles(Spell, Way, Offer, Option, Times)
 Way pays the option numbered Option of the cost Offer, Times times.
 *%
-takes(Spell, Way, (Source, Ability), 1, 1) :- includes_way(Spell, Way, instead(Source, Ability)).
-takes(Spell, Way, Offer, Option, Times) :- includes_way(Spell, Way, with(_, Offer, paid(Option, Times))).
+settles(Spell, Way, (Source, Ability), 1, 1) :- includes_way(Spell, Way, instead(Source, Ability)).
+settles(Spell, Way, Offer, Option, Times) :- includes_way(Spell, Way, with(_, Offer, paid(Option, Times))).
 
 % CR 601.2f
 owes(spell(Spell), Way, mana_cost(Position), Symbol, 1) :-
     includes_way(Spell, Way, plain), shows(Spell, Card), card_symbol(Card, Position, Symbol).
 owes(spell(Spell), Way, offered((Source, Ability), Position), Symbol, Times) :-
-    takes(Spell, Way, (Source, Ability), Option, Times), cost_part(Ability, Option, symbol(Position, Symbol)).
+    settles(Spell, Way, (Source, Ability), Option, Times), cost_part(Ability, Option, symbol(Position, Symbol)).
 % CR 903.8
 owes(spell(Spell), Way, commander_tax, generic(2), Casts) :-
     way(spell(Spell), Way), cast_from(Spell, command), commander_casts(Spell, Casts).
 
 due(spell(Spell), Way, (Source, Ability, 1 .. Times), Part) :-
-    takes(Spell, Way, (Source, Ability), Option, Times), cost_part(Ability, Option, Part), not mana_part(Part).
+    settles(Spell, Way, (Source, Ability), Option, Times), cost_part(Ability, Option, Part), not mana_part(Part).
 due(spell(Spell), Way, Offer, sacrifice_object(Object)) :-
     includes_way(Spell, Way, with(_, Offer, given(How, Object))), How != harmonizing.
-due(spell(Spell), Way, Offer, tap_object(Object)) :- includes_way(Spell, Way, with(_, Offer, given(harmonizing, Object))).
+due(spell(Spell), Way, Offer, tap_object(Object)) :-
+    includes_way(Spell, Way, with(_, Offer, given(harmonizing, Object))).
 may_be_due(spell(Spell), Part) :- own_cost(Spell, Ability, _), cost_part(Ability, _, Part), not mana_part(Part).
 may_be_due(Purchase, Part) :-
     concerns(Purchase, (_, Ability, offer(_), _), _, _), cost_part(Ability, _, Part), not mana_part(Part).
 
 lessens(spell(Spell), Way, (Source, Ability), Rule, Number * Times) :-
-    takes(Spell, Way, (Source, Ability), _, Times), discount(Ability, Rule, Number).
+    settles(Spell, Way, (Source, Ability), _, Times), discount(Ability, Rule, Number).
 % CR 702.119a, 702.180a
 lessens(spell(Spell), Way, Offer, less, Number) :-
     includes_way(Spell, Way, with(_, Offer, given(emerging, Object))), stat(late, Object, mana_value, Number).
@@ -220,7 +223,7 @@ consulted(Spell, Ability) :- elected(Spell, Ability, _).
 barred(spell(Spell), unavailable(Name)) :- elected(Spell, Ability, Name), lapsed(Spell, Ability).
 purchase_caveat(spell(Spell), Cause) :- elected(Spell, Ability, _), standing_doubt(Spell, Ability, Cause).
 purchase_caveat(spell(Spell), unmodelled(Source, Ability, spell_cost)) :-
-    takes(Spell, _, (Source, Ability), Option, _), cost_part(Ability, Option, unknown_mana).
+    settles(Spell, _, (Source, Ability), Option, _), cost_part(Ability, Option, unknown_mana).
 x_limit(spell(Spell), Compare, Amount) :-
     asked(Spell, cast), works(now, Spell, Ability), x_bound(Ability, Compare, Amount), not casting_cost(Ability, _).
 x_limit(spell(Spell), Compare, Amount) :- elected(Spell, Ability, _), x_bound(Ability, Compare, Amount).

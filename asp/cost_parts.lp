@@ -15,8 +15,13 @@ mana_part(symbol(Position, Symbol)) :- stated_part(symbol(Position, Symbol)).
 Part is not mana, and is paid X times.
 *%
 % CR 107.3a
-variable_part(Part) :- stated_part(Part), Part = pay_life(x).
-variable_part(Part) :-
-    stated_part(Part), Part = (sacrifice(What, x); discard(What, x); exile(What, x); tap_others(What, x); bounce(What, x);
-                               reveal(What, x); pay_counters(What, x)).
-variable_part(Part) :- stated_part(Part), Part = (remove_counters(From, Kind, x); put_counters(From, Kind, x)).
+variable_part(pay_life(x)) :- stated_part(pay_life(x)).
+variable_part(pay_counters(Kind, x)) :- stated_part(pay_counters(Kind, x)).
+variable_part(sacrifice(Selection, x)) :- stated_part(sacrifice(Selection, x)).
+variable_part(discard(Selection, x)) :- stated_part(discard(Selection, x)).
+variable_part(exile(Selection, x)) :- stated_part(exile(Selection, x)).
+variable_part(tap_others(Selection, x)) :- stated_part(tap_others(Selection, x)).
+variable_part(bounce(Selection, x)) :- stated_part(bounce(Selection, x)).
+variable_part(reveal(Selection, x)) :- stated_part(reveal(Selection, x)).
+variable_part(remove_counters(Selection, Kind, x)) :- stated_part(remove_counters(Selection, Kind, x)).
+variable_part(put_counters(Selection, Kind, x)) :- stated_part(put_counters(Selection, Kind, x)).

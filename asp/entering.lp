@@ -80,9 +80,11 @@ brings(Object, (Source, Ability, Amount), Kind, Number) :-
 % CR 306.5b
 brings(Object, printed, loyalty, Number) :-
     innate(Object, type(planeswalker)), shows(Object, Card), card_stat(Card, loyalty, Number), Number > 0.
-brings(Object, printed, loyalty, X) :- innate(Object, type(planeswalker)), x_loyalty(Object), announced_x(Object, X), X > 0.
+brings(Object, printed, loyalty, X) :-
+    innate(Object, type(planeswalker)), x_loyalty(Object), announced_x(Object, X), X > 0.
 % CR 310.4b
-brings(Object, printed, defense, Number) :- innate(Object, type(battle)), shows(Object, Card), card_stat(Card, defense, Number).
+brings(Object, printed, defense, Number) :-
+    innate(Object, type(battle)), shows(Object, Card), card_stat(Card, defense, Number).
 % CR 714.3a
 brings(Object, printed, lore, 1) :- innate(Object, subtype(enchantment, saga)).
 
@@ -115,7 +117,8 @@ counters_doubt(Object, unmodelled(Source, Ability, entering)) :-
     may_welcome(Object, Source, Ability, Selection), unmodelled(Ability, entering, Selection).
 counters_doubt(Object, payment) :- may_welcome(Object, _, Ability, _), rests_on_payment(Ability), was_cast(Object).
 counters_doubt(Object, Cause) :- may_welcome(Object, Source, Ability, _), standing_doubt(Source, Ability, Cause).
-counters_doubt(Object, Cause) :- may_welcome(Object, Source, _, Selection), unsure_of(late, Source, Selection, Object, Cause).
+counters_doubt(Object, Cause) :-
+    may_welcome(Object, Source, _, Selection), unsure_of(late, Source, Selection, Object, Cause).
 counters_doubt(Object, Cause) :-
     may_welcome(Object, Source, Ability, Selection), enters_with(Ability, Selection, _, Amount),
     counter_gauge(Object, Source, Amount, Viewer, Term), unsure(late, Viewer, Term, Cause).

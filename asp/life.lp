@@ -16,11 +16,14 @@ caveat(Object, Cause) :- quoted(Purchase, Object), purchase_caveat(Purchase, Cau
 The ability of Object that is asked about does Change to Player, as its instruction number Position.
 *%
 life_instruction(Object, Position, Player, Change) :-
-    quoted(activation(Object, Ability), _), changes_life(Ability, Position, Who, Change), means(late, Object, Who, Player).
+    quoted(activation(Object, Ability), _), changes_life(Ability, Position, Who, Change),
+    means(late, Object, Who, Player).
 life_instruction(Object, Position, Target, Change) :-
-    quoted(activation(Object, Ability), _), changes_life(Ability, Position, its_target, Change), target_player(Object, Target).
+    quoted(activation(Object, Ability), _), changes_life(Ability, Position, its_target, Change),
+    target_player(Object, Target).
 life_instruction(Object, Position, Target, damage(Amount)) :-
-    quoted(activation(Object, Ability), _), changes_life(Ability, Position, its_target, damage(Amount)), target(Object, Target).
+    quoted(activation(Object, Ability), _), changes_life(Ability, Position, its_target, damage(Amount)),
+    target(Object, Target).
 wanted_players(late, Object, Who) :- quoted(activation(Object, Ability), _), changes_life(Ability, _, Who, _).
 
 %*! life_amount(Object, Amount)
@@ -40,7 +43,8 @@ alterable(damage(Object, Position, Player), Number) :-
 % CR 614.1a
 alteration(damage(Object, Position, Player), (Source, Ability), Change) :-
     alterable(damage(Object, Position, Player), _), watches_life(Object, Source, Ability), not lapsed(Source, Ability),
-    alters_damage(Ability, Selection, Who, Change), selects(late, Source, Selection, Object), means(late, Source, Who, Player).
+    alters_damage(Ability, Selection, Who, Change), selects(late, Source, Selection, Object),
+    means(late, Source, Who, Player).
 wanted(late, Source, Selection) :- watches_life(_, Source, Ability), alters_damage(Ability, Selection, _, _).
 wanted_players(late, Source, Who) :- watches_life(_, Source, Ability), alters_damage(Ability, _, Who, _).
 life_doubt(Object, Cause) :-
@@ -48,7 +52,8 @@ life_doubt(Object, Cause) :-
     unsure_of(late, Source, Selection, Object, Cause).
 % What those effects do to damage that a permanent takes is not followed, and lifelink would read it.
 life_doubt(Object, unmodelled(Source, Ability, life)) :-
-    deals_with(Object, lifelink), target(Object, _), watches_life(Object, Source, Ability), alters_damage(Ability, _, _, _).
+    deals_with(Object, lifelink), target(Object, _), watches_life(Object, Source, Ability),
+    alters_damage(Ability, _, _, _).
 
 %*! life_event(Object, Key, Player, Event, Number)
 But for replacement effects, Player would have the Event gaining or losing for Number life.
@@ -76,7 +81,8 @@ deals_with(Object, lifelink) :- damaged(Object, _, _, _), counter(Object, lifeli
 This ability of Source may bear on what the ability of Object does to life totals.
 *%
 watches_life(Object, Source, Ability) :-
-    asked(Object, activate), board(Object, Board), life_ability(Ability), works(now, Source, Ability), board(Source, Board).
+    asked(Object, activate), board(Object, Board), life_ability(Ability), works(now, Source, Ability),
+    board(Source, Board).
 consulted(Source, Ability) :- watches_life(_, Source, Ability).
 wanted_players(late, Source, Who) :- watches_life(_, Source, Ability), alters_life(Ability, Who, _, _).
 
@@ -95,7 +101,8 @@ life_effect(Player, Event, (Source, Ability), Change) :-
     watches_life(_, Source, Ability), alters_life(Ability, Who, Event, Change), not lapsed(Source, Ability),
     means(late, Source, Who, Player).
 % CR 810.9g, 810.9h: what one team-mate cannot do to the shared total, neither can.
-life_effect(Mate, Event, Effect, times(0)) :- life_effect(Player, Event, Effect, times(0)), team(Player, Team), team(Mate, Team).
+life_effect(Mate, Event, Effect, times(0)) :-
+    life_effect(Player, Event, Effect, times(0)), team(Player, Team), team(Mate, Team).
 
 alterable(life(Object, Key, Player, Event), Number) :- life_event(Object, Key, Player, Event, Number).
 alteration(life(Object, Key, Player, Event), Effect, Change) :-
@@ -121,11 +128,13 @@ The cost of the ability of Object that is asked about can include Number life.
 % CR 107.4f, 119.4
 life_paid(Object, Phyrexian + Stated) :-
     quoted(activation(Object, Ability), _), total_cost(activation(Object, Ability), Way, price(_, _, _, Phyrexian)),
-    Stated = #sum { Number, Key : due(activation(Object, Ability), Way, Key, pay_life(Number)), Number != x, Number != all;
+    Stated = #sum { Number, Key : due(activation(Object, Ability), Way, Key, pay_life(Number)), Number != x,
+                    Number != all;
                     X, Key : due(activation(Object, Ability), Way, Key, pay_life(x)), announced_x(Object, X) }.
 life_doubt(Object, phyrexian) :- life_paid(Object, One), life_paid(Object, Other), One < Other.
 life_doubt(Object, unmodelled(Source, Ability, life)) :-
-    life_paid(Object, Number), Number > 0, controller(Object, Player), life_effect(Player, losing, (Source, Ability), _).
+    life_paid(Object, Number), Number > 0, controller(Object, Player),
+    life_effect(Player, losing, (Source, Ability), _).
 
 %*! life_after(Object, Player, Total)
 Once the ability of Object is paid for and has resolved, Player's life total is Total.
@@ -157,10 +166,13 @@ life_doubt(Object, Cause) :- damaged(Object, _, _, _), doubt(Object, keywords, C
 life_doubt(Object, unmodelled(Source, Ability, life)) :-
     touches_life(Object), watches_life(Object, Source, Ability), unmodelled(Ability, life, _),
     not surely_lapsed(Source, Ability).
-life_doubt(Object, Cause) :- touches_life(Object), watches_life(Object, Source, Ability), standing_doubt(Source, Ability, Cause).
+life_doubt(Object, Cause) :-
+    touches_life(Object), watches_life(Object, Source, Ability), standing_doubt(Source, Ability, Cause).
 % CR 616.1
-life_doubt(Object, order) :- altered(life(Object, Key, Player, Event), One), altered(life(Object, Key, Player, Event), Other), One < Other.
-life_doubt(Object, order) :- damaged(Object, Position, Player, One), damaged(Object, Position, Player, Other), One < Other.
+life_doubt(Object, order) :-
+    altered(life(Object, Key, Player, Event), One), altered(life(Object, Key, Player, Event), Other), One < Other.
+life_doubt(Object, order) :-
+    damaged(Object, Position, Player, One), damaged(Object, Position, Player, Other), One < Other.
 life_doubt(Object, order) :- too_many_alterations((life(Object, _, _, _); damage(Object, _, _))).
 
 #show life_after/3.

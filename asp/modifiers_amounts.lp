@@ -23,7 +23,8 @@ value(late, Source, lesser(First, Second), Number) :-
     Number = (One + Other - |One - Other|) / 2.
 
 % CR 702.73a: every creature type is more types than any cost counts.
-surveys(late, Source, creature_types(Selection), creature_types, Selection) :- wanted(late, Source, creature_types(Selection)).
+surveys(late, Source, creature_types(Selection), creature_types, Selection) :-
+    wanted(late, Source, creature_types(Selection)).
 value(late, Source, creature_types(Selection), Number) :-
     wanted(late, Source, creature_types(Selection)),
     Number = #sum { 1, Name : selects(late, Source, Selection, Object), facet(late, Object, creature_types, Name);
@@ -67,7 +68,8 @@ Object, which the wanted Amount looks at, has Value in common with the spell.
 % CR 702.73a
 in_common(Source, Amount, Object, Value) :-
     compared(Source, Amount, Facet, Selection, Spell), selects(late, Source, Selection, Object),
-    (One, Other) = (Object, Spell; Spell, Object), facet(late, One, Facet, Value), facet(late, Other, Facet, (Value; every)).
+    (One, Other) = (Object, Spell; Spell, Object), facet(late, One, Facet, Value),
+    facet(late, Other, Facet, (Value; every)).
 value(late, Source, shared(Facet, Selection), Number) :-
     wanted(late, Source, shared(Facet, Selection)),
     Number = #count { Value : in_common(Source, shared(Facet, Selection), _, Value) }.

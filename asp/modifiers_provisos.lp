@@ -23,7 +23,8 @@ wanted_players(late, Source, Who) :- requires(_, Source, aims_at_player(Who)).
 Purchase meets the Proviso of an effect of Source.
 *%
 meets(Purchase, Source, always) :- requires(Purchase, Source, always).
-meets(Purchase, Source, Proviso) :- judged(Purchase, Source, Proviso, Viewer, Condition), holds(late, Viewer, Condition).
+meets(Purchase, Source, Proviso) :-
+    judged(Purchase, Source, Proviso, Viewer, Condition), holds(late, Viewer, Condition).
 meets(Purchase, Source, jointly(First, Second)) :-
     requires(Purchase, Source, jointly(First, Second)), meets(Purchase, Source, First), meets(Purchase, Source, Second).
 meets(Purchase, Source, whichever(First, Second)) :-

@@ -26,7 +26,8 @@ owing(Purchase, Way) :- owes(Purchase, Way, _, _, _).
 %*! flexible(Purchase, Way, Key, Symbol)
 The cost has the hybrid or Phyrexian Symbol. Key tells equal symbols apart.
 *%
-flexible(Purchase, Way, (Origin, 1 .. Times), hybrid(One, Other)) :- owes(Purchase, Way, Origin, hybrid(One, Other), Times).
+flexible(Purchase, Way, (Origin, 1 .. Times), hybrid(One, Other)) :-
+    owes(Purchase, Way, Origin, hybrid(One, Other), Times).
 flexible(Purchase, Way, (Origin, 1 .. Times), phyrexian(One, Other)) :-
     owes(Purchase, Way, Origin, phyrexian(One, Other), Times).
 

@@ -12,7 +12,8 @@ Before reductions, the cost includes Symbol Times times. Origin is mana_cost(Pos
 commander_tax or increase(Effect).
 *%
 % CR 601.2f
-owes(Purchase, Way, increase(Effect), Symbol, Times) :- governed(Purchase, Effect, more(Symbol), Times), way(Purchase, Way).
+owes(Purchase, Way, increase(Effect), Symbol, Times) :-
+    governed(Purchase, Effect, more(Symbol), Times), way(Purchase, Way).
 
 %*! due(Purchase, Way, Key, Part)
 The total cost includes Part, which is not mana.
@@ -30,7 +31,8 @@ may_be_due(Purchase, Part) :- concerns(Purchase, (_, _, extra(Part), _), _, _).
 Origin reduces the cost by Rule, Number times over.
 *%
 lessens(Purchase, Way, Effect, less, Number) :- governed(Purchase, Effect, less, Number), way(Purchase, Way).
-lessens(Purchase, Way, Effect, less_up_to, Number) :- governed(Purchase, Effect, less_up_to, Number), way(Purchase, Way).
+lessens(Purchase, Way, Effect, less_up_to, Number) :-
+    governed(Purchase, Effect, less_up_to, Number), way(Purchase, Way).
 lessens(Purchase, Way, Effect, less_to_one, Number) :-
     governed(Purchase, Effect, less_to_one, Number), way(Purchase, Way).
 lessens(Purchase, Way, Effect, less_typed(Bag), Number) :-
@@ -77,7 +79,8 @@ open_cost(Purchase, Way, price(Generic - Times * X, Bag, Snow, Life)) :-
 The X of Purchase must compare so with Amount.
 *%
 #defined x_limit/3.
-wanted(late, Object, compare(chosen_x, Compare, Amount)) :- x_limit(Purchase, Compare, Amount), buyer(Purchase, Object, _).
+wanted(late, Object, compare(chosen_x, Compare, Amount)) :-
+    x_limit(Purchase, Compare, Amount), buyer(Purchase, Object, _).
 
 %*! barred(Purchase, Reason)
 Purchase may not be cast or activated, whatever is paid.
@@ -87,7 +90,8 @@ barred(Purchase, forbidden(Source, Ability)) :- governed(Purchase, (Source, Abil
 barred(Purchase, x_not(Compare, Bound)) :-
     x_limit(Purchase, Compare, Amount), buyer(Purchase, Object, _), value(late, Object, Amount, Bound),
     not holds(late, Object, compare(chosen_x, Compare, Amount)).
-purchase_caveat(Purchase, Cause) :- x_limit(Purchase, _, Amount), buyer(Purchase, Object, _), unsure(late, Object, Amount, Cause).
+purchase_caveat(Purchase, Cause) :-
+    x_limit(Purchase, _, Amount), buyer(Purchase, Object, _), unsure(late, Object, Amount, Cause).
 
 %*! quoted(Purchase, Object)
 The question about Object asks what Purchase costs.

@@ -9,12 +9,19 @@
 Step is applied once. Reductions of one kind of generic mana are one step, since no order tells them apart.
 *%
 reduction(Purchase, Way, generic(Rule, Total)) :-
-    lessens(Purchase, Way, _, Rule, _), Rule = (less; less_up_to; less_to_one),
+    lessens(Purchase, Way, _, Rule, _), generic_rule(Rule),
     Total = #sum { Number, Origin : lessens(Purchase, Way, Origin, Rule, Number) }.
 reduction(Purchase, Way, typed(Origin, (N*W, N*U, N*B, N*R, N*G, N*C), spills)) :-
     lessens(Purchase, Way, Origin, less_typed((W,U,B,R,G,C)), N).
 reduction(Purchase, Way, typed(Origin, (N*W, N*U, N*B, N*R, N*G, N*C), stops)) :-
     lessens(Purchase, Way, Origin, less_colored((W,U,B,R,G,C)), N).
+
+%*! generic_rule(Rule)
+Rule is in use, and reduces generic mana alone.
+*%
+generic_rule(less) :- lessens(_, _, _, less, _).
+generic_rule(less_up_to) :- lessens(_, _, _, less_up_to, _).
+generic_rule(less_to_one) :- lessens(_, _, _, less_to_one, _).
 
 %*! reduction_count(Purchase, Way, Count)
 The cost has Count steps of reduction.
@@ -72,4 +79,5 @@ reduces(typed(Origin, (W1,U1,B1,R1,G1,C1), Excess), price(Generic, (W,U,B,R,G,C)
 Every reduction has been applied, in some order, and Price is left.
 *%
 fully_reduced(Purchase, Way, Price) :- announced(Purchase, Way, Price), not reduction(Purchase, Way, _).
-fully_reduced(Purchase, Way, Price) :- reduction_count(Purchase, Way, Count), reduced(Purchase, Way, 2 ** Count - 1, Price).
+fully_reduced(Purchase, Way, Price) :-
+    reduction_count(Purchase, Way, Count), reduced(Purchase, Way, 2 ** Count - 1, Price).

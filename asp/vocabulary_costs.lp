@@ -8,12 +8,14 @@
 % Way        one choice of what to pay: plain, for the printed cost | free | instead(Source, Ability)
 %            | with(Way, Offer, Option), which adds an additional cost (casting.lp)
 % Part       also tap_power(Selection, N): tap objects of total power N | exile_value(Selection, N): exile cards of
-%            total mana value N | sacrifice_object(Object) | tap_object(Object) | unknown_mana: not modelled, and may be mana
+%            total mana value N | sacrifice_object(Object) | tap_object(Object)
+%            | unknown_mana: not modelled, and may be mana
 % Scope      spells(Selection, Proviso) | abilities(Selection, Proviso): the activated abilities of those objects
 %            | this_ability(Proviso)
 % Proviso    always | provided(Condition) | buyer_finds(Condition), which is seen from the spell or ability
-%            | aims_at(Selection) | aims_at_player(Who) | for_mana | not_for_mana | for_loyalty | not_for_loyalty | with_tap
-%            | puts_counters(Kind): in its cost | label(Name) | paying(Name): that alternative or optional cost | jointly(Proviso, Proviso)
+%            | aims_at(Selection) | aims_at_player(Who) | for_mana | not_for_mana | for_loyalty | not_for_loyalty
+%            | with_tap | puts_counters(Kind): in its cost | label(Name)
+%            | paying(Name): that alternative or optional cost | jointly(Proviso, Proviso)
 %            | whichever(Proviso, Proviso)
 % Rule       more(Symbol) | extra(Part) | less | less_up_to | less_to_one: but not below one mana | less_typed(Bag)
 %            | less_colored(Bag): and never generic mana | at_least | forbid | as_though_hasty | offer(Role)

@@ -25,9 +25,9 @@ class _Spells:
 
     def __init__(self, atoms: Atoms) -> None:
         self.quotes = Quotes(atoms)
-        self.mana_values = dict(atoms.get("mana_value", ()))
+        self.mana_values: dict[int, int] = dict(atoms.get("mana_value", ()))
         self.open_quotes = by_subject(atoms, "open_quote")
-        self.least = dict(atoms.get("least_quote", ()))
+        self.least: dict[int, int] = dict(atoms.get("least_quote", ()))
         self.x_ranges = by_subject(atoms, "x_range")
         self.thresholds = by_subject(atoms, "weighs_x")
         self.unused = by_subject(atoms, "unused_cost")
@@ -63,6 +63,7 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Cast]
         spells.quotes.check(scene, question)
         spell = scene.subject_id(question)
         payer = payments.payer(scene, question)
+        reason: str | None
         if hindrances := spells.quotes.hindrances(spell):
             payable, steps, reason = False, None, refused(scene, "cast", hindrances)
         else:
@@ -76,7 +77,7 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Cast]
             total_costs=spells.quotes.total_costs(spell),
             mana_value=spells.mana_values[spell],
             payable=payable,
-            payment=steps,
+            payment=None if steps is None else [*steps],
             reason=reason,
             max_x=0 if most is None and payable and spell in spells.open_quotes else most,
         )
@@ -87,7 +88,7 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Cast]
 def _max_x(spells: _Spells, payer: Payer, scene: Scene, question: Question, settings: Settings) -> int | str | None:
     """Past the last mana value that an effect asks about, the cost rises evenly. Below it, each X is priced anew."""
     spell = scene.subject_id(question)
-    bounds = dict(spells.x_ranges.get(spell, ()))
+    bounds: dict[str, int] = dict(spells.x_ranges.get(spell, ()))
     lowest, highest = bounds.get("ge", 0), bounds.get("le")
     even_from = max((threshold + 1 for (threshold,) in spells.thresholds.get(spell, ())), default=0)
 

@@ -38,7 +38,9 @@ def _facts(scene: Scene) -> Sequence[str]:
 
 
 def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Enters]:
-    numbers = {name: dict(atoms.get(name, ())) for name in ("entering_x", "permanent_x", "mana_value")}
+    numbers: dict[str, dict[int, int]] = {
+        name: dict(atoms.get(name, ())) for name in ("entering_x", "permanent_x", "mana_value")
+    }
     counters, doubts = by_subject(atoms, "counters"), by_subject(atoms, "counters_doubt")
     overkicked = by_subject(atoms, "overkicked")
 

@@ -54,7 +54,9 @@ class Quotes:
         parts: dict[Term, list[Term]] = {}
         for way, _, part in sorted(self._parts.get(subject, ()), key=str):
             parts.setdefault(way, []).append(part)
-        found = (Quote(*quote, tuple(parts.get(quote[1], ()))) for quote in self._quotes.get(subject, ()))
+        found = (
+            Quote(what, way, price, tuple(parts.get(way, ()))) for what, way, price in self._quotes.get(subject, ())
+        )
         return sorted(found, key=lambda quote: (quote.price[4], _mana_in(quote.price), len(quote.parts), str(quote)))
 
     def total_costs(self, subject: int) -> list[str]:

@@ -32,7 +32,9 @@ phrases(
 phrases(
     "amount",
     {
-        "the total amount of noncombat damage dealt to your opponents this turn": "so_far(noncombat_damage_taken,opponent)",
+        "the total amount of noncombat damage dealt to your opponents this turn": (
+            "so_far(noncombat_damage_taken,opponent)"
+        ),
         "the total life lost by your opponents this turn": "so_far(life_lost,opponent)",
         "the number of players in the game": "players(anyone)",
         "the greatest mana value of a commander you own on the battlefield or in the command zone": (

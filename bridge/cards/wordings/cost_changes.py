@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from ...notation import TYPES, bag_of, symbol_term
 from ..grammar import parse, phrases, word_class, wording
-from ..meaning import STAND_IN, YOURS, Context, Facts, Objects, finisher, nested_ability
+from ..meaning import STAND_IN, YOURS, Context, Facts, Objects, exists, finisher, nested_ability
 from ..text import masked
 from .purchases import OWN_SPELL, Scope, governs
 
 _X = "⟦x⟧"
+_YOUR_CREATURES = f"among(battlefield,both(is(type(creature)),{YOURS}))"
 _MODELLED = re.compile(r"governs\(|discount\(")
 
 
@@ -122,7 +123,7 @@ phrases(
         "target beyond the first": "own(sum(targets_chosen,-1))",
         "other spell that player has cast this turn": "own(so_far(spells_cast,you))",
         "time it's been cast from the command zone this game": "own(earlier_casts)",
-        "creature type among creatures you control": f"creature_types(among(battlefield,both(is(type(creature)),{YOURS})))",
+        "creature type among creatures you control": f"creature_types({_YOUR_CREATURES})",
         "color of the creature it targets": "own(variety(colors,target))",
         "card with the same name as that spell in your graveyard": f"alike(names,among(graveyard,{YOURS}))",
     },
@@ -169,10 +170,8 @@ phrases(
         "except during its controller's turn": "buyer_finds(turn_of(opponent))",
         "unless they're mana abilities": "not_for_mana",
         "if it's bargained": "paying(bargain)",
-        "if it has mutate": "buyer_finds(compare(count(among(stack,both(is(the_source),is(castable_by(mutate))))),ge,1))",
-        "if it targets two creatures you control": (
-            f"buyer_finds(compare(targets_in(among(battlefield,both(is(type(creature)),{YOURS}))),eq,2))"
-        ),
+        "if it has mutate": f"buyer_finds({exists('among(stack,both(is(the_source),is(castable_by(mutate))))')})",
+        "if it targets two creatures you control": f"buyer_finds(compare(targets_in({_YOUR_CREATURES}),eq,2))",
         "if it's kicked": "paying(kicker)",
         "if evidence was collected": "paying(other)",
     },
@@ -280,8 +279,8 @@ phrases("cost_keyword", {name: name for name in ("flashback", "dash", "blitz", "
 phrases(
     "static",
     {
-        "(all morph costs|unlock costs you pay|(plotting|foretelling) cards from your hand) (cost|costs) {cost_changes} "
-        "[and can be done on any player's turn]": ()
+        "(all morph costs|unlock costs you pay|(plotting|foretelling) cards from your hand) "
+        "(cost|costs) {cost_changes} [and can be done on any player's turn]": ()
     },
 )
 
