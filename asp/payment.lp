@@ -20,8 +20,6 @@ at_hand(Player, Object, Ability) :-
 at_hand(Player, Object, Ability) :-
     works_in(Ability, Zone), activated(Ability), may_add_mana(Ability), carries(Object, Ability, _),
     object(Object, _, Player, Zone), payer(Player, _).
-at_hand(Player, Object, Ability) :-
-    effect_of(Object, Ability), activated(Ability), may_add_mana(Ability), controller(Object, Player), payer(Player, _).
 
 %*! untimely(Ability, Why)
 Ability cannot be activated in the middle of a payment.

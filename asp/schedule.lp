@@ -93,10 +93,10 @@ By the reckoning Bound, no payment can lose more than Number.
 *%
 #defined slack/2.
 
-%*! looping
-Some stages may be repeated.
+%*! scarce(Resource)
+The search is for a loop that makes more of some such Resource, and uses up none of them.
 *%
-#defined looping/0.
+#defined scarce/1.
 
 %*! piece(Most, Place, Size)
 Every number up to Most is a sum of such sizes.
@@ -129,7 +129,7 @@ audited(Resource, Stage) :- stock(Resource, _), last(Stage).
 audited(Resource, Stage) :- gives(_, Resource, _), takes(Move, Resource, _), move(Move, Act, _), stage(Act, Stage), not loose(Stage).
 
 % CR 118.3. The parts of the purchase's cost are paid in any order, so one may use what another gives.
-:- audited(Resource, Stage), stock(Resource, Stock), last(Last), not plenty(Resource, Stage),
+:- audited(Resource, Stage), stock(Resource, Stock), last(Last),
    #sum { Number * Size, Move, Time, Place, out : takes(Move, Resource, Number), made(Move, Time, Place, Size), Time <= Stage;
           -Number * Size, Move, Time, Place : gives(Move, Resource, Number), made(Move, Time, Place, Size), Time < Stage + Stage / Last
         } > Stock.
@@ -184,37 +184,28 @@ Some move uses up Resource.
 *%
 taken(Resource) :- idle(_, Resource, _), takes(Move, Resource, _), made(Move, _, _, _).
 
-%*! loop(First, Final)
-The stages from First to Final leave at least what they found, so they can be repeated at will.
+%*! loop(First)
+The stages from First on leave at least what they found, so they can be repeated at will.
 *%
 % CR 732.2a
-{ loop(First, Final) : First = 1 .. Last - 1, Final = First .. Last - 1 } 1 :- looping, last(Last).
+1 { loop(First) : First = 1 .. Last - 1 } 1 :- scarce(_), last(Last).
 
 %*! repeated(Move, Stage, Place, Size)
 As made/4, inside the loop.
 *%
-repeated(Move, Stage, Place, Size) :- made(Move, Stage, Place, Size), inside(Stage).
-
-%*! inside(Stage)
-Stage is in the loop.
-*%
-inside(First .. Final) :- loop(First, Final).
+repeated(Move, Stage, Place, Size) :- made(Move, Stage, Place, Size), loop(First), First <= Stage.
 
 %*! gains(Resource, Least)
 Each pass through the loop makes at least Least more of Resource than it uses; Least is 0 or 1.
 *%
 gains(Resource, Least) :-
-    looping, stock(Resource, _), Least = (0; 1),
+    scarce(Resource), Least = (0; 1),
     #sum { Number * Size, Move, Time, Place : gives(Move, Resource, Number), repeated(Move, Time, Place, Size);
            -Number * Size, Move, Time, Place, out : takes(Move, Resource, Number), repeated(Move, Time, Place, Size) } >= Least.
-:- looping, stock(Resource, _), not gains(Resource, 0).
-:- repeated(Move, _, _, _), causes(Move, _).
-:- repeated(Move, _, _, _), drains(Move, _, _, _).
-
-%*! plenty(Resource, Stage)
-By Stage, the loop has made as much of Resource as is wanted.
-*%
-plenty(Resource, Final + 1 .. Last) :- gains(Resource, 1), loop(_, Final), last(Last).
+:- scarce(Resource), not gains(Resource, 0).
+:- scarce(_), not gains(_, 1).
+:- scarce(_), made(Move, _, _, _), causes(Move, _).
+:- scarce(_), made(Move, _, _, _), drains(Move, _, _, _).
 
 #show made/4.
-#show loop/2.
+#show loop/1.

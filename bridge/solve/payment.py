@@ -55,18 +55,21 @@ class Payer:
 
     def pay(self, bills: Sequence[Bill]) -> Verdict:
         """Pay one of the bills, if possible in a way that leaves the player alive."""
-        found = self._settle(self._makers(bills))
+        makers = self._makers(bills)
+        found = self._settle(makers)
         if isinstance(found, Shortfall):
             return Verdict(False, None, shortfall_reason(self._scene, self._supply, self._purse, found))
         steps, life = steps_of(self._scene, self._purse, found)
         if life > 0 or self._purse.life <= 0:
             return Verdict(True, steps, None)
-        for make in self._makers(bills):
+        for make in makers:
             safer = self._decide(make, False, self._purse.life)
             if isinstance(safer, Plan):
                 return Verdict(True, steps_of(self._scene, self._purse, safer)[0], None)
-        sure = not self._supply.life_unsure.get(self._purse.player) and not self._hopes(self._makers(bills))
-        ways = "every way to pay" if sure else "of the ways to pay that are modelled, each"
+        unsure = self._purse.player in self._supply.life_unsure or isinstance(
+            self._at_best(makers, self._purse.life), set
+        )
+        ways = "But for text that is not modelled, every way to pay" if unsure else "Every way to pay"
         return Verdict(True, steps, f"{ways} leaves the player without life, which loses the game (CR 704.5a).")
 
     def can_pay(self, makers: Sequence["Maker"]) -> bool:
@@ -91,7 +94,7 @@ class Payer:
             if not payable < x < unpayable:
                 x = (payable + unpayable) // 2
         if plan and payable == limits.X:
-            if plan.loop or not (plan.net.purchase.offer.mana or plan.net.purchase.offer.costs):
+            if len(plan.runs) > 1 or not (plan.net.purchase.offer.mana or plan.net.purchase.offer.costs):
                 return "unbounded"
             raise LimitError(f"past a limit: X can be {limits.X:,} or more.")
         return payable if plan else None
@@ -139,26 +142,29 @@ class Payer:
             if isinstance(found, Plan):
                 return found
             shortfalls.append(found)
-        self.refuse(self._hopes(makers))
+        at_best = self._at_best(makers)
+        if isinstance(at_best, set):
+            self.refuse(at_best)
         if stuck:
             raise stuck
-        return shortfalls[0]
+        return at_best if isinstance(at_best, Shortfall) else shortfalls[0]
 
-    def _hopes(self, makers: Sequence["Maker"]) -> set[Term]:
-        """The causes of doubt, if a payment might turn on them."""
-        supply, player = self._supply, self._purse.player
+    def _at_best(self, makers: Sequence["Maker"], surviving: int | None = None) -> set[Term] | Shortfall | None:
+        """The causes of doubt that a payment might turn on, or why none would help. None if there is no doubt."""
+        supply, player, shortfall = self._supply, self._purse.player, None
         for make in makers if supply.in_doubt else ():
             purchase = make(supply, True)
             offers = self.worlds.offers(purchase, True, frozenset(), False)
             if not (causes := supply.doubts(player, [*offers, purchase])):
                 continue
             try:
-                found = self._decide(make, True)
+                found = self._decide(make, True, surviving)
             except LimitError:
                 return causes
             if isinstance(found, Plan):
                 return supply.doubts(player, [use.act.offer for use in found.uses()]) or causes
-        return set()
+            shortfall = shortfall or found
+        return shortfall
 
     def _decide(self, make: "Maker", hopeful: bool, surviving: int | None = None) -> Plan | Shortfall:
         """Search with no source used after a change that it rests on; work out such changes only as they matter."""

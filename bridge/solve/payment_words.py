@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 from ..notation import TYPES, Bag, format_mana
@@ -138,7 +139,12 @@ class _Ledger:
             for origin, bag in extras
         ]
         how = _listed(phrases)
-        how = how if name in how else f"activate {name}{f' ({how})' if how else ''}"
+        itself = [slot.moves[0].means for slot in use.act.fixed if slot.part and not slot.need]
+        how = (
+            how
+            if any(means[1] == offer.purchase[1] for means in itself)
+            else f"activate {name}{f' ({how})' if how else ''}"
+        )
         text = f"{how[0].upper()}{how[1:]}: add {format_mana(own) or 'no mana'}."
         text += "".join(f" {each['card']} adds {each['adds']}." for each in triggered if each["adds"])
         text += f" {'Gain' if change > 0 else 'Lose'} {abs(change)} life." if change else ""
@@ -158,38 +164,17 @@ def _need(need: str | None) -> str | None:
     return need.upper() if need and len(need) == 1 else need
 
 
-def _passes(plan: Plan) -> int:
-    """How often the loop must run for all that follows it to be paid."""
-    held, gain, passes = Counter(plan.net.stock), Counter[Term](), 1
-    for part in (plan.before, plan.loop, plan.after):
-        for use in part:
-            moves = [(use.outcome, 1), *((move, n) for slot, move, n in use.fills if slot not in use.act.fixed)]
-            for sign, name in ((-1, "takes"), (1, "gives")):
-                for move, number in moves:
-                    for resource, amount in getattr(move, name).items():
-                        held[resource] += sign * amount * number
-                        gain[resource] += sign * amount * number * (part is plan.loop)
-                        if held[resource] < 0 < gain[resource]:
-                            passes = max(passes, 1 - held[resource] // gain[resource])
-    return passes
-
-
 def steps_of(scene: Scene, purse: Purse, plan: Plan) -> tuple[list[Step], int]:
     """The steps of a plan, and the life total once its triggers have resolved."""
     ledger = _Ledger(scene, purse, plan.net)
-    steps = [ledger.step(use) for use in plan.before]
-    previous = None
-    for _ in range(_passes(plan) if plan.loop else 0):
-        current = [ledger.step(use) for use in plan.loop]
-        if current != previous:
-            steps += current
-        else:
-            times = 1 + (steps.pop()["times"] if steps[-1]["action"] == "repeat" else 0)
-            last = "step" if len(current) == 1 else f"{len(current)} steps"
-            text = f"Repeat the last {last} {times} more time{'s' * (times > 1)}."
-            steps.append({"text": text, "action": "repeat", "steps": len(current), "times": times})
-        previous = current
-    steps += map(ledger.step, plan.after)
+    steps: list[Step] = []
+    for uses, passes in plan.runs:
+        for alike, group in groupby([ledger.step(use) for use in uses] for _ in range(passes)):
+            steps += alike
+            if times := sum(1 for _ in group) - 1:
+                last = "step" if len(alike) == 1 else f"{len(alike)} steps"
+                text = f"Repeat the last {last} {times} more time{'s' * (times > 1)}."
+                steps.append({"text": text, "action": "repeat", "steps": len(alike), "times": times})
     return steps, ledger.life
 
 
@@ -219,7 +204,7 @@ def shortfall_reason(scene: Scene, supply: Supply, purse: Purse, shortfall: Shor
         else:
             reason = f"what could pay for {needed} is also needed for the rest of the cost"
     unused = _unused(scene, supply, purse, net) if any(each.need for each in net.purchase.slots) else []
-    return f"{reason}." + (f" Left unused: {', '.join(unused)}." if unused else "")
+    return f"{reason[0].upper()}{reason[1:]}." + (f" Left unused: {', '.join(unused)}." if unused else "")
 
 
 def _unused(scene: Scene, supply: Supply, purse: Purse, net: Net) -> list[str]:

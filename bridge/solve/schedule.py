@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from .. import limits
@@ -22,6 +22,7 @@ _PREFERENCE = "#heuristic made(Move,Stage,Place,Size) : harm(Move,Level). [Level
 _TRIAL_CONFLICTS = 3_000  # a search that a longer one can replace is given up after these
 _TIGHTEST = 8  # bounds that the solver is told
 _USES_IN_A_PASS = 20  # of one act, in a loop that gains one mana
+_LOOP_STAGES = (2, 4, 6)
 _LARGEST = 2**31 - 1
 
 
@@ -35,12 +36,10 @@ class Use(NamedTuple):
 
 class Plan(NamedTuple):
     net: Net
-    before: list[Use]
-    loop: list[Use]  # to be repeated as often as what follows needs
-    after: list[Use]  # the last is the purchase
+    runs: list[tuple[list[Use], int]]  # uses, and how many times over; the last use is the purchase
 
     def uses(self) -> list[Use]:
-        return [*self.before, *self.loop, *self.after]
+        return [use for uses, _ in self.runs for use in uses]
 
 
 class Shortfall(NamedTuple):
@@ -80,13 +79,15 @@ def search(net: Net, clock: Clock, surviving: int | None = None) -> Plan | Short
             return Shortfall(net, bound=bound)
         bounds.append(bound)
     table = _Table(net, pricer, sorted(bounds, key=lambda bound: bound.slack)[:_TIGHTEST], surviving)
-    stages = 1 + table.looping
+    stages = 1
     while True:
         stages = min(stages, table.depth, limits.PAYMENT_STAGES)
-        if plan := table.solve(stages, clock, trial=stages < table.depth):
-            return plan
+        if found := table.solve(stages, clock, trial=stages < table.depth):
+            return Plan(net, [(found[0], 1)])
         if stages == table.depth or not table.solve(stages, clock, loose=True):
             return Shortfall(net)
+        if table.looping and stages == 1 and (plan := _with_loops(net, clock, surviving)):
+            return plan
         if stages == limits.PAYMENT_STAGES:
             raise LimitError(
                 f"past a limit: no payment takes up to {stages} rounds of mana abilities, and a longer one is not ruled out."
@@ -94,16 +95,63 @@ def search(net: Net, clock: Clock, surviving: int | None = None) -> Plan | Short
         stages *= 2
 
 
+def _with_loops(net: Net, clock: Clock, surviving: int | None) -> Plan | None:
+    """Find one loop after another, each making plenty of something new, until the purchase can be paid."""
+    stock = Counter(net.stock)
+    found: list[tuple[list[Use], list[Use], Counter[Term]]] = []
+    plenty: set[Term] = set()
+    nothing = Act(net.purchase.offer, [Move()], [])
+    while True:
+        table = _Table(
+            net._replace(stock=dict(stock), purchase=nothing), Pricer(net), [], surviving, net.purchase.moves()
+        )
+        attempts = (table.solve(stages, clock, trial=True, plenty=plenty) for stages in _LOOP_STAGES)
+        if not (pumped := next(filter(None, attempts), None)):
+            return None
+        lead, loop = pumped[0], pumped[1][:-1]
+        stock.update(_balance(lead))
+        found.append((lead, loop, stock.copy()))
+        for resource in +_balance(loop):
+            plenty.add(resource)
+            stock[resource] = 4 * PLENTY
+        left = surviving and surviving + sum(_balance(each)[net.life] for each, _, _ in found)
+        table = _Table(net._replace(stock=dict(stock)), Pricer(net), [], left)
+        attempts = (table.solve(stages, clock, trial=True) for stages in _LOOP_STAGES[:2])
+        if paid := next(filter(None, attempts), None):
+            break
+    runs = [(paid[0], 1)]
+    for lead, loop, held in reversed(found):
+        needed = Counter[Term]()
+        for uses, times in runs:
+            needed.update({resource: number * times for resource, number in _balance(uses, gives=False).items()})
+        passes = max(-((needed[each] + held[each]) // gain) for each, gain in (+_balance(loop)).items())
+        runs[:0] = [(lead, 1), *[(loop, passes)] * (passes > 0)]
+    return Plan(net, runs)
+
+
+def _balance(uses: list[Use], gives: bool = True) -> Counter[Term]:
+    """What some uses give, less what they take."""
+    balance = Counter[Term]()
+    for use in uses:
+        for move, times in ((use.outcome, 1), *((move, n) for slot, move, n in use.fills if slot not in use.act.fixed)):
+            balance.subtract({resource: number * times for resource, number in move.takes.items()})
+            balance.update({resource: number * times for resource, number in move.gives.items()} if gives else ())
+    return balance
+
+
 class _Table:
     """A net as the facts of asp/schedule.lp."""
 
-    def __init__(self, net: Net, pricer: Pricer, bounds: list[Bound], surviving: int | None) -> None:
+    def __init__(
+        self, net: Net, pricer: Pricer, bounds: list[Bound], surviving: int | None, sought: Iterable[Move] = ()
+    ) -> None:
         self._net, self._surviving = net, surviving
         # Within a stage, life is paid before any is lost.
         self._acts = [*sorted(net.acts, key=lambda act: not self._pays_life(act)), net.purchase]
         self._moves = [move for act in self._acts for move in act.moves()]
         self._numbers = {move: number for number, move in enumerate(self._moves)}
         self._names: dict[Term, int] = {}
+        self._taken = {resource: None for move in (*self._moves, *sought) for resource in move.takes}
         most = {act: self._most(act) for act in net.acts}
         self.looping, ceiling = False, 1
         if None in most.values():
@@ -174,7 +222,7 @@ class _Table:
 
     def _net_facts(self) -> Iterator[str]:
         net, name = self._net, self._name
-        taken = {resource: None for move in self._moves for resource in move.takes}
+        taken = self._taken
         if self._surviving is not None:
             taken[net.life] = None
             yield f"survives({name(net.life)})"
@@ -224,18 +272,25 @@ class _Table:
                     if net.stock.get(resource) and resource not in net.produced and resource in self._names:
                         yield f"idle({index},{self._names[resource]},{min(price, bound.slack + 1)})"
 
-    def solve(self, stages: int, clock: Clock, trial: bool = False, loose: bool = False) -> Plan | None:
-        """A plan in so many stages. With a `loose` one after them, it only shows that a payment is not ruled out."""
+    def solve(
+        self, stages: int, clock: Clock, trial: bool = False, loose: bool = False, plenty: set[Term] | None = None
+    ) -> tuple[list[Use], list[Use]] | None:
+        """The uses of a payment in so many stages. With `plenty`, those up to a loop for something else, and the rest.
+
+        With a `loose` stage after the others, it only shows that a payment is not ruled out.
+        """
         last = stages + loose + 1
-        facts = [*self._facts, f"last({last})", f"stage({len(self._acts) - 1},{last})"]
+        facts = [*self._facts, f"last({last})", f"stage({len(self._acts) - 1},{last})", *[f"loose({last - 1})"] * loose]
         for index, act in enumerate(self._acts[:-1]):
             facts += (f"stage({index},{stage})" for stage in (range(1, last) if act in self._staged else (0,)))
-        facts += [f"loose({last - 1})"] if loose else ["looping"] * self.looping
+        if plenty is not None:
+            facts += (f"scarce({self._names[resource]})" for resource in self._taken if resource not in plenty)
         options = (*_OPTIONS, f"--solve-limit={_TRIAL_CONFLICTS}") if trial else _OPTIONS
         try:
             run = Run(_PROGRAM, Facts(facts), clock.settings(), options)
-            run.control.add("preference", (), self._preference)
-            run.control.ground([("preference", ())])
+            if not loose:
+                run.control.add("preference", (), self._preference)
+                run.control.ground([("preference", ())])
             atoms = run.search()
         except LimitError:
             raise clock.run_out() from None
@@ -244,13 +299,11 @@ class _Table:
         made: dict[int, Counter[Move]] = {}
         for move, stage, _, size in atoms["made"]:
             made.setdefault(stage, Counter())[self._moves[move]] += size
-        first, final = atoms.get("loop", [(last, last - 1)])[0]
-        plan = Plan(self._net, [], [], [])
+        (first,) = atoms.get("loop", [(last + 1,)])[0]
+        found: tuple[list[Use], list[Use]] = [], []
         for stage in () if loose else sorted(made):
-            uses = plan.before if stage < first else plan.loop if stage <= final else plan.after
-            for act in self._acts:
-                uses += _uses(act, made[stage])
-        return plan
+            found[stage >= first].extend(use for act in self._acts for use in _uses(act, made[stage]))
+        return found
 
 
 def _uses(act: Act, made: Counter[Move]) -> list[Use]:

@@ -242,7 +242,7 @@ def _no_paying(objects: Objects | None, uses: Uses) -> Facts:
 )
 def _special_action(cost: Facts, production: str) -> Facts:
     """CR 116.2c. It is taken whenever a mana ability could be activated, and so serves a payment as one does."""
-    return sets_up(("activated", *cost, f"adds({production})"))
+    return sets_up(("activated", "works_in(effect)", *cost, f"adds({production})"))
 
 
 def _without(item: str, dropped: str) -> str:
