@@ -1,0 +1,26 @@
+// What the server last said of the whole board, by entry, so that it stays with a card that moves.
+
+import { entries } from "./board.js";
+import { identity } from "./dom.js";
+import { anchored } from "./problems.js";
+import { live } from "./server.js";
+import { board } from "./store.js";
+
+const NOTHING = { cards: new Map(), answers: new Map(), problems: [] };
+
+/** `cards` and `answers` map entries to their summaries and their groups of copies. */
+export function assessment() {
+  const revision = entries().map(({ entry }) => identity(entry)).join();
+  const { reply, isStale } = live("board", {}, { about: identity(board()), revision, prepare });
+  return { ...(reply ?? NOTHING), isStale };
+}
+
+function prepare() {
+  const listed = entries();
+  const anchor = anchored();
+  return ({ cards = {}, answers = {}, problems }) => {
+    const byEntry = (table) => new Map(listed.map(({ entry, path }) => [entry, table[path]]));
+    Object.values(answers).flat().forEach(anchor);
+    return { ...anchor({ problems }), cards: byEntry(cards), answers: byEntry(answers) };
+  };
+}

@@ -1,0 +1,177 @@
+// Labelled form controls. Each takes its value and a function that is given the new one, or undefined for none.
+
+import { entries, put, referenceInWords, referenceTo, same, unlessEmpty } from "./board.js";
+import { combobox } from "./combobox.js";
+import { h, identity } from "./dom.js";
+import { board, edit, focusOn } from "./store.js";
+
+const revealed = new WeakMap();
+
+/** Show the control of a key that has no value yet. */
+export function reveal(object, key) {
+  revealed.set(object, new Set(revealedKeys(object)).add(key));
+}
+
+export const revealedKeys = (object) => [...(revealed.get(object) ?? [])];
+
+export function inWords(key) {
+  const words = key.replaceAll("_", " ").replace("color", "colour").replace("citys", "city's");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** The id, label, value and setter of one key of an object of the board. */
+export function bound(object, key, label = inWords(key)) {
+  return { id: `field-${identity(object)}-${key}`, label, value: object[key], set: (value) => edit(() => put(object, key, value)) };
+}
+
+function labelled({ id, label, wide }, control) {
+  return h("label.field", { id, key: id, class: wide && "wide" }, h("span", {}, label), control);
+}
+
+export function group({ id, label }, ...controls) {
+  return h("div.field.wide", { id, key: id, role: "group", "aria-label": label }, h("span", {}, label), controls);
+}
+
+export function textField({ value, set, placeholder, lines, ...field }) {
+  const shown = typeof value === "object" ? JSON.stringify(value) : value;
+  const attributes = { value: shown, placeholder, spellcheck: "false", onchange: (event) => set(event.target.value.trim() || undefined) };
+  return labelled(field, lines ? h("textarea", { ...attributes, rows: lines }) : h("input", { ...attributes, type: "text" }));
+}
+
+export function numberInput({ value, set, min, placeholder, label }) {
+  // A field that is emptied while typing is not taken for "none" until it is left.
+  const oninput = ({ target }) => target.value !== "" && target.validity.valid && set(target.valueAsNumber);
+  const onchange = ({ target }) => target.value === "" && set(undefined);
+  const shown = typeof value === "boolean" ? Number(value) : value;
+  return h("input", { type: "number", step: 1, min, placeholder, value: shown, "aria-label": label, oninput, onchange });
+}
+
+export function numberField({ id, label, ...input }) {
+  return labelled({ id, label }, numberInput(input));
+}
+
+export function checkField({ id, label, value, set }) {
+  const onchange = (event) => set(event.target.checked || undefined);
+  return h("label.check", { id, key: id }, h("input", { type: "checkbox", checked: value, onchange }), label);
+}
+
+/** `options` are [value, label] pairs. A value that is none of them is offered as it was written. */
+export function selectInput({ value, set, options, label, blank }) {
+  const listed = [...(blank === undefined ? [] : [[undefined, blank]]), ...options];
+  let chosen = listed.findIndex(([own]) => own === value || (typeof own === "string" && value !== undefined && same(own, value)));
+  if (chosen < 0) chosen = listed.push([value, String(value ?? "")]) - 1;
+  const onchange = (event) => set(listed[event.target.selectedIndex][0]);
+  return h("select", { value: chosen, "aria-label": label, onchange }, listed.map(([, text], index) => h("option", { value: index }, text)));
+}
+
+export function selectField({ id, label, wide, ...select }) {
+  return labelled({ id, label, wide }, selectInput({ ...select, label }));
+}
+
+function chips(id, items, remove, show = String) {
+  const chip = (item, index) => {
+    const onclick = () => {
+      remove(index);
+      focusOn(id);
+    };
+    return h("li", {}, show(item), h("button.icon", { type: "button", "aria-label": `Remove ${show(item)}`, onclick }, "×"));
+  };
+  return items.length > 0 && h("ul.chips", {}, items.map(chip));
+}
+
+/** Several values, picked from `options` one at a time. */
+export function listField({ value, set, options, ...field }) {
+  const items = [value ?? []].flat();
+  const show = (item) => options.find(([own]) => same(own, item))?.[1] ?? referenceInWords(item);
+  const add = (item) => item !== undefined && set([...items, item]);
+  const left = options.filter(([own]) => !items.includes(own));
+  return group(
+    field,
+    chips(field.id, items, (index) => set(unlessEmpty(items.toSpliced(index, 1))), show),
+    selectInput({ set: add, options: left, blank: "Add…", label: `${field.label}: add` }),
+  );
+}
+
+/** Names of cards. "None" is a fact of its own, unlike not saying. */
+export function cardsField({ value, set, ...field }) {
+  const items = [value ?? []].flat();
+  return group(
+    field,
+    combobox({ id: `${field.id}-search`, label: `${field.label}: add a card`, onpick: (name) => set([...items, name]) }),
+    chips(field.id, items, (index) => set(items.toSpliced(index, 1))),
+    !items.length && checkField({ label: "There are none", value: value !== undefined, set: (isNone) => set(isNone && []) }),
+  );
+}
+
+/** The name of one card. `words` are [value, label] pairs for what may stand in its place. */
+export function cardField({ value, set, fit, words = [], ...field }) {
+  const isCard = value !== undefined && !words.some(([word]) => same(word, value));
+  return group(
+    field,
+    combobox({ id: `${field.id}-search`, label: `${field.label}: search`, fit, onpick: (name) => set(name) }),
+    isCard && chips(field.id, [value], () => set(undefined)),
+    !isCard && words.map(([word, label]) => checkField({ label, value: same(word, value), set: (is) => set(is && word) })),
+  );
+}
+
+/** A number for each name. With `free`, any name can be typed, and `names` are only suggestions. */
+export function tallyField({ value = {}, set, names, free, ...field }) {
+  const change = (name, amount) => {
+    const changed = { ...value };
+    put(changed, name, amount);
+    set(unlessEmpty(changed));
+  };
+  const add = (name) => {
+    if (!name) return;
+    change(name, Object.hasOwn(value, name) ? value[name] : 1);
+    focusOn(`${field.id}-${Object.keys({ ...value, [name]: 1 }).indexOf(name)}`);
+    document.activeElement.select?.();
+  };
+  const rows = Object.entries(value).map(([name, amount], index) => {
+    const label = free ? name : inWords(name);
+    const onclick = () => {
+      change(name, undefined);
+      focusOn(field.id);
+    };
+    return h(
+      "li",
+      { key: name, id: `${field.id}-${index}` },
+      h("label", {}, label, numberInput({ value: amount, min: 0, set: (number) => change(name, number ?? 0) })),
+      h("button.icon", { type: "button", "aria-label": `Remove ${label}`, onclick }, "×"),
+    );
+  });
+  const label = `${field.label}: add`;
+  const onchange = ({ target }) => {
+    const name = target.value.trim();
+    target.value = "";
+    add(name);
+  };
+  const adder = free
+    ? [
+        h("input", { type: "text", list: `${field.id}-kinds`, placeholder: `Add a kind, such as ${names[0]}`, "aria-label": label, onchange }),
+        h("datalist", { id: `${field.id}-kinds` }, names.map((name) => h("option", { value: name }))),
+      ]
+    : selectInput({ set: add, label, blank: "Add…", options: names.map((name) => [name, inWords(name)]) });
+  return group(field, rows.length > 0 && h("ul.chips.tally", {}, rows), adder);
+}
+
+export const playerOptions = () => board().players.map(({ name }) => [name, name]);
+
+/** The cards that a reference can point at. One that has no id yet stands for itself, until `referenced` gives it one. */
+export function cardOptions(zones, besides) {
+  return entries()
+    .filter(({ entry, zone }) => zones.includes(zone) && entry !== besides)
+    .map(({ entry, player, zone }) => {
+      const notes = [player.name, zone !== "battlefield" && zone, entry.tapped && "tapped", entry.id];
+      return [entry.id ?? entry, `${entry.card} (${notes.filter(Boolean).join(", ")})`];
+    });
+}
+
+export const referenced = (option) => (typeof option === "object" ? referenceTo(option) : option);
+
+/** Keys that a file gave and the format does not have. They are kept until the user removes them. */
+export function strayKeys(object, known) {
+  const stray = Object.keys(object).filter((key) => !Object.hasOwn(known, key));
+  const id = `field-${identity(object)}-stray`;
+  return stray.length > 0 && group({ id, label: "Unknown keys" }, chips(id, stray, (index) => edit(() => delete object[stray[index]])));
+}

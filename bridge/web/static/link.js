@@ -1,0 +1,59 @@
+// Keep the whole file in the address's fragment, which a browser never sends anywhere.
+
+import { boardText } from "./server.js";
+import { state } from "./store.js";
+
+let written = { source: null, done: Promise.resolve() };
+let timer;
+
+/** Bring the address up to date shortly: browsers limit how often it may change. */
+export function keepLink() {
+  clearTimeout(timer);
+  timer = setTimeout(writeLink, 150);
+}
+
+export async function writeLink() {
+  const { boards, current, readings } = state.file;
+  const text = boards.map(boardText).join("\n---\n");
+  const options = { ...(current > 0 && { at: current + 1 }), ...readings };
+  const source = text + JSON.stringify(options);
+  if (source !== written.source) {
+    const write = async () => history.replaceState(null, "", `#${new URLSearchParams({ ...options, board: await packed(text) })}`);
+    written = { source, done: written.done.then(write, write) };
+  }
+  await written.done;
+  return location.href;
+}
+
+/** What the address holds, or null. It throws if the link is damaged. */
+export async function readLink() {
+  clearTimeout(timer);
+  written.source = null;
+  const options = new URLSearchParams(location.hash.slice(1));
+  if (!options.has("board")) return null;
+  const known = Object.entries(state.vocabulary.readings).filter(([name, values]) => values.includes(options.get(name)));
+  return {
+    text: await unpacked(options.get("board")),
+    current: Math.max(0, (parseInt(options.get("at"), 10) || 1) - 1),
+    readings: Object.fromEntries(known.map(([name]) => [name, options.get(name)])),
+  };
+}
+
+async function packed(text) {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+async function unpacked(code) {
+  const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
+  let size = 0;
+  const limited = new TransformStream({
+    transform(chunk, output) {
+      if ((size += chunk.length) > state.vocabulary.limits.bytes) throw new RangeError("too large");
+      output.enqueue(chunk);
+    },
+  });
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limited)).text();
+}

@@ -1,0 +1,139 @@
+// One player's part of the board: their facts, their zones, and the search that adds a card.
+
+import { addCard, joinTeam, put, removePlayer, renamePlayer, same, teamOf, ZONES } from "./board.js";
+import { combobox } from "./combobox.js";
+import * as controls from "./controls.js";
+import { h, identity } from "./dom.js";
+import { entryRow, toggle } from "./entry.js";
+import { fitOf } from "./entry_details.js";
+import { amounts, pool, symbol, TYPES, withMana } from "./mana.js";
+import { problemList } from "./problems.js";
+import { board, edit, focusOn, state, update } from "./store.js";
+
+const COUNTERS = ["energy", "poison", "experience", "rad", "speed"];
+const addingTo = new WeakMap();
+
+export function playerSection(player, assessed) {
+  const isOpen = state.open.has(player);
+  const isActive = same(board().active_player ?? board().players[0].name, player.name);
+  return h(
+    "section.card.player",
+    { key: identity(player), "aria-label": player.name },
+    h(
+      "header",
+      {},
+      h("h2", {}, player.name),
+      isActive && h("span.badge", {}, "active"),
+      h("span.facts", {}, facts(player)),
+      h("button.quiet", { type: "button", "aria-label": `Edit player: ${player.name}`, "aria-expanded": isOpen, onclick: () => toggle(player) }, "Edit"),
+    ),
+    problemList(assessed.problems.filter(({ owner }) => owner === player)),
+    isOpen && details(player),
+    Object.keys(ZONES).map((zone) => zoneList(player, zone, assessed)),
+    adder(player),
+  );
+}
+
+function life(player) {
+  const team = teamOf(player);
+  return team.find(({ seat }) => seat.life !== undefined)?.seat.life ?? (team.length > 1 ? 15 * team.length : 20);
+}
+
+function facts(player) {
+  const { mana_pool: mana, commanders = [] } = player.seat;
+  const mates = teamOf(player).filter((other) => other !== player);
+  return [
+    `${life(player)} life`,
+    mates.length > 0 && ` · with ${mates.map(({ name }) => name).join(", ")}`,
+    mana && [" · ", withMana(String(mana))],
+    commanders.length > 0 && ` · ${commanders.join("; ")}`,
+  ];
+}
+
+function zoneList(player, zone, assessed) {
+  const listed = player.seat[zone] ?? [];
+  if (!listed.length) return null;
+  return h(
+    "div.zone",
+    { key: zone },
+    zone !== "battlefield" && h("h3", {}, ZONES[zone]),
+    h("ul.entries", { "aria-label": ZONES[zone] }, listed.map((entry, index) => entryRow({ entry, player, zone, index }, assessed))),
+  );
+}
+
+function adder(player) {
+  const zone = addingTo.get(player) ?? "battlefield";
+  const onpick = (card, count) =>
+    edit(() => {
+      const entry = addCard(player, zone, card, count);
+      if (zone === "battlefield") state.selected ??= { entry, copy: 0 };
+    });
+  const set = (chosen) => {
+    addingTo.set(player, chosen);
+    update();
+  };
+  return h(
+    "div.adder",
+    {},
+    combobox({
+      id: `add-${identity(player)}`,
+      label: `Add a card for ${player.name}`,
+      placeholder: "Add a card",
+      fit: fitOf(zone),
+      counts: true,
+      onpick,
+    }),
+    controls.selectInput({ label: `Where ${player.name}'s card goes`, value: zone, options: Object.entries(ZONES), set }),
+  );
+}
+
+function details(player) {
+  const { seat } = player;
+  const own = (key, label) => ({ ...controls.bound(seat, key, label), id: `field-${identity(player)}-${key}` });
+  const others = board().players.filter((other) => other !== player);
+  const setLife = (total) => edit(() => teamOf(player).forEach((mate) => put(mate.seat, "life", mate === player ? total : undefined)));
+  const remove = () => {
+    edit(() => removePlayer(player));
+    focusOn("add-player");
+  };
+  const { this_turn: counts, designations } = state.vocabulary;
+  return h(
+    "div.details",
+    { id: `details-${identity(player)}`, role: "group", "aria-label": `Details of ${player.name}` },
+    h(
+      "div.fields",
+      {},
+      controls.textField({ ...own("name"), value: player.name, set: (name) => rename(player, name) }),
+      controls.numberField({ ...own("life"), value: life(player), set: setLife }),
+      controls.selectField({
+        ...own("team", "Team-mate"),
+        value: teamOf(player).find((other) => other !== player),
+        blank: "None",
+        options: others.map((other) => [other, other.name]),
+        set: (mate) => edit(() => joinTeam(player, mate)),
+      }),
+      poolField(own("mana_pool")),
+      controls.cardsField(own("commanders")),
+      controls.tallyField({ ...own("this_turn", "So far this turn"), names: counts }),
+      controls.tallyField({ ...own("counters"), names: COUNTERS, free: true }),
+      controls.listField({ ...own("designations"), options: designations.map((word) => [word, controls.inWords(word)]) }),
+      controls.strayKeys(seat, state.vocabulary.keys.player),
+    ),
+    others.length > 0 && h("div.actions", {}, h("button.danger", { type: "button", onclick: remove }, `Remove ${player.name}`)),
+  );
+}
+
+function rename(player, name = player.name) {
+  const isTaken = board().players.some((other) => other !== player && same(other.name, name));
+  if (isTaken) update({ notice: `There is already a player named ${name}.` });
+  else edit(() => renamePlayer(player, name));
+}
+
+function poolField({ value, set, ...field }) {
+  const held = amounts(value);
+  const inputs = Object.entries(TYPES).map(([letter, name]) => {
+    const input = { label: `${name} mana`, value: held[letter] || undefined, min: 0, placeholder: "0" };
+    return h("label", {}, symbol(letter), controls.numberInput({ ...input, set: (count = 0) => set(pool({ ...held, [letter]: count })) }));
+  });
+  return controls.group(field, h("div.pool", {}, inputs));
+}

@@ -1,0 +1,163 @@
+// What belongs to the board as a whole: its title and turn, cards of the user's own, and the readings.
+
+import { emptyBoard, entries, put, same, unlessEmpty } from "./board.js";
+import { bound, inWords, playerOptions, selectField, selectInput, strayKeys, textField } from "./controls.js";
+import { h, identity } from "./dom.js";
+import { toggle } from "./entry.js";
+import { problemList } from "./problems.js";
+import { board, edit, focusOn, state, update } from "./store.js";
+
+const SAMPLES = { name: "", mana_cost: "{2}{G}", type_line: "Artifact", power: "", toughness: "", loyalty: "", color_indicator: "" };
+// The point at issue in each reading, and each of its values in words.
+const READINGS = {
+  non_mana_abilities: ["Abilities that add mana but are not mana abilities", { count: "Count for “could produce”", ignore: "Are ignored" }],
+  idle_effects: ["An effect for one type of mana that meets another", { wait: "Waits, and may apply later", spent: "Is used up" }],
+  unpaid_costs: ["A cost that sets the amount, in “could produce”", { any: "Any payment may be imagined", nothing: "Nothing is paid" }],
+  library_abilities: ["Abilities that add mana and touch a library", { not_mana: "Are not mana abilities", mana: "Are mana abilities" }],
+};
+
+export function readingInWords(name, value) {
+  const [point, values] = READINGS[name] ?? [inWords(name), {}];
+  return { point, value: values[value] ?? inWords(value) };
+}
+
+export function heading() {
+  const { boards, current } = state.file;
+  const isOpen = state.open.has(board());
+  const choose = (index) => {
+    state.file.current = index;
+    update({ selected: null });
+  };
+  const options = boards.map(({ name }, index) => [index, `${index + 1}. ${name ?? "Untitled board"}`]);
+  return h(
+    "section.heading",
+    {},
+    boards.length > 1 && selectInput({ label: "Board of this file", value: current, options, set: choose }),
+    h(
+      "header",
+      {},
+      h("h1", {}, String(board().name ?? "Untitled board")),
+      h("button.quiet", { type: "button", "aria-label": "Edit the board", "aria-expanded": isOpen, onclick: () => toggle(board()) }, "Edit"),
+    ),
+    !isOpen && typeof board().note === "string" && h("p.note", {}, board().note),
+    isOpen && boardDetails(),
+  );
+}
+
+function boardDetails() {
+  const { file } = state;
+  const change = (label, splice) => {
+    const onclick = () => {
+      edit(() => {
+        splice();
+        state.open.add(board());
+      });
+      focusOn(`details-${identity(board())}`);
+    };
+    return h("button", { type: "button", onclick }, label);
+  };
+  const insert = (make) => () => {
+    const made = make();
+    file.boards.splice(++file.current, 0, made);
+  };
+  return h(
+    "div.card.details",
+    { id: `details-${identity(board())}` },
+    h(
+      "div.fields",
+      {},
+      textField(bound(board(), "name", "Title")),
+      selectField({ ...bound(board(), "active_player"), blank: "The first player", options: playerOptions() }),
+      textField({ ...bound(board(), "note"), lines: 3, wide: true }),
+      strayKeys(board(), state.vocabulary.keys.board),
+    ),
+    h(
+      "div.actions",
+      {},
+      change("Add a board to the file", insert(emptyBoard)),
+      change("Duplicate", insert(() => structuredClone(board()))),
+      file.boards.length > 1 &&
+        change("Remove from the file", () => {
+          file.boards.splice(file.current, 1);
+          file.current = Math.max(0, file.current - 1);
+        }),
+    ),
+  );
+}
+
+export function addOwnCard() {
+  const cards = board().cards ?? [];
+  let number = cards.length + 1;
+  while (cards.some(({ name }) => same(name, `My card ${number}`))) number++;
+  const card = { name: `My card ${number}`, type_line: "Artifact" };
+  state.open.add(card);
+  edit(() => (board().cards = [...cards, card]));
+  focusOn(`field-${identity(card)}-name`);
+  document.activeElement.select();
+}
+
+export function ownCards(assessed) {
+  const { cards = [] } = board();
+  const rows = cards.map((card) => ownCard(card, assessed.problems.filter(({ owner }) => owner === card)));
+  return cards.length > 0 && h("section.card.own", { "aria-label": "Your cards" }, h("header", {}, h("h2", {}, "Your cards")), h("ul.entries", {}, rows));
+}
+
+function ownCard(card, problems) {
+  const isOpen = state.open.has(card);
+  const rename = (name = card.name) =>
+    edit(() => {
+      const isNamed = ({ entry }) => same(entry.card, card.name);
+      for (const { entry } of entries().filter(isNamed)) entry.card = name;
+      card.name = name;
+    });
+  const remove = () => {
+    edit(() => put(board(), "cards", unlessEmpty(board().cards.filter((other) => other !== card))));
+    focusOn("add-own-card");
+  };
+  const fields = Object.entries(SAMPLES).map(([key, placeholder]) =>
+    textField({ ...bound(card, key), placeholder, ...(key === "name" && { set: rename }), value: card[key]?.toString() }),
+  );
+  const text = { ...bound(card, "oracle_text", "Rules text, in Oracle wording, one ability a line"), lines: 3, wide: true };
+  return h(
+    "li.entry",
+    { key: identity(card) },
+    h(
+      "div.row",
+      {},
+      h("span.subject", {}, h("span.title", {}, h("span.name", {}, String(card.name)), h("span.facts", {}, String(card.type_line ?? "")))),
+      h(
+        "div.tools",
+        {},
+        h("button.quiet", { type: "button", "aria-label": `Edit your card: ${card.name}`, "aria-expanded": isOpen, onclick: () => toggle(card) }, "Edit"),
+        h("button.icon", { type: "button", "aria-label": `Remove your card: ${card.name}`, onclick: remove }, "×"),
+      ),
+    ),
+    problemList(problems),
+    isOpen &&
+      h(
+        "div.details",
+        { id: `details-${identity(card)}` },
+        h("div.fields", {}, fields.slice(0, 3), textField({ ...text, placeholder: "{T}: Add {G}." }), fields.slice(3), strayKeys(card, state.vocabulary.keys.card)),
+      ),
+  );
+}
+
+export function readings() {
+  const changed = Object.keys(state.file.readings).length;
+  const fields = Object.entries(state.vocabulary.readings).map(([name, values]) =>
+    selectField({
+      id: `reading-${name}`,
+      label: readingInWords(name, values[0]).point,
+      wide: true,
+      value: state.file.readings[name] ?? values[0],
+      options: values.map((value, index) => [value, readingInWords(name, value).value + (index ? "" : " (default)")]),
+      set: (value) => edit(() => put(state.file.readings, name, value === values[0] ? undefined : value)),
+    }),
+  );
+  return h(
+    "details.card.readings",
+    {},
+    h("summary", {}, "Readings ", h("span.facts", {}, changed ? `${changed} switched` : "where the rules leave room")),
+    h("div.fields", {}, fields),
+  );
+}

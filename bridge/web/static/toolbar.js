@@ -1,0 +1,60 @@
+// The bar of commands on the file as a whole.
+
+import { travel } from "./board.js";
+import { h } from "./dom.js";
+import { editAsText, newFile, openFile, openText, saveFile } from "./files.js";
+import { writeLink } from "./link.js";
+import { state, update } from "./store.js";
+
+export const undo = () => travel(state.past, state.future);
+export const redo = () => travel(state.future, state.past);
+
+export function toolbar() {
+  const button = (label, onclick, isPossible = true) => h("button.quiet", { type: "button", "aria-disabled": !isPossible, onclick }, label);
+  const onchange = async ({ target }) => {
+    if (target.files.length) await openFile(target.files[0]);
+    target.value = "";
+  };
+  return h(
+    "header.toolbar",
+    {},
+    h("span.brand", {}, h("img", { src: "icon.svg", alt: "", width: 22, height: 22 }), "manalogic"),
+    h(
+      "nav",
+      { "aria-label": "File" },
+      button("New", newFile),
+      state.examples.length > 0 && button("Examples", () => document.getElementById("examples").showModal()),
+      button("Open", () => document.getElementById("file").click()),
+      h("input", { id: "file", type: "file", hidden: true, accept: ".yaml,.yml,.json,.jsonl,.pzl,.txt", onchange }),
+      button("Save", saveFile),
+      button("Text", editAsText),
+      button("Copy link", copyLink),
+      button("Undo", undo, state.past.length > 0),
+      button("Redo", redo, state.future.length > 0),
+    ),
+  );
+}
+
+export function examplesDialog() {
+  const close = () => document.getElementById("examples").close();
+  const item = ({ title, file, text }) => {
+    const onclick = () => {
+      close();
+      openText(text, file);
+    };
+    return h("li", {}, h("button.subject", { type: "button", onclick }, h("span.title", {}, h("span.name", {}, title), h("span.facts", {}, file))));
+  };
+  return h(
+    "dialog.examples",
+    { id: "examples", "aria-labelledby": "examples-title" },
+    h("h2", { id: "examples-title" }, "Examples"),
+    h("ul", {}, state.examples.map(item)),
+    h("div.actions", {}, h("button", { type: "button", onclick: close }, "Close")),
+  );
+}
+
+async function copyLink() {
+  const link = await writeLink();
+  const isCopied = await navigator.clipboard.writeText(link).then(() => true, () => false);
+  update({ notice: isCopied ? "Copied a link that holds the whole file." : "Copy the address: it holds the whole file." });
+}
