@@ -14,7 +14,7 @@ from ..cards.model import Card
 
 _MOST_FOUND = 10
 _MOST_TRIED = 40_000
-_CHOICE = re.compile(rf"\bchose\w*\(({'|'.join(board_keys.CHOSEN)})\b")
+_CHOICE = re.compile(rf"chosen?[(_]({'|'.join(board_keys.CHOSEN)})")
 _MODE = re.compile(r"\bchose\(mode,\"?([^)\"]+)")
 
 # Which cards a search offers, by where the card is to go.
@@ -38,12 +38,12 @@ def search(text: str, fit: str) -> list[dict[str, str]]:
 
 @lru_cache(maxsize=4096)
 def summary(card: Card) -> dict[str, Any]:
-    """A card's printed line, and which of the board's facts its controls should offer first."""
+    """The facts that a card's form should offer first, and the values that are particular to the card."""
     facts = " ".join((*card.facts, *(fact for _, own in card.effects for fact in own)))
     offered = [f"chosen.{key}" for key in dict.fromkeys(_CHOICE.findall(facts))]
     offered += ["attached_to"] if re.search("Aura|Equipment|Fortification", card.type_line) else []
     offered += ["exiled"] if "linked" in facts else []
-    found = {"type_line": card.type_line, "offered": offered, "modes": sorted(set(_MODE.findall(facts)))}
+    found = {"offered": offered, "modes": sorted(set(_MODE.findall(facts)))}
     if len(card.effects) > 1:
         texts = {ability.number: ability.text for ability in describe_card(card)}
         found["effects"] = [texts.get(effect_ability(number), "") for number, _ in card.effects]

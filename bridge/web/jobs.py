@@ -82,14 +82,14 @@ def ask_written(board: Json, settings: Settings) -> Json:
 
 def draw(board: Json, question: Json | None, subject: Subject | None, settings: Settings) -> Json:
     """The graph of the board's effects, of those that bear on the subject, or of a question's orderings."""
-    from ..explain import effect_graph, orderings_graph, svg
+    from ..explain import effect_graph, graph_svg, orderings_graph
 
     state = read_state(placed(board))
     if question is None:
         graph = effect_graph(state, settings, None if subject is None else _index(state, subject))
     else:
         graph = orderings_graph(state, _question(state, question, subject), settings)
-    return {"svg": svg(graph)}
+    return {"svg": graph_svg(graph)}
 
 
 def _summaries(given: Any, names: CardNames) -> Json:

@@ -111,7 +111,7 @@ def test_by_keyboard_a_missing_fact_leads_to_its_control(page):
 
 def test_attachments_effects_and_players_are_saved(page):
     add(page, "You", "3 plains", "lush growth", "command tower")
-    row(page, "Lush Growth").get_by_role("button", name="Say what it is attached to").click()
+    row(page, "Plains").get_by_role("button", name="Say what it is attached to").click()
     page.get_by_label("Attached to").select_option(label="Plains (You)")
     row(page, "Command Tower").get_by_role("button", name="Name the commanders").click()
     page.keyboard.type("marwyn, the nur")

@@ -9,8 +9,16 @@ import { focusOn } from "./store.js";
 
 const verdict = (value) => h("span.verdict", { class: value ? "yes" : "no" }, value ? "Yes" : "No");
 const alternatives = (listed) =>
-  listed.length ? listed.map((mana, index) => [index > 0 && h("span.none", {}, " or "), h("span.bag", {}, mana ? withMana(mana) : "no mana")]) : "none";
-const numbers = (table) => Object.entries(table).map(([name, number]) => `${name}: ${number}`).join(", ") || "none";
+  listed.length
+    ? listed.map((mana, index) => [
+        index > 0 && h("span.none", {}, " or "),
+        h("span.bag", {}, mana ? withMana(mana) : "no mana"),
+      ])
+    : "none";
+const numbers = (table) =>
+  Object.entries(table)
+    .map(([name, number]) => `${name}: ${number}`)
+    .join(", ") || "none";
 
 // Each key of an answer, in the order shown: its label, and how its value is drawn.
 const KEYS = {
@@ -38,7 +46,13 @@ export function answerView({ answer, problems }, { folded = false } = {}) {
   if (!answer) return problemList(problems);
   const why = explanation(answer);
   return [
-    h("dl.answer", {}, Object.keys(KEYS).filter((key) => key in answer).map((key) => row(answer, key))),
+    h(
+      "dl.answer",
+      {},
+      Object.keys(KEYS)
+        .filter((key) => key in answer)
+        .map((key) => row(answer, key)),
+    ),
     Object.entries(answer.readings).map(reading),
     answer.payment?.length > 0 && [h("h3", {}, "One way to pay"), steps(answer.payment)],
     answer.outcomes?.length > 0 && answer.sequences && sequences(answer),
@@ -49,13 +63,25 @@ export function answerView({ answer, problems }, { folded = false } = {}) {
 /** What the solver makes of a card's abilities. */
 export function abilitiesView(abilities = []) {
   const item = ({ kind, text, modelled }) =>
-    h("li", {}, h("span.badge", { class: !modelled && "warning" }, modelled ? kind : `${kind}, not modelled in full`), " ", withMana(text));
-  return abilities.length > 0 && h("details.abilities", {}, h("summary", {}, "The card, as the solver reads it"), h("ul", {}, abilities.map(item)));
+    h(
+      "li",
+      {},
+      h("span.badge", { class: !modelled && "warning" }, modelled ? kind : `${kind}, not modelled in full`),
+      " ",
+      withMana(text),
+    );
+  return (
+    abilities.length > 0 &&
+    h("details.abilities", {}, h("summary", {}, "The card, as the solver reads it"), h("ul", {}, abilities.map(item)))
+  );
 }
 
 function row(answer, key) {
   const [label, draw] = KEYS[key];
-  const value = answer[key] === null ? h("span.none", {}, withMana(`Undetermined: ${answer.undetermined[key]}`)) : draw(answer[key]);
+  const value =
+    answer[key] === null
+      ? h("span.none", {}, withMana(`Undetermined: ${answer.undetermined[key]}`))
+      : draw(answer[key]);
   return h("div", { key, "data-key": key }, h("dt", {}, label), h("dd", {}, value));
 }
 
@@ -65,29 +91,67 @@ function reading([name, value]) {
     "p.reading",
     {},
     `This rests on a reading. ${words.point}: ${words.value.toLowerCase()}. `,
-    h("button.link", { type: "button", "aria-label": `Switch the reading: ${inWords(name)}`, onclick: () => focusOn(`reading-${name}`) }, "Switch it"),
+    h(
+      "button.link",
+      {
+        type: "button",
+        "aria-label": `Switch the reading: ${inWords(name)}`,
+        onclick: () => focusOn(`reading-${name}`),
+      },
+      "Switch it",
+    ),
   );
 }
 
 function steps(listed) {
-  const item = ({ text, rules = [] }) => h("li", {}, withMana(text), rules.length > 0 && [" ", h("span.rules", {}, `CR ${rules.join(", ")}`)]);
+  const item = ({ text, rules = [] }) =>
+    h("li", {}, withMana(text), rules.length > 0 && [" ", h("span.rules", {}, `CR ${rules.join(", ")}`)]);
   return h("ol.steps", {}, listed.map(item));
 }
 
 function sequences({ sequences: listed, count }) {
   const item = ({ effects, outcomes }) =>
-    h("li", {}, h("div", {}, h("span", {}, effects.join(" → ") || "No effect applies"), h("span.outcome", {}, alternatives(outcomes))));
+    h(
+      "li",
+      {},
+      h(
+        "div",
+        {},
+        h("span", {}, effects.join(" → ") || "No effect applies"),
+        h("span.outcome", {}, alternatives(outcomes)),
+      ),
+    );
   const isWhole = listed.length.toLocaleString("en") === count;
-  return [h("h3", {}, isWhole ? "Every order" : `The first ${listed.length} orders`), h("ol.steps.sequences", {}, listed.map(item))];
+  return [
+    h("h3", {}, isWhole ? "Every order" : `The first ${listed.length} orders`),
+    h("ol.steps.sequences", {}, listed.map(item)),
+  ];
 }
 
 /** The steps, and then what `because` and `why_not` add to them. Types with the same reasons share a heading. */
 function explanation({ explanation: main = [], because = {}, why_not: whyNot = {} }) {
   const said = new Set(main.map(({ text }) => text));
-  const parts = [["Why ", because], ["Why not ", whyNot]].flatMap(([words, byType]) => {
-    const fresh = Object.entries(byType).map(([letter, listed]) => [letter, listed.filter(({ text }) => !said.has(text))]);
-    const alike = Map.groupBy(fresh.filter(([, listed]) => listed.length), ([, listed]) => JSON.stringify(listed));
-    return [...alike.values()].map((group) => [h("h4", {}, words, group.map(([letter]) => symbol(letter))), steps(group[0][1])]);
+  const parts = [
+    ["Why ", because],
+    ["Why not ", whyNot],
+  ].flatMap(([words, byType]) => {
+    const fresh = Object.entries(byType).map(([letter, listed]) => [
+      letter,
+      listed.filter(({ text }) => !said.has(text)),
+    ]);
+    const alike = Map.groupBy(
+      fresh.filter(([, listed]) => listed.length),
+      ([, listed]) => JSON.stringify(listed),
+    );
+    return [...alike.values()].map((group) => [
+      h(
+        "h4",
+        {},
+        words,
+        group.map(([letter]) => symbol(letter)),
+      ),
+      steps(group[0][1]),
+    ]);
   });
   return main.length ? [steps(main), ...parts] : parts;
 }

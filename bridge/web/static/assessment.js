@@ -10,7 +10,9 @@ const NOTHING = { cards: new Map(), answers: new Map(), problems: [] };
 
 /** `cards` and `answers` map entries to their summaries and their groups of copies. */
 export function assessment() {
-  const revision = entries().map(({ entry }) => identity(entry)).join();
+  const revision = entries()
+    .map(({ entry }) => identity(entry))
+    .join();
   const { reply, isStale } = live("board", {}, { about: identity(board()), revision, prepare });
   return { ...(reply ?? NOTHING), isStale };
 }

@@ -24,7 +24,13 @@ export function emptyBoard() {
 export function entries() {
   return board().players.flatMap((player, seat) =>
     Object.keys(ZONES).flatMap((zone) =>
-      (player.seat[zone] ?? []).map((entry, index) => ({ entry, player, zone, index, path: `players/${seat}/${zone}/${index}` })),
+      (player.seat[zone] ?? []).map((entry, index) => ({
+        entry,
+        player,
+        zone,
+        index,
+        path: `players/${seat}/${zone}/${index}`,
+      })),
     ),
   );
 }
@@ -80,7 +86,10 @@ export function splitOff(entry) {
 export function referenceTo(entry) {
   if (entry.id !== undefined) return entry.id;
   const one = splitOff(entry);
-  const stem = entry.card.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+  const stem = entry.card
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "");
   const taken = [...entries().map((found) => found.entry.id), ...board().players.map((player) => player.name)];
   one.id = unused((number) => `${stem}-${number}`, taken);
   return one.id;
@@ -101,7 +110,13 @@ export function referenceInWords(reference) {
 
 export function addPlayer() {
   const { players } = board();
-  players.push({ name: unused((number) => `Player ${players.length + number}`, players.map(({ name }) => name)), seat: {} });
+  players.push({
+    name: unused(
+      (number) => `Player ${players.length + number}`,
+      players.map(({ name }) => name),
+    ),
+    seat: {},
+  });
 }
 
 export function renamePlayer(player, name) {
@@ -113,7 +128,9 @@ export function renamePlayer(player, name) {
     return same(reference.slice(0, old.length + 1), `${old}/`) ? name + reference.slice(old.length) : reference;
   });
   for (const { expect } of (board().questions ?? []).filter((question) => question?.expect?.life)) {
-    expect.life = Object.fromEntries(Object.entries(expect.life).map(([who, life]) => [same(who, old) ? name : who, life]));
+    expect.life = Object.fromEntries(
+      Object.entries(expect.life).map(([who, life]) => [same(who, old) ? name : who, life]),
+    );
   }
 }
 
@@ -133,7 +150,9 @@ export function teamOf(player) {
 export function joinTeam(player, mate) {
   const team = mate ? [...teamOf(mate).filter((other) => other !== player), player] : [];
   const leaving = [player, ...team];
-  const others = (board().teams ?? []).map((names) => names.filter((member) => !leaving.some(({ name }) => same(member, name))));
+  const others = (board().teams ?? []).map((names) =>
+    names.filter((member) => !leaving.some(({ name }) => same(member, name))),
+  );
   put(board(), "teams", unlessEmpty([...others, team.map(({ name }) => name)].filter((names) => names.length > 1)));
   if (mate) delete player.seat.life;
 }

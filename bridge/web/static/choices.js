@@ -1,18 +1,35 @@
 // The controls for what was chosen for a permanent or an effect.
 
 import { put, unlessEmpty } from "./board.js";
-import { cardField, checkField, inWords, listField, numberField, playerOptions, selectField, textField } from "./controls.js";
+import {
+  cardField,
+  checkField,
+  inWords,
+  listField,
+  numberField,
+  playerOptions,
+  selectField,
+  textField,
+} from "./controls.js";
 import { identity } from "./dom.js";
 import { TYPES } from "./mana.js";
 import { edit, state } from "./store.js";
 
-const WORDS = [["any", "Every possible choice"], ["none", "No choice was made"]];
+const WORDS = [
+  ["any", "Every possible choice"],
+  ["none", "No choice was made"],
+];
 
 export const choiceLabel = (key) => `Chosen ${inWords(key).toLowerCase()}`;
 
 export function anyChoiceField(entry) {
   const set = (isAny) => edit(() => put(entry, "chosen", isAny && "any"));
-  return checkField({ id: `field-${identity(entry)}-chosen`, label: "Try every possible choice", value: entry.chosen === "any", set });
+  return checkField({
+    id: `field-${identity(entry)}-chosen`,
+    label: "Try every possible choice",
+    value: entry.chosen === "any",
+    set,
+  });
 }
 
 export function choiceField(entry, key, summary) {
@@ -33,7 +50,9 @@ export function choiceField(entry, key, summary) {
 }
 
 function optionsOf(key, summary) {
-  if (key === "color") return Object.entries(TYPES).slice(0, 5).map(([letter, name]) => [letter, inWords(name)]);
+  const types = Object.entries(TYPES).map(([letter, name]) => [letter, inWords(name)]);
+  if (key === "mana_type") return types;
+  if (key === "color") return types.filter(([letter]) => letter !== "C");
   if (key === "player") return playerOptions();
   const own = { parity: ["even", "odd"], mode: summary?.modes }[key];
   return (own ?? state.vocabulary[key.replace(/^(first|second)_/, "")] ?? []).map((name) => [name, inWords(name)]);

@@ -88,7 +88,14 @@ export function combobox({ id, label, placeholder = "Search for a card", fit = "
     }),
     h(
       "ul.options",
-      { id: `${id}-list`, role: "listbox", "aria-label": "Cards", tabindex: -1, hidden: !isListed, onmousedown: (event) => event.preventDefault() },
+      {
+        id: `${id}-list`,
+        role: "listbox",
+        "aria-label": "Cards",
+        tabindex: -1,
+        hidden: !isListed,
+        onmousedown: (event) => event.preventDefault(),
+      },
       isListed && options,
     ),
     box.isOpen && !isListed && h("p.options.empty", { role: "status" }, NONE_FOUND[fit]),
@@ -104,9 +111,13 @@ const NONE_FOUND = {
 
 async function find(text, fit) {
   if (!text) return [];
-  const own = (board().cards ?? []).filter(({ name }) => name && String(name).toLowerCase().includes(text.toLowerCase()));
+  const own = (board().cards ?? []).filter(
+    ({ name }) => name && String(name).toLowerCase().includes(text.toLowerCase()),
+  );
   const known = await get(`cards?${new URLSearchParams({ text, fit })}`).catch(() => []);
   const found = [...own, ...known.filter(({ name }) => !own.some((card) => card.name === name))];
-  const [exact, others] = [true, false].map((is) => found.filter(({ name }) => (String(name).toLowerCase() === text.toLowerCase()) === is));
+  const [exact, others] = [true, false].map((is) =>
+    found.filter(({ name }) => (String(name).toLowerCase() === text.toLowerCase()) === is),
+  );
   return [...exact, ...others];
 }

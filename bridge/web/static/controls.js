@@ -21,7 +21,12 @@ export function inWords(key) {
 
 /** The id, label, value and setter of one key of an object of the board. */
 export function bound(object, key, label = inWords(key)) {
-  return { id: `field-${identity(object)}-${key}`, label, value: object[key], set: (value) => edit(() => put(object, key, value)) };
+  return {
+    id: `field-${identity(object)}-${key}`,
+    label,
+    value: object[key],
+    set: (value) => edit(() => put(object, key, value)),
+  };
 }
 
 function labelled({ id, label, wide }, control) {
@@ -34,8 +39,16 @@ export function group({ id, label }, ...controls) {
 
 export function textField({ value, set, placeholder, lines, ...field }) {
   const shown = typeof value === "object" ? JSON.stringify(value) : value;
-  const attributes = { value: shown, placeholder, spellcheck: "false", onchange: (event) => set(event.target.value.trim() || undefined) };
-  return labelled(field, lines ? h("textarea", { ...attributes, rows: lines }) : h("input", { ...attributes, type: "text" }));
+  const attributes = {
+    value: shown,
+    placeholder,
+    spellcheck: "false",
+    onchange: (event) => set(event.target.value.trim() || undefined),
+  };
+  return labelled(
+    field,
+    lines ? h("textarea", { ...attributes, rows: lines }) : h("input", { ...attributes, type: "text" }),
+  );
 }
 
 export function numberInput({ value, set, min, placeholder, label }) {
@@ -43,7 +56,16 @@ export function numberInput({ value, set, min, placeholder, label }) {
   const oninput = ({ target }) => target.value !== "" && target.validity.valid && set(target.valueAsNumber);
   const onchange = ({ target }) => target.value === "" && set(undefined);
   const shown = typeof value === "boolean" ? Number(value) : value;
-  return h("input", { type: "number", step: 1, min, placeholder, value: shown, "aria-label": label, oninput, onchange });
+  return h("input", {
+    type: "number",
+    step: 1,
+    min,
+    placeholder,
+    value: shown,
+    "aria-label": label,
+    oninput,
+    onchange,
+  });
 }
 
 export function numberField({ id, label, ...input }) {
@@ -58,10 +80,16 @@ export function checkField({ id, label, value, set }) {
 /** `options` are [value, label] pairs. A value that is none of them is offered as it was written. */
 export function selectInput({ value, set, options, label, blank }) {
   const listed = [...(blank === undefined ? [] : [[undefined, blank]]), ...options];
-  let chosen = listed.findIndex(([own]) => own === value || (typeof own === "string" && value !== undefined && same(own, value)));
+  let chosen = listed.findIndex(
+    ([own]) => own === value || (typeof own === "string" && value !== undefined && same(own, value)),
+  );
   if (chosen < 0) chosen = listed.push([value, String(value ?? "")]) - 1;
   const onchange = (event) => set(listed[event.target.selectedIndex][0]);
-  return h("select", { value: chosen, "aria-label": label, onchange }, listed.map(([, text], index) => h("option", { value: index }, text)));
+  return h(
+    "select",
+    { value: chosen, "aria-label": label, onchange },
+    listed.map(([, text], index) => h("option", { value: index }, text)),
+  );
 }
 
 export function selectField({ id, label, wide, ...select }) {
@@ -74,7 +102,12 @@ function chips(id, items, remove, show = String) {
       remove(index);
       focusOn(id);
     };
-    return h("li", {}, show(item), h("button.icon", { type: "button", "aria-label": `Remove ${show(item)}`, onclick }, "×"));
+    return h(
+      "li",
+      {},
+      show(item),
+      h("button.icon", { type: "button", "aria-label": `Remove ${show(item)}`, onclick }, "×"),
+    );
   };
   return items.length > 0 && h("ul.chips", {}, items.map(chip));
 }
@@ -97,9 +130,14 @@ export function cardsField({ value, set, ...field }) {
   const items = [value ?? []].flat();
   return group(
     field,
-    combobox({ id: `${field.id}-search`, label: `${field.label}: add a card`, onpick: (name) => set([...items, name]) }),
+    combobox({
+      id: `${field.id}-search`,
+      label: `${field.label}: add a card`,
+      onpick: (name) => set([...items, name]),
+    }),
     chips(field.id, items, (index) => set(items.toSpliced(index, 1))),
-    !items.length && checkField({ label: "There are none", value: value !== undefined, set: (isNone) => set(isNone && []) }),
+    !items.length &&
+      checkField({ label: "There are none", value: value !== undefined, set: (isNone) => set(isNone && []) }),
   );
 }
 
@@ -110,7 +148,8 @@ export function cardField({ value, set, fit, words = [], ...field }) {
     field,
     combobox({ id: `${field.id}-search`, label: `${field.label}: search`, fit, onpick: (name) => set(name) }),
     isCard && chips(field.id, [value], () => set(undefined)),
-    !isCard && words.map(([word, label]) => checkField({ label, value: same(word, value), set: (is) => set(is && word) })),
+    !isCard &&
+      words.map(([word, label]) => checkField({ label, value: same(word, value), set: (is) => set(is && word) })),
   );
 }
 
@@ -148,8 +187,18 @@ export function tallyField({ value = {}, set, names, free, ...field }) {
   };
   const adder = free
     ? [
-        h("input", { type: "text", list: `${field.id}-kinds`, placeholder: `Add a kind, such as ${names[0]}`, "aria-label": label, onchange }),
-        h("datalist", { id: `${field.id}-kinds` }, names.map((name) => h("option", { value: name }))),
+        h("input", {
+          type: "text",
+          list: `${field.id}-kinds`,
+          placeholder: `Add a kind, such as ${names[0]}`,
+          "aria-label": label,
+          onchange,
+        }),
+        h(
+          "datalist",
+          { id: `${field.id}-kinds` },
+          names.map((name) => h("option", { value: name })),
+        ),
       ]
     : selectInput({ set: add, label, blank: "Add…", options: names.map((name) => [name, inWords(name)]) });
   return group(field, rows.length > 0 && h("ul.chips.tally", {}, rows), adder);
@@ -173,5 +222,11 @@ export const referenced = (option) => (typeof option === "object" ? referenceTo(
 export function strayKeys(object, known) {
   const stray = Object.keys(object).filter((key) => !Object.hasOwn(known, key));
   const id = `field-${identity(object)}-stray`;
-  return stray.length > 0 && group({ id, label: "Unknown keys" }, chips(id, stray, (index) => edit(() => delete object[stray[index]])));
+  return (
+    stray.length > 0 &&
+    group(
+      { id, label: "Unknown keys" },
+      chips(id, stray, (index) => edit(() => delete object[stray[index]])),
+    )
+  );
 }

@@ -24,12 +24,20 @@ export function entryRow(found, assessed) {
   };
   return h(
     "li.entry",
-    { key: identity(entry), class: state.selected?.entry === entry && state.tab === "permanent" && "selected", onkeydown },
+    {
+      key: identity(entry),
+      class: state.selected?.entry === entry && state.tab === "permanent" && "selected",
+      onkeydown,
+    },
     h(
       "div.row",
       {},
       zone === "battlefield"
-        ? h("div.copies", {}, (groups.length ? groups : [{}]).map((group) => permanentButton(entry, group, groups.length > 1)))
+        ? h(
+            "div.copies",
+            {},
+            (groups.length ? groups : [{}]).map((group) => permanentButton(entry, group, groups.length > 1)),
+          )
         : h("div.copies", {}, h("span.subject", {}, title(entry, entry.count))),
       tools(entry, zone, isOpen),
     ),
@@ -53,7 +61,9 @@ function permanentButton(entry, group, isOneOfSeveral) {
       document.getElementById("panel-title").focus({ preventScroll: true });
     }
   };
-  const result = group.problems ? h("span.types.none", {}, NO_ANSWER[group.problems[0].kind]) : group.types && types(group.types);
+  const result = group.problems
+    ? h("span.types.none", {}, NO_ANSWER[group.problems[0].kind])
+    : group.types && types(group.types);
   return h(
     "button.subject",
     { type: "button", id: `select-${identity(entry)}-${copy}`, "aria-current": isSelected, onclick },
@@ -63,7 +73,11 @@ function permanentButton(entry, group, isOneOfSeveral) {
 }
 
 function title(entry, count = 1, { with: carried = [], readings = {} } = {}) {
-  const notes = [...facts(entry), ...carried.map((name) => `with ${name}`), Object.keys(readings).length > 0 && "rests on a reading"];
+  const notes = [
+    ...facts(entry),
+    ...carried.map((name) => `with ${name}`),
+    Object.keys(readings).length > 0 && "rests on a reading",
+  ];
   return h(
     "span.title",
     {},
@@ -76,9 +90,15 @@ function facts(entry) {
   const { chosen = {}, counters = {}, exiled, status = [] } = entry;
   const given = (key, words) => entry[key] !== undefined && `${words} ${entry[key]}`;
   const pointing = (key, words) => entry[key] !== undefined && `${words} ${referenceInWords(entry[key])}`;
-  const choice = ([key, value]) => `${inWords(key).toLowerCase()}: ${[value].flat().map((one) => TYPES[one] ?? one).join(", ")}`;
+  const choice = ([key, value]) =>
+    `${inWords(key).toLowerCase()}: ${[value]
+      .flat()
+      .map((one) => TYPES[one] ?? one)
+      .join(", ")}`;
   return [
-    ...["summoning_sick", "entered_this_turn", "token", "face_down"].map((key) => entry[key] && key.replaceAll("_", " ")),
+    ...["summoning_sick", "entered_this_turn", "token", "face_down"].map(
+      (key) => entry[key] && key.replaceAll("_", " "),
+    ),
     given("copy_of", "copy of"),
     ...Object.entries(counters).map(([kind, amount]) => `${amount} ${kind}`),
     ...(typeof chosen === "string" ? [`${chosen} choice`] : Object.entries(chosen).map(choice)),
@@ -108,8 +128,18 @@ function tools(entry, zone, isOpen) {
   return h(
     "div.tools",
     {},
-    zone === "battlefield" && button("button.toggle", "Tapped", { "aria-pressed": Boolean(entry.tapped), onclick: tap }, entry.tapped ? "Tapped" : "Tap"),
-    button("button.quiet", "Edit", { id: `edit-${identity(entry)}`, "aria-expanded": isOpen, onclick: () => toggle(entry) }),
+    zone === "battlefield" &&
+      button(
+        "button.toggle",
+        "Tapped",
+        { "aria-pressed": Boolean(entry.tapped), onclick: tap },
+        entry.tapped ? "Tapped" : "Tap",
+      ),
+    button("button.quiet", "Edit", {
+      id: `edit-${identity(entry)}`,
+      "aria-expanded": isOpen,
+      onclick: () => toggle(entry),
+    }),
     button("button.icon", "Remove", { onclick: remove }, "×"),
   );
 }

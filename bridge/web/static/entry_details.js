@@ -10,7 +10,11 @@ const { bound, checkField, inWords, numberField, selectField, textField } = cont
 const COUNTERS = ["+1/+1", "-1/-1", "charge", "depletion", "flood", "level", "loyalty", "luck", "mining", "storage"];
 const FLAGS = ["summoning_sick", "entered_this_turn", "token", "face_down"];
 const LABELS = { card: "Card", id: "Name to refer to it by", exiled: "Cards exiled with it", ability: "Which effect" };
-const ALWAYS = { battlefield: ["count", "summoning_sick", "counters"], effects: ["count", "target"], listed: ["count"] };
+const ALWAYS = {
+  battlefield: ["count", "summoning_sick", "counters"],
+  effects: ["count", "target"],
+  listed: ["count"],
+};
 
 export function entryDetails(found, summary) {
   const { entry, zone } = found;
@@ -18,7 +22,9 @@ export function entryDetails(found, summary) {
   const known = state.vocabulary.keys[kind];
   const choices = "chosen" in known ? state.vocabulary.chosen : [];
   const all = ["count", ...choices.map((key) => `chosen.${key}`), ...Object.keys(known)];
-  const given = Object.keys(entry).filter((key) => key !== "card" && (key !== "chosen" || typeof entry.chosen === "string"));
+  const given = Object.keys(entry).filter(
+    (key) => key !== "card" && (key !== "chosen" || typeof entry.chosen === "string"),
+  );
   const chosen = Object.keys(typeof entry.chosen === "object" ? entry.chosen : {}).map((key) => `chosen.${key}`);
   const offered = [...(summary?.offered ?? []), summary?.effects && "ability"];
   const wanted = new Set([...ALWAYS[kind], ...offered, ...given, ...chosen, ...controls.revealedKeys(entry)]);
@@ -52,7 +58,11 @@ function labelOf(key) {
 
 function moves({ entry, player, zone, index }) {
   const button = (label, isPossible, change) =>
-    h("button", { type: "button", key: label, "aria-disabled": !isPossible, onclick: () => isPossible && edit(change) }, label);
+    h(
+      "button",
+      { type: "button", key: label, "aria-disabled": !isPossible, onclick: () => isPossible && edit(change) },
+      label,
+    );
   const others = board().players.filter((other) => other !== player);
   const give = (other) => {
     edit(() => giveCard(entry, other));
@@ -63,7 +73,12 @@ function moves({ entry, player, zone, index }) {
     button("Later", index < player.seat[zone].length - 1, () => moveCard(entry, 1)),
     button("Split one off", entry.count > 1, () => splitOff(entry)),
     others.length > 0 &&
-      controls.selectInput({ label: "Give to", blank: "Give to…", options: others.map((other) => [other, other.name]), set: give }),
+      controls.selectInput({
+        label: "Give to",
+        blank: "Give to…",
+        options: others.map((other) => [other, other.name]),
+        set: give,
+      }),
   ];
 }
 
@@ -77,7 +92,12 @@ function field(entry, key, summary) {
     case "chosen":
       return anyChoiceField(entry);
     case "count":
-      return numberField({ ...own, value: entry.count ?? 1, min: 1, set: (count) => own.set(count === 1 ? undefined : count) });
+      return numberField({
+        ...own,
+        value: entry.count ?? 1,
+        min: 1,
+        set: (count) => own.set(count === 1 ? undefined : count),
+      });
     case "level":
       return numberField({ ...own, min: 1 });
     case "timestamp":

@@ -27,7 +27,11 @@ export function graphView(fields, about, label) {
       h(
         "dialog.picture",
         { id: "picture", "aria-label": label },
-        h("div.actions", {}, h("button", { type: "button", onclick: () => document.getElementById("picture").close() }, "Close")),
+        h(
+          "div.actions",
+          {},
+          h("button", { type: "button", onclick: () => document.getElementById("picture").close() }, "Close"),
+        ),
         h("div.graph", { tabindex: 0, role: "group", "aria-label": "The picture, which scrolls" }, image),
       ),
     ],

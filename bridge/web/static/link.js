@@ -18,7 +18,8 @@ export async function writeLink() {
   const options = { ...(current > 0 && { at: current + 1 }), ...readings };
   const source = text + JSON.stringify(options);
   if (source !== written.source) {
-    const write = async () => history.replaceState(null, "", `#${new URLSearchParams({ ...options, board: await packed(text) })}`);
+    const write = async () =>
+      history.replaceState(null, "", `#${new URLSearchParams({ ...options, board: await packed(text) })}`);
     written = { source, done: written.done.then(write, write) };
   }
   await written.done;
@@ -31,7 +32,9 @@ export async function readLink() {
   written.source = null;
   const options = new URLSearchParams(location.hash.slice(1));
   if (!options.has("board")) return null;
-  const known = Object.entries(state.vocabulary.readings).filter(([name, values]) => values.includes(options.get(name)));
+  const known = Object.entries(state.vocabulary.readings).filter(([name, values]) =>
+    values.includes(options.get(name)),
+  );
   return {
     text: await unpacked(options.get("board")),
     current: Math.max(0, (parseInt(options.get("at"), 10) || 1) - 1),
@@ -55,5 +58,7 @@ async function unpacked(code) {
       output.enqueue(chunk);
     },
   });
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limited)).text();
+  return new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limited),
+  ).text();
 }

@@ -53,7 +53,8 @@ function table() {
     h(
       "div.actions",
       {},
-      board().players.length < state.vocabulary.limits.players && h("button", { id: "add-player", type: "button", onclick: newPlayer }, "Add a player"),
+      board().players.length < state.vocabulary.limits.players &&
+        h("button", { id: "add-player", type: "button", onclick: newPlayer }, "Add a player"),
       h("button", { id: "add-own-card", key: "own", type: "button", onclick: addOwnCard }, "Write a card of your own"),
     ),
     ownCards(assessed),
@@ -63,8 +64,17 @@ function table() {
 
 function panel() {
   const count = board().questions?.length;
-  const titles = { permanent: "Permanent", spell: "Spell", graph: "Whole board", questions: count ? `Questions (${count})` : "Questions" };
-  return h("aside.card.panel", { id: "panel", "aria-label": "Answers" }, tabs("tab", "What to ask about", titles, PANELS[state.tab]()));
+  const titles = {
+    permanent: "Permanent",
+    spell: "Spell",
+    graph: "Whole board",
+    questions: count ? `Questions (${count})` : "Questions",
+  };
+  return h(
+    "aside.card.panel",
+    { id: "panel", "aria-label": "Answers" },
+    tabs("tab", "What to ask about", titles, PANELS[state.tab]()),
+  );
 }
 
 async function followLink() {

@@ -7,8 +7,15 @@ const NAMES = { ...TYPES, T: "tap", Q: "untap", S: "snow", P: "Phyrexian", E: "e
 const SYMBOL = /\{([0-9]+|[A-Z0-9](?:\/[A-Z]){0,2})\}(?:\*([0-9]+))?/g;
 
 export function symbol(letters) {
-  const label = letters.split("/").map((part) => NAMES[part] ?? part).join(" or ");
-  return h("span.mana", { class: letters in TYPES && `mana-${letters}`, role: "img", "aria-label": label, title: label }, letters);
+  const label = letters
+    .split("/")
+    .map((part) => NAMES[part] ?? part)
+    .join(" or ");
+  return h(
+    "span.mana",
+    { class: letters in TYPES && `mana-${letters}`, role: "img", "aria-label": label, title: label },
+    letters,
+  );
 }
 
 /** Text in which each `{G}` is a circle. */
@@ -29,11 +36,14 @@ export function types(letters) {
 /** The amount of each type in a pool such as `{G}{G}{U}*30`. */
 export function amounts(pool) {
   const found = Object.fromEntries(Object.keys(TYPES).map((letter) => [letter, 0]));
-  for (const [, letter, times] of String(pool ?? "").matchAll(SYMBOL)) if (letter in found) found[letter] += Number(times ?? 1);
+  for (const [, letter, times] of String(pool ?? "").matchAll(SYMBOL))
+    if (letter in found) found[letter] += Number(times ?? 1);
   return found;
 }
 
 export function pool(byType) {
-  const runs = Object.entries(byType).map(([letter, count]) => (count > 5 ? `{${letter}}*${count}` : `{${letter}}`.repeat(count)));
+  const runs = Object.entries(byType).map(([letter, count]) =>
+    count > 5 ? `{${letter}}*${count}` : `{${letter}}`.repeat(count),
+  );
   return runs.join("") || undefined;
 }

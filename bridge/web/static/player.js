@@ -25,7 +25,16 @@ export function playerSection(player, assessed) {
       h("h2", {}, player.name),
       isActive && h("span.badge", {}, "active"),
       h("span.facts", {}, facts(player)),
-      h("button.quiet", { type: "button", "aria-label": `Edit player: ${player.name}`, "aria-expanded": isOpen, onclick: () => toggle(player) }, "Edit"),
+      h(
+        "button.quiet",
+        {
+          type: "button",
+          "aria-label": `Edit player: ${player.name}`,
+          "aria-expanded": isOpen,
+          onclick: () => toggle(player),
+        },
+        "Edit",
+      ),
     ),
     problemList(assessed.problems.filter(({ owner }) => owner === player)),
     isOpen && details(player),
@@ -57,7 +66,11 @@ function zoneList(player, zone, assessed) {
     "div.zone",
     { key: zone },
     zone !== "battlefield" && h("h3", {}, ZONES[zone]),
-    h("ul.entries", { "aria-label": ZONES[zone] }, listed.map((entry, index) => entryRow({ entry, player, zone, index }, assessed))),
+    h(
+      "ul.entries",
+      { "aria-label": ZONES[zone] },
+      listed.map((entry, index) => entryRow({ entry, player, zone, index }, assessed)),
+    ),
   );
 }
 
@@ -83,7 +96,12 @@ function adder(player) {
       counts: true,
       onpick,
     }),
-    controls.selectInput({ label: `Where ${player.name}'s card goes`, value: zone, options: Object.entries(ZONES), set }),
+    controls.selectInput({
+      label: `Where ${player.name}'s card goes`,
+      value: zone,
+      options: Object.entries(ZONES),
+      set,
+    }),
   );
 }
 
@@ -91,7 +109,8 @@ function details(player) {
   const { seat } = player;
   const own = (key, label) => ({ ...controls.bound(seat, key, label), id: `field-${identity(player)}-${key}` });
   const others = board().players.filter((other) => other !== player);
-  const setLife = (total) => edit(() => teamOf(player).forEach((mate) => put(mate.seat, "life", mate === player ? total : undefined)));
+  const setLife = (total) =>
+    edit(() => teamOf(player).forEach((mate) => put(mate.seat, "life", mate === player ? total : undefined)));
   const remove = () => {
     edit(() => removePlayer(player));
     focusOn("add-player");
@@ -116,10 +135,14 @@ function details(player) {
       controls.cardsField(own("commanders")),
       controls.tallyField({ ...own("this_turn", "So far this turn"), names: counts }),
       controls.tallyField({ ...own("counters"), names: COUNTERS, free: true }),
-      controls.listField({ ...own("designations"), options: designations.map((word) => [word, controls.inWords(word)]) }),
+      controls.listField({
+        ...own("designations"),
+        options: designations.map((word) => [word, controls.inWords(word)]),
+      }),
       controls.strayKeys(seat, state.vocabulary.keys.player),
     ),
-    others.length > 0 && h("div.actions", {}, h("button.danger", { type: "button", onclick: remove }, `Remove ${player.name}`)),
+    others.length > 0 &&
+      h("div.actions", {}, h("button.danger", { type: "button", onclick: remove }, `Remove ${player.name}`)),
   );
 }
 
@@ -133,7 +156,12 @@ function poolField({ value, set, ...field }) {
   const held = amounts(value);
   const inputs = Object.entries(TYPES).map(([letter, name]) => {
     const input = { label: `${name} mana`, value: held[letter] || undefined, min: 0, placeholder: "0" };
-    return h("label", {}, symbol(letter), controls.numberInput({ ...input, set: (count = 0) => set(pool({ ...held, [letter]: count })) }));
+    return h(
+      "label",
+      {},
+      symbol(letter),
+      controls.numberInput({ ...input, set: (count = 0) => set(pool({ ...held, [letter]: count })) }),
+    );
   });
   return controls.group(field, h("div.pool", {}, inputs));
 }

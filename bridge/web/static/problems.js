@@ -54,7 +54,8 @@ function problemItem(problem) {
 }
 
 function action({ missing = "", kind }) {
-  if (missing.startsWith("chosen.")) return `Choose its ${missing.slice(7).replace("color", "colour").replaceAll("_", " ")}`;
+  if (missing.startsWith("chosen."))
+    return `Choose its ${missing.slice(7).replace("color", "colour").replaceAll("_", " ")}`;
   return ACTIONS[missing] ?? (kind === "input" ? "Mend it" : "Show the card");
 }
 

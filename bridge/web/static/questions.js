@@ -12,17 +12,37 @@ import { board, edit, focusOn, state, update } from "./store.js";
 import { tabs } from "./tabs.js";
 
 const { checkField, inWords, numberField, selectField, textField } = controls;
-const VIEWS = { could_produce: "Could produce", orderings: "Orderings", tap: "Tap", activate: "Activate", graph: "Graph" };
-const FROM = [["command", "The command zone"], ["graveyard", "The graveyard"], ["exile", "Exile"]];
+const VIEWS = {
+  could_produce: "Could produce",
+  orderings: "Orderings",
+  tap: "Tap",
+  activate: "Activate",
+  graph: "Graph",
+};
+const FROM = [
+  ["command", "The command zone"],
+  ["graveyard", "The graveyard"],
+  ["exile", "Exile"],
+];
 
 export function permanentPanel() {
   const found = state.selected && locate(state.selected.entry);
   if (found?.zone !== "battlefield") {
     return h("p.hint", {}, "Add permanents to the board, and choose one to see what it could produce, and why.");
   }
-  const back = h("button.link.back", { type: "button", onclick: () => focusOn(`select-${identity(found.entry)}-${state.selected.copy}`) }, "Back to the board");
+  const back = h(
+    "button.link.back",
+    { type: "button", onclick: () => focusOn(`select-${identity(found.entry)}-${state.selected.copy}`) },
+    "Back to the board",
+  );
   return [
-    h("header", {}, h("h2", { id: "panel-title", tabindex: -1 }, found.entry.card), h("span.facts", {}, found.player.name), back),
+    h(
+      "header",
+      {},
+      h("h2", { id: "panel-title", tabindex: -1 }, found.entry.card),
+      h("span.facts", {}, found.player.name),
+      back,
+    ),
     tabs("view", "Question", VIEWS, permanentView(found)),
   ];
 }
@@ -35,8 +55,12 @@ function permanentView({ entry, path, player }) {
   const options = optionsFor(kind, state.ability);
   const question = { [kind]: entry.card, ...options };
   const option = binder(state.ability);
-  const isOnlyOne = () => entries().filter((other) => other.player === player && other.entry.card === entry.card).length === 1;
-  const written = () => ({ [kind]: entry.id ?? (isOnlyOne() ? `${player.name}/${entry.card}` : referenceTo(entry)), ...options });
+  const isOnlyOne = () =>
+    entries().filter((other) => other.player === player && other.entry.card === entry.card).length === 1;
+  const written = () => ({
+    [kind]: entry.id ?? (isOnlyOne() ? `${player.name}/${entry.card}` : referenceTo(entry)),
+    ...options,
+  });
   return [
     kind !== "could_produce" &&
       h(
@@ -46,11 +70,16 @@ function permanentView({ entry, path, player }) {
         numberField({ ...option("x", "X"), min: 0 }),
         kind === "orderings" && numberField({ ...option("limit", "Orders to list"), min: 0, placeholder: "24" }),
       ),
-    asked({ question, subject }, about, written, ({ answer }) =>
-      kind === "orderings" && answer?.sequences[0]?.effects.length > 0 && [
-        h("h3", {}, "From state to state"),
-        graphView({ question, subject }, about, `The states of ${entry.card}'s mana, and the effects between them`),
-      ],
+    asked(
+      { question, subject },
+      about,
+      written,
+      ({ answer }) =>
+        kind === "orderings" &&
+        answer?.sequences[0]?.effects.length > 0 && [
+          h("h3", {}, "From state to state"),
+          graphView({ question, subject }, about, `The states of ${entry.card}'s mana, and the effects between them`),
+        ],
     ),
   ];
 }
@@ -69,17 +98,42 @@ export function spellPanel() {
         fit: spell.kind === "cast" ? "spell" : "permanent",
         onpick: (card) => change({ card, options: spell.options.by ? { by: spell.options.by } : {} }),
       }),
-      controls.selectInput({ label: "What to ask", value: spell.kind, options: [["cast", "Cast it"], ["enters", "It enters"]], set: (kind) => change({ kind }) }),
+      controls.selectInput({
+        label: "What to ask",
+        value: spell.kind,
+        options: [
+          ["cast", "Cast it"],
+          ["enters", "It enters"],
+        ],
+        set: (kind) => change({ kind }),
+      }),
     ),
     spell.card
-      ? [h("header", {}, h("h2", {}, spell.card)), spellOptions(spell), asked({ question }, spell.kind + spell.card, () => question)]
-      : h("p.hint", {}, "Find a card to see its total cost on this board and a way to pay it, or the counters that it enters with."),
+      ? [
+          h("header", {}, h("h2", {}, spell.card)),
+          spellOptions(spell),
+          asked({ question }, spell.kind + spell.card, () => question),
+        ]
+      : h(
+          "p.hint",
+          {},
+          "Find a card to see its total cost on this board and a way to pay it, or the counters that it enters with.",
+        ),
   ];
 }
 
 function spellOptions({ kind, options }) {
   const option = binder(options);
-  const words = (key) => (text) => option(key).set(text && unlessEmpty(text.split(",").map((word) => word.trim()).filter(Boolean)));
+  const words = (key) => (text) =>
+    option(key).set(
+      text &&
+        unlessEmpty(
+          text
+            .split(",")
+            .map((word) => word.trim())
+            .filter(Boolean),
+        ),
+    );
   const targets = {
     ...option("targets"),
     options: [...controls.cardOptions(["battlefield", "graveyard", "exile"]), ...controls.playerOptions()],
@@ -89,16 +143,32 @@ function spellOptions({ kind, options }) {
     "div.fields",
     {},
     numberField({ ...option("kicked", "Times kicked"), min: 0, placeholder: "0" }),
-    selectField({ ...option("face"), blank: "As named", options: [["front", "Front"], ["back", "Back"]] }),
+    selectField({
+      ...option("face"),
+      blank: "As named",
+      options: [
+        ["front", "Front"],
+        ["back", "Back"],
+      ],
+    }),
     kind === "cast"
       ? [
           selectField({ ...option("from"), blank: "The hand", options: FROM }),
           numberField({ ...option("commander_casts", "Earlier casts as commander"), min: 0, placeholder: "0" }),
           textField({ ...option("alternative", "Alternative cost"), placeholder: "flashback, free" }),
-          textField({ ...option("additional", "Additional costs"), value: options.additional?.join(", "), set: words("additional"), placeholder: "buyback" }),
+          textField({
+            ...option("additional", "Additional costs"),
+            value: options.additional?.join(", "),
+            set: words("additional"),
+            placeholder: "buyback",
+          }),
           controls.listField(targets),
         ]
-      : checkField({ label: "Without being cast", value: options.cast === false, set: (isPut) => option("cast").set(isPut && false) }),
+      : checkField({
+          label: "Without being cast",
+          value: options.cast === false,
+          set: (isPut) => option("cast").set(isPut && false),
+        }),
   );
   const given = Object.keys(optionsFor(kind, options)).filter((key) => key !== "by" && key !== "x").length;
   return [
@@ -114,7 +184,12 @@ function spellOptions({ kind, options }) {
 
 export function writtenPanel() {
   const { questions = [] } = board();
-  if (!questions.length) return h("p.hint", {}, "This board has no questions of its own. “Keep this question”, under any answer, saves one with the file.");
+  if (!questions.length)
+    return h(
+      "p.hint",
+      {},
+      "This board has no questions of its own. “Keep this question”, under any answer, saves one with the file.",
+    );
   const prepare = () => {
     const anchor = anchored();
     return (reply) => ({ ...anchor(reply), results: reply.results?.map(anchor) });
@@ -143,7 +218,12 @@ function writtenQuestion(result, index) {
       "header",
       {},
       h("h3", {}, first, options.length > 0 && h("span.facts", {}, ` ${options.join(" · ")}`)),
-      failed && h("span.badge", { class: failed.length ? "warning" : "good" }, failed.length ? `not as expected: ${failed.map(inWords).join(", ").toLowerCase()}` : "as expected"),
+      failed &&
+        h(
+          "span.badge",
+          { class: failed.length ? "warning" : "good" },
+          failed.length ? `not as expected: ${failed.map(inWords).join(", ").toLowerCase()}` : "as expected",
+        ),
       h("button.icon", { type: "button", "aria-label": `Remove the question ${first}`, onclick: remove }, "×"),
     ),
     typeof note === "string" && h("p.note", {}, note),
@@ -163,7 +243,8 @@ function asked(fields, about, written, more = () => null) {
     "div.result",
     { "aria-busy": isStale },
     reply ? [answerView(reply), more(reply), abilitiesView(reply.abilities)] : h("p.none", {}, "Solving…"),
-    reply?.answer && h("div.actions", { key: "keep" }, h("button", { type: "button", onclick: keep }, "Keep this question")),
+    reply?.answer &&
+      h("div.actions", { key: "keep" }, h("button", { type: "button", onclick: keep }, "Keep this question")),
   );
 }
 

@@ -3,6 +3,7 @@
 import { board, state, update } from "./store.js";
 
 const GRACE = 400; // milliseconds for which an outdated request may still finish before it is given up
+const NOT_IN_YAML = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g; // JSON leaves these bare
 const slots = new Map();
 
 export async function get(route) {
@@ -16,22 +17,32 @@ export async function post(route, body, signal) {
   const { bytes } = state.vocabulary.limits;
   if (new Blob([body]).size > bytes) return tooLarge();
   try {
-    const response = await fetch(`api/${route}`, { method: "POST", headers: { "content-type": "application/json" }, body, signal });
+    const response = await fetch(`api/${route}`, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body,
+      signal,
+    });
     return await response.json();
   } catch {
-    return { problems: [{ kind: "fault", text: "The server does not answer. Start `manalogic serve` again, and reload." }] };
+    return {
+      problems: [{ kind: "fault", text: "The server does not answer. Start `manalogic serve` again, and reload." }],
+    };
   }
 }
 
 export function tooLarge() {
   const limit = state.vocabulary.limits.bytes.toLocaleString("en");
-  return { problems: [{ kind: "limit", text: `This is over the page's limit of ${limit} bytes. Use \`manalogic ask\`.` }] };
+  return {
+    problems: [{ kind: "limit", text: `This is over the page's limit of ${limit} bytes. Use \`manalogic ask\`.` }],
+  };
 }
 
 /** A board as the JSON of a board file. It is put together as text to keep the players in order. */
 export function boardText({ players, ...rest }) {
   const seats = players.map(({ name, seat }) => `${JSON.stringify(name)}:${JSON.stringify(seat)}`);
-  return withKey(rest, "players", `{${seats.join(",")}}`);
+  const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return withKey(rest, "players", `{${seats.join(",")}}`).replace(NOT_IN_YAML, escaped);
 }
 
 /**

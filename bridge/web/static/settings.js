@@ -7,13 +7,33 @@ import { toggle } from "./entry.js";
 import { problemList } from "./problems.js";
 import { board, edit, focusOn, state, update } from "./store.js";
 
-const SAMPLES = { name: "", mana_cost: "{2}{G}", type_line: "Artifact", power: "", toughness: "", loyalty: "", color_indicator: "" };
+const SAMPLES = {
+  name: "",
+  mana_cost: "{2}{G}",
+  type_line: "Artifact",
+  power: "",
+  toughness: "",
+  loyalty: "",
+  color_indicator: "",
+};
 // The point at issue in each reading, and each of its values in words.
 const READINGS = {
-  non_mana_abilities: ["Abilities that add mana but are not mana abilities", { count: "Count for “could produce”", ignore: "Are ignored" }],
-  idle_effects: ["An effect for one type of mana that meets another", { wait: "Waits, and may apply later", spent: "Is used up" }],
-  unpaid_costs: ["A cost that sets the amount, in “could produce”", { any: "Any payment may be imagined", nothing: "Nothing is paid" }],
-  library_abilities: ["Abilities that add mana and touch a library", { not_mana: "Are not mana abilities", mana: "Are mana abilities" }],
+  non_mana_abilities: [
+    "Abilities that add mana but are not mana abilities",
+    { count: "Count for “could produce”", ignore: "Are ignored" },
+  ],
+  idle_effects: [
+    "An effect for one type of mana that meets another",
+    { wait: "Waits, and may apply later", spent: "Is used up" },
+  ],
+  unpaid_costs: [
+    "A cost that sets the amount, in “could produce”",
+    { any: "Any payment may be imagined", nothing: "Nothing is paid" },
+  ],
+  library_abilities: [
+    "Abilities that add mana and touch a library",
+    { not_mana: "Are not mana abilities", mana: "Are mana abilities" },
+  ],
 };
 
 export function readingInWords(name, value) {
@@ -37,7 +57,11 @@ export function heading() {
       "header",
       {},
       h("h1", {}, String(board().name ?? "Untitled board")),
-      h("button.quiet", { type: "button", "aria-label": "Edit the board", "aria-expanded": isOpen, onclick: () => toggle(board()) }, "Edit"),
+      h(
+        "button.quiet",
+        { type: "button", "aria-label": "Edit the board", "aria-expanded": isOpen, onclick: () => toggle(board()) },
+        "Edit",
+      ),
     ),
     !isOpen && typeof board().note === "string" && h("p.note", {}, board().note),
     isOpen && boardDetails(),
@@ -75,7 +99,10 @@ function boardDetails() {
       "div.actions",
       {},
       change("Add a board to the file", insert(emptyBoard)),
-      change("Duplicate", insert(() => structuredClone(board()))),
+      change(
+        "Duplicate",
+        insert(() => structuredClone(board())),
+      ),
       file.boards.length > 1 &&
         change("Remove from the file", () => {
           file.boards.splice(file.current, 1);
@@ -98,8 +125,21 @@ export function addOwnCard() {
 
 export function ownCards(assessed) {
   const { cards = [] } = board();
-  const rows = cards.map((card) => ownCard(card, assessed.problems.filter(({ owner }) => owner === card)));
-  return cards.length > 0 && h("section.card.own", { "aria-label": "Your cards" }, h("header", {}, h("h2", {}, "Your cards")), h("ul.entries", {}, rows));
+  const rows = cards.map((card) =>
+    ownCard(
+      card,
+      assessed.problems.filter(({ owner }) => owner === card),
+    ),
+  );
+  return (
+    cards.length > 0 &&
+    h(
+      "section.card.own",
+      { "aria-label": "Your cards" },
+      h("header", {}, h("h2", {}, "Your cards")),
+      h("ul.entries", {}, rows),
+    )
+  );
 }
 
 function ownCard(card, problems) {
@@ -115,20 +155,42 @@ function ownCard(card, problems) {
     focusOn("add-own-card");
   };
   const fields = Object.entries(SAMPLES).map(([key, placeholder]) =>
-    textField({ ...bound(card, key), placeholder, ...(key === "name" && { set: rename }), value: card[key]?.toString() }),
+    textField({
+      ...bound(card, key),
+      placeholder,
+      ...(key === "name" && { set: rename }),
+      value: card[key]?.toString(),
+    }),
   );
-  const text = { ...bound(card, "oracle_text", "Rules text, in Oracle wording, one ability a line"), lines: 3, wide: true };
+  const text = {
+    ...bound(card, "oracle_text", "Rules text, in Oracle wording, one ability a line"),
+    lines: 3,
+    wide: true,
+  };
   return h(
     "li.entry",
     { key: identity(card) },
     h(
       "div.row",
       {},
-      h("span.subject", {}, h("span.title", {}, h("span.name", {}, String(card.name)), h("span.facts", {}, String(card.type_line ?? "")))),
+      h(
+        "span.subject",
+        {},
+        h("span.title", {}, h("span.name", {}, String(card.name)), h("span.facts", {}, String(card.type_line ?? ""))),
+      ),
       h(
         "div.tools",
         {},
-        h("button.quiet", { type: "button", "aria-label": `Edit your card: ${card.name}`, "aria-expanded": isOpen, onclick: () => toggle(card) }, "Edit"),
+        h(
+          "button.quiet",
+          {
+            type: "button",
+            "aria-label": `Edit your card: ${card.name}`,
+            "aria-expanded": isOpen,
+            onclick: () => toggle(card),
+          },
+          "Edit",
+        ),
         h("button.icon", { type: "button", "aria-label": `Remove your card: ${card.name}`, onclick: remove }, "×"),
       ),
     ),
@@ -137,7 +199,14 @@ function ownCard(card, problems) {
       h(
         "div.details",
         { id: `details-${identity(card)}` },
-        h("div.fields", {}, fields.slice(0, 3), textField({ ...text, placeholder: "{T}: Add {G}." }), fields.slice(3), strayKeys(card, state.vocabulary.keys.card)),
+        h(
+          "div.fields",
+          {},
+          fields.slice(0, 3),
+          textField({ ...text, placeholder: "{T}: Add {G}." }),
+          fields.slice(3),
+          strayKeys(card, state.vocabulary.keys.card),
+        ),
       ),
   );
 }

@@ -54,7 +54,9 @@ export function edit(change) {
 /** Focus a control, or the first one inside an element. */
 export function focusOn(id) {
   const element = document.getElementById(id);
-  const control = element?.matches("button, input") ? element : element?.querySelector("input, select, textarea, button");
+  const control = element?.matches("button, input")
+    ? element
+    : element?.querySelector("input, select, textarea, button");
   const folded = control?.closest("details");
   if (folded) folded.open = true;
   control?.focus();

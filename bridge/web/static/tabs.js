@@ -16,11 +16,24 @@ export function tabs(key, label, titles, content) {
   };
   const tab = (name) => {
     const isChosen = name === state[key];
-    const attributes = { id: `${key}-${name}`, "aria-selected": isChosen, "aria-controls": `${key}-panel`, tabindex: isChosen ? 0 : -1 };
-    return h("button", { type: "button", role: "tab", ...attributes, onclick: () => update({ [key]: name }) }, titles[name]);
+    const attributes = {
+      id: `${key}-${name}`,
+      "aria-selected": isChosen,
+      "aria-controls": `${key}-panel`,
+      tabindex: isChosen ? 0 : -1,
+    };
+    return h(
+      "button",
+      { type: "button", role: "tab", ...attributes, onclick: () => update({ [key]: name }) },
+      titles[name],
+    );
   };
   return [
     h("div.tabs", { class: key, role: "tablist", "aria-label": label, onkeydown }, names.map(tab)),
-    h("div.tabpanel", { key: state[key], id: `${key}-panel`, role: "tabpanel", "aria-labelledby": `${key}-${state[key]}` }, content),
+    h(
+      "div.tabpanel",
+      { key: state[key], id: `${key}-panel`, role: "tabpanel", "aria-labelledby": `${key}-${state[key]}` },
+      content,
+    ),
   ];
 }

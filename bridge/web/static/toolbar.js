@@ -10,7 +10,8 @@ export const undo = () => travel(state.past, state.future);
 export const redo = () => travel(state.future, state.past);
 
 export function toolbar() {
-  const button = (label, onclick, isPossible = true) => h("button.quiet", { type: "button", "aria-disabled": !isPossible, onclick }, label);
+  const button = (label, onclick, isPossible = true) =>
+    h("button.quiet", { type: "button", "aria-disabled": !isPossible, onclick }, label);
   const onchange = async ({ target }) => {
     if (target.files.length) await openFile(target.files[0]);
     target.value = "";
@@ -42,7 +43,15 @@ export function examplesDialog() {
       close();
       openText(text, file);
     };
-    return h("li", {}, h("button.subject", { type: "button", onclick }, h("span.title", {}, h("span.name", {}, title), h("span.facts", {}, file))));
+    return h(
+      "li",
+      {},
+      h(
+        "button.subject",
+        { type: "button", onclick },
+        h("span.title", {}, h("span.name", {}, title), h("span.facts", {}, file)),
+      ),
+    );
   };
   return h(
     "dialog.examples",
@@ -55,6 +64,11 @@ export function examplesDialog() {
 
 async function copyLink() {
   const link = await writeLink();
-  const isCopied = await navigator.clipboard.writeText(link).then(() => true, () => false);
-  update({ notice: isCopied ? "Copied a link that holds the whole file." : "Copy the address: it holds the whole file." });
+  const isCopied = await navigator.clipboard.writeText(link).then(
+    () => true,
+    () => false,
+  );
+  update({
+    notice: isCopied ? "Copied a link that holds the whole file." : "Copy the address: it holds the whole file.",
+  });
 }
