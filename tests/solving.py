@@ -1,0 +1,35 @@
+"""Shorthands for tests of the solver."""
+
+from functools import cache
+from pathlib import Path
+
+from manalogic import Board, ManalogicError
+from manalogic.board import files
+
+ROOT = Path(__file__).parent.parent
+CASE_FILES = sorted((ROOT / "tests" / "cases").rglob("*.yaml"))
+
+
+def board(alice, bob=(), **more):
+    """A duel. A player is a battlefield, or a whole mapping."""
+    seats = {"alice": alice, "bob": bob}
+    players = {name: seat if isinstance(seat, dict) else {"battlefield": list(seat)} for name, seat in seats.items()}
+    return Board.from_dict({"players": players, **more})
+
+
+def types(board, reference, **options):
+    return "".join(board.could_produce(reference, **options).types)
+
+
+def essence(result):
+    """What two right answers to one question have in common."""
+    if isinstance(result, ManalogicError):
+        return result.kind
+    return {key: value for key, value in result.to_json().items() if key not in ("payment", "sequences", "reason")}
+
+
+@cache
+def case_requests():
+    """Every question of the cases, with its board."""
+    boards = (each for path in CASE_FILES for each in files.read_file(path))
+    return [(each.state, question) for each in boards for question in each.questions]

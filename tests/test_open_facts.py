@@ -1,0 +1,119 @@
+"""Facts that a board leaves out: asked for when the answer depends on them, and only then."""
+
+import pytest
+
+from manalogic import InputError, UnsupportedError
+from tests.solving import board, types
+
+
+@pytest.mark.parametrize(
+    ("alice", "subject", "key"),
+    [
+        (["Coldsteel Heart"], "Coldsteel Heart", "chosen: {color: G}"),
+        (["Reflecting Pool", "Thriving Isle"], "Reflecting Pool", "chosen: {color: G}"),
+        (["Chrome Mox"], "Chrome Mox", "exiled: []"),
+        (["Command Tower"], "Command Tower", "commanders: []"),
+        (["Forest", "Spreading Seas"], "Forest", "attached_to"),
+        (["Forest", {"card": "Phantasmal Terrain", "attached_to": "Forest"}], "Forest", "chosen: {land_type: Island}"),
+        (["Reflecting Pool", "Vesuva"], "Reflecting Pool", "copy_of"),
+        ({"battlefield": ["Plains"], "effects": ["Quarum Trench Gnomes"]}, "Plains", "target"),
+        ({"battlefield": ["Plains"], "effects": ["Hall of Gemstone"]}, "Plains", "chosen: {color: G}"),
+        ({"battlefield": ["Mountain"], "effects": ["Chaos Moon"]}, "Mountain", "parity"),
+    ],
+)
+def test_a_missing_fact_is_named(alice, subject, key):
+    with pytest.raises(InputError) as raised:
+        board(alice).could_produce(subject)
+    assert key in str(raised.value)
+
+
+def test_a_missing_fact_that_the_answer_does_not_read_is_harmless():
+    table = board(["Sol Ring", "Forest", "Coldsteel Heart", "Chrome Mox", "Command Tower", "Vesuva", "Wild Growth"])
+    assert types(table, "Forest") == "G"
+    assert types(board(["Sol Ring", "Forest", "Spreading Seas"]), "Sol Ring") == "C"
+
+
+def test_chosen_any_unites_the_choices():
+    assert types(board([{"card": "Coldsteel Heart", "chosen": "any"}]), "Coldsteel Heart") == "WUBRG"
+    terrain = {"card": "Phantasmal Terrain", "attached_to": "Wastes", "chosen": "any"}
+    assert types(board(["Wastes", terrain, "Reality Twist"]), "Wastes") == "WUBRG"
+    assert types(board(["Wastes", terrain, "Conversion"]), "Wastes") == "WUBG"
+    assert types(board([{"card": "Forest", "chosen": "any"}]), "Forest") == "G"
+
+
+def test_chosen_any_unites_the_sequences():
+    effects = [{"card": "Hall of Gemstone", "chosen": "any"}, {"card": "Quarum Trench Gnomes", "target": "Tundra"}]
+    answer = board({"battlefield": ["Tundra"], "effects": effects}).orderings("Tundra", ability=2)
+    assert {tuple(each.effects): each.outcomes for each in answer.sequences} == {
+        ("Hall of Gemstone",): ["{U}", "{B}", "{R}", "{G}"],
+        ("Hall of Gemstone", "Quarum Trench Gnomes"): ["{C}"],
+    }
+    assert (answer.count, answer.order_changes_mana) == (2, False)
+
+
+def test_timestamps_are_asked_for_only_where_they_decide():
+    table = board(["Prismatic Omen", "Tundra", "Forest"], ["Blood Moon", "Bayou"])
+    with pytest.raises(InputError, match="timestamp"):
+        table.could_produce("Tundra")
+    assert (types(table, "Forest"), types(table, "Bayou")) == ("WUBRG", "R")
+
+
+def test_one_players_list_gives_their_order():
+    assert types(board(["Prismatic Omen", "Tundra", "Blood Moon"]), "Tundra") == "R"
+    assert types(board(["Blood Moon", "Tundra", "Prismatic Omen"]), "Tundra") == "WUBRG"
+    stamped = [{"card": "Blood Moon", "timestamp": 9}, "Tundra", {"card": "Prismatic Omen", "timestamp": 2}]
+    assert types(board(stamped), "Tundra") == "R"
+
+
+def test_dependency_needs_no_timestamp():
+    assert types(board(["Urborg, Tomb of Yawgmoth", "Forest"], ["Blood Moon"]), "Forest") == "G"
+
+
+def test_unknown_wording_is_refused_only_where_it_is_read():
+    cards = [
+        {"name": "Odd Anthem", "type_line": "Enchantment", "oracle_text": "Creatures you control get +1/+1 per wish."},
+        {"name": "Odd Well", "type_line": "Land", "oracle_text": "{T}: Add whichever mana the moon suggests."},
+    ]
+    table = board(["Forest", "Marwyn, the Nurturer", "Odd Anthem", "Odd Well"], ["Fellwar Stone"], cards=cards)
+    assert types(table, "Forest") == "G"
+    with pytest.raises(UnsupportedError, match=r"Odd Anthem.*power"):
+        table.orderings("Marwyn, the Nurturer")
+    with pytest.raises(UnsupportedError, match="ability 1 of alice/Odd Well"):
+        table.could_produce("Fellwar Stone")
+
+
+@pytest.mark.parametrize(
+    ("name", "other", "alice", "bob", "subject", "default", "switched"),
+    [
+        ("non_mana_abilities", "ignore", ["Reflecting Pool", "Crumbling Vestige"], [], "Reflecting Pool", "WUBRGC", "C"),
+        ("unpaid_costs", "nothing", ["Calciform Pools"], [], "Calciform Pools", "WUC", "C"),
+        ("unpaid_costs", "nothing", ["Benthic Explorers"], ["Forest"], "Benthic Explorers", "G", ""),
+        (
+            "idle_effects",
+            "spent",
+            {"battlefield": ["Wastes", "Infernal Darkness"], "effects": ["False Dawn"]},
+            [],
+            "Wastes",
+            "W",
+            "WB",
+        ),
+        (
+            "library_abilities",
+            "mana",
+            ["Millikin", "Contamination", "Ashaya, Soul of the Wild"],
+            [],
+            "Millikin",
+            "BC",
+            "B",
+        ),
+    ],
+)
+def test_each_reading_switches_and_is_reported(name, other, alice, bob, subject, default, switched):
+    table = board(alice, bob)
+    assert (types(table, subject), types(table, subject, readings={name: other})) == (default, switched)
+    assert table.could_produce(subject, readings={name: other}).readings[name] == other
+    assert name in table.could_produce(subject).readings
+
+
+def test_an_ordinary_answer_rests_on_no_reading():
+    assert board(["Reflecting Pool", "Forest", "Contamination"]).could_produce("Reflecting Pool").readings == {}

@@ -1,0 +1,126 @@
+"""The rule files: no warnings, every predicate documented once, and slicing that changes no answer."""
+
+import re
+import subprocess
+import sys
+from collections import Counter
+
+import clingo
+import pytest
+
+from docs import predicates
+from manalogic.solve import dispatch
+from manalogic.solve.grounding import Run
+from manalogic.solve.program import RULES, Program
+from manalogic.solve.scene import numbered
+from manalogic.solve.settings import Settings
+from manalogic.solve.standalone import standalone_program
+from manalogic.solve.statements import read_statement, statements, unprojected
+from tests.solving import ROOT, board, case_requests, essence
+
+FILES = sorted(RULES.rglob("*.lp"))
+
+
+def test_clingo_has_no_warning():
+    messages = []
+    control = clingo.Control(["--warn=all"], logger=lambda _, message: messages.append(message), message_limit=100)
+    headers = {"#program base."}
+    for path in FILES:
+        control.load(str(path))
+        headers |= {statement.header for statement in statements(path.read_text())}
+    parts = [re.findall(r"\w+", header)[1:] for header in headers]
+    control.ground([(name, [clingo.Number(index) for index, _ in enumerate(rest)]) for name, *rest in parts])
+    assert messages == []
+
+
+def test_every_predicate_is_documented_once():
+    documented = Counter((entry.name, entry.arity) for path in FILES for entry in predicates.entries(path))
+    derived = {
+        (name, len(kinds))
+        for path in FILES
+        for statement in statements(path.read_text())
+        for name, kinds in statement.derives
+    }
+    assert sorted(derived - set(documented)) == []
+    assert [signature for signature, times in documented.items() if times > 1] == []
+
+
+def test_the_predicate_reference_is_current():
+    assert (ROOT / "docs" / "predicates.md").read_text() == predicates.page(), "run: python -m docs.predicates"
+
+
+def test_every_cited_rule_exists(data):
+    numbers = set(re.findall(r"^(\d{3}(?:\.\d+[a-z]?)?)\.? ", (data / "comprehensive-rules.txt").read_text(), re.M))
+    pages = [*FILES, *(ROOT / "docs").glob("*.md"), ROOT / "README.md"]
+    lines = (line for path in pages for line in path.read_text().splitlines() if "CR " in line)
+    cited = {number for line in lines for number in re.findall(r"\b[1-9]\d\d\.\d+[a-z]?\b", line)}
+    assert len(cited) > 50
+    assert sorted(cited - numbers) == []
+
+
+def test_sliced_and_batched_equals_whole_and_alone(monkeypatch):
+    requests = case_requests()
+    sliced = dispatch.answer_all(requests, Settings())
+    monkeypatch.setattr(Program, "sliced", Program.unsliced)
+    for request, expected in zip(requests, sliced, strict=True):
+        assert essence(dispatch.answer_all([request], Settings())[0]) == essence(expected), request[1].where
+
+
+def test_the_grounder_leaves_only_facts():
+    for state, question in case_requests()[::3]:
+        solver = dispatch.solver_for(question.kind)
+        state, question = solver.prepare(state, question)
+        run = dispatch.grounded(solver, numbered([(state, [question])]), Settings())
+        assert [str(atom.symbol) for atom in run.control.symbolic_atoms if not atom.is_fact] == [], question.where
+
+
+def test_a_board_without_continuous_effects_loads_no_layer_rule(monkeypatch):
+    texts = []
+    atoms = Run.atoms
+    monkeypatch.setattr(Run, "atoms", lambda run: texts.append(run.flat_text()) or atoms(run))
+    board(["Reflecting Pool", "Forest", "Glorious Anthem", "Contamination"]).could_produce("Reflecting Pool")
+    board(["Reflecting Pool", "Forest", "Blood Moon"]).could_produce("Reflecting Pool")
+    assert ["waiting(" in text or "final_stat(" in text for text in texts] == [False, True]
+
+
+def test_the_standalone_program_gives_the_same_types():
+    asked = [request for request in case_requests() if request[1].kind == "could_produce"][::4]
+    for (state, question), answer in zip(asked, dispatch.answer_all(asked, Settings()), strict=True):
+        if any(("any", "any") in item.chosen for item in state.objects) or isinstance(answer, Exception):
+            continue
+        control = clingo.Control(["--warn=no-atom-undefined"])
+        control.add(standalone_program(state, [question], Settings()))
+        control.ground([("base", [])])
+        with control.solve(yield_=True) as models:
+            [shown] = [[atom for atom in model.symbols(shown=True) if atom.name == "could_produce"] for model in models]
+        assert {str(atom.arguments[1]).upper() for atom in shown} == set(answer.types), question.where
+
+
+def test_plain_clingo_solves_what_facts_prints():
+    command = [sys.executable, "-m", "manalogic", "facts", str(ROOT / "examples" / "fellwar-stone.yaml")]
+    program = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    solved = subprocess.run([sys.executable, "-m", "clingo"], input=program, capture_output=True, text=True, check=False)
+    assert solved.stderr == ""
+    assert sorted(re.findall(r"could_produce\(3,(\w)\)", solved.stdout)) == ["b", "g"]
+
+
+@pytest.mark.parametrize(
+    ("text", "requires", "consults", "names"),
+    [
+        ("a(X) :- b(X, f(y)), not c(X)", ["b"], ["c"], {"f", "y"}),
+        ("a(X) :- b((x; y)), X = #count { g(Z) : c(Z), d(Z) }", ["b"], ["c", "d"], set()),
+        ("a :- b(X) : c(X), d(X); e(1)", ["e"], ["b", "c", "d"], set()),
+        ("{ a(X) : b(X) } 1 :- c(view), X != f(z)", ["c"], ["b"], set()),
+        ("#show t(X) : b(X), not c", ["b"], ["c"], set()),
+    ],
+)
+def test_what_a_statement_requires(text, requires, consults, names):
+    statement = read_statement(text, "look", "", {"view"})
+    assert [name for name, _ in statement.requires] == requires
+    assert [name for name, _ in statement.consults] == consults
+    assert statement.names_required == names
+
+
+def test_only_positive_atoms_lose_their_projection():
+    rule = "a(X) :- b(X, f(_)), c(_, _), not d(X, (g(_), _))."
+    assert unprojected(rule) == "a(X) :- b(X, f(_V0)), c(_, _), not d(X, (g(_), _))."
