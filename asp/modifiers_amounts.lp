@@ -60,7 +60,7 @@ compared(Source, shared(Facet, Selection), Facet, Selection, Spell) :-
     wanted(late, Source, shared(Facet, Selection)), board(Source, Board), priced(spell(Spell)), board(Spell, Board).
 compared(Source, alike(Facet, Selection), Facet, Selection, Spell) :-
     wanted(late, Source, alike(Facet, Selection)), board(Source, Board), priced(spell(Spell)), board(Spell, Board).
-surveyed(late, Facet, Spell) :- compared(_, _, Facet, _, Spell).
+looked_at(late, Facet, Spell) :- compared(_, _, Facet, _, Spell).
 
 %*! in_common(Source, Amount, Object, Value)
 Object, which the wanted Amount looks at, has Value in common with the spell.
