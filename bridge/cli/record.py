@@ -1,19 +1,16 @@
 """`ask --record`: print boards with each question's `expect` filled in from its answer."""
 
-import re
-import sys
 from collections.abc import Iterable, Mapping
 from typing import Any
-
-import yaml
 
 from ..asking import Report, Result, reports
 from ..board import keys
 from ..board.card_names import CardNames
 from ..board.files import WrittenBoard
-from ..board.problems import Items, joined
+from ..board.problems import joined
 from ..board.state import GameState
 from ..board.writer import board_mapping
+from ..board.yaml_writer import plain_data, yaml_of
 from ..errors import ManalogicError
 from ..solve.settings import Settings
 from .ask import exit_status
@@ -21,18 +18,6 @@ from .output import print_error, print_json
 
 # Keys that give one witness among several, or words, and so may change while the answer stays right.
 _NOT_RECORDED = ("sequences", "payment", "reason", "readings", "undetermined", "error")
-
-
-class _Dumper(yaml.CSafeDumper):
-    """Quotes every string that a reader could take for something else, or split at a comma."""
-
-
-def _represent_text(dumper: Any, text: str) -> Any:
-    is_plain = re.fullmatch(r"[^\W\d][^,]*", text) and text.lower() not in ("true", "false", "null")
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style=None if is_plain else '"')
-
-
-_Dumper.add_representer(str, _represent_text)
 
 
 def record(boards: Iterable[WrittenBoard], settings: Settings, as_json: bool) -> int:
@@ -47,8 +32,7 @@ def record(boards: Iterable[WrittenBoard], settings: Settings, as_json: bool) ->
             if as_json:
                 print_json(_recorded(report))
             else:
-                options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "default_flow_style": None}
-                yaml.dump(_recorded(report), sys.stdout, _Dumper, explicit_start=True, width=120, **options)
+                print("---", yaml_of([_recorded(report)]), sep="\n", end="")
     return exit_status(statuses)
 
 
@@ -56,7 +40,7 @@ def _recorded(report: Report) -> Any:
     """The board as it was written. One without questions is written anew, with the ids that they need."""
     board, state = report.board, report.board.state
     if not isinstance(state, GameState):
-        return _plain(board.written, CardNames())
+        return plain_data(board.written, CardNames())
     written = {key: value for key, value in board.written.items() if key.casefold() != "questions"}
     questions = [question.written for question in board.questions]
     if not board.has_questions:
@@ -66,7 +50,7 @@ def _recorded(report: Report) -> Any:
         {**question, "expect": _expectation(result)} for question, result in zip(questions, report.results, strict=True)
     ]
     distinct = {repr(question): question for question in recorded}.values()
-    return _plain(
+    return plain_data(
         {**written, "questions": recorded if board.has_questions else list(distinct)}, CardNames(state.own_cards)
     )
 
@@ -76,11 +60,3 @@ def _expectation(result: Result) -> dict[str, Any]:
         return {"error": result.kind}
     known = {key for answer in keys.ANSWERS.values() for key in answer}.difference(_NOT_RECORDED)
     return {key: value for key, value in result.to_json().items() if key in known and value is not None}
-
-
-def _plain(value: Any, names: CardNames) -> Any:
-    if isinstance(value, Mapping):
-        return {key: _plain(item, names) for key, item in value.items()}
-    if isinstance(value, Items) and value.loose:
-        value = [item for item, _ in names.entries(value, "")]
-    return [_plain(item, names) for item in value] if isinstance(value, list | tuple) else value
