@@ -44,7 +44,9 @@ def unparsed(line):
         """Some finishers read the text again, and would model it after all."""
         if not (depth and depth[-1]):
             return whole(facts, context)
-        return tuple(dict.fromkeys(continuous_context._settle(facts, context)))
+        return tuple(
+            dict.fromkeys(continuous_context._keyword_statics(continuous_context._settle(facts, context), context))
+        )
 
     with mock.patch.multiple(abilities, _paragraph=failing, parse=parse, _finish=finish):
         yield
@@ -82,7 +84,7 @@ def crippled(corpus):
     return versions
 
 
-def swapped(state, question, old, new):
+def swapped(state, old, new):
     objects = tuple(
         item._replace(card=new if item.card is old else item.card, copy_of=new if item.copy_of is old else item.copy_of)
         for item in state.objects
@@ -91,9 +93,7 @@ def swapped(state, question, old, new):
         player._replace(commanders=player.commanders and tuple(new if c is old else c for c in player.commanders))
         for player in state.players
     )
-    return replace(state, objects=objects, players=players), question._replace(
-        card=new if question.card is old else question.card
-    )
+    return replace(state, objects=objects, players=players)
 
 
 def meaning(result):
@@ -104,7 +104,7 @@ def meaning(result):
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
 def test_an_ability_that_fails_to_parse_leaves_each_answer_or_refuses_it(path, crippled):
-    faults, tried = [], 0
+    faults, trials = [], []
     for board in files.read_file(path):
         questions = [question for question in board.questions if isinstance(question, Question)]
         if not isinstance(board.state, GameState) or not questions:
@@ -112,20 +112,24 @@ def test_an_ability_that_fails_to_parse_leaves_each_answer_or_refuses_it(path, c
         before = asking.answer([(board.state, question) for question in questions], Settings())
         cards = dict.fromkeys([item.card for item in board.state.objects] + [q.card for q in questions if q.card])
         for card in cards:
+            listed = {item.ability for item in board.state.objects if item.card is card and item.zone == "effect"}
             for line, broken in crippled(card):
-                lost = {item.ability for item in board.state.objects if item.card is card and item.zone == "effect"}
-                if lost - set(dict(broken.effects)):
+                if listed - set(dict(broken.effects)):
                     faults.append(f"{board.name}: {card.name} no longer has its effect without {line!r}")
                     continue
-                state, _ = swapped(board.state, questions[0], card, broken)
-                requests = [(state, swapped(board.state, question, card, broken)[1]) for question in questions]
-                for question, old, new in zip(questions, before, asking.answer(requests, Settings()), strict=True):
-                    tried += 1
-                    if isinstance(old, ManalogicError) or isinstance(new, UnsupportedError):
-                        continue
-                    if isinstance(new, ManalogicError) or not meaning(new).items() <= meaning(old).items():
-                        faults.append(f"{board.name}: {dict(question.written)} changed without {line!r}: {new!r:.200}")
-    assert tried
+                state = swapped(board.state, card, broken)
+                present = any(item.card is broken for item in state.objects)
+                trials += [
+                    (state, question._replace(card=broken) if question.card is card else question, old, line)
+                    for question, old in zip(questions, before, strict=True)
+                    if (present or question.card is card) and not isinstance(old, ManalogicError)
+                ]
+    after = asking.answer([(state, question) for state, question, _, _ in trials], Settings())
+    for (state, question, old, line), new in zip(trials, after, strict=True):
+        same = not isinstance(new, ManalogicError) and meaning(new).items() <= meaning(old).items()
+        if not same and not isinstance(new, UnsupportedError):
+            faults.append(f"{state.name}: {dict(question.written)} changed without {line!r}: {new!r:.300}")
+    assert trials
     assert not faults, "\n".join(faults)
 
 
@@ -160,8 +164,8 @@ def test_doubt_covers_what_the_most_played_cards_do(corpus):
 
 
 def implied(found):
-    """The rules themselves spread doubt from abilities to keywords."""
-    return {"keywords"} if "abilities" in found else set()
+    """The rules spread doubt from abilities to keywords, and doubt of a trigger covers the mana that it adds."""
+    return {wider for aspect, wider in (("abilities", "keywords"), ("tap_triggers", "own_mana")) if aspect in found}
 
 
 def test_every_card_alone_is_answered_or_refused():
