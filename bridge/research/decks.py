@@ -1,0 +1,339 @@
+"""`deck`: what each mana source of a decklist could produce, from which cards, and which cards change that.
+
+Whole decks on one battlefield would mislead, so every board here holds a source and at most two other cards.
+"""
+
+import re
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from .. import asking, limits
+from ..board.card_names import CardNames
+from ..board.decklist import Decklist, read_decklist
+from ..board.objects import is_permanent
+from ..board.state import ANY, NONE, GameState, Player
+from ..cards.model import Card
+from ..cards.roles import roles
+from ..errors import LimitError, UnsupportedError
+from ..notation import TYPES
+from ..solve.settings import Settings
+from .arguments import FilePath, listed, settings_of
+from .formats import FORMAT
+from .likeness import likeness
+from .outcomes import blamed
+from .pieces import pieces_of
+from .sets import CardSet
+from .study import Piece, Pieces, study_of
+from .trials import answer_trials
+
+# A board holds the source, a land that it may look at, and a card that helps or alters either.
+_SOURCE, _LAND = "source", "land"
+_SLOTS = (_SOURCE, _LAND, "other")
+_ALTERS = re.compile(
+    r"(replaces_mana|changes_types|changes_abilities)\(|unmodelled\(.*,(production|abilities|land_types),"
+)
+_ONLY_ITSELF = re.compile(r",itself[,)]")
+_OWN_MANA = ("adds(", "only_if(", "exists_if(")
+_AT_THE_BATTLEFIELD = re.compile(r"among\(battlefield|devotion\(")
+_ELSEWHERE = {
+    "among(graveyard": "with cards in a graveyard",
+    "among(hand": "with cards in hand",
+    "counters_on(": "with counters",
+    "so_far(": "after what happened this turn",
+}
+Types = frozenset[str]
+
+
+def deck(
+    decklist: FilePath | Decklist,
+    against: Iterable[FilePath | Decklist] = (),
+    *,
+    commanders: Iterable[str] | None = None,
+    explain: bool = False,
+    readings: Mapping[str, str] | None = None,
+    rules: Iterable[FilePath] = (),
+    timeout: float | None = None,
+) -> dict[str, Any]:
+    """Analyse a decklist, alone or against others. The result is what `manalogic deck --json` prints."""
+    others = [against] if isinstance(against, Decklist) else listed(against)
+    if len(others) >= limits.PLAYERS:
+        raise LimitError(f"over the limit of {limits.PLAYERS} players.")
+    decks = [each if isinstance(each, Decklist) else read_decklist(each) for each in (decklist, *others)]
+    leaders = [each.commanders for each in decks]
+    if commanders is not None:
+        leaders[0] = tuple(map(CardNames().card, listed(commanders)))
+    names = ["you", *(f"opponent {seat}" for seat in range(1, max(2, len(decks))))]
+    seats = [Player(name, seat, commanders=(*leaders, ())[seat]) for seat, name in enumerate(names)]
+    table = _Table(decks, GameState(tuple(seats), ()), settings_of(readings, rules, timeout))
+    cards = table.entries(explain)
+    return {
+        "cards": cards,
+        "unsupported": sorted(table.unsupported),
+        "unknown_names": list(dict.fromkeys(entry.name for each in decks for entry in each.unknown)),
+        "undetermined": table.undetermined,
+        "decks": [
+            {
+                "name": each.name,
+                "cards": sum(each.cards.values()),
+                "commanders": None if led is None else [card.name for card in led],
+                "inferred": each.inferred and led == each.commanders,
+            }
+            for each, led in zip(decks, leaders, strict=True)
+        ],
+        "readings": table.readings,
+        "format": FORMAT,
+        "versions": asking.versions(),
+    }
+
+
+class _Gain(NamedTuple):
+    """Types that a source has only under some condition, and the cards any one of which meets it."""
+
+    types: Types
+    when: str
+    helpers: list[Piece]
+
+
+class _Table:
+    def __init__(self, decks: Sequence[Decklist], state: GameState, settings: Settings) -> None:
+        self.decks = decks
+        self.study = study_of(state, {"could_produce": f"${_SOURCE}"}, _SLOTS, settings)
+        self.unsupported: set[str] = set()
+        self.undetermined: dict[str, str] = {}
+        self.readings: dict[str, str] = {}
+        self.copies: dict[Piece, int] = {}
+        self.alterers: list[Piece] = []
+        for seat, each in enumerate(decks):
+            for card, copies in each.cards.items():
+                for face in filter(None, map(self.study.names.exactly, card.faces or (card.key,))):
+                    self._add(face, seat, copies)
+        self.lands = [piece for piece in self.copies if "land" in roles(self.study.card(piece))]
+        self._known: dict[Pieces, dict[tuple[Any, ...], Types | None]] = {}
+
+    def _add(self, card: Card, seat: int, copies: int) -> None:
+        if is_permanent(card):
+            piece = _settled(Piece(card.key, seat, chosen=((ANY, ANY),)), card)
+            self.copies[piece] = self.copies.get(piece, 0) + copies
+        if any(map(_alters, (*card.facts, *(fact for _, facts in card.effects for fact in facts)))):
+            for piece in pieces_of(self.study, card, CardSet(seat, [card]), (_SOURCE, _LAND)):
+                if any(map(_alters, self.study.facts_read(self.study.object(piece)))):
+                    self.alterers.append(piece if piece.effect else _settled(piece, card))
+
+    def entries(self, explain: bool) -> list[dict[str, Any]]:
+        """Each stage asks for all of its boards at once, so that they share programs."""
+        mine = [piece for piece in self.copies if piece.player == 0 and "adds-mana" in roles(self.study.card(piece))]
+        self._solve((piece,) for piece in mine)
+        sources = [piece for piece in mine if self._types(piece) is not None]
+        self._solve((source, land) for source in sources for land in self._partners(source))
+        seen = {source: self._seen(source) for source in sources}
+        visible = [land for lands in seen.values() for land in lands]
+        gains = self._gains(list(dict.fromkeys((*sources, *filter(self._looks_around, visible)))))
+        through = {
+            source: [(land, gain) for land in seen[source] for gain in gains.get(land, ())] for source in sources
+        }
+        self._solve((s, land, gain.helpers[0]) for s in sources for land, gain in through[s] if gain.helpers)
+        altered = {source: list(self._altered_boards(source, seen[source])) for source in sources}
+        self._solve(board for boards in altered.values() for board in boards)
+        found = [
+            self._entry(source, seen[source], gains[source], through[source], altered[source]) for source in sources
+        ]
+        if explain:
+            posed = [self.study.posed((source,)) for source in sources]
+            for entry, result in zip(found, asking.answer(posed, self.study.settings, explain=True), strict=True):
+                entry["explanation"] = result.to_json().get("explanation")
+        return found
+
+    def _entry(
+        self,
+        source: Piece,
+        seen: list[Piece],
+        gains: list[_Gain],
+        through: list[tuple[Piece, _Gain]],
+        altered: list[Pieces],
+    ) -> dict[str, Any]:
+        own = self._types(source) or frozenset()
+        given = {land: (self._types(source, land) or frozenset()) - own for land in seen}
+        types = own.union(*given.values())
+        givers = {source: own, **given}
+        conditional = [(source, gain) for gain in gains if not self._reads(source)]
+        for land, gain in through:
+            found = self._types(source, land, gain.helpers[0]) if gain.helpers else frozenset()
+            if (more := (found or frozenset()) & gain.types - given[land] - own) or not gain.helpers:
+                conditional.append((land, gain._replace(types=more)))
+        decks: dict[str, Types] = {}
+        for land, each in given.items():
+            decks[self.decks[land.player].name] = decks.get(self.decks[land.player].name, frozenset()) | each
+        return {
+            "card": self._name(source),
+            "copies": self.copies[source],
+            "types": _listed(types),
+            "sources": {t: self._names(piece for piece in givers if t in givers[piece]) for t in _listed(types)},
+            "by_deck": {name: _listed(each) for name, each in decks.items()},
+            "conditional": [
+                {
+                    **self._whose(card),
+                    "types": _listed(gain.types),
+                    "when": gain.when,
+                    "with": self._names(gain.helpers),
+                }
+                for card, gain in conditional
+            ],
+            "changed_by": list(self._changes(types, altered)),
+        }
+
+    def _changes(self, usual: Types, boards: list[Pieces]) -> Iterator[dict[str, Any]]:
+        """For each way to add a card, the types over all the lands that the source sees under it."""
+        united: dict[tuple[Piece, tuple[Any, ...]], Types | None] = {}
+        for board in boards:
+            alterer = board[-1]
+            assert alterer is not None
+            for made, types in self._known[board].items():
+                aimed = made if alterer.target is None else (*made, ("target", alterer.target))
+                before = united.get((alterer, aimed), frozenset())
+                united[alterer, aimed] = None if types is None or before is None else before | types
+        # An Aura or a target changes one permanent, and leaves the other lands as they were.
+        for (alterer, aimed), types in united.items():
+            if types is not None and (_LAND in dict(aimed).values() or (not aimed and self._is_loose(alterer, united))):
+                types |= usual
+            if types is not None and types != usual:
+                chosen = {key: value for key, value in (*alterer.chosen, *aimed) if value != _SOURCE}
+                yield {**self._whose(alterer), "types": _listed(types), "chosen": chosen}
+
+    def _is_loose(self, alterer: Piece, united: Iterable[tuple[Piece, tuple[Any, ...]]]) -> bool:
+        return any(piece == alterer and aimed for piece, aimed in united)
+
+    def _partners(self, source: Piece) -> list[Piece]:
+        return [land for land in self.lands if self._may_join(source, land)] if self._reads(source) else []
+
+    def _seen(self, source: Piece) -> list[Piece]:
+        """The lands of the decks from which the source gets any type."""
+        partners, own = self._partners(source), self._types(source)
+        seats = {land.player for land in partners if self._types(source, land) not in (own, None)}
+        return [land for land in partners if land.player in seats and self._types(source, land) is not None]
+
+    def _gains(self, pieces: list[Piece]) -> dict[Piece, list[_Gain]]:
+        tries = {piece: list(self._helpers(piece)) for piece in pieces}
+        self._solve((piece, *helper) for piece in pieces for helper in ((), *((each,) for each in tries[piece])))
+        found: dict[Piece, list[_Gain]] = {}
+        for piece in pieces:
+            own, gains = self._types(piece) or frozenset(), {}
+            for helper in tries[piece]:
+                more = (self._types(piece, helper) or own) - own
+                when = "having exiled" if helper.zone == "linked" else "with"
+                for letter in more:
+                    gains.setdefault(letter, _Gain(frozenset(letter), when, [])).helpers.append(helper)
+            found[piece] = _joined([gains[letter] for letter in _listed(gains)]) or self._untried(piece, own)
+        return found
+
+    def _helpers(self, piece: Piece) -> Iterator[Piece]:
+        text = self._own_text(piece)
+        if self._reads(piece):
+            yield from self._distinct(piece, self._partners(piece), ()) if piece.player else self._partners(piece)
+        elif "among(linked" in text:
+            colors = {card.colors: card for card in reversed(self.decks[piece.player].cards)}
+            yield from (Piece(card.key, piece.player, "linked", target=_SOURCE) for card in colors.values())
+        elif _AT_THE_BATTLEFIELD.search(text):
+            mine = (other for other in self.copies if other.player == piece.player and self._may_join(piece, other))
+            yield from (other for other in mine if not self._alters_others(other))
+
+    def _untried(self, piece: Piece, own: Types) -> list[_Gain]:
+        """What one more card cannot bring about is only named."""
+        text = self._own_text(piece)
+        reasons = [] if own else [reason for word, reason in _ELSEWHERE.items() if word in text]
+        reasons += ["as a copy of another card"] * (("copy_of", NONE) in piece.given)
+        reasons += ["with other permanents"] * bool(not own and not reasons and _AT_THE_BATTLEFIELD.search(text))
+        return [_Gain(frozenset(), reason, []) for reason in reasons]
+
+    def _altered_boards(self, source: Piece, seen: list[Piece]) -> Iterator[Pieces]:
+        alterers = [piece for piece in self.alterers if piece[:3] != source[:3] or self.copies[source] > 1]
+        lands = self._distinct(source, seen, alterers) if alterers else []
+        for alterer in alterers:
+            others = (land for land in lands if land[:3] != alterer[:3])
+            yield from ((source, land, alterer) for land in others)
+            if alterer.target != _LAND:
+                yield source, None, alterer
+
+    def _distinct(self, source: Piece, lands: Sequence[Piece], others: Sequence[Piece]) -> list[Piece]:
+        found: dict[Hashable, Piece] = {}
+        for land in lands:
+            found.setdefault(likeness(self.study, (source, land), tuple(others)), land)
+        return list(found.values())
+
+    def _solve(self, boards: Iterable[Pieces]) -> None:
+        new = [board for board in dict.fromkeys(boards) if board not in self._known]
+        for board, answered in zip(new, answer_trials(self.study, new), strict=True):
+            results = self._known[board] = {}
+            for trial, answer in answered:
+                hosts = (host for _, key, host in trial.made if key == "attached_to")
+                made = tuple(("attached_to", self.study.label(trial.state, board, host)[1:]) for host in hosts)
+                before = results.get(made, frozenset())
+                failed = "error" in answer or before is None
+                results[made] = None if failed else frozenset(answer["types"]).union(before or ())
+                self.readings |= answer.get("readings", {})
+                if "error" in answer:
+                    self._note(board, answer["error"])
+
+    def _note(self, board: Pieces, error: Mapping[str, str]) -> None:
+        names = self._names(filter(None, board))
+        causes = blamed(error["message"], names) or names[-1:]
+        if error["kind"] == UnsupportedError.kind:
+            self.unsupported.update(causes)
+        else:
+            needs = "`commanders" in error["message"]
+            reason = "its list names no commander. Put one under a `Commander` heading." if needs else error["message"]
+            self.undetermined |= dict.fromkeys(causes, reason)
+
+    def _types(self, *board: Piece) -> Types | None:
+        """Over every host and order; None if any of them has no answer."""
+        results = list(self._known[board].values())
+        return None if None in results else frozenset().union(*filter(None, results))
+
+    def _reads(self, piece: Piece) -> bool:
+        return "_producible(" in self._own_text(piece)
+
+    def _looks_around(self, piece: Piece) -> bool:
+        return bool(piece.given or _AT_THE_BATTLEFIELD.search(self._own_text(piece)))
+
+    def _own_text(self, piece: Piece) -> str:
+        facts = self.study.card(piece).facts
+        adding = {fact.partition("(")[2].partition(",")[0] for fact in facts if fact.startswith("adds(")}
+        return "".join(f for f in facts if f.startswith(_OWN_MANA) and f.partition("(")[2].partition(",")[0] in adding)
+
+    def _alters_others(self, piece: Piece) -> bool:
+        return any(map(_alters, self.study.card(piece).facts))
+
+    def _may_join(self, piece: Piece, other: Piece) -> bool:
+        return piece != other or self.copies[piece] > 1
+
+    def _name(self, piece: Piece) -> str:
+        return self.study.card(piece).name
+
+    def _names(self, pieces: Iterable[Piece]) -> list[str]:
+        return list(dict.fromkeys(map(self._name, pieces)))
+
+    def _whose(self, piece: Piece) -> dict[str, str]:
+        return {"card": self._name(piece), "deck": self.decks[piece.player].name}
+
+
+def _alters(fact: str) -> bool:
+    return bool(_ALTERS.match(fact)) and not _ONLY_ITSELF.search(fact)
+
+
+def _settled(piece: Piece, card: Card) -> Piece:
+    """The card as it is before it has exiled or copied anything."""
+    text = "".join(card.facts)
+    given = [("exiled", ())] * ("among(linked" in text) + [("copy_of", NONE)] * ("enters_as_copy(" in text)
+    return piece._replace(given=tuple(given))
+
+
+def _joined(gains: list[_Gain]) -> list[_Gain]:
+    """One for the types that the same cards bring."""
+    found: dict[tuple[Piece, ...], _Gain] = {}
+    for gain in gains:
+        before = found.get(tuple(gain.helpers), gain)
+        found[tuple(gain.helpers)] = gain._replace(types=before.types | gain.types)
+    return list(found.values())
+
+
+def _listed(types: Container[str]) -> list[str]:
+    return [letter for letter in TYPES if letter in types]

@@ -1,0 +1,244 @@
+"""Answer a stream of boards in order, solving only one of those that are alike."""
+
+import json
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from concurrent.futures import Future
+from functools import partial
+from itertools import repeat
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from . import likeness, trials
+from .executors import Workers
+from .likeness import INVOLVED, Probe
+from .study import Piece, Pieces, Study
+
+# A board, as the numbers of its pieces, one for each slot.
+Picks = tuple[int, ...]
+T = TypeVar("T")
+
+_BOARDS_PER_TASK, _PROBES_PER_TASK = 250, 60
+_ROWS_PER_BLOCK, _CONTEXTS_PER_BLOCK = 8_192, 250
+_MOST_REMEMBERED = 200_000
+_MOST_CANDIDATES = 120
+_ABSENT = -1
+
+
+class _Cell(Generic[T]):
+    """A result that a task will bring, and the board that it is for."""
+
+    __slots__ = ("named", "picks", "task", "value")
+
+    def __init__(self, picks: Picks, task: "_Task[T]") -> None:
+        self.picks = picks
+        self.task: _Task[T] | None = task
+        self.value: T
+        self.named: Sequence[int] | None = None
+
+    def get(self) -> T:
+        if self.task:
+            self.task.collect()
+        return self.value
+
+
+class _Task(Generic[T]):
+    def __init__(self) -> None:
+        self.cells: list[_Cell[T]] = []
+        self.future: Future[list[T]]
+
+    def collect(self) -> None:
+        cells, self.cells = self.cells, []
+        for cell, value in zip(cells, self.future.result(), strict=True):
+            cell.value, cell.task = value, None
+
+
+class _Memo(Generic[T]):
+    """Results by key. Boards with a new key are sent to the workers, many to a task."""
+
+    def __init__(self, submit: Callable[[list[Picks]], Future[list[T]]], size: int) -> None:
+        self.cells: dict[Hashable, _Cell[T]] = {}
+        self.sent = 0
+        self._submit, self._size = submit, size
+        self._task: _Task[T] = _Task()
+
+    def request(self, key: Hashable, picks: Picks) -> _Cell[T]:
+        cell = self.cells[key] = _Cell(picks, self._task)
+        self._task.cells.append(cell)
+        if len(self._task.cells) >= self._size:
+            self.flush()
+        return cell
+
+    def flush(self) -> None:
+        if self._task.cells:
+            self.sent += len(self._task.cells)
+            self._task.future = self._submit([cell.picks for cell in self._task.cells])
+            self._task = _Task()
+        if len(self.cells) > _MOST_REMEMBERED:
+            self.cells.clear()
+
+
+class _Context:
+    """A board without the pieces that may only replace mana."""
+
+    __slots__ = ("effects", "events", "likeness", "probe")
+
+    def __init__(self, alike: Hashable, probe: _Cell[Probe] | None) -> None:
+        self.likeness, self.probe = alike, probe
+        self.events: Hashable = alike
+        self.effects: dict[int, str] | None = None
+
+
+class _Block(NamedTuple):
+    picks: list[Picks]
+    contexts: list[_Context]
+    keys: list[Hashable]
+    cells: list[_Cell[str]]
+
+
+class Engine:
+    """Three stages overlap: probing the contexts, solving a board for each key, and solving again where names show."""
+
+    def __init__(self, study: Study, pieces: Sequence[Piece], fixed: Iterable[int], workers: Workers) -> None:
+        """`fixed` are the pieces that a question or a target refers to."""
+        self.study, self.pieces, self.workers = study, pieces, workers
+        self.merges = not study.setup.rules and not study.setup.explain
+        free = sorted(set(range(len(pieces))).difference(fixed)) if self.merges else []
+        replacers = [number for number in free if likeness.only_replaces(study, pieces[number])]
+        self.replacers = replacers if len(replacers) <= _MOST_CANDIDATES else []
+        self._candidates = tuple(pieces[number] for number in self.replacers)
+        self._masked = list(range(len(pieces)))
+        for number in self.replacers:
+            self._masked[number] = _ABSENT
+        self._contexts: dict[Picks, _Context] = {}
+        self._names = [json.dumps(study.card(piece).name)[1:-1] for piece in pieces]
+        self._probes = _Memo(
+            partial(self._submit, partial(likeness.probe, study.setup, self._candidates)), _PROBES_PER_TASK
+        )
+        self._answers: _Memo[str] = _Memo(partial(self._submit, partial(trials.solve, study.setup)), _BOARDS_PER_TASK)
+        self._texts: dict[str, str] = {}
+
+    @property
+    def solved(self) -> int:
+        """How many boards were sent to the solver."""
+        return self._answers.sent
+
+    def results(self, boards: Iterable[Picks], rows: int = _ROWS_PER_BLOCK) -> Iterator[tuple[list[Picks], list[str]]]:
+        """Blocks of at most `rows` boards, each with what trials.solve gives for it."""
+        ahead = partial(_ahead, count=self.workers.blocks_ahead)
+        keyed = ahead(map(self._request_answers, ahead(self._blocks(boards, rows))))
+        for block in ahead(map(self._request_named, keyed)):
+            yield block.picks, [cell.get() if cell.task else cell.value for cell in block.cells]
+
+    def behaviours(self) -> list[str] | None:
+        """If every piece only replaces mana on the board as it is given, what each of them does."""
+        if len(self.replacers) < len(self.pieces) or not likeness.can_probe(self.study):
+            return None
+        context = self._context(())
+        self._probes.flush()
+        effects = list(self._effects(context).values())
+        return None if INVOLVED in effects else effects
+
+    def filled(self, picks: Picks) -> Pieces:
+        return tuple(None if number == _ABSENT else self.pieces[number] for number in picks)
+
+    def _submit(self, task: Callable[[list[Pieces]], Any], boards: list[Picks]) -> Future[Any]:
+        return self.workers.executor.submit(task, [self.filled(picks) for picks in boards])
+
+    def _blocks(self, boards: Iterable[Picks], rows: int) -> Iterator[_Block]:
+        block, fresh = _Block([], [], [], []), 0
+        masked, contexts = self._masked.__getitem__, self._contexts
+        for picks in boards:
+            rest = tuple(map(masked, picks))
+            context = contexts.get(rest)
+            if context is None:
+                context = contexts[rest] = self._context(rest)
+                fresh += 1
+            block.picks.append(picks)
+            block.contexts.append(context)
+            if fresh >= _CONTEXTS_PER_BLOCK or len(block.picks) >= rows:
+                self._probes.flush()
+                yield block
+                block, fresh = _Block([], [], [], []), 0
+                if len(contexts) > _MOST_REMEMBERED // 4:
+                    contexts.clear()
+        self._probes.flush()
+        if block.picks:
+            yield block
+
+    def _context(self, rest: Picks) -> _Context:
+        if not self.merges:
+            return _Context(rest, None)
+        if not self.study.slots:
+            rest = rest if any(number != _ABSENT for number in rest) else ()
+        has_replacer = _ABSENT in rest or not rest
+        alike = likeness.likeness(self.study, self.filled(rest), self._candidates if has_replacer else ())
+        if not (has_replacer and self.replacers and likeness.can_probe(self.study)):
+            return _Context(alike, None)
+        return _Context(alike, self._probes.cells.get(alike) or self._probes.request(alike, rest))
+
+    def _effects(self, context: _Context) -> dict[int, str]:
+        probe = context.probe.get() if context.probe else Probe(None, [INVOLVED] * len(self.replacers))
+        context.effects = dict(zip(self.replacers, map(self._shared, probe.effects), strict=True))
+        context.events = self._shared(probe.events) if probe.events else context.likeness
+        return context.effects
+
+    def _shared(self, text: str) -> str:
+        if len(self._texts) > _MOST_REMEMBERED:
+            self._texts.clear()
+        return self._texts.setdefault(text, text)
+
+    def _request_answers(self, block: _Block) -> _Block:
+        known, nothing, masked = self._answers.cells, repeat(""), self._masked
+        for picks, context in zip(block.picks, block.contexts, strict=True):
+            effects = context.effects
+            if effects is None:
+                effects = self._effects(context)
+            kinds = sorted(filter(None, map(effects.get, picks, nothing)))
+            key: Hashable
+            if not kinds or kinds[0] != INVOLVED:
+                key = (context.events, *kinds) if context.probe else context.likeness
+            else:
+                key = (context.likeness, *(number if masked[number] == _ABSENT else None for number in picks))
+            block.keys.append(key)
+            block.cells.append(known.get(key) or self._answers.request(key, picks))
+        self._answers.flush()
+        return block
+
+    def _request_named(self, block: _Block) -> _Block:
+        """A result that names an added card holds only for boards with that very card."""
+        known = self._answers.cells
+        for row, cell in enumerate(block.cells):
+            named = cell.named
+            if named is None:
+                named = cell.named = self._named(cell)
+            if named:
+                picks, first = block.picks[row], cell.picks
+                if named[0] == _ABSENT:
+                    mine, its = self._identity(picks, named), self._identity(first, named)
+                else:
+                    mine, its = (tuple(each[position] for position in named) for each in (picks, first))
+                if mine != its:
+                    key = (block.keys[row], mine)
+                    block.cells[row] = known.get(key) or self._answers.request(key, picks)
+        self._answers.flush()
+        return block
+
+    def _named(self, cell: _Cell[str]) -> list[int]:
+        text = cell.value = self._shared(cell.get())
+        named = [position for position, number in enumerate(cell.picks) if self._names[number] in text]
+        replacing = [position for position in named if self._masked[cell.picks[position]] == _ABSENT]
+        return [_ABSENT] * bool(replacing) + [position for position in named if position not in replacing]
+
+    def _identity(self, picks: Picks, named: Sequence[int]) -> Picks:
+        """Replacers can trade places under one key, so to name one is to fix them all."""
+        return tuple(n for position, n in enumerate(picks) if self._masked[n] == _ABSENT or position in named)
+
+
+def _ahead(items: Iterable[T], count: int) -> Iterator[T]:
+    """The items, each given once `count` more have been started."""
+    started: deque[T] = deque()
+    for item in items:
+        started.append(item)
+        if len(started) > count:
+            yield started.popleft()
+    yield from started

@@ -1,0 +1,110 @@
+"""Where a card of a set goes, and the choices of it that are known before any board is solved."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import Any
+
+from ..board.objects import is_permanent
+from ..board.state import GameObject
+from ..cards.facts import card_types, split_fact
+from ..cards.model import Card
+from ..cards.roles import ROLES, roles
+from ..solve.choices import options
+from .sets import CardSet
+from .study import ABOUT_A_CARD, NAMED, Piece, Study
+
+# The values of these depend on the other cards, so they are tried when a board turns out to need them.
+LATE_CHOICES = ("creature_type", "card_name", "number")
+_CHOICE = re.compile(r"chosen_(color)|chosen\((\w+)\)|chose\((\w+),")
+_TARGET = re.compile(r"[(,]target[,)]")
+_PLAYER = re.compile(r"\b(target|enchanted)_player\b")
+_MAKES_MANA = frozenset(("land", "mana"))
+_OWN_BUSINESS = frozenset(("land", "adds-mana", "untap-symbol", "restricted"))
+
+
+def pieces_of(study: Study, card: Card, among: CardSet, hosts: Sequence[int | str], asked: bool = False) -> list[Piece]:
+    """Every way to add a card. `hosts` are what an effect may target; `asked`, that the question is about it."""
+    name = card.name if study.names.exactly(card.name) is card else card.key
+    if asked and study.kind in ABOUT_A_CARD:
+        return [Piece(name, study.state.active_player if among.player is None else among.player, NAMED)]
+    player = among.player or 0
+    effects = [] if asked else _working_effects(card, among.roles)
+    placed = [Piece(name, player, "effect", position) for position in effects]
+    if is_permanent(card) and (not effects or _gives_role(card.facts, among.roles) or _is_there(card, among.roles)):
+        placed.insert(0, Piece(name, player))
+    return [each for piece in placed for each in _with_choices(study, piece, hosts)]
+
+
+def hosts_of(study: Study, sets: Sequence[CardSet] = ()) -> list[int | str]:
+    """What an effect is tried on: the permanent asked about, lands and mana sources. `sets` has one for each slot."""
+    state = study.state
+    fixed = [index for index in state.permanents() if index == study.subject or makes_mana(state.objects[index].card)]
+    hosts: list[int | str] = list({state.objects[index]: index for index in reversed(fixed)}.values())[::-1]
+    if study.subject is not None and study.subject not in hosts:
+        hosts.append(study.subject)
+    for position, (slot, among) in enumerate(zip(study.slots, sets, strict=False)):
+        if study.kind not in ABOUT_A_CARD if position == study.subject_slot else all(map(makes_mana, among.cards)):
+            hosts.append(slot)
+    return hosts
+
+
+def makes_mana(card: Card) -> bool:
+    return not _MAKES_MANA.isdisjoint(roles(card))
+
+
+def choice_keys(study: Study, item: GameObject) -> list[str]:
+    """The kinds of choice that the question's rules can read of an object."""
+    found = _CHOICE.finditer("".join(study.facts_read(item)))
+    return sorted({match[1] or match[2] or match[3] for match in found})
+
+
+def details(study: Study, piece: Piece, is_one_of_several: bool) -> dict[str, Any]:
+    """How a row says which way its card was added."""
+    found: dict[str, Any] = dict(piece.chosen)
+    if piece.effect and is_one_of_several:
+        found["effect"] = piece.effect
+    if isinstance(piece.target, str):
+        found["target"] = f"${piece.target}"
+    elif piece.target is not None:
+        found["target"] = study.label(study.state, (), piece.target)
+    if piece.target_player is not None:
+        found["target" if piece.effect else "attached_to"] = study.state.players[piece.target_player].name
+    return found
+
+
+def _working_effects(card: Card, wanted: frozenset[str]) -> list[int]:
+    """The positions of the effects that give the card a wanted role; without one, any that alters others' mana."""
+    listed = list(enumerate(card.effects, 1))
+    working = [position for position, (_, facts) in listed if _gives_role(facts, wanted)]
+    if not is_permanent(card):
+        return working or [position for position, _ in listed]
+    return [] if "Land" in card_types(card) and not wanted - _OWN_BUSINESS else working
+
+
+def _gives_role(facts: Sequence[str], wanted: frozenset[str]) -> bool:
+    abilities: dict[int, list[str]] = {}
+    for predicate, number, rest in map(split_fact, facts):
+        abilities.setdefault(number, []).append(f"{predicate}({rest})" if rest else predicate)
+    tests = [ROLES[name].test for name in wanted or ROLES.keys() - _OWN_BUSINESS]
+    return any(test(number, each) for test in tests for number, each in abilities.items())
+
+
+def _is_there(card: Card, wanted: frozenset[str]) -> bool:
+    return "land" in wanted and "Land" in card_types(card)
+
+
+def _with_choices(study: Study, piece: Piece, hosts: Sequence[int | str]) -> Iterator[Piece]:
+    item = study.object(piece)
+    text = "".join(study.facts_read(item))
+    state, index = study.board((piece,)), len(study.state.objects)
+    keys = [key for key in choice_keys(study, item) if key not in LATE_CHOICES]
+    listed = [[(key, value) for value in options(state, index, key)] for key in keys]
+    aims: list[dict[str, Any]] = [{}]
+    if piece.effect and _TARGET.search(text) and hosts:
+        aims = [{"target": host} for host in hosts]
+    elif _PLAYER.search(text):
+        aims = [{"target_player": player} for player in range(len(state.players))]
+    for chosen, aim in product(product(*filter(None, listed)), aims):
+        if len({value for key, value in chosen if key.endswith("_land_type")}) != 1:
+            yield piece._replace(chosen=chosen, **aim)

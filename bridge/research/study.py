@@ -1,0 +1,199 @@
+"""One question, put to one board with different cards added: what every process of a sweep or a search shares."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ..board import values
+from ..board.card_names import CardNames
+from ..board.objects import ObjectReader, is_permanent
+from ..board.problems import Problems, shown
+from ..board.question_reader import kind_of, read_options, read_question, without_expectation
+from ..board.questions import Question
+from ..board.reader import read_state
+from ..board.state import GameObject, GameState
+from ..board.writer import board_mapping
+from ..cards import catalogue
+from ..cards.model import Card
+from ..errors import InputError
+from ..solve.dispatch import solver_for
+from ..solve.settings import Settings
+from ..version import VERSION
+
+NAMED = "named"  # the zone of a card that a question casts, and that is not on the board
+ABOUT_A_CARD = ("cast", "enters")
+_SOURCE = re.compile(r"(?<!_mana)(?<!_effect)[(,](itself|the_source|attached|linked)[,)]")
+
+
+class Piece(NamedTuple):
+    """A card to add, where it goes, and one way to make its choices. It is plain data, so it can be sent."""
+
+    name: str
+    player: int
+    zone: str = "battlefield"  # or effect; linked, for a card that its target exiled; or NAMED
+    effect: int | None = None  # which of the card's effects, from 1
+    chosen: tuple[tuple[str, str], ...] = ()
+    target: int | str | None = None  # an object of the board, or the name of a slot
+    target_player: int | None = None
+    given: tuple[tuple[str, Any], ...] = ()  # further keys of its entry in a board file
+
+
+# What fills each slot. Pieces past the named slots are added as well.
+Pieces = tuple[Piece | None, ...]
+
+
+class Setup(NamedTuple):
+    """A study as plain data."""
+
+    board: str  # JSON
+    question: str  # JSON, in which `$NAME` stands for a slot
+    slots: tuple[str, ...]
+    readings: tuple[tuple[str, str], ...]
+    rules: tuple[str, ...]
+    seconds: float
+    explain: bool
+    versions: tuple[str, str]
+
+
+def study_of(
+    state: GameState, question: Mapping[str, Any], slots: Sequence[str], settings: Settings, explain: bool = False
+) -> "Study":
+    board, asked = json.dumps(board_mapping(state), default=str), json.dumps(without_expectation(question), default=str)
+    readings = tuple(sorted(settings.readings.items()))
+    return Study(Setup(board, asked, tuple(slots), readings, settings.rules, settings.seconds, explain, _versions()))
+
+
+@lru_cache(maxsize=8)
+def restored(setup: Setup) -> "Study":
+    """The study in a process that was sent it."""
+    if setup.versions != _versions():
+        raise InputError(
+            "a worker has manalogic {} with cards {}, and this machine {} with {}. Install the same on both.".format(
+                *_versions(), *setup.versions
+            )
+        )
+    return Study(setup)
+
+
+def _versions() -> tuple[str, str]:
+    return VERSION, catalogue.version()
+
+
+class Study:
+    """Makes the board and the question for any pieces."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup, self.slots = setup, setup.slots
+        self.state = read_state(json.loads(setup.board))
+        self.names = CardNames(self.state.own_cards)
+        self.settings = Settings(dict(setup.readings), setup.rules, setup.seconds)
+        self.written: dict[str, Any] = json.loads(setup.question)
+        self.kind = kind_of(self.written)
+        self.solver = solver_for(self.kind)
+        problems = Problems()
+        self.options = read_options(self.written, "--ask", problems)[1]
+        problems.check()
+        if self.options.get("limit", 0) is None:
+            raise InputError("--ask: `limit: all` cannot be kept for every board. Give a number.")
+        self.subject_slot = self._slot(self.options[self.kind])
+        self._target_slots = [self._slot(target) for target in self.options.get("targets", ())]
+        self._objects: dict[Piece, GameObject] = {}
+        self._question: Question | None = None
+        # The permanent of the board that the question is about, if it is about one.
+        self.subject: int | None = None
+        if self.subject_slot is None:
+            fixed = {key: value for key, value in self.options.items() if key in (self.kind, "face", "by")}
+            self.subject = read_question(fixed, self.state, where="--ask").subject
+
+    def card(self, piece: Piece) -> Card:
+        return self.names.card(piece.name)
+
+    def is_target(self, slot: str) -> bool:
+        return self.slots.index(slot) in self._target_slots
+
+    def places(self, pieces: Pieces) -> dict[int, int]:
+        """For each piece on the board, its object."""
+        present = [position for position, piece in enumerate(pieces) if piece and piece.zone != NAMED]
+        return {position: index for index, position in enumerate(present, len(self.state.objects))}
+
+    def board(self, pieces: Pieces) -> GameState:
+        """An effect whose text speaks of its source brings that permanent along."""
+        places = self.places(pieces)
+        objects, sources = list(self.state.objects), []
+        for piece in pieces:
+            if piece is None or piece.zone == NAMED:
+                continue
+            item = self.object(piece)
+            if isinstance(piece.target, str):
+                place = places.get(self.slots.index(piece.target))
+                item = item._replace(linked_to=place) if piece.zone == "linked" else item._replace(target=place)
+            elif piece.target is not None:
+                item = item._replace(target=piece.target)
+            elif item.ability is not None and self._has_source(item):
+                item = item._replace(source=len(self.state.objects) + len(places) + len(sources))
+                sources.append(self.object(Piece(piece.name, piece.player)))
+            objects.append(item)
+        return replace(self.state, objects=(*objects, *sources))
+
+    def posed(self, pieces: Pieces) -> tuple[GameState, Question]:
+        state = self.board(pieces)
+        if self.kind in ABOUT_A_CARD or self._target_slots or self._question is None:
+            self._question = self._read(pieces, state)
+            return state, self._question
+        if self.subject_slot is None:
+            return state, self._question
+        return state, self._question._replace(subject=self.places(pieces)[self.subject_slot])
+
+    def label(self, state: GameState, pieces: Pieces, index: int) -> str:
+        """How a row names an object: `$L` for a variable's card, and else its id or `player/name`."""
+        for position, place in self.places(pieces).items():
+            if place == index and position < len(self.slots):
+                return f"${self.slots[position]}"
+        return state.objects[index].id or state.label(index)
+
+    def object(self, piece: Piece) -> GameObject:
+        if piece not in self._objects:
+            problems = Problems()
+            reader = ObjectReader([player.name for player in self.state.players], self.names, problems)
+            entry = {"card": piece.name, "ability": piece.effect, **dict(piece.given)}
+            entry = {key: value for key, value in entry.items() if value is not None}
+            reader.read_zone([entry], piece.zone, piece.player, "")
+            problems.check()
+            self._objects[piece] = reader.objects[0]._replace(chosen=piece.chosen, target_player=piece.target_player)
+        return self._objects[piece]
+
+    def facts_read(self, item: GameObject) -> Sequence[str]:
+        """The facts of a card or effect that the question's rules can read."""
+        return self.solver.program.facts_read(item.card, item.ability)
+
+    def _has_source(self, effect: GameObject) -> bool:
+        return is_permanent(effect.card) and bool(_SOURCE.search("".join(self.facts_read(effect))))
+
+    def _slot(self, reference: str) -> int | None:
+        if not reference.startswith("$"):
+            return None
+        name = reference[1:].strip("{}")
+        if name not in self.slots:
+            raise InputError(f"--ask: there is no variable {shown(name)}. Add --vary {name}=SET.")
+        return self.slots.index(name)
+
+    def _read(self, pieces: Pieces, state: GameState) -> Question:
+        """A name in the question means a card of the board as it was given, never one that was added."""
+        places, objects = self.places(pieces), list(state.objects)
+        for position, index in places.items():
+            objects[index] = objects[index]._replace(id=f"${self.slots[position]}" if self.slots[position:] else None)
+        written = {values.word(key): value for key, value in self.written.items()}
+        if self.subject is not None:
+            index = self.subject
+            objects[index] = objects[index]._replace(id="$")
+            written[self.kind] = "$"
+        elif self.subject_slot is not None:
+            piece = pieces[self.subject_slot]
+            assert piece is not None
+            written[self.kind] = piece.name if piece.zone == NAMED else f"${self.slots[self.subject_slot]}"
+            if piece.zone == NAMED and "by" not in self.options:
+                written["by"] = state.players[piece.player].name
+        return read_question(written, replace(state, objects=tuple(objects)))._replace(written=self.written)

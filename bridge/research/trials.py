@@ -1,0 +1,241 @@
+"""Solve the boards that some pieces stand for: each host of an Aura, each late choice, each order that matters."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from .. import asking, limits
+from ..board.questions import Question
+from ..board.state import GameObject, GameState
+from ..cards.facts import card_subtypes
+from ..errors import InputError, LimitError, ManalogicError
+from ..solve.choices import each_choice
+from ..solve.dispatch import solve_boards
+from ..solve.grounding import Run
+from ..solve.program import BOARD, Program
+from ..solve.scene import numbered, scene_facts
+from ..solve.solver import by_subject
+from ..solve.timeline import Pair, Timeline
+from .pieces import LATE_CHOICES, choice_keys
+from .study import Pieces, Setup, Study, restored
+
+_HOSTS = Program((*BOARD, "research/hosts"))
+_ATTACHED = re.compile(r"[(,](attached|the_host)[,)]")
+_ATTACHABLE = frozenset(("Aura", "Equipment", "Fortification"))
+# Keys that give one witness among several, and so may differ between answers that agree.
+_INCIDENTAL = ("readings", "sequences", "payment", "reason", "explanation", "because", "why_not")
+
+
+class Trial(NamedTuple):
+    """One board. `made` holds what was filled in: an object, a key of a board file, and its value."""
+
+    state: GameState
+    question: Question
+    made: tuple[tuple[int, str, Any], ...] = ()
+
+
+Answered = list[tuple[Trial, dict[str, Any]]]
+
+
+def solve(setup: Setup, boards: Sequence[Pieces]) -> list[str]:
+    """A worker's task. For each board, as JSON, a list of what was chosen and the answer."""
+    study = restored(setup)
+    return [
+        json.dumps([[_chosen(study, pieces, trial), answer] for trial, answer in answered])
+        for pieces, answered in zip(boards, answer_trials(study, boards), strict=True)
+    ]
+
+
+def answer_trials(study: Study, boards: Sequence[Pieces]) -> list[Answered]:
+    """For each board, every trial of it with its answer. A board that cannot be put has its error as the answer."""
+    found: list[Answered] = [[] for _ in boards]
+    waiting = []
+    for position, pieces in enumerate(boards):
+        try:
+            waiting.append((position, Trial(*study.posed(pieces))))
+        except ManalogicError as error:
+            found[position].append((Trial(study.board(pieces), Question(study.kind, {})), {"error": error.to_json()}))
+    waiting = _attached(study, waiting)
+    while waiting:
+        again = []
+        for (position, trial), answered in zip(waiting, _in_each_order(study, [t for _, t in waiting]), strict=True):
+            if more := _each_late_choice(study, trial, answered):
+                again += [(position, each) for each in more]
+            else:
+                found[position] += answered
+        waiting = again
+    return found
+
+
+def is_open(study: Study, item: GameObject) -> bool:
+    """Whether an added object can stand for several boards, whatever else is there."""
+    return _attaches(study, item) or bool(_late_keys(study, item))
+
+
+def _chosen(study: Study, pieces: Pieces, trial: Trial) -> dict[str, dict[str, Any]]:
+    chosen: dict[str, dict[str, Any]] = {}
+    for index, key, value in trial.made:
+        label = study.label(trial.state, pieces, index).removeprefix("$")
+        chosen.setdefault(label, {})[key] = study.label(trial.state, pieces, value) if key == "attached_to" else value
+    return chosen
+
+
+def _added(study: Study, trial: Trial) -> Iterator[tuple[int, GameObject]]:
+    first = len(study.state.objects)
+    return enumerate(trial.state.objects[first:], first)
+
+
+def _changed(trial: Trial, key: str, values: dict[int, Any]) -> Trial:
+    objects = list(trial.state.objects)
+    for index, value in values.items():
+        objects[index] = objects[index]._replace(**{key: value})
+    made = (*trial.made, *((index, key, value) for index, value in values.items()))
+    return Trial(replace(trial.state, objects=tuple(objects)), trial.question, made)
+
+
+@lru_cache(maxsize=16_384)
+def _attaches(study: Study, item: GameObject) -> bool:
+    if item.zone != "battlefield" or item.attached_to is not None or item.target_player is not None:
+        return False
+    attachable = not _ATTACHABLE.isdisjoint(card_subtypes(item.card))
+    return attachable and bool(_ATTACHED.search("".join(study.facts_read(item))))
+
+
+def _attached(study: Study, trials: list[tuple[int, Trial]]) -> list[tuple[int, Trial]]:
+    """Attach one object after another to each permanent that can bear it. Equipment may also stay unattached."""
+    done = []
+    waiting: list[tuple[int, Trial, list[int]]] = []
+    for position, trial in trials:
+        waiting.append((position, trial, [index for index, item in _added(study, trial) if _attaches(study, item)]))
+    while waiting:
+        done += [(position, trial) for position, trial, loose in waiting if not loose]
+        waiting, asked = [], [entry for entry in waiting if entry[2]]
+        for (position, trial, loose), hosts in zip(asked, _hosts(study, asked), strict=True):
+            index = next((index for index in loose if hosts[index]), loose[0])
+            rest = [other for other in loose if other != index]
+            if not hosts[index] or "Aura" not in card_subtypes(trial.state.objects[index].card):
+                waiting.append((position, trial, rest))
+            waiting += [(position, _changed(trial, "attached_to", {index: host}), rest) for host in hosts[index]]
+    return done
+
+
+def _hosts(study: Study, asked: list[tuple[int, Trial, list[int]]]) -> Iterator[dict[int, list[int]]]:
+    scenes = numbered([(trial.state, []) for _, trial, _ in asked])
+    more = [f"seeks_host({scene.object_id(i)})" for scene, each in zip(scenes, asked, strict=True) for i in each[2]]
+    settings = replace(study.settings, rules=())
+    found = by_subject(Run(_HOSTS, scene_facts(scenes, settings, more), settings).atoms(), "host") if scenes else {}
+    for scene, (_, trial, loose) in zip(scenes, asked, strict=True):
+        hosts = {i: sorted(scene.object_index(host) for (host,) in found.get(scene.object_id(i), ())) for i in loose}
+        yield {index: _distinct(study, trial, listed) for index, listed in hosts.items()}
+
+
+def _distinct(study: Study, trial: Trial, hosts: list[int]) -> list[int]:
+    """One of each set of identical copies on the given board, unless the question or an object singles it out."""
+    objects = trial.state.objects
+    singled = {trial.question.subject, *(trial.question.targets or ()), *range(len(study.state.objects), len(objects))}
+    singled.update(other for item in objects for other in (item.attached_to, item.linked_to, item.target, item.source))
+    return sorted({(objects[host], host if host in singled else None): host for host in reversed(hosts)}.values())
+
+
+@lru_cache(maxsize=16_384)
+def _late_keys(study: Study, item: GameObject) -> list[str]:
+    return [key for key in choice_keys(study, item) if key in LATE_CHOICES and key not in dict(item.chosen)]
+
+
+def _each_late_choice(study: Study, trial: Trial, answered: Answered) -> list[Trial]:
+    if not any(answer["error"]["kind"] == InputError.kind for _, answer in answered if "error" in answer):
+        return []
+    for index, item in _added(study, trial):
+        for key in _late_keys(study, item):
+            states = each_choice(trial.state, index, key)
+            return [
+                Trial(state, trial.question, (*trial.made, (index, key, dict(state.objects[index].chosen)[key])))
+                for state in states
+            ]
+    return []
+
+
+def _in_each_order(study: Study, trials: list[Trial]) -> list[Answered]:
+    """Each trial's answers: one for every order of timestamps, or just one if they agree."""
+    orders = _orders(study, trials)
+    posed = [(each.state, each.question) for listed in orders for each in listed]
+    results = iter(asking.answer(posed, study.settings, study.setup.explain))
+    found = []
+    for trial, listed in zip(trials, orders, strict=True):
+        answered = [(each, _json(next(results))) for each in listed]
+        if not answered:
+            error = LimitError(f"past a limit: more than {limits.OPEN_CHOICES:,} orders of timestamps to try.")
+            answered = [(trial, {"error": error.to_json()})]
+        elif len(answered) > 1 and all(_essence(answer) == _essence(answered[0][1]) for _, answer in answered):
+            answered = [(trial, answered[0][1])]
+        found.append(answered)
+    return found
+
+
+def _json(result: asking.Result) -> dict[str, Any]:
+    if isinstance(result, ManalogicError):
+        return {"error": result.to_json()}
+    answer = result.to_json()
+    return {key: value for key, value in answer.items() if key != "question" and (value or key != "readings")}
+
+
+def _essence(answer: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in answer.items() if key not in _INCIDENTAL}
+
+
+@lru_cache(maxsize=16_384)
+def _is_continuous(study: Study, item: GameObject) -> bool:
+    facts = study.facts_read(item._replace(card=item.copy_of or item.card))
+    return any(fact.startswith(("changes_", "exists_if(")) for fact in facts)
+
+
+def _orders(study: Study, trials: list[Trial]) -> list[list[Trial]]:
+    """Wherever only a timestamp let one effect go before another, and none was given, try the other way too."""
+    leaves: list[list[tuple[Pair, ...]]] = [[] for _ in trials]
+    waiting: list[tuple[int, tuple[Pair, ...]]] = []
+    for position, trial in enumerate(trials):
+        if sum(_is_continuous(study, item) for item in trial.state.objects) > 1:
+            waiting.append((position, ()))
+    while waiting:
+        timelines = [_timeline(study, trials[position], assumed) for position, assumed in waiting]
+        posed = [_posed(study, trials[position], line) for (position, _), line in zip(waiting, timelines, strict=True)]
+        again = []
+        for (position, assumed), report in zip(waiting, solve_boards(study.solver, posed, study.settings), strict=True):
+            trial = trials[position]
+            for earlier, later in dict.fromkeys(report.went_first):
+                inside = max(earlier, later) < len(trial.state.objects)
+                if inside and not _timeline(study, trial, assumed).precedes(earlier, later):
+                    again.append((position, (*assumed, (later, earlier))))
+                    assumed = (*assumed, (earlier, later))
+            leaves[position].append(assumed)
+        waiting = [entry for entry in again if len(leaves[entry[0]]) <= limits.OPEN_CHOICES]
+    return [_stamped(study, trial, listed) for trial, listed in zip(trials, leaves, strict=True)]
+
+
+def _timeline(study: Study, trial: Trial, assumed: tuple[Pair, ...]) -> Timeline:
+    """Added objects stand in no player's list, so that nothing orders them but `assumed`."""
+    objects = (*study.state.objects, *(item._replace(controller=-1) for _, item in _added(study, trial)))
+    return Timeline(replace(trial.state, objects=objects), assumed)
+
+
+def _posed(study: Study, trial: Trial, timeline: Timeline) -> tuple[GameState, list[Question]]:
+    timed = _changed(trial, "timestamp", {index: time for time, index in enumerate(timeline.order())})
+    try:
+        state, question = study.solver.prepare(timed.state, timed.question)
+    except ManalogicError:
+        return timed.state, []
+    return state, [question]
+
+
+def _stamped(study: Study, trial: Trial, leaves: list[tuple[Pair, ...]]) -> list[Trial]:
+    if len(leaves) < 2:
+        return [trial]
+    if len(leaves) > limits.OPEN_CHOICES:
+        return []
+    objects = trial.state.objects
+    timed = [i for i, item in enumerate(objects) if item.timestamp is not None or _is_continuous(study, item)]
+    orders = sorted([i for i in _timeline(study, trial, assumed).order() if i in timed] for assumed in leaves)
+    return [_changed(trial, "timestamp", {index: order.index(index) + 1 for index in timed}) for order in orders]
