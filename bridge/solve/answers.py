@@ -19,6 +19,15 @@ class Ordering(NamedTuple):
     outcomes: list[str]
 
 
+class Link(NamedTuple):
+    """One event in the chain by which a permanent could produce a type. The next link reads this one's permanent."""
+
+    permanent: str
+    adds: list[str]  # the types that its ability would add
+    effects: list[str]  # a complete order of replacement effects
+    types: list[str]  # those that the order can end in
+
+
 @dataclass(frozen=True, kw_only=True)
 class Answer:
     """The keys that every answer has. A key that is None is left out of the JSON, unless it is `undetermined`."""
@@ -33,12 +42,18 @@ class Answer:
         values = ((item.name, getattr(self, item.name)) for item in fields(self))
         return {key: _plain(value) for key, value in values if value is not None or key in (self.undetermined or ())}
 
+    def _repr_html_(self) -> str:
+        from .notebook import answer_html
+
+        return answer_html(self.to_json())
+
 
 @dataclass(frozen=True, kw_only=True)
 class CouldProduce(Answer):
     types: list[str]
     because: Mapping[str, list[Step]] | None = None
     why_not: Mapping[str, list[Step]] | None = None
+    witnesses: Mapping[str, list[Link]] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,7 +102,7 @@ class Activate(Answer):
 def _plain(value: Any) -> Any:
     if isinstance(value, str | int | None):
         return value
-    if isinstance(value, Step | Ordering):
+    if isinstance(value, Step | Ordering | Link):
         value = value._asdict()
     if isinstance(value, Mapping):
         return {key: _plain(item) for key, item in value.items()}

@@ -1,0 +1,55 @@
+"""Word the choices that an explanation supposes, where a board says `chosen: any`."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from ..notation import TYPE_NAMES
+from ..solve.answers import Step
+from .derivation import Choice, Derivation
+from .phrases import listed, step
+
+_MOST_CASES = 6
+
+
+def each_case(derivations: Iterator[Derivation], told: Callable[[Derivation], list[Step]]) -> list[Step]:
+    """The steps that open every case, and then each case's own. Cases that go alike are told once."""
+    cases = list(islice(derivations, _MOST_CASES + 1))
+    if not cases[0].choices:
+        return told(cases[0])
+    alike: dict[tuple[Step, ...], list[Derivation]] = {}
+    for case in cases[:_MOST_CASES]:
+        alike.setdefault(tuple(told(case)), []).append(case)
+    shared = 0
+    while all(len(steps) > shared for steps in alike) and len({steps[shared] for steps in alike}) == 1:
+        shared += 1
+    steps = list(next(iter(alike))[:shared])
+    for own, group in alike.items():
+        if own[shared:]:
+            steps += (step(f"Suppose that the choice was {listed(map(supposed, group), 'or')}.", "607.2d"), *own[shared:])
+    more = ", those not shown here too" * (len(cases) > _MOST_CASES)
+    return [*steps, step(f"The answer covers every choice of {open_choices(cases[0])}{more}.", "607.2d")]
+
+
+def supposed(derivation: Derivation) -> str:
+    """`green for Hall of Gemstone`."""
+    return listed(f"{_value(choice)} for {_holder(derivation, choice)}" for choice in derivation.choices)
+
+
+def supposing(derivation: Derivation) -> list[Step]:
+    return [step(f"Suppose that the choice was {supposed(derivation)}.", "607.2d")] if derivation.choices else []
+
+
+def open_choices(derivation: Derivation) -> str:
+    """`colour for Hall of Gemstone`."""
+    return listed(
+        f"{choice.key.replace('_', ' ').replace('color', 'colour')} for {_holder(derivation, choice)}"
+        for choice in derivation.choices
+    )
+
+
+def _holder(derivation: Derivation, choice: Choice) -> str:
+    return derivation.names(derivation.scene.object_id(choice.holder))
+
+
+def _value(choice: Choice) -> str:
+    return TYPE_NAMES[choice.value] if choice.key == "color" else choice.value or "a name that nothing here has"

@@ -1,0 +1,125 @@
+"""Small pieces of English: lists, mana, and the names of players and objects."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+
+from ..board.references import traits
+from ..cards.describe import name_of, words
+from ..cards.descriptions.selections import noun_phrase
+from ..notation import TYPES, format_mana
+from ..solve.answers import Step
+from ..solve.scene import Scene
+from ..terms import Term
+
+_MOST_LISTED = 8
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+
+
+def step(text: str, *rules: str) -> Step:
+    return Step(text[0].upper() + text[1:], tuple(dict.fromkeys(rules)))
+
+
+def listed(items: Iterable[str], last: str = "and", most: int = _MOST_LISTED) -> str:
+    """`A, B and C`. A long list ends in a count of the rest, and items that hold commas are set off by semicolons."""
+    found = list(dict.fromkeys(items))
+    if len(found) > most + 1:
+        found[most:] = [f"{len(found) - most:,} others"]
+    if len(found) < 3:
+        return f" {last} ".join(found)
+    if any(", " in item for item in found):
+        return f"{'; '.join(found[:-1])}; {last} {found[-1]}"
+    return f"{', '.join(found[:-1])} {last} {found[-1]}"
+
+
+def symbols(types: Iterable[str], last: str = "or") -> str:
+    """Types of mana, in either case, as `{W}, {U} or {G}`."""
+    present = {letter.upper() for letter in types}
+    return listed((f"{{{letter}}}" for letter in TYPES if letter in present), last)
+
+
+def types_in(bag: Term) -> str:
+    """The letters, in lower case, of the types in a Bag term."""
+    return "".join(letter for letter, amount in zip(TYPES.lower(), bag[1:], strict=True) if amount)
+
+
+def bag_text(bag: Term) -> str:
+    return format_mana(bag[1:]) or "no mana"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def ordinal(position: int) -> str:
+    """Counting from 0."""
+    return _ORDINALS[position] if position < len(_ORDINALS) else f"{position + 1}th"
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def possessive(name: str) -> str:
+    return {"you": "your", "opponent": "the opponent's"}.get(name) or name + ("'" if name.endswith("s") else "'s")
+
+
+def one_of(selection: Term) -> str:
+    """`a land you control`."""
+    return with_article(noun_phrase(selection)) if name_of(selection) == "among" else words(selection)
+
+
+def measured(amount: Term, number: int) -> str:
+    """An Amount and what it comes to: `one for each creature you control, which makes 3`."""
+    if name_of(amount) == "count" and name_of(amount[1]) == "among":
+        return f"one for each {noun_phrase(amount[1])}, which makes {number:,}"
+    return f"{words(amount)}, which is {number:,}".replace(" of this,", " of this permanent,")
+
+
+class Names:
+    """What to call the players and objects of a scene: as briefly as tells them apart."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+
+    def __call__(self, number: int) -> str:
+        """The card's name, with its controller if another player has one too."""
+        item = self._scene.object_at(number)
+        return self.owned(number) if len(self._controllers[item.card.name]) > 1 else self.bare(number)
+
+    def bare(self, number: int) -> str:
+        item = self._scene.object_at(number)
+        if item.copy_of and item.copy_of is not item.card:
+            return f"{item.card.name} (as {item.copy_of.name})"
+        if len(self._variants[item.controller, item.card.name]) > 1 and (details := traits(item)):
+            return f"{item.card.name} ({item.id or ', '.join(details)})"
+        return item.card.name
+
+    def owned(self, number: int) -> str:
+        return f"{possessive(self._scene.state.players[self._scene.object_at(number).controller].name)} {self.bare(number)}"
+
+    def player(self, number: int) -> str:
+        name = self._scene.state.players[self._scene.player_index(number)].name
+        return "the opponent" if name == "opponent" else name
+
+    def several(self, numbers: Iterable[int], last: str = "and") -> str:
+        """Objects in a list, in which copies are counted: `Forest (×2) and Island`."""
+        copies = Counter(map(self, dict.fromkeys(numbers)))
+        return listed((name if count == 1 else f"{name} (×{count})" for name, count in copies.items()), last)
+
+    @cached_property
+    def _controllers(self) -> dict[str, set[int]]:
+        found: dict[str, set[int]] = {}
+        for item in self._scene.state.objects:
+            found.setdefault(item.card.name, set()).add(item.controller)
+        return found
+
+    @cached_property
+    def _variants(self) -> dict[tuple[int, str], set[tuple[str, ...]]]:
+        found: dict[tuple[int, str], set[tuple[str, ...]]] = {}
+        for item in self._scene.state.objects:
+            if item.zone in ("battlefield", "effect"):
+                found.setdefault((item.controller, item.card.name), set()).add(tuple(traits(item)))
+            else:
+                found.setdefault((item.controller, item.card.name), set())
+        return found

@@ -1,0 +1,106 @@
+"""Word what replacement effects do to a mana event."""
+
+from collections.abc import Iterator, Sequence
+
+from ..notation import TYPES, format_mana
+from ..solve.answers import Step
+from ..solve.orderings import state_mana
+from ..terms import Term
+from .abilities import ability_name
+from .derivation import Derivation
+from .events import Event, Move
+from .phrases import listed, step, symbols, types_in
+
+_MULTIPLIES = {2: "doubles it", 3: "triples it"}
+
+
+def multiplies(factor: int) -> str:
+    return _MULTIPLIES.get(factor, f"multiplies it by {factor}")
+
+
+def _factor(derivation: Derivation, effect: Term) -> int:
+    factor: int = derivation.values("factor", effect)[0]
+    return factor
+
+
+def operation(kind: Term) -> str:
+    name: str = kind[1] if isinstance(kind[1], str) else kind[1][0]
+    return name
+
+
+def kind_words(derivation: Derivation, effect: Term, kind: Term) -> str:
+    """What an effect would do to any mana: `makes it one {B}`."""
+    choices = symbols(letter for bit, letter in enumerate(TYPES) if kind[2] >> bit & 1)
+    match operation(kind):
+        case "multiply":
+            return multiplies(_factor(derivation, effect))
+        case "set_one":
+            return f"makes it one {choices}"
+        case "one_from":
+            return f"makes it one {choices} if it is {kind[1][1]} or more mana"
+        case "recolor":
+            sought = types_in(kind[1][1])
+            return f"turns {'coloured mana' if len(sought) > 1 else symbols(sought)} into {choices}"
+    return f"changes its type to {choices}"
+
+
+def move_words(derivation: Derivation, move: Move, exact: bool, alternatives: Sequence[Term] = ()) -> str:
+    """`Contamination makes it one {B}`. Without `exact` only types are told. `alternatives` replace the result."""
+    name, results = derivation.names(move.effect[1]), alternatives or [move.after]
+    texts = (format_mana(state_mana(each)) if exact else symbols(types_in(each[1]), "and") for each in results)
+    mana = listed(texts, "or")
+    if operation(move.kind) == "multiply":
+        return f"{name} {multiplies(_factor(derivation, move.effect))}" + f" to {mana}" * exact
+    if operation(move.kind) in ("set_one", "one_from") and not exact:
+        return f"{name} makes it one {mana}"
+    if list(results) == [move.before]:
+        return f"{name} leaves it {mana}"
+    return f"{name} makes it {mana}"
+
+
+def order_words(
+    derivation: Derivation, event: Event, moves: Sequence[Move], exact: bool, alternatives: Sequence[Term] = ()
+) -> tuple[str, list[str]]:
+    """A complete order in one sentence, with the effects that it leaves unused, and the rules behind it."""
+    parts = [move_words(derivation, move, exact) for move in moves[:-1]]
+    parts += (move_words(derivation, move, exact, alternatives) for move in moves[-1:])
+    used = {move.effect for move in moves}
+    unused = [effect[1] for effects in event.effects.values() for effect in effects if effect not in used]
+    rules = ["106.12b", *["616.1"] * (len(moves) + len(unused) > 1)]
+    text = "; then ".join(parts)
+    if unused:
+        idle = f"{derivation.names.several(unused)} {'does' if len(unused) == 1 else 'do'} not apply to"
+        text += f"; {idle} the result" if moves else f"{idle} it"
+        rules += ["616.1f"] * bool(moves)
+    return text, rules
+
+
+def effects_met(derivation: Derivation, event: Event) -> str:
+    """`Contamination makes it one {B}; Mana Reflection doubles it`."""
+    alike: dict[str, list[int]] = {}
+    for kind, effects in event.effects.items():
+        for effect in effects:
+            alike.setdefault(kind_words(derivation, effect, kind), []).append(effect[1])
+    names = derivation.names
+    return "; ".join(f"{'each of ' * (len(sources) > 1)}{names.several(sources)} {does}" for does, sources in alike.items())
+
+
+def passed_by(derivation: Derivation, event: Event) -> Iterator[Step]:
+    """The replacement effects on the board that have nothing to do with this event."""
+    names = derivation.names
+    met = {effect[1] for effects in event.effects.values() for effect in effects}
+    reasons: dict[str, list[int]] = {}
+    for source, reason in derivation.about("passes_by", event.job) if event.starts else ():
+        if source not in met:
+            reasons.setdefault(reason, []).append(source)
+    for reason, sources in reasons.items():
+        effects = f"{names.several(sources)} {'does' if len(sources) == 1 else 'do'} not"
+        if reason == "not_covered":
+            yield step(f"{effects} cover {names.owned(event.holder)}.", "106.12b")
+        else:
+            is_mana_ability = "mana_ability" in derivation.values("sort", event.ability)
+            lack = "has no {T} in its cost" if is_mana_ability else "is not an activated mana ability"
+            if "triggered" in derivation.values("sort", event.ability):
+                lack = "is not activated"
+            name = ability_name(derivation, event.holder, event.ability)
+            yield step(f"{effects} apply: {name} {lack}, so nothing is tapped for mana.", "106.12", "106.12b")
