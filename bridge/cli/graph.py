@@ -16,13 +16,19 @@ _FORMATS = ("svg", "png", "dot", "graphml", "json")
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_board_options(parser)
     parser.add_argument(
-        "--out", metavar="PATH", help=f"the file to write, ending in .{', .'.join(_FORMATS)}; by default standard output"
+        "--out",
+        metavar="PATH",
+        help=f"the file to write, ending in .{', .'.join(_FORMATS)}; by default standard output",
     )
     parser.add_argument("--format", choices=_FORMATS, help="by default that of PATH, or else dot")
     parser.add_argument("--json", action="store_true", help="print JSON; with --out, a summary of what was written")
     parser.add_argument("--of", metavar="REF", help="keep only what bears on this permanent")
     parser.add_argument(
-        "--orderings", nargs="?", const="", metavar="REF", help="draw the states that this permanent's mana goes through"
+        "--orderings",
+        nargs="?",
+        const="",
+        metavar="REF",
+        help="draw the states that this permanent's mana goes through",
     )
     parser.add_argument("--ability", help="with --orderings: which activated ability, by number or loyalty cost")
     parser.add_argument("--x", type=int, help="with --orderings: the value of X")

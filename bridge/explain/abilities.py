@@ -84,7 +84,10 @@ def _grounds(derivation: Derivation, event: Event, name: str) -> Iterator[Step]:
             if types in undefined:
                 yield step(f"{name} adds the chosen colour, but none was chosen.", "607.5a", "106.5")
             else:
-                yield step(f"{name} adds the chosen colour, which {'is ' + listed(chosen, 'or') if chosen else 'may be any'}.", "607.2d")
+                yield step(
+                    f"{name} adds the chosen colour, which {'is ' + listed(chosen, 'or') if chosen else 'may be any'}.",
+                    "607.2d",
+                )
         elif types == "commander_identity":
             commanders = [card.name for card in derivation.scene.state.players[item.controller].commanders or ()]
             text = f"{name} adds a colour of its controller's commander's colour identity"

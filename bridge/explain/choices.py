@@ -25,7 +25,10 @@ def each_case(derivations: Iterator[Derivation], told: Callable[[Derivation], li
     steps = list(next(iter(alike))[:shared])
     for own, group in alike.items():
         if own[shared:]:
-            steps += (step(f"Suppose that the choice was {listed(map(supposed, group), 'or')}.", "607.2d"), *own[shared:])
+            steps += (
+                step(f"Suppose that the choice was {listed(map(supposed, group), 'or')}.", "607.2d"),
+                *own[shared:],
+            )
     more = ", those not shown here too" * (len(cases) > _MOST_CASES)
     return [*steps, step(f"The answer covers every choice of {open_choices(cases[0])}{more}.", "607.2d")]
 

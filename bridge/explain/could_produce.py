@@ -123,10 +123,14 @@ def _not_read(chains: Chains, event: Event, letter: str, visited: list[int]) -> 
         yield step(f"{asked}, but as things stand it would add none of that mana.", "106.7")
         return
     if having := [other for other in read if letter in chains.types(other)]:
-        yield step(f"{asked}. {_upper(names.several(having))} could produce {{C}}, but that is no colour.", "106.1a", "106.1b")
+        yield step(
+            f"{asked}. {_upper(names.several(having))} could produce {{C}}, but that is no colour.", "106.1a", "106.1b"
+        )
         return
     gives = f"only {symbols(lent)}" if lent else "no colour" if any(map(chains.types, read)) else "nothing"
-    yield step(f"{asked}. It finds {names.several(read)}, which could produce {gives}.", "106.7", *["106.5"] * (not lent))
+    yield step(
+        f"{asked}. It finds {names.several(read)}, which could produce {gives}.", "106.7", *["106.5"] * (not lent)
+    )
     for other in read:
         if other in visited or len(visited) > _MOST_FOLLOWED or names(other) in map(names, visited):
             continue
@@ -155,7 +159,9 @@ def _not_after_effects(derivation: Derivation, event: Event, letter: str) -> Ste
     text = f"{'Replacement effects meet' if several else 'A replacement effect meets'} {mana}: {effects_met(derivation, event)}."
     states = {state for start in event.starts for state in event.reachable(start, (True,) * len(event.effects))}
     if any(letter in types_in(state[1]) for state in states):
-        duty = "Each that applies must be applied, and every complete order" if several else "That is not optional, so it"
+        duty = (
+            "Each that applies must be applied, and every complete order" if several else "That is not optional, so it"
+        )
         return step(f"{text} {duty} ends in {ends}.", "106.12b", *(("616.1", "616.1f") if several else ("614.6",)))
     return step(f"{text} {'In any order it' if several else 'So it'} ends as {ends}.", "106.12b", *["616.1"] * several)
 

@@ -57,7 +57,9 @@ Edge = tuple[str, str, str, bool]  # source, target, kind, and whether it is in 
 def canvas(title: str) -> pygraphviz.AGraph:
     drawing = pygraphviz.AGraph(directed=True, strict=False, name="manalogic")
     font = {"fontname": "Helvetica", "fontsize": "12"}
-    drawing.graph_attr.update(font, rankdir="LR", nodesep="0.25", ranksep="0.45", pad="0.15", labelloc="t", labeljust="l")
+    drawing.graph_attr.update(
+        font, rankdir="LR", nodesep="0.25", ranksep="0.45", pad="0.15", labelloc="t", labeljust="l"
+    )
     drawing.graph_attr.update({"label": f"<{title}>"} if title else {})
     drawing.node_attr.update(font, shape="box", margin="0.07,0.05", height="0.2", width="0.2", color=MUTED)
     drawing.edge_attr.update(font, fontsize="10", arrowsize="0.85")
@@ -134,7 +136,11 @@ def _draw_box(
     heading, fill = _NODES[first["kind"]]
     players = {found["player"] for found in nodes.values()}
     heading += "s" * (len(nodes) > 1 and heading.endswith(("effect", "trigger")))
-    parts = [heading, first["player"] * (len(players) == 1 and first["kind"] != "spells"), "in a loop" * first["in_loop"]]
+    parts = [
+        heading,
+        first["player"] * (len(players) == 1 and first["kind"] != "spells"),
+        "in a loop" * first["in_loop"],
+    ]
     if first["kind"] == "permanent":
         entries = [_permanent(found) for found in nodes.values()]
         height = -(-len(entries) // -(-len(entries) // _ROWS_PER_COLUMN))
@@ -172,7 +178,9 @@ def _effect(found: Mapping[str, Any], with_player: bool, note: tuple[int, str] |
 def _draw_legend(drawing: pygraphviz.AGraph, lines: list[tuple[Any, ...]]) -> None:
     """A sample of each kind of line that the picture has, running from an A to a B."""
     used = {kind for _, _, kind, _ in lines}
-    samples = [(look.meaning, _line(look, False, kind == "does_not_commute")) for kind, look in EDGES.items() if kind in used]
+    samples = [
+        (look.meaning, _line(look, False, kind == "does_not_commute")) for kind, look in EDGES.items() if kind in used
+    ]
     if any(in_loop for *_, in_loop in lines):
         samples.append(("a thick line is part of a loop", _line(Look("", "", "solid", "none", "#333333"), True)))
     note = small("Beside a permanent: the mana that it could produce.", 60)
@@ -181,7 +189,9 @@ def _draw_legend(drawing: pygraphviz.AGraph, lines: list[tuple[Any, ...]]) -> No
         return
     left = [f'<TD ALIGN="RIGHT" PORT="p{row}">{small(meaning, 60)}</TD>' for row, (meaning, _) in enumerate(samples)]
     right = [f'<TD PORT="p{row}">{small(" ")}</TD>' for row in range(len(samples))]
-    legend = drawing.add_subgraph(name="cluster_legend", label=f"<{note}>", labelloc="b", color="#cccccc", style="rounded")
+    legend = drawing.add_subgraph(
+        name="cluster_legend", label=f"<{note}>", labelloc="b", color="#cccccc", style="rounded"
+    )
     legend.add_node("meanings", shape="plain", label=f"<{table(left, 2)}>")
     legend.add_node("samples", shape="plain", label=f"<{table(right, 2)}>")
     for row, (_, look) in enumerate(samples):

@@ -12,7 +12,9 @@ _LONGEST_ACROSS = 5
 
 def states_drawing(graph: Graph) -> pygraphviz.AGraph:
     about = graph.graph
-    drawing = canvas(table([cell(bold(about["name"], 90)), cell(text(about["caption"], 90)), cell(small(_LEGEND, 110))]))
+    drawing = canvas(
+        table([cell(bold(about["name"], 90)), cell(text(about["caption"], 90)), cell(small(_LEGEND, 110))])
+    )
     places = {node: f"state{number}" for number, node in enumerate(graph)}
     drawing.graph_attr.update(ranksep="0.2", nodesep="0.18")
     if _depth(graph) > _LONGEST_ACROSS:
@@ -27,7 +29,9 @@ def states_drawing(graph: Graph) -> pygraphviz.AGraph:
             color="#222222" if found["kind"] != "state" else "#999999",
         )
     for source, target, effect in graph.edges(data="effect"):
-        drawing.add_edge(places[source], places[target], label=f"<{text(effect, 22)}>", color="#b34700", arrowsize="0.7")
+        drawing.add_edge(
+            places[source], places[target], label=f"<{text(effect, 22)}>", color="#b34700", arrowsize="0.7"
+        )
     return drawing
 
 

@@ -23,7 +23,9 @@ def exported(graph: Graph, file_format: str) -> bytes:
     if file_format == "json":
         return f"{json.dumps(networkx.node_link_data(graph, edges='edges'))}\n".encode()
     if file_format == "graphml":
-        return "\n".join(('<?xml version="1.0" encoding="UTF-8"?>', *networkx.generate_graphml(_for_xml(graph)), "")).encode()
+        return "\n".join(
+            ('<?xml version="1.0" encoding="UTF-8"?>', *networkx.generate_graphml(_for_xml(graph)), "")
+        ).encode()
     from .drawing import effects_drawing
     from .drawing_states import states_drawing
 

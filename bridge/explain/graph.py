@@ -48,7 +48,9 @@ def effect_graph(state: GameState, settings: Settings, of: int | None) -> DrawnG
         nodes, edges = _bearing_on(scene.object_id(of), nodes, edges)
     asked = [question for question in questions if scene.subject_id(question) in nodes]
     answers = answer_all([(state, question) for question in asked], settings)
-    attributes = {node: _attributes(cases, node) for node in sorted(nodes, key=lambda node: in_order((_holder(node), node)))}
+    attributes = {
+        node: _attributes(cases, node) for node in sorted(nodes, key=lambda node: in_order((_holder(node), node)))
+    }
     for question, answer in zip(asked, answers, strict=True):
         found = attributes[scene.subject_id(question)]
         if isinstance(answer, CouldProduce):

@@ -79,7 +79,9 @@ def _change(derivation: Derivation, layer: int, source: int, targets: list[int],
     return step(text, *rules)
 
 
-def change_words(derivation: Derivation, changes: Iterable[tuple[str, Term]], many: bool = False, modal: str = "") -> str:
+def change_words(
+    derivation: Derivation, changes: Iterable[tuple[str, Term]], many: bool = False, modal: str = ""
+) -> str:
     """`becomes a Mountain and loses its own abilities`."""
     gained = [quality for sign, quality in changes if sign == "gained"]
     lost = [quality for sign, quality in changes if sign == "lost"]

@@ -67,7 +67,9 @@ def _reading(derivation: Derivation, event: Event) -> Iterator[Step]:
         if found:
             yield step(f"{question_asked(derivation, event)}: {found}.", "106.7")
         else:
-            yield step(f"{question_asked(derivation, event)}. There is no such mana, so it adds none.", "106.7", "106.5")
+            yield step(
+                f"{question_asked(derivation, event)}. There is no such mana, so it adds none.", "106.7", "106.5"
+            )
 
 
 def _orders(derivation: Derivation, event: Event) -> Iterator[Step]:

@@ -82,7 +82,9 @@ def effects_met(derivation: Derivation, event: Event) -> str:
         for effect in effects:
             alike.setdefault(kind_words(derivation, effect, kind), []).append(effect[1])
     names = derivation.names
-    return "; ".join(f"{'each of ' * (len(sources) > 1)}{names.several(sources)} {does}" for does, sources in alike.items())
+    return "; ".join(
+        f"{'each of ' * (len(sources) > 1)}{names.several(sources)} {does}" for does, sources in alike.items()
+    )
 
 
 def passed_by(derivation: Derivation, event: Event) -> Iterator[Step]:

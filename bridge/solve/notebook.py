@@ -26,7 +26,9 @@ def _html(value: Any) -> str:
         return _html(value["text"] + rules)
     if isinstance(value, Mapping):
         cell = 'style="text-align:left;vertical-align:top"'
-        rows = (f"<tr><th {cell}>{escape(str(key))}</th><td {cell}>{_html(item)}</td></tr>" for key, item in value.items())
+        rows = (
+            f"<tr><th {cell}>{escape(str(key))}</th><td {cell}>{_html(item)}</td></tr>" for key, item in value.items()
+        )
         return f"<table>{''.join(rows)}</table>"
     if isinstance(value, Iterator):
         return "streamed on demand"
