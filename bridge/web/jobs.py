@@ -50,6 +50,7 @@ def assess(board: Json, settings: Settings) -> Json:
     if not isinstance(written.state, GameState):
         return found | {"problems": problems_of(joined(report.errors()))}
     state = written.state
+    found["life"] = [player.life for player in state.players]
     carried: dict[int | None, list[str]] = {}
     for item in state.objects:
         for host in {item.attached_to, item.target} - {None}:

@@ -18,6 +18,7 @@ from ..errors import LimitError
 
 MOST_WORKERS = 8
 _AT_START = 2
+_MOST_IDLE = 4
 _PATIENCE = 0.5  # seconds between looks at whether anyone still waits for a job
 _ALLOCATIONS_PER_COLLECTION = 50_000
 
@@ -66,6 +67,8 @@ class Workers:
         return worker
 
     def _keep_reserve(self) -> None:
+        if len(self._idle) > _MOST_IDLE:
+            self._idle.pop(0).kill()
         if self._seconds and not self._idle and len(self._busy) < MOST_WORKERS:
             self._idle.append(_Worker(self._warm_up))
 

@@ -227,3 +227,18 @@ def test_a_phone_needs_no_sideways_scrolling_and_controls_have_names(page, width
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     unnamed = "all => all.filter(one => !one.hidden && !one.labels.length && !one.ariaLabel).length"
     assert page.locator("input, select, textarea").evaluate_all(unnamed) == 0
+
+
+def test_an_open_order_asks_for_both_timestamps(page):
+    add(page, "You", "island", "lush growth")
+    add(page, "Opponent", "evil presence")
+    for aura in ("Lush Growth", "Evil Presence"):
+        button(page, f"Edit: {aura}").click()
+        row(page, aura).get_by_label("Attached to").select_option(index=1)
+        page.keyboard.press("Escape")
+    row(page, "Island").get_by_role("button", name="Give both a timestamp").click()
+    row(page, "Lush Growth").get_by_label("Timestamp").fill("1")
+    row(page, "Evil Presence").get_by_label("Timestamp").fill("2")
+    expect(types(page, "Island")).to_have_text("B")
+    row(page, "Lush Growth").get_by_label("Timestamp").fill("3")
+    expect(types(page, "Island")).to_have_text("WRG")

@@ -6,12 +6,12 @@ import { anchored } from "./problems.js";
 import { live } from "./server.js";
 import { board } from "./store.js";
 
-const NOTHING = { cards: new Map(), answers: new Map(), problems: [] };
+const NOTHING = { cards: new Map(), answers: new Map(), life: new Map(), problems: [] };
 
-/** `cards` and `answers` map entries to their summaries and their groups of copies. */
+/** `cards` and `answers` map entries to their summaries and their groups of copies, and `life` players to totals. */
 export function assessment() {
-  const revision = entries()
-    .map(({ entry }) => identity(entry))
+  const revision = [...entries().map(({ entry }) => entry), ...board().players, ...(board().cards ?? [])]
+    .map(identity)
     .join();
   const { reply, isStale } = live("board", {}, { about: identity(board()), revision, prepare });
   return { ...(reply ?? NOTHING), isStale };
@@ -19,10 +19,12 @@ export function assessment() {
 
 function prepare() {
   const listed = entries();
+  const players = [...board().players];
   const anchor = anchored();
-  return ({ cards = {}, answers = {}, problems }) => {
+  return ({ cards = {}, answers = {}, life = [], problems }) => {
     const byEntry = (table) => new Map(listed.map(({ entry, path }) => [entry, table[path]]));
     Object.values(answers).flat().forEach(anchor);
-    return { ...anchor({ problems }), cards: byEntry(cards), answers: byEntry(answers) };
+    const totals = new Map(players.map((player, seat) => [player, life[seat]]));
+    return { ...anchor({ problems }), cards: byEntry(cards), answers: byEntry(answers), life: totals };
   };
 }

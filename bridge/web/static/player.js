@@ -15,6 +15,7 @@ const addingTo = new WeakMap();
 
 export function playerSection(player, assessed) {
   const isOpen = state.open.has(player);
+  const life = player.seat.life ?? assessed.life.get(player);
   const isActive = same(board().active_player ?? board().players[0].name, player.name);
   return h(
     "section.card.player",
@@ -24,7 +25,7 @@ export function playerSection(player, assessed) {
       {},
       h("h2", {}, player.name),
       isActive && h("span.badge", {}, "active"),
-      h("span.facts", {}, facts(player)),
+      h("span.facts", {}, facts(player, life)),
       h(
         "button.quiet",
         {
@@ -37,26 +38,17 @@ export function playerSection(player, assessed) {
       ),
     ),
     problemList(assessed.problems.filter(({ owner }) => owner === player)),
-    isOpen && details(player),
+    isOpen && details(player, life),
     Object.keys(ZONES).map((zone) => zoneList(player, zone, assessed)),
     adder(player),
   );
 }
 
-function life(player) {
-  const team = teamOf(player);
-  return team.find(({ seat }) => seat.life !== undefined)?.seat.life ?? (team.length > 1 ? 15 * team.length : 20);
-}
-
-function facts(player) {
+function facts(player, life) {
   const { mana_pool: mana, commanders = [] } = player.seat;
   const mates = teamOf(player).filter((other) => other !== player);
-  return [
-    `${life(player)} life`,
-    mates.length > 0 && ` · with ${mates.map(({ name }) => name).join(", ")}`,
-    mana && [" · ", withMana(String(mana))],
-    commanders.length > 0 && ` · ${commanders.join("; ")}`,
-  ];
+  const team = mates.length > 0 && `with ${mates.map(({ name }) => name).join(", ")}`;
+  return withMana([life !== undefined && `${life} life`, team, mana, commanders.join("; ")].filter(Boolean).join(" · "));
 }
 
 function zoneList(player, zone, assessed) {
@@ -105,7 +97,7 @@ function adder(player) {
   );
 }
 
-function details(player) {
+function details(player, life) {
   const { seat } = player;
   const own = (key, label) => ({ ...controls.bound(seat, key, label), id: `field-${identity(player)}-${key}` });
   const others = board().players.filter((other) => other !== player);
@@ -123,7 +115,7 @@ function details(player) {
       "div.fields",
       {},
       controls.textField({ ...own("name"), value: player.name, set: (name) => rename(player, name) }),
-      controls.numberField({ ...own("life"), value: life(player), set: setLife }),
+      controls.numberField({ ...own("life"), value: life, set: setLife }),
       controls.selectField({
         ...own("team", "Team-mate"),
         value: teamOf(player).find((other) => other !== player),

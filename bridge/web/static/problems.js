@@ -15,7 +15,7 @@ const ACTIONS = {
   targets: "Choose the targets",
   source: "Say where it came from",
   copy_of: "Say what it copies",
-  timestamp: "Give timestamps",
+  timestamp: "Give both a timestamp",
   x: "Give X",
 };
 
@@ -59,7 +59,7 @@ function action({ missing = "", kind }) {
   return ACTIONS[missing] ?? (kind === "input" ? "Mend it" : "Show the card");
 }
 
-function mend({ owner, player, key, missing }) {
+function mend({ owner, player, key, missing, text }) {
   if (missing === "x" || missing === "targets") {
     if (state.tab === "permanent" && state.view === "could_produce") state.view = "tap";
     update();
@@ -67,8 +67,11 @@ function mend({ owner, player, key, missing }) {
   }
   const holder = missing === "commanders" ? player : owner;
   const field = missing ?? key ?? "card";
-  state.open.add(holder);
-  if (locate(holder)) reveal(holder, field);
+  const isNamed = (found) => missing === "timestamp" && text.includes(`${found.player.name}/${found.entry.card}`);
+  for (const object of [holder, ...entries().filter(isNamed).map(({ entry }) => entry)]) {
+    state.open.add(object);
+    if (locate(object)) reveal(object, field);
+  }
   update();
   const id = `field-${identity(holder)}-${field}`;
   focusOn(document.getElementById(id) ? id : `details-${identity(holder)}`);
