@@ -114,4 +114,4 @@ caveat(Object, reading(library_abilities)) :-
     activation_asked(Object), in_force(Object, Ability), activated(Ability), moves_library_card(Ability),
     may_add_mana(Ability).
 
-#show caveat(Object, Cause) : caveat(Object, Cause), asked(Object, _).
+#show caveat/2.

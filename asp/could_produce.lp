@@ -53,7 +53,16 @@ relies(Job, Object, Selection) :- consults(Job, Object, _, Selection).
 %*! reads(Job, Types, Other)
 For its set Types, Job asks what the permanent Other could produce.
 *%
-reads(Job, Types, Other) :- consults(Job, Object, Types, Selection), selects(now, Object, Selection, Other).
+reads(Job, Types, Other) :-
+    consults(Job, Object, Types, Selection), selects(now, Object, Selection, Other), not cannot_pay_with(Job, Other).
+
+%*! cannot_pay_with(Job, Other)
+Job reads the permanent that its cost untaps, and pays from the board, where Other is not tapped.
+*%
+% CR 118.3
+cannot_pay_with(Job, Other) :-
+    exact(Job), job(Job, Object, Ability), reads_payment(Ability), cost(Ability, untap_others(_, _)),
+    consults(Job, _, _, Selection), selects(now, Object, Selection, Other), not tapped(Other).
 
 % CR 106.1a, 106.1b
 offers(Job, types_producible(Selection), Type) :- reads(Job, types_producible(Selection), Other), could_produce(Other, Type).

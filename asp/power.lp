@@ -114,4 +114,5 @@ final_stat(Object, Other, Number) :-
 
 #program look(view).
 
-went_first(#sup, Source, Other) :- uses_stat(view, _, _), set_first(Source, Other).
+went_first(#sup, Source, Other) :- uses_stat(view, _, power), set_first(Source, Other).
+went_first(#sup, Source, Other) :- uses_stat(view, _, toughness), set_first(Source, Other).

@@ -85,7 +85,15 @@ def test_unknown_wording_is_refused_only_where_it_is_read():
 @pytest.mark.parametrize(
     ("name", "other", "alice", "bob", "subject", "default", "switched"),
     [
-        ("non_mana_abilities", "ignore", ["Reflecting Pool", "Crumbling Vestige"], [], "Reflecting Pool", "WUBRGC", "C"),
+        (
+            "non_mana_abilities",
+            "ignore",
+            ["Reflecting Pool", "Crumbling Vestige"],
+            [],
+            "Reflecting Pool",
+            "WUBRGC",
+            "C",
+        ),
         ("unpaid_costs", "nothing", ["Calciform Pools"], [], "Calciform Pools", "WUC", "C"),
         ("unpaid_costs", "nothing", ["Benthic Explorers"], ["Forest"], "Benthic Explorers", "G", ""),
         (

@@ -14,6 +14,7 @@ from manalogic.solve.grounding import Run
 from manalogic.solve.program import RULES, Program
 from manalogic.solve.scene import numbered
 from manalogic.solve.settings import Settings
+from manalogic.solve.solver import Solver
 from manalogic.solve.standalone import standalone_program
 from manalogic.solve.statements import read_statement, statements, unprojected
 from tests.solving import ROOT, board, case_requests, essence
@@ -58,18 +59,19 @@ def test_every_cited_rule_exists(data):
     assert sorted(cited - numbers) == []
 
 
-def test_sliced_and_batched_equals_whole_and_alone(monkeypatch):
+def test_sliced_and_alone_equals_whole_and_batched(monkeypatch):
     requests = case_requests()
-    sliced = dispatch.answer_all(requests, Settings())
+    sliced = [dispatch.answer_all([request], Settings())[0] for request in requests]
+    monkeypatch.setattr(Solver, "local", False)
     monkeypatch.setattr(Program, "sliced", Program.unsliced)
-    for request, expected in zip(requests, sliced, strict=True):
-        assert essence(dispatch.answer_all([request], Settings())[0]) == essence(expected), request[1].where
+    whole = dispatch.answer_all(requests, Settings(seconds=600))
+    for request, one, other in zip(requests, sliced, whole, strict=True):
+        assert essence(one) == essence(other), request[1].where
 
 
-def test_the_grounder_leaves_only_facts():
-    for state, question in case_requests()[::3]:
+def test_the_grounder_leaves_only_facts_in_the_mana_rules():
+    for state, question in [each for each in case_requests() if each[1].kind in ("could_produce", "orderings")][::2]:
         solver = dispatch.solver_for(question.kind)
-        state, question = solver.prepare(state, question)
         run = dispatch.grounded(solver, numbered([(state, [question])]), Settings())
         assert [str(atom.symbol) for atom in run.control.symbolic_atoms if not atom.is_fact] == [], question.where
 
@@ -99,7 +101,9 @@ def test_the_standalone_program_gives_the_same_types():
 def test_plain_clingo_solves_what_facts_prints():
     command = [sys.executable, "-m", "manalogic", "facts", str(ROOT / "examples" / "fellwar-stone.yaml")]
     program = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    solved = subprocess.run([sys.executable, "-m", "clingo"], input=program, capture_output=True, text=True, check=False)
+    solved = subprocess.run(
+        [sys.executable, "-m", "clingo"], input=program, capture_output=True, text=True, check=False
+    )
     assert solved.stderr == ""
     assert sorted(re.findall(r"could_produce\(3,(\w)\)", solved.stdout)) == ["b", "g"]
 

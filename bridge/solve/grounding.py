@@ -87,7 +87,11 @@ class Run:
             lines += (
                 _substitute(statement.text, parameters) for statement in part if shows or statement.text[:5] != "#show"
             )
-        return "\n".join([*lines, "#show.\n"])
+        used = {
+            pattern for rule in self._rules.rules for pattern in (*rule.statement.requires, *rule.statement.consults)
+        }
+        declared = sorted({f"#defined {name}/{len(kinds)}." for name, kinds in used})
+        return "\n".join([*lines, "", *declared, "#show.\n"])
 
     def _control(self, warnings: str) -> clingo.Control:
         messages = self._messages

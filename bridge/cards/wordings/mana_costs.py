@@ -19,6 +19,8 @@ def _costs(facts: Facts) -> list[tuple[str, list[str]]]:
 def _paying_object(facts: Facts) -> str | None:
     """The Selection from which one object is given up for the cost."""
     found = [parts[0] for name, parts in _costs(facts) if name in _GIVING_UP and parts[1] == "1"]
+    # That it must be tapped to be untapped is a matter of paying, which the rules check.
+    found = [re.sub(r"both\(is\(tapped\),(.*)\)\)$", r"\1)", selection) for selection in found]
     others = [selection for selection in found if selection != "itself"] or found
     return others[0] if len(others) == 1 else None
 
