@@ -14,7 +14,7 @@ A cost of the spell Object, or of an ability of Object, may include Part.
 *%
 part(Object, Part) :- due(Purchase, _, _, Part), buyer(Purchase, Object, _).
 % CR 107.4f
-part(Object, pay_life(x)) :- total_cost(Purchase, _, price(_, _, _, Life)), Life > 0, buyer(Purchase, Object, _).
+part(Object, pay_life(x)) :- owes(Purchase, _, _, phyrexian(_, _), _), buyer(Purchase, Object, _).
 
 %*! foreseen(Object, Part)
 As part/2, or more, without consulting the view late.
@@ -24,18 +24,18 @@ foreseen(Object, Part) :- may_be_due(Purchase, Part), buyer(Purchase, Object, _)
 %*! picks(Object, Part, Action, Selection, Number)
 Part is to do Action to Number objects of Selection. Number may be x, all, or total(Stat, Least).
 *%
-picks(Object, sacrifice(Selection, N), sacrifice, Selection, N) :- foreseen(Object, sacrifice(Selection, N)).
-picks(Object, tap_others(Selection, N), tap, Selection, N) :- foreseen(Object, tap_others(Selection, N)).
-picks(Object, untap_others(Selection, N), untap, Selection, N) :- foreseen(Object, untap_others(Selection, N)).
-picks(Object, discard(Selection, N), discard, Selection, N) :- foreseen(Object, discard(Selection, N)).
-picks(Object, exile(Selection, N), exile, Selection, N) :- foreseen(Object, exile(Selection, N)).
-picks(Object, bounce(Selection, N), bounce, Selection, N) :- foreseen(Object, bounce(Selection, N)).
-picks(Object, reveal(Selection, N), reveal, Selection, N) :- foreseen(Object, reveal(Selection, N)).
-picks(Object, remove_counters(Selection, Kind, N), remove(Kind), Selection, N) :-
+picks(Object, sacrifice(Selection, N), sacrificing, Selection, N) :- foreseen(Object, sacrifice(Selection, N)).
+picks(Object, tap_others(Selection, N), tapping, Selection, N) :- foreseen(Object, tap_others(Selection, N)).
+picks(Object, untap_others(Selection, N), untapping, Selection, N) :- foreseen(Object, untap_others(Selection, N)).
+picks(Object, discard(Selection, N), discarding, Selection, N) :- foreseen(Object, discard(Selection, N)).
+picks(Object, exile(Selection, N), exiling, Selection, N) :- foreseen(Object, exile(Selection, N)).
+picks(Object, bounce(Selection, N), bouncing, Selection, N) :- foreseen(Object, bounce(Selection, N)).
+picks(Object, reveal(Selection, N), revealing, Selection, N) :- foreseen(Object, reveal(Selection, N)).
+picks(Object, remove_counters(Selection, Kind, N), removing(Kind), Selection, N) :-
     foreseen(Object, remove_counters(Selection, Kind, N)).
-picks(Object, put_counters(Selection, Kind, N), put(Kind), Selection, N) :- foreseen(Object, put_counters(Selection, Kind, N)).
-picks(Object, tap_power(Selection, N), tap, Selection, total(power, N)) :- foreseen(Object, tap_power(Selection, N)).
-picks(Object, exile_value(Selection, N), exile, Selection, total(mana_value, N)) :- foreseen(Object, exile_value(Selection, N)).
+picks(Object, put_counters(Selection, Kind, N), putting(Kind), Selection, N) :- foreseen(Object, put_counters(Selection, Kind, N)).
+picks(Object, tap_power(Selection, N), tapping, Selection, total(power, N)) :- foreseen(Object, tap_power(Selection, N)).
+picks(Object, exile_value(Selection, N), exiling, Selection, total(mana_value, N)) :- foreseen(Object, exile_value(Selection, N)).
 wanted(late, Object, Selection) :- picks(Object, _, _, Selection, _).
 uses_stat(late, Object, Stat) :- picks(Object, _, _, _, total(Stat, _)).
 
@@ -43,7 +43,7 @@ uses_stat(late, Object, Stat) :- picks(Object, _, _, _, total(Stat, _)).
 Selection holds cards that would serve for Part, had they gone to the graveyard first.
 *%
 % CR 601.2g, 601.2h
-arrivals(Object, Part, among((battlefield; hand), Filter)) :- picks(Object, Part, exile, among(graveyard, Filter), _).
+arrivals(Object, Part, among((battlefield; hand), Filter)) :- picks(Object, Part, exiling, among(graveyard, Filter), _).
 wanted(late, Object, Selection) :- arrivals(Object, _, Selection).
 
 %*! picked(Object, Part, Action, Other)
@@ -56,18 +56,18 @@ Means, which is done to Other, counts towards Part.
 *%
 % CR 701.21a: a player can sacrifice only their own permanents.
 way_to(Object, Part, sacrifice(Other), Other) :-
-    picked(Object, Part, sacrifice, Other), controller(Object, Player), controller(Other, Player).
-way_to(Object, Part, tap(Other), Other) :- picked(Object, Part, tap, Other).
-way_to(Object, Part, untap(Other), Other) :- picked(Object, Part, untap, Other).
-way_to(Object, Part, discard(Other), Other) :- picked(Object, Part, discard, Other).
-way_to(Object, Part, bounce(Other), Other) :- picked(Object, Part, bounce, Other).
-way_to(Object, Part, reveal(Other), Other) :- picked(Object, Part, reveal, Other).
-way_to(Object, Part, exile(Other), Other) :- picked(Object, Part, exile, Other), not object(Other, _, _, graveyard).
-way_to(Object, Part, exhume(Other), Other) :- picked(Object, Part, exile, Other), object(Other, _, _, graveyard).
+    picked(Object, Part, sacrificing, Other), controller(Object, Player), controller(Other, Player).
+way_to(Object, Part, tap(Other), Other) :- picked(Object, Part, tapping, Other).
+way_to(Object, Part, untap(Other), Other) :- picked(Object, Part, untapping, Other).
+way_to(Object, Part, discard(Other), Other) :- picked(Object, Part, discarding, Other).
+way_to(Object, Part, bounce(Other), Other) :- picked(Object, Part, bouncing, Other).
+way_to(Object, Part, reveal(Other), Other) :- picked(Object, Part, revealing, Other).
+way_to(Object, Part, exile(Other), Other) :- picked(Object, Part, exiling, Other), not object(Other, _, _, graveyard).
+way_to(Object, Part, exhume(Other), Other) :- picked(Object, Part, exiling, Other), object(Other, _, _, graveyard).
 way_to(Object, Part, exhume(Other), Other) :- arrivals(Object, Part, Selection), selects(late, Object, Selection, Other).
 way_to(Object, Part, remove(Other, Held), Other) :-
-    picked(Object, Part, remove(Kind), Other), counter(Other, Held, _), Kind = (Held; any).
-way_to(Object, Part, put(Other, Kind), Other) :- picked(Object, Part, put(Kind), Other).
+    picked(Object, Part, removing(Kind), Other), counter(Other, Held, _), Kind = (Held; any).
+way_to(Object, Part, put(Other, Kind), Other) :- picked(Object, Part, putting(Kind), Other).
 
 %*! demands(Part, Number)
 Part needs Number payments: an integer, x, all, or total(Stat, Least). A part with 0 is always paid.

@@ -8,7 +8,8 @@
 %*! fragile(Player)
 The paying Player can do more to the board than tap things, or some text asks what is tapped.
 *%
-fragile(Player) :- causes(_, (left(Object); marked(Object))), board(Object, Board), player(Player, Board), payer(Player, _).
+fragile(Player) :- causes(_, left(Object)), board(Object, Board), player(Player, Board), payer(Player, _).
+fragile(Player) :- causes(_, marked(Object)), board(Object, Board), player(Player, Board), payer(Player, _).
 fragile(Player) :- causes(_, life(Player)), wanted(_, _, life_of(_)).
 fragile(Player) :- minds_tapping(Source, _), board(Source, Board), player(Player, Board), payer(Player, _).
 
@@ -58,7 +59,12 @@ bends(Source, Object) :- forbids_paying(Ability, Use, _), applies(Source, Abilit
 The source Object is Other, or depends on it through any number of steps.
 *%
 leans_on(Object, Object) :- fragile(Player), source(Player, Object, _).
-leans_on(Object, Other) :- leans_on(Object, Between), affects(Other, Between).
+leans_on(Object, Other) :- hangs_on(Object, Other).
+
+%*! hangs_on(Object, Other)
+The source Object depends on another object, Other.
+*%
+hangs_on(Object, Other) :- leans_on(Object, Between), affects(Other, Between), Other != Object.
 
 %*! minds_tapping(Source, Filter)
 Text of Source asks, in Filter, whether something is tapped. A cost that taps things does not count.
@@ -70,8 +76,8 @@ minds_tapping(Source, Filter) :-
 %*! rests_on(Object, Change)
 After Change, a mana ability of Object may not give or cost what it did. Change may also be to Object itself.
 *%
-rests_on(Object, left(Other)) :- leans_on(Object, Other), Other != Object, causes(_, left(Other)).
-rests_on(Object, marked(Other)) :- leans_on(Object, Other), Other != Object, causes(_, marked(Other)).
+rests_on(Object, left(Other)) :- hangs_on(Object, Other), causes(_, left(Other)).
+rests_on(Object, marked(Other)) :- hangs_on(Object, Other), causes(_, marked(Other)).
 rests_on(Object, Change) :- unsettles(Object, Change).
 
 %*! unsettles(Object, Change)
@@ -86,10 +92,10 @@ unsettles(Object, life(Player)) :-
     controller(Object, Player), causes(_, life(Player)).
 unsettles(Object, left(Other)) :-
     leans_on(Object, Source), needs(_, Source, _, among(graveyard, _)), buries(_, Other), controller(Other, Player), controller(Object, Player).
-unsettles(Object, Change) :- leans_on(Object, Other), Other != Object, obstructs(Other), causes(_, Change), Change = left(Other).
+unsettles(Object, left(Other)) :- hangs_on(Object, Other), obstructs(Other).
 unsettles(Object, (left(Other); marked(Other))) :-
     leans_on(Object, Source), contrary(Source), affects(Other, Source), Other != Object.
-unsettles(Object, marked(Other)) :- leans_on(Object, Other), Other != Object, in_play(put(Other, _)), needs(_, _, counters_on(_, _), _).
+unsettles(Object, marked(Other)) :- hangs_on(Object, Other), in_play(put(Other, _)), needs(_, _, counters_on(_, _), _).
 
 %*! about_itself(Filter)
 Filter passes nothing but the source.

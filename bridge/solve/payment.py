@@ -50,18 +50,19 @@ class Payer:
         player = scene.state.players[index]
         self._supply, self._scene, self._question = supply, scene, question
         self._purse = Purse(scene.player_id(index), player.life, player.mana_pool)
+        self._settled: dict[tuple[Bill, ...], Plan | Shortfall] = {}
         self._clock = Clock(settings.seconds)
         self.worlds = Worlds(supply, scene, question, settings, self._purse.player)
 
     def pay(self, bills: Sequence[Bill]) -> Verdict:
         """Pay one of the bills, if possible in a way that leaves the player alive."""
-        makers = self._makers(bills)
-        found = self._settle(makers)
+        found = self._settle_bills(bills)
         if isinstance(found, Shortfall):
             return Verdict(False, None, shortfall_reason(self._scene, self._supply, self._purse, found))
         steps, life = steps_of(self._scene, self._purse, found)
         if life > 0 or self._purse.life <= 0:
             return Verdict(True, steps, None)
+        makers = self._makers(bills)
         for make in makers:
             safer = self._decide(make, False, self._purse.life)
             if isinstance(safer, Plan):
@@ -80,7 +81,7 @@ class Payer:
         """The greatest X that can be paid; None if not even 0 can."""
 
         def attempt(x: int) -> Plan | None:
-            found = self._settle(self._makers(bills)) if (bills := bills_at(x)) else None
+            found = self._settle_bills(bills) if (bills := bills_at(x)) else None
             return found if isinstance(found, Plan) else None
 
         x, stride = self._guess_x(bills_at), 1
@@ -105,15 +106,18 @@ class Payer:
         def least_mana(x: int) -> int:
             return min((_mana(bill) for bill in bills_at(x)), default=limits.X * limits.X)
 
-        dearest = max(bills_at(limits.X) or bills_at(1) or bills_at(0), key=_mana, default=None)
-        if dearest is None or least_mana(0) == least_mana(limits.X):
+        if least_mana(0) == least_mana(limits.X) or not bills_at(limits.X):
             return 0
-        purchase = self._supply.offer(dearest._replace(parts=()), False)
-        net = build(self._supply, self._purse, self.worlds.offers(purchase, False, frozenset(), False), purchase, False)
-        net.purchase.slots[:] = [slot for slot in net.purchase.slots if slot.moves]
-        bound = next(Pricer(net).bounds(), None)
-        if bound is None or len(bound.slots) < len(net.purchase.slots):
-            return limits.X if net.purchase.slots else 0
+        nets = [found.net for found in self._settled.values() if "generic" in dict(found.net.purchase.offer.mana)]
+        if not nets:
+            purchase = self._supply.offer(bills_at(limits.X)[0]._replace(parts=()), False)
+            offers = self.worlds.offers(purchase, False, frozenset(), False)
+            nets = [build(self._supply, self._purse, offers, purchase, False)]
+        if not all(slot.moves for slot in nets[0].purchase.slots):
+            return 0
+        bound = next(Pricer(nets[0]).bounds(), None)
+        if bound is None or bound.slots[-1].need != "generic":
+            return limits.X
         return max(0, bisect_left(range(limits.X + 1), bound.worth // UNIT + 1, key=least_mana) - 1)
 
     def _makers(self, bills: Sequence[Bill]) -> list["Maker"]:
@@ -127,6 +131,11 @@ class Payer:
             if not any(_undercuts(other, bill) for other in kept):
                 kept.append(bill)
         return [_maker(bill) for bill in kept]
+
+    def _settle_bills(self, bills: Sequence[Bill]) -> Plan | Shortfall:
+        if (key := tuple(bills)) not in self._settled:
+            self._settled[key] = self._settle(self._makers(bills))
+        return self._settled[key]
 
     def _settle(self, makers: Sequence["Maker"]) -> Plan | Shortfall:
         shortfalls, stuck = [], None

@@ -78,7 +78,9 @@ def search(net: Net, clock: Clock, surviving: int | None = None) -> Plan | Short
         if bound.slack < 0:
             return Shortfall(net, bound=bound)
         bounds.append(bound)
-    table = _Table(net, pricer, sorted(bounds, key=lambda bound: bound.slack)[:_TIGHTEST], surviving)
+    if surviving is None and (plan := _by_tapping_alone(net, bounds, clock)):
+        return plan
+    table = _Table(net, pricer, bounds, surviving)
     stages = 1
     while True:
         stages = min(stages, table.depth, limits.PAYMENT_STAGES)
@@ -93,6 +95,26 @@ def search(net: Net, clock: Clock, surviving: int | None = None) -> Plan | Short
                 f"past a limit: no payment takes up to {stages} rounds of mana abilities, and a longer one is not ruled out."
             )
         stages *= 2
+
+
+def _by_tapping_alone(net: Net, bounds: list[Bound], clock: Clock) -> Plan | None:
+    """Most costs that leave mana to spare are met by sources that need no order and do no harm: a far smaller search."""
+    if not bounds or not bounds[0].slack:
+        return None
+    acts = []
+    for act in net.acts:
+        harmless = [move for move in act.outcomes if not (move.harm or move.causes)]
+        if harmless and not act.slots and not act.offer.guards:
+            acts.append(Act(act.offer, harmless, [], act.fixed))
+    plain = net._replace(acts=acts)
+    if len(acts) == len(net.acts):
+        return None
+    pricer = Pricer(plain)
+    tighter = list(pricer.bounds())
+    if any(bound.slack < 0 for bound in tighter):
+        return None
+    found = _Table(plain, pricer, tighter, None).solve(1, clock, trial=True)
+    return Plan(net, [(found[0], 1)]) if found else None
 
 
 def _with_loops(net: Net, clock: Clock, surviving: int | None) -> Plan | None:
@@ -163,7 +185,7 @@ class _Table:
         self._draining = surviving is not None or self._life_is_short()
         self._staged = {act for act in net.acts if not self._can_go_first(act)}
         self.depth = _LARGEST if self.looping else self._depth()
-        self._facts = [*self._net_facts(), *self._bound_facts(bounds)]
+        self._facts = [*self._net_facts(), *self._bound_facts(sorted(bounds, key=lambda bound: bound.slack)[:_TIGHTEST])]
         levels = (
             f"{n},{move.harm + 2 if move.means is None or move.harm else 1}" for n, move in enumerate(self._moves)
         )
