@@ -127,6 +127,8 @@ def _remarks(entry: Mapping[str, Any]) -> Iterable[tuple[str, str]]:
         if names != [entry["card"]]:
             yield _types(letter), f"from {_some(names, _MOST_IN_A_REMARK)}"
     for each in entry["conditional"]:
+        if each["types"] and set(each["types"]) <= set(entry["types"]):
+            continue
         through = "" if each["card"] == entry["card"] else f"from {each['card']} "
         cards = f" {_some(each['with'], _MOST_IN_A_REMARK)}" if each["with"] else ""
         yield _types(each["types"]) if each["types"] else "more", f"{through}{each['when']}{cards}"

@@ -216,7 +216,8 @@ class _Table:
         self._solve((piece, *helper) for piece in pieces for helper in ((), *((each,) for each in tries[piece])))
         found: dict[Piece, list[_Gain]] = {}
         for piece in pieces:
-            own, gains = self._types(piece) or frozenset(), {}
+            own = self._types(piece) or frozenset()
+            gains: dict[str, _Gain] = {}
             for helper in tries[piece]:
                 more = (self._types(piece, helper) or own) - own
                 when = "having exiled" if helper.zone == "linked" else "with"

@@ -1,4 +1,4 @@
-"""A sweep's rows as mappings, JSON Lines, CSV and flat records. Text for each card is made once, and rows only join it."""
+"""A sweep's rows as mappings, JSON Lines, CSV and flat records. Rows only join text that was made once."""
 
 import csv
 import io

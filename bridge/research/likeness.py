@@ -165,7 +165,7 @@ class _Reading:
         causes = [cause for (cause,) in self.caveats.get(subject, ())]
         if scene.base in self.reading_others or any(cause[0] != "reading" for cause in causes):
             return None
-        ways = dict(self.channels.get(subject, ()))
+        ways = {channel[0]: channel[1] for channel in self.channels.get(subject, ())}
         launches = self.launches.get(subject, ())
         if self.by_ability:
             events = {repr((way, sorted(bag for each, bag in launches if each == job))) for job, way in ways.items()}

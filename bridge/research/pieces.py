@@ -40,7 +40,7 @@ def hosts_of(study: Study, sets: Sequence[CardSet] = ()) -> list[int | str]:
     """What an effect is tried on: the permanent asked about, lands and mana sources. `sets` has one for each slot."""
     state = study.state
     fixed = [index for index in state.permanents() if index == study.subject or makes_mana(state.objects[index].card)]
-    hosts: list[int | str] = list({state.objects[index]: index for index in reversed(fixed)}.values())[::-1]
+    hosts: list[int | str] = [*sorted({state.objects[index]: index for index in reversed(fixed)}.values())]
     if study.subject is not None and study.subject not in hosts:
         hosts.append(study.subject)
     for position, (slot, among) in enumerate(zip(study.slots, sets, strict=False)):

@@ -122,7 +122,8 @@ class Study:
     def board(self, pieces: Pieces) -> GameState:
         """An effect whose text speaks of its source brings that permanent along."""
         places = self.places(pieces)
-        objects, sources = list(self.state.objects), []
+        objects = list(self.state.objects)
+        sources: list[GameObject] = []
         for piece in pieces:
             if piece is None or piece.zone == NAMED:
                 continue
