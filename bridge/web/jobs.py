@@ -39,6 +39,7 @@ def warm_up() -> None:
     """Load the rules and the libraries before anyone waits for them."""
     board = {"players": {"player": {"battlefield": list(BASIC_LAND_TYPES)}}}
     assess(board, Settings())
+    ask(board, {"could_produce": BASIC_LAND_TYPES[0]}, None, Settings())
 
 
 def assess(board: Json, settings: Settings) -> Json:
