@@ -45,17 +45,17 @@ Some choices inside the ability and the effects leave the event as State after T
 possible(0, State) :- sequence_start(State).
 possible(Turn, After) :- possible(Turn - 1, State), class_applied(Turn, Class), sequence_step(Class, State, After).
 
-%*! unfinished(Turn, State)
+%*! can_go_on(Turn, State)
 An unused effect applies to State after Turn.
 *%
 % CR 616.1f
-unfinished(Turn, State) :-
+can_go_on(Turn, State) :-
     possible(Turn, State), sequence_step(Class, State, _), sequence_effect(Effect, Class), not used(Turn, Effect).
 
 %*! complete
 The sequence can end where it does.
 *%
-complete :- possible(Turn, State), not unfinished(Turn, State), not class_applied(Turn + 1, _).
+complete :- possible(Turn, State), not can_go_on(Turn, State), not class_applied(Turn + 1, _).
 :- not complete.
 :- class_applied(Turn, _), not possible(Turn, _).
 
