@@ -31,10 +31,15 @@ elected(Spell, Ability, Name) :-
 Spell is cast from Zone.
 *%
 cast_from(Spell, Zone) :- asked_from(Spell, Zone).
-cast_from(Spell, Zone) :- elected(Spell, Ability, _), casts_from(Ability, Zone), not asked_from(Spell, _).
-cast_from(Spell, hand) :-
-    asked(Spell, cast), not asked_from(Spell, _),
-    #count { Ability : elected(Spell, Ability, _), casts_from(Ability, _) } = 0.
+cast_from(Spell, Zone) :- implied_zone(Spell, Zone), not asked_from(Spell, _).
+cast_from(Spell, hand) :- asked(Spell, cast), not asked_from(Spell, _), not implied_zone(Spell, _).
+
+%*! implied_zone(Spell, Zone)
+The cost that the question names for Spell is one for casting from Zone.
+*%
+implied_zone(Spell, Zone) :- elected(Spell, Ability, _), casts_from(Ability, Zone).
+implied_zone(Spell, Zone) :-
+    asked_alternative(Spell, Name), governs(Ability, _, offer(alternative(Name)), _), casts_from(Ability, Zone).
 
 %*! cast_as(Spell, Form)
 The cost that was elected gives Spell this Form.
@@ -62,8 +67,6 @@ status(Spell, with_x) :- asked(Spell, cast), shows(Spell, Card), card_symbol(Car
 The question about Object cannot be put so: no_such_alternative(Name), no_such_additional(Name, Times),
 x_without_paying, or too_many_reductions.
 *%
-misfit(Spell, no_such_alternative(Name)) :-
-    asked_alternative(Spell, Name), Name != free, Name != none, not elected(Spell, _, Name).
 misfit(Spell, no_such_additional(Name, Times)) :- asked_additional(Spell, Name, Times), not elected(Spell, _, Name).
 
 #program late.
@@ -78,15 +81,32 @@ Spell's total cost can start from its mana cost (plain), from nothing (free), or
 basis(Spell, free) :- asked_alternative(Spell, free).
 basis(Spell, instead(Spell, Ability)) :- elected(Spell, Ability, Name), own_cost(Spell, Ability, alternative(Name)).
 basis(Spell, plain) :- asked(Spell, cast), not replaced(Spell), not costless(Spell).
+basis(Spell, instead(Source, Ability)) :- granted_cost(Spell, Source, Ability, Name), asked_alternative(Spell, Name).
 basis(Spell, instead(Source, Ability)) :-
-    governed(spell(Spell), (Source, Ability, _, _), offer(alternative(_)), _),
-    not replaced(Spell), not asked_alternative(Spell, none), not x_forgone(Spell, Ability).
+    granted_cost(Spell, Source, Ability, _), casts_from(Ability, _), not asked_alternative(Spell, _).
+basis(Spell, instead(Source, Ability)) :-
+    granted_cost(Spell, Source, Ability, _), not asked_alternative(Spell, _), not replaced(Spell).
+
+%*! granted_cost(Spell, Source, Ability, Name)
+This ability of Source offers Spell the alternative cost Name, and it can be used with the X that is announced.
+*%
+% CR 107.3b, 118.6, 118.9
+granted_cost(Spell, Source, Ability, Name) :-
+    governed(spell(Spell), (Source, Ability, _, _), offer(alternative(Name)), _),
+    not x_forgone(Spell, Ability), not cost_part(Ability, _, its_mana_cost).
+granted_cost(Spell, Source, Ability, Name) :-
+    governed(spell(Spell), (Source, Ability, _, _), offer(alternative(Name)), _),
+    cost_part(Ability, _, its_mana_cost), not costless(Spell).
+misfit(Spell, no_such_alternative(Name)) :-
+    asked_alternative(Spell, Name), Name != free, Name != none,
+    not elected(Spell, _, Name), not granted_cost(Spell, _, _, Name).
 
 %*! replaced(Spell)
-The question has settled on an alternative cost for Spell.
+Spell is not cast for its mana cost: the question names another, or only another lets it be cast from its zone.
 *%
-replaced(Spell) :- asked_alternative(Spell, free).
+replaced(Spell) :- asked_alternative(Spell, Name), Name != none.
 replaced(Spell) :- elected(Spell, Ability, Name), own_cost(Spell, Ability, alternative(Name)).
+replaced(Spell) :- granted_cost(Spell, _, Ability, _), casts_from(Ability, _), not asked_alternative(Spell, _).
 
 %*! costless(Spell)
 Spell has no mana cost, which is not the same as a cost of {0}.
@@ -179,6 +199,9 @@ settles(Spell, Way, Offer, Option, Times) :- includes_way(Spell, Way, with(_, Of
 % CR 601.2f
 owes(spell(Spell), Way, mana_cost(Position), Symbol, 1) :-
     includes_way(Spell, Way, plain), shows(Spell, Card), card_symbol(Card, Position, Symbol).
+owes(spell(Spell), Way, mana_cost(Position), Symbol, 1) :-
+    settles(Spell, Way, (_, Ability), Option, _), cost_part(Ability, Option, its_mana_cost),
+    shows(Spell, Card), card_symbol(Card, Position, Symbol).
 owes(spell(Spell), Way, offered((Source, Ability), Position), Symbol, Times) :-
     settles(Spell, Way, (Source, Ability), Option, Times), cost_part(Ability, Option, symbol(Position, Symbol)).
 % CR 903.8

@@ -7,9 +7,10 @@ stated_part(Part) :- cost(_, Part).
 stated_part(Part) :- cost_part(_, _, Part).
 
 %*! mana_part(Part)
-Part is a mana symbol.
+Part is a mana symbol, or the mana cost of the spell.
 *%
 mana_part(symbol(Position, Symbol)) :- stated_part(symbol(Position, Symbol)).
+mana_part(its_mana_cost) :- stated_part(its_mana_cost).
 
 %*! variable_part(Part)
 Part is not mana, and is paid X times.

@@ -47,6 +47,8 @@ meets(activation(Object, Ability), Source, puts_counters(Sought)) :-
 meets(activation(Object, Ability), Source, label(Name)) :-
     requires(activation(Object, Ability), Source, label(Name)), labelled(Ability, Name).
 meets(spell(Object), Source, paying(Name)) :- requires(spell(Object), Source, paying(Name)), elected(Object, _, Name).
+meets(spell(Object), Source, paying(Name)) :-
+    requires(spell(Object), Source, paying(Name)), asked_alternative(Object, Name).
 % CR 115.9b
 meets(Purchase, Source, aims_at(Selection)) :-
     requires(Purchase, Source, aims_at(Selection)), aimed(Purchase, Object), target(Object, Target),

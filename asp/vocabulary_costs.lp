@@ -9,7 +9,7 @@
 %            | with(Way, Offer, Option), which adds an additional cost (casting.lp)
 % Part       also tap_power(Selection, N): tap objects of total power N | exile_value(Selection, N): exile cards of
 %            total mana value N | sacrifice_object(Object) | tap_object(Object)
-%            | unknown_mana: not modelled, and may be mana
+%            | unknown_mana: not modelled, and may be mana | its_mana_cost
 % Scope      spells(Selection, Proviso) | abilities(Selection, Proviso): the activated abilities of those objects
 %            | this_ability(Proviso)
 % Proviso    always | provided(Condition) | buyer_finds(Condition), which is seen from the spell or ability

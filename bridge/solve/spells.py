@@ -62,7 +62,7 @@ def _placed(state: GameState, question: Question, zone: str) -> tuple[GameState,
     """A copy that the board lists where the card comes from is that card, and leaves its place."""
     assert question.card is not None and question.by is not None
     placed = GameObject(question.card, question.by, zone, where=question.where)
-    origin = question.from_zone if names_zone(question) else _zone_of_cost(question)
+    origin = question.from_zone if names_zone(question) else _zone_of_cost(state, question)
     listed = (
         index
         for index, item in enumerate(state.objects)
@@ -85,9 +85,13 @@ def _elected(question: Question, card: Card) -> list[str]:
     return [fact for facts in abilities_of(card).values() if roles.intersection(facts) for fact in facts]
 
 
-def _zone_of_cost(question: Question) -> str:
+def _zone_of_cost(state: GameState, question: Question) -> str:
     assert question.card is not None
     facts = _elected(question, _front(question.card) or question.card)
+    if question.alternative and not facts:
+        offer = f",offer(alternative({question.alternative})),"
+        abilities = (each for item in state.objects for each in abilities_of(item.card).values())
+        facts = [fact for each in abilities if offer in "".join(each) for fact in each]
     return next((fact[len("casts_from(") : -1] for fact in facts if fact.startswith("casts_from(")), "hand")
 
 

@@ -187,6 +187,31 @@ def _offers_free(once: object, scope: Scope) -> Facts | None:
     return None if cast_from("graveyard") in scope.selection else _offered(scope, _NOTHING)
 
 
+phrases("granted_cost", {"flashback": "flashback", "escape": "escape"})
+
+
+@wording("grantees", "each {objects}")
+def _each_card(objects: Objects) -> Scope | None:
+    spells = Objects("stack", (*objects.filters, cast_from("graveyard")))
+    return Scope("spells", spells.term) if objects.zone == "graveyard" else None
+
+
+@wording("grantees", "target {objects}")
+def _target_card(objects: Objects) -> Scope | None:
+    scope = _each_card(objects)
+    return scope and scope.given("provided(compare(alike(names,target),ge,1))")
+
+
+@wording(
+    "static",
+    "{grantees} (has|gains) {granted_cost} . (the|its) {granted_cost} cost is equal to (its|(the|that) card's) "
+    "mana cost [plus {cost}]",
+)
+def _grants_cost(scope: Scope, name: str, _: str, more: Facts | None) -> Facts:
+    parts = _parts([("cost(its_mana_cost)", *(more or ()))])
+    return (*governs(scope, f"offer(alternative({name}))"), *parts, FROM_GRAVEYARD)
+
+
 _FROM_OWN_GRAVEYARD = re.compile(
     r"You may cast ~ from your graveyard by (.*) "
     r"(?:(rather than paying its mana cost)|in addition to paying its other costs)"

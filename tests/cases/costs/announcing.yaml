@@ -44,6 +44,59 @@ questions:
     alternative: flashback
     expect: {total_costs: ["{2}{R}"], payable: true}
 ---
+name: Escape and flashback that are granted
+note: >-
+  The Breach asks for three other cards, which only Alice has. CR 702.34a, 702.138a.
+players:
+  alice:
+    battlefield:
+      - Underworld Breach
+      - 3 Mountain
+    graveyard: [Shock, Faithless Looting, 2 Opt]
+  bob:
+    battlefield:
+      - Underworld Breach
+      - Mountain
+    graveyard: [Lightning Bolt, 2 Opt]
+questions:
+  - cast: Shock
+    alternative: escape
+    expect: {total_costs: ["{R}"], payable: true}
+  - cast: Faithless Looting
+    from: graveyard
+    expect: {total_costs: ["{R}", "{2}{R}"], payable: true}
+  - cast: Lightning Bolt
+    by: bob
+    from: graveyard
+    expect: {total_costs: ["{R}"], payable: false}
+  - cast: Lightning Bolt
+    by: bob
+    alternative: escape
+    expect: {total_costs: ["{R}"], payable: false}
+  - cast: Lightning Bolt
+    by: bob
+    expect: {total_costs: ["{R}"], payable: true}
+---
+name: Snapcaster gives one card flashback
+note: >-
+  Its cost is the mana cost, X included. CR 702.34a.
+players:
+  alice:
+    battlefield:
+      - 3 Mountain
+    graveyard: [Blaze, Shock]
+    effects: [{card: Snapcaster Mage, target: Blaze}]
+  bob:
+    battlefield: []
+questions:
+  - cast: Blaze
+    alternative: flashback
+    x: 2
+    expect: {total_costs: ["{2}{R}"], payable: true, max_x: 2}
+  - cast: Shock
+    alternative: flashback
+    expect: {error: input}
+---
 name: Without paying under Trinisphere
 note: >-
   A free spell still pays its kicker and is raised to three. X must be 0. CR 107.3b, 118.9d; rulings on Trinisphere,
