@@ -21,7 +21,7 @@ from .arguments import FilePath, listed, settings_of
 from .formats import FORMAT
 from .likeness import likeness
 from .outcomes import blamed
-from .pieces import pieces_of
+from .pieces import Company, pieces_of
 from .sets import CardSet
 from .study import Piece, Pieces, study_of
 from .trials import answer_trials
@@ -115,7 +115,7 @@ class _Table:
             piece = _settled(Piece(card.key, seat, chosen=((ANY, ANY),)), card)
             self.copies[piece] = self.copies.get(piece, 0) + copies
         if any(map(_alters, (*card.facts, *(fact for _, facts in card.effects for fact in facts)))):
-            for piece in pieces_of(self.study, card, CardSet(seat, [card]), (_SOURCE, _LAND)):
+            for piece in pieces_of(self.study, card, CardSet(seat, [card]), Company((_SOURCE, _LAND))):
                 if any(map(_alters, self.study.facts_read(self.study.object(piece)))):
                     self.alterers.append(piece if piece.effect else _settled(piece, card))
 

@@ -20,7 +20,7 @@ from .engine import Engine, Picks
 from .executors import HERE, check_jobs, workers
 from .formats import FORMAT
 from .outcomes import Outcome, Outcomes, blamed
-from .pieces import hosts_of, pieces_of
+from .pieces import Company, hosts_of, pieces_of
 from .sets import read_set
 from .study import Piece, Study, study_of
 from .trials import Trial, answer_trials
@@ -93,7 +93,7 @@ class _Search:
             self.cards[card].append(number)
 
     def _ways(self, sets: Sequence[str]) -> dict[str, list[Piece]]:
-        study, hosts = self.study, hosts_of(self.study)
+        study, company = self.study, Company(hosts_of(self.study))
         ways: dict[str, list[Piece]] = {}
         for written in sets:
             try:
@@ -102,7 +102,7 @@ class _Search:
                 raise InputError(*(f"--from: {line}" for line in error.args)) from None
             for card in among.cards:
                 label = f"{study.state.players[among.player or 0].name}/{card.name}"
-                if pieces := pieces_of(study, card, among, hosts):
+                if pieces := pieces_of(study, card, among, company):
                     ways[label] = list(dict.fromkeys((*ways.get(label, ()), *pieces)))
                 else:
                     self.left_out.append(label)

@@ -1,30 +1,29 @@
 """Tell which boards are alike: first by the facts that the rules read, then by what the solver makes of them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from hashlib import blake2b
 from typing import NamedTuple
 
 from ..board.questions import Question
-from ..board.state import GameState
+from ..board.state import ANY, GameObject, GameState
 from ..cards.model import NESTED
 from ..errors import ManalogicError
-from ..solve.choices import is_open as has_open_choice
+from ..solve.choices import options
 from ..solve.grounding import Atoms, Run
 from ..solve.program import MANA, Program
 from ..solve.scene import Scene, numbered, scene_facts
 from ..solve.solver import by_subject
-from ..terms import quote
+from ..terms import constant, quote
 from .pieces import LATE_CHOICES, choice_keys
 from .study import NAMED, Piece, Pieces, Setup, Study, restored
-from .trials import is_open
+from .trials import has_late_choice, is_open
 
 # The search over orders is left out: a probe only asks what goes into it.
 _TOPICS = (*(topic for topic in MANA if topic != "ordering"), "research/replacers")
 _PROBES = {"could_produce": Program(_TOPICS), "orderings": Program((*_TOPICS, "orderings"))}
-# A trial may add such facts, so the rules that read them count as needed.
-_LATER_FACTS = ("attached(0,0)",)
 INVOLVED = "!"
 
 
@@ -59,10 +58,13 @@ def likeness(study: Study, pieces: Pieces, others: Pieces) -> bytes:
     except ManalogicError:
         return _digest(repr(pieces))
     added = [study.object(piece) for piece in (*pieces, *others) if piece and piece.zone != NAMED]
-    if any(key in LATE_CHOICES for item in added for key in choice_keys(study, item)):
+    # The values that an open choice is tried with come from facts that the rules may not read.
+    undecided = [item for item in state.objects if any(value == ANY for _, value in item.chosen)]
+    late = (key in LATE_CHOICES for item in undecided for key in choice_keys(study, item))
+    if any(has_late_choice(study, item) for item in added) or any(late):
         return _digest(repr(pieces))
     scene = Scene(state, [question])
-    more = [*study.solver.facts(scene), *(_LATER_FACTS if any(is_open(study, item) for item in added) else ())]
+    more = [*study.solver.facts(scene), *_later_facts(study, added, undecided)]
     _, facts = study.solver.program.sliced(scene_facts([scene], study.settings, more))
     text = "\n".join(facts)
     keys = dict.fromkeys(quote(study.card(piece).key) for piece in pieces if piece and piece.zone != NAMED)
@@ -71,6 +73,16 @@ def likeness(study: Study, pieces: Pieces, others: Pieces) -> bytes:
         text = _anonymous(study, text, key, number)
     shape = [piece and (piece.name if piece.zone == NAMED else is_open(study, study.object(piece))) for piece in pieces]
     return _digest(f"{shape}{text}")
+
+
+def _later_facts(study: Study, added: Sequence[GameObject], undecided: Sequence[GameObject]) -> Iterator[str]:
+    """Stand-ins for the facts that a trial may add, so that the rules that read those count as needed."""
+    if any(is_open(study, item) for item in added):
+        yield "attached(0,0)"
+    for item in undecided:
+        state = replace(study.state, objects=(item,))
+        for key in choice_keys(study, item):
+            yield from (f"chosen(0,{key},{constant(value)})" for value in options(state, 0, key))
 
 
 def _anonymous(study: Study, text: str, key: str, number: int) -> str:
@@ -120,10 +132,8 @@ def probe(setup: Setup, candidates: Pieces, boards: Sequence[Pieces]) -> list[Pr
 
 def _is_fixed(study: Study, pieces: Pieces) -> bool:
     """Whether the board stands for one board, and not for one for each of some choices."""
-    state = study.state
-    keys = ((index, key) for index, item in enumerate(state.objects) for key, _ in item.chosen)
-    added = (study.object(piece) for piece in pieces if piece)
-    return not any(has_open_choice(state, *each) for each in keys) and not any(is_open(study, item) for item in added)
+    undecided = any(value == ANY for item in study.state.objects for _, value in item.chosen)
+    return not undecided and not any(is_open(study, study.object(piece)) for piece in pieces if piece)
 
 
 def _numbers(study: Study, scene: Scene, pieces: Pieces, candidates: Pieces) -> list[int | None]:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..board.objects import is_permanent
-from ..board.state import GameObject
+from ..board.state import NONE, GameObject
 from ..cards.facts import card_types, split_fact
 from ..cards.model import Card
 from ..cards.roles import ROLES, roles
@@ -14,8 +15,9 @@ from ..solve.choices import options
 from .sets import CardSet
 from .study import ABOUT_A_CARD, NAMED, Piece, Study
 
-# The values of these depend on the other cards, so they are tried when a board turns out to need them.
+# These have many values. Unless few of them matter, they are tried when a board turns out to need them.
 LATE_CHOICES = ("creature_type", "card_name", "number")
+_FEW_VALUES, _MOST_COMPANY = 8, 200
 _CHOICE = re.compile(r"chosen_(color)|chosen\((\w+)\)|chose\((\w+),")
 _TARGET = re.compile(r"[(,]target[,)]")
 _PLAYER = re.compile(r"\b(target|enchanted)_player\b")
@@ -23,8 +25,15 @@ _MAKES_MANA = frozenset(("land", "mana"))
 _OWN_BUSINESS = frozenset(("land", "adds-mana", "untap-symbol", "restricted"))
 
 
-def pieces_of(study: Study, card: Card, among: CardSet, hosts: Sequence[int | str], asked: bool = False) -> list[Piece]:
-    """Every way to add a card. `hosts` are what an effect may target; `asked`, that the question is about it."""
+class Company(NamedTuple):
+    """What a card may meet on a board."""
+
+    hosts: Sequence[int | str]  # what an effect may target: objects of the board, and slots
+    cards: Sequence[Card] | None = None  # every card that another slot can hold, if that is known
+
+
+def pieces_of(study: Study, card: Card, among: CardSet, company: Company, asked: bool = False) -> list[Piece]:
+    """Every way to add a card. `asked` says that the question is about it."""
     name = card.name if study.names.exactly(card.name) is card else card.key
     if asked and study.kind in ABOUT_A_CARD:
         return [Piece(name, study.state.active_player if among.player is None else among.player, NAMED)]
@@ -33,7 +42,7 @@ def pieces_of(study: Study, card: Card, among: CardSet, hosts: Sequence[int | st
     placed = [Piece(name, player, "effect", position) for position in effects]
     if is_permanent(card) and (not effects or _gives_role(card.facts, among.roles) or _is_there(card, among.roles)):
         placed.insert(0, Piece(name, player))
-    return [each for piece in placed for each in _with_choices(study, piece, hosts)]
+    return [each for piece in placed for each in _with_choices(study, piece, company)]
 
 
 def hosts_of(study: Study, sets: Sequence[CardSet] = ()) -> list[int | str]:
@@ -94,17 +103,34 @@ def _is_there(card: Card, wanted: frozenset[str]) -> bool:
     return "land" in wanted and "Land" in card_types(card)
 
 
-def _with_choices(study: Study, piece: Piece, hosts: Sequence[int | str]) -> Iterator[Piece]:
-    item = study.object(piece)
+def _with_choices(study: Study, piece: Piece, company: Company) -> Iterator[Piece]:
+    item, hosts = study.object(piece), company.hosts
     text = "".join(study.facts_read(item))
-    state, index = study.board((piece,)), len(study.state.objects)
-    keys = [key for key in choice_keys(study, item) if key not in LATE_CHOICES]
-    listed = [[(key, value) for value in options(state, index, key)] for key in keys]
+    listed = [[(key, value) for value in _values(study, item, key, company)] for key in choice_keys(study, item)]
     aims: list[dict[str, Any]] = [{}]
     if piece.effect and _TARGET.search(text) and hosts:
         aims = [{"target": host} for host in hosts]
     elif _PLAYER.search(text):
-        aims = [{"target_player": player} for player in range(len(state.players))]
+        aims = [{"target_player": player} for player in range(len(study.state.players))]
     for chosen, aim in product(product(*filter(None, listed)), aims):
         if len({value for key, value in chosen if key.endswith("_land_type")}) != 1:
             yield piece._replace(chosen=chosen, **aim)
+
+
+def _values(study: Study, item: GameObject, key: str, company: Company) -> list[str]:
+    """The values of a choice that some board can tell apart, or none if they are left until later."""
+    given, others = study.state.objects, company.cards or ()
+    if key == "card_name":
+        return [] if company.cards is None else _names(study)
+    if key in LATE_CHOICES and (company.cards is None or len(others) > _MOST_COMPANY):
+        return []
+    effects = (GameObject(card, 0, ability=number) for card in others for number, _ in card.effects)
+    crowd = (*(GameObject(card, 0) for card in others), *effects) if key in LATE_CHOICES else ()
+    found = options(replace(study.state, objects=(*given, item, *crowd)), len(given), key)
+    return [] if key in LATE_CHOICES and len(found) > _FEW_VALUES else found
+
+
+def _names(study: Study) -> list[str]:
+    names = sorted({(item.copy_of or item.card).name for item in study.state.objects})
+    found = [*names, *(f"${slot}" for slot in study.slots), NONE]
+    return found if len(found) <= _FEW_VALUES else []

@@ -14,7 +14,7 @@ from ..board.problems import Problems, shown
 from ..board.question_reader import kind_of, read_options, read_question, without_expectation
 from ..board.questions import Question
 from ..board.reader import read_state
-from ..board.state import GameObject, GameState
+from ..board.state import NONE, GameObject, GameState
 from ..board.writer import board_mapping
 from ..cards import catalogue
 from ..cards.model import Card
@@ -78,6 +78,11 @@ def restored(setup: Setup) -> "Study":
     return Study(setup)
 
 
+def names_a_slot(item: GameObject) -> bool:
+    """Whether the name chosen for an object is that of whichever card fills some slot."""
+    return any(value.startswith("$") for _, value in item.chosen)
+
+
 def _versions() -> tuple[str, str]:
     return VERSION, catalogue.version()
 
@@ -128,6 +133,8 @@ class Study:
             if piece is None or piece.zone == NAMED:
                 continue
             item = self.object(piece)
+            if piece.chosen and names_a_slot(item):
+                item = item._replace(chosen=tuple((key, self._value(value, pieces)) for key, value in piece.chosen))
             if isinstance(piece.target, str):
                 place = places.get(self.slots.index(piece.target))
                 item = item._replace(linked_to=place) if piece.zone == "linked" else item._replace(target=place)
@@ -169,6 +176,13 @@ class Study:
     def facts_read(self, item: GameObject) -> Sequence[str]:
         """The facts of a card or effect that the question's rules can read."""
         return self.solver.program.facts_read(item.card, item.ability)
+
+    def _value(self, value: str, pieces: Pieces) -> str:
+        if not value.startswith("$"):
+            return value
+        position = self.slots.index(value[1:])
+        piece = pieces[position] if position < len(pieces) else None
+        return self.card(piece).name if piece else NONE
 
     def _has_source(self, effect: GameObject) -> bool:
         return is_permanent(effect.card) and bool(_SOURCE.search("".join(self.facts_read(effect))))

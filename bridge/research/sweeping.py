@@ -18,7 +18,7 @@ from .engine import Engine, Picks
 from .executors import check_jobs, workers
 from .formats import FORMAT, Layout, Row, reserved_names
 from .outcomes import Outcomes, blamed
-from .pieces import details, hosts_of, pieces_of
+from .pieces import Company, details, hosts_of, pieces_of
 from .sets import CardSet, read_set
 from .study import ABOUT_A_CARD, Piece, Study, study_of
 
@@ -107,15 +107,16 @@ class _Space:
         sets = [_read(names, written, study) for names, written in variables]
         hosts = hosts_of(study, [among for (names, _), among in zip(variables, sets, strict=True) for _ in names])
         for (names, _), among in zip(variables, sets, strict=True):
-            self._add(names, among, hosts)
+            others = [card for each in sets if each is not among or len(names) > 1 for card in each.cards]
+            self._add(names, among, hosts, Company([host for host in hosts if host not in names], others))
 
-    def _add(self, names: list[str], among: CardSet, hosts: Sequence[int | str]) -> None:
+    def _add(self, names: list[str], among: CardSet, hosts: Sequence[int | str], company: Company) -> None:
         study, first, cards = self.study, len(self.pieces), []
         asked = study.subject_slot is not None and study.slots[study.subject_slot] in names
         if asked and len(names) > 1 and study.kind in ABOUT_A_CARD:
             raise InputError(f"--vary {','.join(names)}: the card of `{study.kind}` needs a --vary of its own.")
         for card in among.cards:
-            pieces = pieces_of(study, card, among, [host for host in hosts if host not in names], asked)
+            pieces = pieces_of(study, card, among, company, asked)
             if not pieces:
                 self.left_out.append(card.name)
                 continue

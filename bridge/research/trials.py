@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from .. import asking, limits
 from ..board.questions import Question
-from ..board.state import GameObject, GameState
+from ..board.state import ANY, NONE, GameObject, GameState
 from ..cards.facts import card_subtypes
 from ..errors import InputError, LimitError, ManalogicError
-from ..solve.choices import each_choice
+from ..solve.choices import options
 from ..solve.dispatch import solve_boards
 from ..solve.grounding import Run
 from ..solve.program import BOARD, Program
@@ -20,7 +20,7 @@ from ..solve.scene import numbered, scene_facts
 from ..solve.solver import by_subject
 from ..solve.timeline import Pair, Timeline
 from .pieces import LATE_CHOICES, choice_keys
-from .study import Pieces, Setup, Study, restored
+from .study import Pieces, Setup, Study, names_a_slot, restored
 
 _HOSTS = Program((*BOARD, "research/hosts"))
 _ATTACHED = re.compile(r"[(,](attached|the_host)[,)]")
@@ -72,7 +72,12 @@ def answer_trials(study: Study, boards: Sequence[Pieces]) -> list[Answered]:
 
 def is_open(study: Study, item: GameObject) -> bool:
     """Whether an added object can stand for several boards, whatever else is there."""
-    return _attaches(study, item) or bool(_late_keys(study, item))
+    return _attaches(study, item) or has_late_choice(study, item)
+
+
+def has_late_choice(study: Study, item: GameObject) -> bool:
+    """Whether what is chosen for an added object depends on the other cards."""
+    return bool(_late_keys(study, item)) or names_a_slot(item)
 
 
 def _chosen(study: Study, pieces: Pieces, trial: Trial) -> dict[str, dict[str, Any]]:
@@ -142,7 +147,7 @@ def _distinct(study: Study, trial: Trial, hosts: list[int]) -> list[int]:
 
 @lru_cache(maxsize=16_384)
 def _late_keys(study: Study, item: GameObject) -> list[str]:
-    return [key for key in choice_keys(study, item) if key in LATE_CHOICES and key not in dict(item.chosen)]
+    return [key for key in choice_keys(study, item) if key in LATE_CHOICES and dict(item.chosen).keys().isdisjoint((key, ANY))]
 
 
 def _each_late_choice(study: Study, trial: Trial, answered: Answered) -> list[Trial]:
@@ -150,10 +155,11 @@ def _each_late_choice(study: Study, trial: Trial, answered: Answered) -> list[Tr
         return []
     for index, item in _added(study, trial):
         for key in _late_keys(study, item):
-            states = each_choice(trial.state, index, key)
+            values = [value or NONE for value in options(trial.state, index, key)]
+            chosen = (_changed(trial, "chosen", {index: (*item.chosen, (key, value))}) for value in values)
             return [
-                Trial(state, trial.question, (*trial.made, (index, key, dict(state.objects[index].chosen)[key])))
-                for state in states
+                each._replace(made=(*trial.made, (index, key, value)))
+                for each, value in zip(chosen, values, strict=True)
             ]
     return []
 

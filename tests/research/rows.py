@@ -1,0 +1,46 @@
+"""Put a sweep's row to the ordinary question, on a board file written from nothing but the row."""
+
+import json
+from copy import deepcopy
+
+from manalogic import Board, ManalogicError
+from manalogic.cards import catalogue
+
+_KEYS_OF_AN_ENTRY = ("target", "attached_to", "timestamp")
+
+
+def board_of(row, given, is_effect, owners=None):
+    """`is_effect` says which cards go under `effects`. Each variable's card has the variable as its id."""
+    board = deepcopy(given) or {"players": {"you": {}, "opponent": {}}}
+    for name, card in row["vars"].items():
+        entry = {"card": card}
+        for key, value in row["chosen"].get(name, {}).items():
+            if key in _KEYS_OF_AN_ENTRY:
+                entry[key] = value.removeprefix("$") if isinstance(value, str) else value
+            elif key == "effect":
+                entry["ability"] = value
+            else:
+                entry.setdefault("chosen", {})[key] = row["vars"].get(value[1:], value) if value[0] == "$" else value
+        seat = board["players"][(owners or {}).get(name, "you")]
+        if "ability" in entry or is_effect(name, card):
+            seat.setdefault("effects", []).append(entry)
+        else:
+            seat.setdefault("battlefield", []).append({**entry, "id": name})
+    return board
+
+
+def sets_up_its_work(name, card):
+    """Among replacement cards and triggers, those that work through an effect."""
+    found = catalogue.lookup(card)
+    marks = ("replaces_mana(", "tap_trigger(")
+    in_effects = any(fact.startswith(marks) for _, facts in found.effects for fact in facts)
+    return name != "L" and in_effects and not any(fact.startswith(marks) for fact in found.facts)
+
+
+def asked(board, question):
+    """The answer as a row gives it."""
+    try:
+        answer = Board.from_dict(board).answer(question).to_json()
+    except ManalogicError as error:
+        return {"error": error.to_json()}
+    return json.loads(json.dumps({k: v for k, v in answer.items() if k != "question" and (v or k != "readings")}))
