@@ -38,7 +38,9 @@ def vocabulary() -> dict[str, Any]:
 def examples() -> list[dict[str, str]]:
     """Every example with its text, so that no request has to name a file."""
     found = []
-    for path in sorted(EXAMPLES.rglob("*.yaml")):
+    for path in sorted(EXAMPLES.rglob("*.yaml"), key=lambda path: (path.parent, path.name)):
         text = files.read_text(path)
-        found.append({"file": path.name, "title": next(files.read_boards(text)).name or path.stem, "text": text})
+        folder = "/".join(path.parent.relative_to(EXAMPLES).parts)
+        title = next(files.read_boards(text)).name or path.stem
+        found.append({"folder": folder, "file": path.name, "title": title, "text": text})
     return found

@@ -13,7 +13,7 @@ HOSTILE = '<script>"&'
 
 def add(page, player, *cards, zone=None):
     if zone:
-        page.get_by_label(f"Where {player}'s card goes").select_option(label=zone)
+        page.get_by_label(f"Zone to add to, for {player}").select_option(label=zone)
     search = page.get_by_role("combobox", name=f"Add a card for {player}")
     for card in cards:
         search.fill(card)
@@ -29,7 +29,7 @@ def load(page, *boards):
 
 
 def table(*cards, **more):
-    return {"players": {"You": {"battlefield": list(cards)}}, **more}
+    return {"players": {"Alice": {"battlefield": list(cards)}}, **more}
 
 
 def row(page, name):
@@ -65,32 +65,32 @@ def expect_picture(page):
 
 
 def test_build_change_read_draw_and_reload(page):
-    add(page, "You", "exotic orch")
-    add(page, "Opponent", "2 island")
-    expect(types(page, "Exotic Orchard")).to_have_text("U")
-    add(page, "Opponent", "contamination", "naked singularity")
-    expect(types(page, "Exotic Orchard")).to_have_text("BG")
+    add(page, "Alice", "fellwar st")
+    add(page, "Bob", "2 island")
+    expect(types(page, "Fellwar Stone")).to_have_text("U")
+    add(page, "Bob", "contamination", "naked singularity")
+    expect(types(page, "Fellwar Stone")).to_have_text("BG")
     row(page, "Island").locator(".subject").click()
     expect(answer(page, "types")).to_have_text("BG")
-    expect(page.locator("#panel .steps").filter(has_text="Naked Singularity").first).to_contain_text("CR ")
+    expect(page.locator("#panel .steps").filter(has_text="Naked Singularity").first).to_contain_text("106.12b")
     tab(page, "Orderings").click()
     expect(answer(page, "count")).to_have_text("2")
     expect_picture(page)
-    tab(page, "Whole board").click()
+    tab(page, "Board graph").click()
     expect_picture(page)
     assert "Contamination" in downloaded(page, "Save as SVG")
     button(page, "Remove: Naked Singularity").click()
-    expect(types(page, "Exotic Orchard")).to_have_text("B")
+    expect(types(page, "Fellwar Stone")).to_have_text("B")
     button(page, "Copy link").click()
     expect(page.get_by_role("status")).to_contain_text("holds the whole file")
     other = page.context.new_page()
     other.goto(page.url)
-    expect(types(other, "Exotic Orchard")).to_have_text("B")
-    expect(other.locator(".row .name")).to_have_text(["Exotic Orchard", "2× Island", "Contamination"])
+    expect(types(other, "Fellwar Stone")).to_have_text("B")
+    expect(other.locator(".row .name")).to_have_text(["Fellwar Stone", "2× Island", "Contamination"])
 
 
 def test_by_keyboard_a_missing_fact_leads_to_its_control(page):
-    search = page.get_by_role("combobox", name="Add a card for You")
+    search = page.get_by_role("combobox", name="Add a card for Alice")
     search.press_sequentially("coldsteel h")
     expect(page.get_by_role("listbox").get_by_role("option", selected=True)).to_contain_text("Coldsteel Heart")
     page.keyboard.press("ArrowDown")
@@ -110,26 +110,26 @@ def test_by_keyboard_a_missing_fact_leads_to_its_control(page):
 
 
 def test_attachments_effects_and_players_are_saved(page):
-    add(page, "You", "3 plains", "lush growth", "command tower")
+    add(page, "Alice", "3 plains", "lush growth", "command tower")
     row(page, "Plains").get_by_role("button", name="Say what it is attached to").click()
-    page.get_by_label("Attached to").select_option(label="Plains (You)")
+    page.get_by_label("Attached to").select_option(label="Plains (Alice)")
     row(page, "Command Tower").get_by_role("button", name="Name the commanders").click()
     page.keyboard.type("marwyn, the nur")
     page.keyboard.press("Enter")
     expect(types(page, "Command Tower")).to_have_text("G")
     page.get_by_label("blue mana").fill("2")
-    add(page, "Opponent", "quarum trench", zone="Resolved effects")
+    add(page, "Bob", "quarum trench", zone="Resolved effects")
     button(page, "Edit: Quarum Trench Gnomes").click()
-    page.get_by_label("Target").select_option(label="Plains (You)")
+    page.get_by_label("Target").select_option(label="Plains (Alice)")
     expect(types(page, "Plains")).to_have_text(["W", "C", "WRG"])
     button(page, "Add a player").click()
     page.get_by_label("Team-mate").select_option(label="Player 3")
     page.get_by_label("Name", exact=True).fill("7")
     page.keyboard.press("Enter")
     saved = yaml.safe_load(downloaded(page, "Save"))
-    assert (list(saved["players"]), saved["teams"]) == (["7", "Opponent", "Player 3"], [["Player 3", "7"]])
+    assert (list(saved["players"]), saved["teams"]) == (["7", "Bob", "Player 3"], [["Player 3", "7"]])
     assert saved["players"]["7"]["mana_pool"] == "{U}{U}"
-    assert saved["players"]["Opponent"]["effects"] == [{"card": "Quarum Trench Gnomes", "target": "plains-2"}]
+    assert saved["players"]["Bob"]["effects"] == [{"card": "Quarum Trench Gnomes", "target": "plains-2"}]
 
 
 def test_a_file_keeps_its_boards_notes_and_questions(page):
@@ -137,7 +137,7 @@ def test_a_file_keeps_its_boards_notes_and_questions(page):
     boards = [table("Forest", name="One", note="A note.", questions=asked), table("Crumbling Vestige", name="Two")]
     load(page, *boards)
     expect(page.locator(".written .badge")).to_have_text("as expected")
-    add(page, "You", "contamination")
+    add(page, "Alice", "contamination")
     expect(page.locator(".written .badge")).to_have_text("not as expected: types")
     button(page, "Undo").click()
     page.get_by_label("Board of this file").select_option(label="2. Two")
@@ -173,7 +173,7 @@ def test_a_hostile_name_stays_text(page):
     page.keyboard.type(HOSTILE)
     page.get_by_label("Type line").fill("Land")
     page.get_by_label("Rules text").fill("{T}: Add {U}.")
-    add(page, "You", HOSTILE, "reflecting pool")
+    add(page, "Alice", HOSTILE, "reflecting pool")
     expect(types(page, "Reflecting Pool")).to_have_text("U")
     expect(page.locator("#panel-title")).to_have_text(HOSTILE)
     expect(page.locator("#panel .steps").first).to_contain_text(HOSTILE)
@@ -220,7 +220,7 @@ def test_a_phone_needs_no_sideways_scrolling_and_controls_have_names(page, width
     load(
         page, table({"card": "Coldsteel Heart", "chosen": "any", "counters": {"charge": 2}}, "Urborg, Tomb of Yawgmoth")
     )
-    for name in ("Edit: Coldsteel Heart", "Edit player: You", "Edit the board", "Write a card of your own"):
+    for name in ("Edit: Coldsteel Heart", "Edit player: Alice", "Edit the board", "Write a card of your own"):
         button(page, name).click()
     row(page, "Coldsteel Heart").locator(".subject").click()
     expect(answer(page, "types")).to_be_in_viewport()
@@ -230,8 +230,8 @@ def test_a_phone_needs_no_sideways_scrolling_and_controls_have_names(page, width
 
 
 def test_an_open_order_asks_for_both_timestamps(page):
-    add(page, "You", "island", "lush growth")
-    add(page, "Opponent", "evil presence")
+    add(page, "Alice", "island", "lush growth")
+    add(page, "Bob", "evil presence")
     for aura in ("Lush Growth", "Evil Presence"):
         button(page, f"Edit: {aura}").click()
         row(page, aura).get_by_label("Attached to").select_option(index=1)

@@ -105,7 +105,7 @@ function reading([name, value]) {
 
 function steps(listed) {
   const item = ({ text, rules = [] }) =>
-    h("li", {}, withMana(text), rules.length > 0 && [" ", h("span.rules", {}, `CR ${rules.join(", ")}`)]);
+    h("li", {}, withMana(text), rules.length > 0 && [" ", h("span.rules", {}, `CR\u00a0${rules.join(", ")}`)]);
   return h("ol.steps", {}, listed.map(item));
 }
 

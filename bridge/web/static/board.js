@@ -17,7 +17,7 @@ const ASKING = ["could_produce", "orderings", "tap", "activate"];
 export const same = (one, other) => String(one).toLowerCase() === String(other).toLowerCase();
 
 export function emptyBoard() {
-  return { players: ["You", "Opponent"].map((name) => ({ name, seat: {} })) };
+  return { players: ["Alice", "Bob"].map((name) => ({ name, seat: {} })) };
 }
 
 /** Every card of the board, with the path by which the server names it. */

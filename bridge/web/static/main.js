@@ -27,7 +27,7 @@ function draw() {
   const { solver, rules, cards } = state.vocabulary.versions;
   render(document.getElementById("page"), [
     toolbar(),
-    h("main", {}, table(), panel()),
+    h("main", { class: state.tab === "graph" && "drawing" }, table(), panel()),
     h("footer", {}, `manalogic ${solver} · rules of ${rules} · cards ${cards}`),
     h("div.notice", { role: "status" }, state.notice && h("p", { key: state.notice }, state.notice)),
     sourceDialog(),
@@ -67,7 +67,7 @@ function panel() {
   const titles = {
     permanent: "Permanent",
     spell: "Spell",
-    graph: "Whole board",
+    graph: "Board graph",
     questions: count ? `Questions (${count})` : "Questions",
   };
   return h(

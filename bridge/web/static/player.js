@@ -48,7 +48,9 @@ function facts(player, life) {
   const { mana_pool: mana, commanders = [] } = player.seat;
   const mates = teamOf(player).filter((other) => other !== player);
   const team = mates.length > 0 && `with ${mates.map(({ name }) => name).join(", ")}`;
-  return withMana([life !== undefined && `${life} life`, team, mana, commanders.join("; ")].filter(Boolean).join(" · "));
+  return withMana(
+    [life !== undefined && `${life} life`, team, mana, commanders.join("; ")].filter(Boolean).join(" · "),
+  );
 }
 
 function zoneList(player, zone, assessed) {
@@ -89,7 +91,7 @@ function adder(player) {
       onpick,
     }),
     controls.selectInput({
-      label: `Where ${player.name}'s card goes`,
+      label: `Zone to add to, for ${player.name}`,
       value: zone,
       options: Object.entries(ZONES),
       set,

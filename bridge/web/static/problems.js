@@ -68,7 +68,12 @@ function mend({ owner, player, key, missing, text }) {
   const holder = missing === "commanders" ? player : owner;
   const field = missing ?? key ?? "card";
   const isNamed = (found) => missing === "timestamp" && text.includes(`${found.player.name}/${found.entry.card}`);
-  for (const object of [holder, ...entries().filter(isNamed).map(({ entry }) => entry)]) {
+  for (const object of [
+    holder,
+    ...entries()
+      .filter(isNamed)
+      .map(({ entry }) => entry),
+  ]) {
     state.open.add(object);
     if (locate(object)) reveal(object, field);
   }

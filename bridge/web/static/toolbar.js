@@ -57,7 +57,14 @@ export function examplesDialog() {
     "dialog.examples",
     { id: "examples", "aria-labelledby": "examples-title" },
     h("h2", { id: "examples-title" }, "Examples"),
-    h("ul", {}, state.examples.map(item)),
+    h(
+      "div.listing",
+      {},
+      [...Map.groupBy(state.examples, ({ folder }) => folder)].map(([folder, listed]) => [
+        folder && h("h3", {}, folder),
+        h("ul", {}, listed.map(item)),
+      ]),
+    ),
     h("div.actions", {}, h("button", { type: "button", onclick: close }, "Close")),
   );
 }
