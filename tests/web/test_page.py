@@ -242,3 +242,17 @@ def test_an_open_order_asks_for_both_timestamps(page):
     expect(types(page, "Island")).to_have_text("B")
     row(page, "Lush Growth").get_by_label("Timestamp").fill("3")
     expect(types(page, "Island")).to_have_text("WRG")
+
+
+def test_by_keyboard_a_menu_acts_only_on_enter(page):
+    load(page, table("Gemstone Caverns"))
+    button(page, "Edit: Gemstone Caverns").click()
+    expect(types(page, "Gemstone Caverns")).to_have_text("C")
+    page.get_by_label("Counters: add").fill("luck")
+    page.keyboard.press("Enter")
+    expect(types(page, "Gemstone Caverns")).to_have_text("WUBRG")
+    page.get_by_label("Add a fact").press("ArrowDown")
+    expect(page.get_by_label("Add a fact")).to_be_focused()
+    page.keyboard.type("timest")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Timestamp")).to_be_focused()

@@ -77,8 +77,11 @@ export function checkField({ id, label, value, set }) {
   return h("label.check", { id, key: id }, h("input", { type: "checkbox", checked: value, onchange }), label);
 }
 
-/** `options` are [value, label] pairs. A value that is none of them is offered as it was written. */
-export function selectInput({ value, set, options, label, blank }) {
+/**
+ * `options` are [value, label] pairs. A value that is none of them is offered as it was written.
+ * Choosing from a menu does more than set a value, so a key opens its list instead of taking the next option.
+ */
+export function selectInput({ value, set, options, label, blank, isMenu }) {
   const listed = [...(blank === undefined ? [] : [[undefined, blank]]), ...options];
   let chosen = listed.findIndex(
     ([own]) => own === value || (typeof own === "string" && value !== undefined && same(own, value)),
@@ -87,9 +90,17 @@ export function selectInput({ value, set, options, label, blank }) {
   const onchange = (event) => set(listed[event.target.selectedIndex][0]);
   return h(
     "select",
-    { value: chosen, "aria-label": label, onchange },
+    { value: chosen, "aria-label": label, onchange, onkeydown: isMenu ? openList : undefined },
     listed.map(([, text], index) => h("option", { value: index }, text)),
   );
+}
+
+function openList(event) {
+  const wouldChoose =
+    /^(Arrow\w+|Home|End|Page\w+|\S)$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+  if (!wouldChoose || !event.target.showPicker) return;
+  event.preventDefault();
+  event.target.showPicker();
 }
 
 export function selectField({ id, label, wide, ...select }) {
@@ -121,7 +132,7 @@ export function listField({ value, set, options, ...field }) {
   return group(
     field,
     chips(field.id, items, (index) => set(unlessEmpty(items.toSpliced(index, 1))), show),
-    selectInput({ set: add, options: left, blank: "Add…", label: `${field.label}: add` }),
+    selectInput({ set: add, options: left, blank: "Add…", isMenu: true, label: `${field.label}: add` }),
   );
 }
 
@@ -200,7 +211,13 @@ export function tallyField({ value = {}, set, names, free, ...field }) {
           names.map((name) => h("option", { value: name })),
         ),
       ]
-    : selectInput({ set: add, label, blank: "Add…", options: names.map((name) => [name, inWords(name)]) });
+    : selectInput({
+        set: add,
+        label,
+        blank: "Add…",
+        isMenu: true,
+        options: names.map((name) => [name, inWords(name)]),
+      });
   return group(field, rows.length > 0 && h("ul.chips.tally", {}, rows), adder);
 }
 

@@ -48,7 +48,9 @@ function adder(entry, keys) {
     focusOn(`field-${identity(entry)}-${key}`);
   };
   const options = keys.map((key) => [key, labelOf(key)]).sort((one, other) => one[1].localeCompare(other[1]));
-  return keys.length > 0 && controls.selectInput({ label: "Add a fact", blank: "Add a fact…", options, set });
+  return (
+    keys.length > 0 && controls.selectInput({ label: "Add a fact", blank: "Add a fact…", isMenu: true, options, set })
+  );
 }
 
 function labelOf(key) {
@@ -76,6 +78,7 @@ function moves({ entry, player, zone, index }) {
       controls.selectInput({
         label: "Give to",
         blank: "Give to…",
+        isMenu: true,
         options: others.map((other) => [other, other.name]),
         set: give,
       }),
@@ -133,5 +136,11 @@ function referenceField(entry, key, own) {
   const zones = key === "target" ? ["battlefield", "graveyard", "exile"] : ["battlefield"];
   const others = key === "source" ? [["none", "No permanent"]] : controls.playerOptions();
   const set = (option) => edit(() => put(entry, key, controls.referenced(option)));
-  return selectField({ ...own, set, blank: "Not given", options: [...controls.cardOptions(zones, entry), ...others] });
+  return selectField({
+    ...own,
+    set,
+    isMenu: true,
+    blank: "Not given",
+    options: [...controls.cardOptions(zones, entry), ...others],
+  });
 }
