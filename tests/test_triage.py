@@ -146,3 +146,38 @@ def test_a_users_card_that_speaks_of_mana_in_unknown_words_is_refused(text, subj
     )
     with pytest.raises(UnsupportedError, match="Test Card"):
         board.could_produce(subject)
+
+
+def cast(text, spell, this_turn=None, **options):
+    own = {"name": "Test Card", "type_line": "Artifact", "oracle_text": text}
+    players = {"you": {"battlefield": ["Test Card", "3 Mountain"], "this_turn": this_turn or {}}}
+    return Board.from_dict({"cards": [own], "players": players}).cast(spell, **options)
+
+
+def test_doubt_about_costs_refuses_only_the_spells_that_it_may_touch():
+    text = "Creature spells cost {1} more to cast while you wobble."
+    assert cast(text, "Lightning Bolt").total_costs == ["{R}"]
+    with pytest.raises(UnsupportedError, match="what spells cost"):
+        cast(text, "Gray Ogre")
+
+
+def test_an_unread_alternative_cost_matters_only_when_it_is_asked_for():
+    text = "You may pay one wobble rather than pay the mana cost for spells you cast."
+    assert cast(text, "Lightning Bolt").total_costs == ["{R}"]
+    with pytest.raises(UnsupportedError):
+        cast(text, "Lightning Bolt", alternative="other")
+
+
+def test_a_limit_on_a_kind_of_spell_cannot_bar_the_first():
+    text = "Each player can't cast more than one non-Wall spell each turn."
+    assert cast(text, "Lightning Bolt").payable
+    with pytest.raises(UnsupportedError):
+        cast(text, "Lightning Bolt", {"spells_cast": 1})
+
+
+def test_a_ban_on_odd_mana_values():
+    text = "Players can't cast spells with odd mana values."
+    assert not cast(text, "Lightning Bolt").payable
+    assert cast(text, "Lightning Strike").payable
+    with pytest.raises(UnsupportedError):
+        cast(text, "Blaze", x=1)

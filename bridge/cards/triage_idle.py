@@ -61,6 +61,8 @@ _IDLE = cue(
     r"\bcan't (?:get (?:\w+ )?counters|become (?:the monarch|suspected)|transform)\b"
     r"|\bbecomes day\b",
     r"\bto ignore this effect\b|\bthis effect continues\b|\bthose coins\b|\bcan't become night\b",
+    r"\bstations permanents\b|\bcount it as a card\b|\bany time you could cast\b|\bas ~'s target\b|\bFlagbearer\b",
+    r"^~ is banned$|\b(?:starting player|starting hand size|minimum deck size|the game begins|start the game)\b",
     # Deck building, drafting and ante
     r"\bcan be your commander\b|\b(?:starting|[Aa]|your) deck\b",
     r"\b[Dd]raft|\bante\b|\bbefore the game\b|\bcolor identity$",

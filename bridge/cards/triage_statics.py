@@ -8,7 +8,7 @@ import re
 
 from .changes import PERMANENTS, SPELLS, doubt, doubted, throughout
 from .grammar import parse
-from .meaning import STAND_IN, Context, Facts, nested_ability, separately
+from .meaning import STAND_IN, Context, Facts, nested_ability, separately, sets_up
 from .text import inner_quotes, masked
 from .triage_idle import is_idle, is_idle_despite_cues, speaks_of_mana
 from .triage_layers import CHARACTERISTICS, layer_doubts
@@ -71,6 +71,8 @@ def judge_static(text: str, context: Context) -> Facts:
         return OF_THE_SPELL + found
     if (facts := _judge(text, context)) is None:
         facts = unknown(context)
+    if plain.startswith("As ~ enters, you may") and layer_doubts(plain):
+        return sets_up(facts)  # like the effect of an enters trigger, it counts where the board lists it
     zones = [zone for zone, words in _ZONES.items() if re.search(words, context.text)]
     if "~ isn't on the battlefield" in text:
         zones = list(_ZONES)
@@ -113,6 +115,8 @@ def _judge(text: str, context: Context) -> Facts | None:
     """None for a sentence of no known kind."""
     if (facts := _apart_from_conditions(text)) is not None:
         return facts
+    # An ability that is beside the point is read as a keyword that is.
+    text = re.sub(r'"([^"]*)"', lambda quoted: "ward" if _does_nothing(quoted[1]) else quoted[0], text)
     sentence = _LEADING.sub("", without_quotes(text))
     if _NEW_TEXT.search(sentence):
         return None
@@ -139,9 +143,13 @@ def _apart_from_conditions(text: str) -> Facts | None:
 def _grants_nothing(fact: str) -> bool:
     """It does not matter whether an object has an ability that is itself beside the point."""
     granted = STAND_IN.search(fact) if fact.startswith("changes_abilities(") else None
-    if not granted or not isinstance(text := nested_ability(granted[0]), str):
-        return False
-    return all(each.startswith(_FRAME) for facts in _compiled(text) for each in facts)
+    return granted is not None and isinstance(text := nested_ability(granted[0]), str) and _does_nothing(text)
+
+
+def _does_nothing(ability: str) -> bool:
+    return all(
+        each.startswith(_FRAME) for facts in _compiled(inner_quotes(ability).removesuffix(".")) for each in facts
+    )
 
 
 def _compiled(text: str) -> list[Facts]:

@@ -82,7 +82,9 @@ def spells_in(sentence: str, paragraph: str) -> str:
 
 def _zones_cast_from(text: str) -> list[str]:
     """Where the spells are cast from, if the text gives leave to cast them from there alone."""
-    if re.search(r"\bhands?\b|command zone|anywhere", text) or not re.search(r"\bmay (?:look at and )?(?:cast|play)", text):
+    if re.search(r"\bhands?\b|command zone|anywhere", text) or not re.search(
+        r"\bmay (?:look at and )?(?:cast|play)", text
+    ):
         return []
     zones = {
         "graveyard": r"\bfrom (?:your|their|a) graveyard",

@@ -310,7 +310,7 @@ phrases(
     "change",
     dict.fromkeys(
         (
-            "can't (attack|block|attack or block|be blocked) [this turn|alone]",
+            "can't (attack|block|attack or block|be blocked|be attacked) [this turn|alone]",
             "can't attack you [or planeswalkers you control]",
             "can't be blocked [except] by ({objects}|more than one creature)",
             "(attacks|attack) each (combat|turn) if able",

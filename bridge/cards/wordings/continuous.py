@@ -61,10 +61,13 @@ def _two_subjects(subject: str, facts: Facts, others: Facts) -> Facts | None:
     return about(subject, facts) + others if plain else None
 
 
-@wording("static", "you (and|,) {selection} [, and {selection}] have (hexproof|shroud)")
-def _with_you(*selections: str | None) -> Facts:
-    """Which of the two it is goes unsaid, since only a filter on these keywords could tell."""
-    return doubted(about(folded("joined", filter(None, selections)), change("keywords", "gain(hexproof)")))
+@wording("static", "you (and|,) {selection} [, and {selection}] have {untargetable}")
+def _with_you(first: str, second: str | None, keyword: str) -> Facts:
+    """The questions leave targets aside, so only the objects' part counts."""
+    return about(folded("joined", filter(None, (first, second))), change("keywords", f"gain({keyword})"))
+
+
+phrases("untargetable", {"hexproof": "hexproof", "shroud": "shroud"})
 
 
 @wording("static", "as long as ~ is paired with another creature , (both creatures|each of those creatures) {changes}")
@@ -241,6 +244,11 @@ def _each(objects: Objects) -> str | None:
     return None if objects.zone == "card" else objects.term
 
 
+_ITS_EQUIPMENT = Objects("battlefield", ("is(subtype(artifact,equipment))", "is(attached_to_source)"))
+phrases("selection", {"~ or an Equipment attached to it": f"joined(itself,{_ITS_EQUIPMENT.term})"})
+phrases("qualifier", {"(that doesn't|that don't) have the same name as ~": "isnt(named_like_source)"})
+for _parity in ("even", "odd"):
+    phrases("qualifier", {f"with (an {_parity} mana value|{_parity} mana values)": f"is(mana_value_parity({_parity}))"})
 phrases("adjective", {"modified": "is(modified)"})
 phrases("qualifier", {"attached to ~": "is(attached_to_source)", "but don't own": "isnt(owned(you))"})
 phrases("qualifier", {"(that's|that are) enchanted or equipped": "either(is(bears(aura)),is(bears(equipment)))"})
