@@ -46,6 +46,3 @@ trait(late, Place, could_produce(Type), Object) :-
     tests(late, Place, could_produce(Type), Object), could_produce(Object, Type).
 unsure_trait(late, Source, Place, could_produce(Type), Object, Cause) :-
     asks(late, Source, Place, could_produce(Type)), located(Place, Object), potential_caveat(Object, Cause).
-
-% A #show sees only the atoms of its own part and of earlier ones.
-#show caveat(Object, Cause) : caveat(Object, Cause), asked(Object, _).
