@@ -46,6 +46,13 @@ unsure(late, Source, chosen_colors_shared, Cause) :-
     wanted(late, Source, chosen_colors_shared), board(Source, Board), priced(spell(Spell)), board(Spell, Board),
     doubt(Spell, colors, Cause).
 
+% CR 903.4
+value(late, Source, identity_colors, Number) :-
+    wanted(late, Source, identity_colors), controller(Source, Player),
+    Number = #count { Type : commander(Player, Card), card_identity(Card, Type) }.
+unsure(late, Source, identity_colors, missing(Source, commanders)) :-
+    wanted(late, Source, identity_colors), controller(Source, Player), not commanders_known(Player).
+
 % CR 903.8
 value(late, Object, earlier_casts, Number) :-
     wanted(late, Object, earlier_casts), Number = #sum { Casts : commander_casts(Object, Casts) }.

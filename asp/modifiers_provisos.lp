@@ -109,6 +109,11 @@ open_aim(spell(Object), Object, objects(Hosts)) :-
     targets_matter(spell(Object)), not targets_known(Object), shows(Object, Card), enchants((Card, _), Hosts).
 open_aim(spell(Object), Object, objects(among(battlefield, is(type(creature))))) :-
     targets_matter(spell(Object)), not targets_known(Object), cast_as(Object, aura).
+open_aim(spell(Object), Object, players) :-
+    targets_matter(spell(Object)), not targets_known(Object), has(Object, subtype(enchantment, aura)),
+    shows(Object, Card), not enchants((Card, _), _).
+open_aim(spell(Object), Object, objects(among(battlefield, anything))) :-
+    targets_matter(spell(Object)), not targets_known(Object), elected(Object, _, (mutate; awaken)).
 open_aim(activation(Object, Ability), Object, (players; objects(among(battlefield, anything)))) :-
     targets_matter(activation(Object, Ability)), targets(Ability), not targets_known(Object).
 wanted(late, Object, Reach) :- open_aim(_, Object, objects(Reach)).

@@ -29,7 +29,7 @@
 %            | targets_in(Selection) | shared(Facet, Selection): values that the spell shares with those objects
 %            | alike(Facet, Selection): objects that share a value with the spell | earlier_casts | chosen_x
 %            | times_kicked | lesser(Amount, Amount) | creature_types(Selection) | chosen_colors_shared
-%            | fixed_number: as the effect resolved; and those of amounts_players.lp
+%            | identity_colors | fixed_number: as the effect resolved; and those of amounts_players.lp
 %
 % What the rules of cost give to other rules, all in the part late
 % ----------------------------------------------------------------

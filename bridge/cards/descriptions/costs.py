@@ -85,6 +85,7 @@ templates(
         "most_so_far/2": "the most {0} this turn for {1}",
         "holders/1": "the number of players with one of: {0}",
         "all_counters/1": "the number of counters of {0}",
+        "identity_colors/0": "the number of colors in your commanders' identity",
         "uses_x/0": "it uses the X of its spell",
         "alters_life/3": "when {0} would be {1} life, the amount is {2}",
     }

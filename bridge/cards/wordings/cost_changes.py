@@ -265,6 +265,11 @@ def _this_ability(changes: Changes) -> Facts:
     return changed(Scope("this_ability"), changes)
 
 
+@wording("cost", "pay life equal to the number of colors in your commanders' color identity")
+def _life_by_identity() -> Facts:
+    return governs(Scope("this_ability"), "extra(pay_life(1))", "identity_colors")
+
+
 @wording("static", "{cost_keyword} costs [{who} pay] cost {cost_changes}")
 def _keyword_costs(name: str, who: str | None, changes: Changes) -> Facts | None:
     """Only an alternative cost: a change to it is a change to the whole cost."""

@@ -186,3 +186,9 @@ def _damage_instead(selection: str, who: str, change: str) -> Facts:
 def _cannot_gain(who: str) -> Facts:
     """CR 119.7."""
     return (f"alters_life({who},gaining,times(0))",)
+
+
+@wording("static", "your life total can't change")
+def _cannot_change() -> Facts:
+    """CR 119.7, 119.8."""
+    return (*_cannot_gain("you"), "alters_life(you,losing,times(0))")

@@ -170,6 +170,40 @@ questions:
   - activate: Erebos, God of the Dead
     expect: {legal: false, life: {alice: 20, bob: 1}}
 ---
+name: A total that cannot change
+note: >-
+  Alice neither gains nor pays. CR 119.7, 119.8.
+players:
+  alice:
+    battlefield:
+      - Platinum Emperion
+      - Vampire Neonate
+      - Greed
+      - 2 Swamp
+  bob:
+    battlefield: []
+questions:
+  - activate: Vampire Neonate
+    expect: {life: {alice: 20, bob: 19}}
+  - activate: Greed
+    expect: {legal: false}
+---
+name: A cost in life that the commanders set
+note: >-
+  Two colours make it 2 life. CR 903.4.
+players:
+  alice:
+    battlefield:
+      - War Room
+      - 3 Wastes
+    commanders: [Gaddock Teeg]
+  bob:
+    battlefield: []
+questions:
+  - activate: War Room
+    ability: 2
+    expect: {total_costs: ["{3}"], legal: true, life: {alice: 18, bob: 20}}
+---
 name: Damage with lifelink, doubled
 note: >-
   The target is given. CR 120.3a, 120.3f, 614.1a.
