@@ -3,21 +3,15 @@
 % A node is an Object, or an effect: (Role, Source, Ability). On is the permanent at whose mana two effects meet,
 % or none.
 
-#program now.
+#program why.
 
 #show why(edge, reads, Object, Other, none) : reads(potential(Object, _), _, Other).
 #show why(edge, counts, Object, Other, none) :
-    job(Job, Object, _), relies(Job, Object, Term), counted(Object, Term, Selection), selects(now, Object, Selection, Other),
-    Other != Object.
+    narrated(Object, Job), relies(Job, Object, Term), counted(now, Object, Term, Selection),
+    selects(now, Object, Selection, Other), Other != Object.
 #show why(edge, counts, Object, Other, none) :
-    job(Job, Object, _), names_types(Job, Object, colors_of(Selection)), selects(now, Object, Selection, Other),
+    narrated(Object, Job), names_types(Job, Object, colors_of(Selection)), selects(now, Object, Selection, Other),
     has(Other, color(_)), Other != Object.
-
-%*! counted(Source, Term, Part)
-The wanted Term is worked out from Part, directly or not.
-*%
-counted(Source, Term, Part) :- needs(now, Source, Term, Part).
-counted(Source, Term, Part) :- counted(Source, Term, Between), needs(now, Source, Between, Part).
 
 % Replacement effects
 % -------------------
@@ -114,11 +108,13 @@ Ability is drawn as an effect in Role.
 *%
 role(Ability, replacement) :- replaces_mana(Ability, _, _, _).
 role(Ability, continuous) :- change(Ability, _, _, _).
+role(Ability, trigger) :- tap_trigger(Ability, _, _, _).
+role(Ability, cost) :- governs(Ability, _, _, _).
 
 #show why(edge, changes, (continuous, Source, Ability), Object, none) :
-    altered(_, (Source, Ability), Object, Sign, _), Sign != missed.
+    reshaped(_, (Source, Ability), Object, Sign, _), Sign != missed.
 #show why(alters, (continuous, Source, Ability), Layer, Sign, Quality) :
-    altered(Step, (Source, Ability), _, Sign, Quality), layer(Step, Layer).
+    reshaped(Step, (Source, Ability), _, Sign, Quality), layer(Step, Layer).
 #show why(edge, depends_on, (continuous, Source, Ability), (continuous, Other, Its), none) :
     depends(_, (Source, Ability), (Other, Its)).
 % CR 613.7
@@ -126,9 +122,70 @@ role(Ability, continuous) :- change(Ability, _, _, _).
     went_first(Step, Source, Other), applying(Step + 1, (Source, Ability)), would(Step, (Source, Ability), Object, _),
     would(Step, (Other, Its), Object, _).
 #show why(edge, disables, (continuous, Source, Ability), (Role, Object, Lost), none) :
-    altered(_, (Source, Ability), Object, lost, ability(Lost, _)), role(Lost, Role), not took_hold((Object, Lost), _).
+    reshaped(_, (Source, Ability), Object, lost, ability(Lost, _)), role(Lost, Role), not took_hold((Object, Lost), _).
 #show why(edge, enables, (continuous, Source, Ability), (Role, Object, Gained), none) :
-    altered(_, (Source, Ability), Object, gained, ability(Gained, _)), role(Gained, Role).
+    reshaped(_, (Source, Ability), Object, gained, ability(Gained, _)), role(Gained, Role).
+
+% Triggers
+% --------
+
+% CR 106.12a: here a trigger sees all that a permanent could produce.
+#show why(edge, triggers, Object, (trigger, Source, Waiting), none) :
+    lurks(Source, Waiting), tap_trigger(Waiting, Selection, When, Types), in_force(Source, Waiting),
+    selects(now, Source, Selection, Object), outflow(Object, When, Type), includes(sought(Source, Waiting), Types, Type).
+#show why(node, (trigger, Source, Waiting)) : lurks(Source, Waiting).
+#show why(does, (trigger, Source, Waiting), Production) : lurks(Source, Waiting), adds(Waiting, Production).
+
+%*! outflow(Object, When, Type)
+An ability of Object can produce Type, When Object is tapped_for_mana or always.
+*%
+outflow(Object, always, Type) :- lurks(_, _), could_produce(Object, Type).
+outflow(Object, tapped_for_mana, Type) :-
+    lurks(_, _), yields(potential(Object, Ability), mana((W,U,B,R,G,C), _, _)), taps_for_mana(Ability),
+    mana_type(Type, _, (W1,U1,B1,R1,G1,C1)), W*W1 + U*U1 + B*B1 + R*R1 + G*G1 + C*C1 > 0.
+
+% Costs
+% -----
+
+%*! bearing(Rule, Relation)
+An effect with Rule raises or lowers a cost, or forbids paying it.
+*%
+bearing(more(Symbol), raises) :- governs(_, _, more(Symbol), _).
+bearing(extra(Part), raises) :- governs(_, _, extra(Part), _).
+bearing(at_least, raises) :- governs(_, _, at_least, _).
+bearing(forbid, forbids) :- governs(_, _, forbid, _).
+bearing(Rule, lowers) :- governs(_, _, Rule, _), Rule = (less; less_up_to; less_to_one).
+bearing(less_typed(Bag), lowers) :- governs(_, _, less_typed(Bag), _).
+bearing(less_colored(Bag), lowers) :- governs(_, _, less_colored(Bag), _).
+
+#show why(edge, Relation, (cost, Source, Ability), Object, none) :
+    governed(activation(Object, _), (Source, Ability, Rule, _), Rule, _), bearing(Rule, Relation).
+#show why(edge, Relation, (cost, Source, Ability), (spells, Source, Selection), none) :
+    prices_spells(Source, Ability, Selection, Rule), bearing(Rule, Relation).
+#show why(edge, Relation, (cost, Source, Ability), Object, none) :
+    prices_spells(Source, Ability, Selection, Rule), bearing(Rule, Relation), Selection = among(stack, Filter),
+    selects(late, Source, among(hand, Filter), Object).
+#show why(does, (cost, Source, Ability), governs(Scope, Rule, Amount)) :
+    works(now, Source, Ability), governs(Ability, Scope, Rule, Amount), bearing(Rule, _).
+
+#program late.
+
+%*! prices_spells(Source, Ability, Selection, Rule)
+This ability of Source applies Rule to the spells in Selection.
+*%
+prices_spells(Source, Ability, Selection, Rule) :- addresses_spells(Source, Ability, Selection, Rule), not lapsed(Source, Ability).
+
+%*! addresses_spells(Source, Ability, Selection, Rule)
+The same, if the conditions of the ability hold.
+*%
+addresses_spells(Source, Ability, Selection, Rule) :- works(now, Source, Ability), governs(Ability, spells(Selection, _), Rule, _).
+consulted(Source, Ability) :- addresses_spells(Source, Ability, _, _).
+% A card in a hand stands for the spell that it would be.
+wanted(late, Source, among(hand, Filter)) :- addresses_spells(Source, _, among(stack, Filter), _).
+priced(activation(Object, Ability)) :-
+    governs(_, abilities(_, _), _, _), asked(Object, could_produce), carries(Object, Ability, _), activated(Ability).
+
+#program why.
 
 % Doubt
 % -----

@@ -1,7 +1,7 @@
 % What an explanation of mana is told: each ability, what it would add, what it reads, and the effects that meet it.
 %
 % Every file in this folder shows its findings as why(Name, Key, ...), and works on one board at a time.
-% The table of steps comes from orderings.lp.
+% The part why is grounded last. The table of steps comes from orderings.lp.
 
 #program now.
 
@@ -22,6 +22,8 @@ ordered(Object, Job) :- narrated(Object, Job).
 
 % A complete order names the multipliers, even where they cannot change a type.
 told_apart(2) :- replaces_mana(_, _, _, multiply(_)).
+
+#program why.
 
 %*! adder(Object, Ability, Origin)
 The concerned Object has this ability that may add mana.
@@ -65,6 +67,13 @@ adder(Object, Ability, Origin) :- concerned(Object), carries(Object, Ability, Or
     narrated(_, Job), instruction(Job, Object, depending(Condition, _, _)), not holds(now, Object, Condition).
 #show why(suspended, Job, Condition) :
     narrated(_, Job), job(Job, Object, Ability), proviso(Ability, Condition), not holds(now, Object, Condition).
+
+% CR 613.4
+#show why(stat_part, Job, Object, Stat, Key, Number) :
+    narrated(Object, Job), relies(Job, Object, total(Stat, itself)), shaped(Object, Stat, Key, Number).
+#show why(stat_part, Job, Object, Stat, counters(Kind), Number * Each) :
+    narrated(Object, Job), relies(Job, Object, total(Stat, itself)), counter(Object, Kind, Number), boost_counter(Kind, Stat, Each).
+#show why(switched, Job) : narrated(Object, Job), relies(Job, Object, total(_, itself)), switched(Object).
 
 % The replacement effects that meet its mana, and those that pass it by.
 #show why(factor, Effect, Factor) : covers(Effect, _, multiply(Factor)).

@@ -1,6 +1,7 @@
 """Word what an ability would add, before any replacement effect."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ..cards.describe import name_of, words
 from ..notation import TYPE_NAMES
@@ -8,7 +9,7 @@ from ..solve.answers import Step
 from ..terms import Term
 from .derivation import Derivation
 from .events import Event
-from .phrases import bag_text, listed, measured, one_of, ordinal, possessive, step, symbols, types_in, with_article
+from .phrases import bag_text, listed, measured, one_of, ordinal, of, step, symbols, types_in, voiced, with_article
 
 _LAND_TYPES = {"w": "Plains", "u": "Island", "b": "Swamp", "r": "Mountain", "g": "Forest"}
 _NOT_MANA_ABILITY = {
@@ -24,15 +25,19 @@ def ability_name(derivation: Derivation, holder: int, ability: Term) -> str:
     origins = dict(derivation.about("adder", holder))
     origin = origins.get(ability, "printed")
     if origin == "land_type":
-        return f"{possessive(names(holder))} {_LAND_TYPES[ability[1]]} ability"
+        return (
+            of("mana ability", names(holder))
+            if len(origins) == 1
+            else f'the "Add {symbols(ability[1])}" ability of {names(holder)}'
+        )
     if origin != "printed":
         return f"the ability that {names(holder)} has from {names(origin[1])}"
     sorts = derivation.values("sort", ability)
     if "triggered" in sorts:
-        return f"{possessive(names(holder))} triggered ability"
+        return of("triggered ability", names(holder))
     own = [each for each in origins if origins[each] == origin and "triggered" not in derivation.values("sort", each)]
     position = f"{ordinal(own.index(ability))} " if len(own) > 1 and ability in own else ""
-    return f"{possessive(names(holder))} {position}{'mana ' * ('mana_ability' in sorts)}ability"
+    return of(f"{position}{'mana ' * ('mana_ability' in sorts)}ability", names(holder))
 
 
 def is_exact(derivation: Derivation, event: Event) -> bool:
@@ -52,13 +57,16 @@ def addition(derivation: Derivation, event: Event) -> list[Step]:
         return [step(f"{name} works only if {listed(map(words, conditions))}, and that is not so now.", rule, "106.7")]
     if event.ability[0] == "intrinsic" and (event.ability, "land_type") in derivation.about("adder", event.holder):
         holder, land_type = derivation.names(event.holder), _LAND_TYPES[event.ability[1]]
-        text = f'Being {with_article(land_type)}, {holder} has "{{T}}: Add {symbols(event.ability[1])}".'
-        return [step(text, "305.6")]
-    steps = list(_grounds(derivation, event, name))
+        ability = f'"{{T}}: Add {symbols(event.ability[1])}"'
+        if derivation.scene.object_at(event.holder).card.name == land_type:
+            return [step(f"{holder} has {ability} from its land type.", "305.6")]
+        return [step(f"{holder} is {with_article(land_type)}, so it has {ability}.", "305.6")]
+    steps = [*_power(derivation, event), *_grounds(derivation, event, name)]
     subject = "So it" if steps else name
-    if event.starts and not derivation.about("consults", job):
+    reads = derivation.about("consults", job)
+    if event.starts and (not reads or steps or any(sum(start[1][1:]) > 1 for start in event.starts)):
         steps.append(step(f"{subject} would add {_starts(derivation, event)}.", "106.3"))
-    elif not event.starts and not derivation.about("consults", job):
+    elif not event.starts and (not reads or derivation.about("lends", job)):
         steps.append(step(f"{subject} would add no mana.", "106.7" if job[0] == "potential" else "106.3"))
     if subject != name and steps[-1].text.startswith(subject):
         *others, ground, result = steps
@@ -74,9 +82,10 @@ def _starts(derivation: Derivation, event: Event) -> str:
 
 def _grounds(derivation: Derivation, event: Event, name: str) -> Iterator[Step]:
     job, item = event.job, derivation.scene.object_at(event.holder)
+    voice = partial(voiced, derivation.scene, event.holder)
     for condition, holds in derivation.about("branch", job):
         verdict = "That is so" if holds == "true" else "That is not so"
-        yield step(f"{name} asks whether {words(condition)}. {verdict}.", "608.2h")
+        yield step(f"{name} asks whether {voice(words(condition))}. {verdict}.", "608.2h")
     undefined = derivation.values("undefined", job)
     for types in derivation.values("draws_on", job):
         if types == "chosen_color":
@@ -98,15 +107,17 @@ def _grounds(derivation: Derivation, event: Event, name: str) -> Iterator[Step]:
             else:
                 yield step(f"{text}: that of {listed(commanders)}.", "903.4")
         elif name_of(types) == "colors_of":
-            text = f"{name} takes its colours from {one_of(types[1])}"
+            text = f"{name} takes its colours from {voice(one_of(types[1]))}"
             if types in undefined:
                 yield step(f"{text}, but finds nothing with a colour.", "106.5")
             else:
                 yield step(f"{text}: {derivation.names.several(derivation.values('colored', job))}.", "105.2")
     quantities = derivation.about("quantity", job)
-    for quantity, number in quantities:
-        if not isinstance(quantity, int) and name_of(quantity) != "paid":
-            yield step(f"{name} adds an amount: {measured(quantity, number)}.", "608.2h", *["107.1b"] * (number < 0))
+    if measures := [row for row in quantities if not isinstance(row[0], int) and name_of(row[0]) != "paid"]:
+        told = "; or ".join(voice(measured(*row)) for row in measures if row[1] or len(measures) == 1)
+        told = told or f"{voice(words(measures[0][0]))} or the like, and each is 0"
+        negative = any(number < 0 for _, number in measures)
+        yield step(f"For {name}, the amount is {told}.", "608.2h", *["107.1b"] * negative)
     for measure in derivation.values("sets_x", job):
         if measure == "from_event":
             yield step(f"The amount of {name} is not fixed by the board, so any amount counts.", "106.7")
@@ -118,6 +129,26 @@ def _grounds(derivation: Derivation, event: Event, name: str) -> Iterator[Step]:
             yield step(f"What is paid for {name} sets its amount. Costs are ignored, so any payment counts.", "106.7")
         else:
             yield step(f"What is paid for {name} sets its amount, and nothing is taken to be paid.", "106.7")
+
+
+def _power(derivation: Derivation, event: Event) -> Iterator[Step]:
+    """What makes up the power or toughness that an ability reads from its own permanent."""
+    rows = derivation.about("stat_part", event.job)
+    layered = [row for row in rows if row[2][0] != "counters"]
+    printed = [number for _, _, key, number in layered if key[1] == 0][-1:]
+    parts, rules = [], []
+    for _, _, key, number in (*(row for row in layered if row[2][1]), *(row for row in rows if row not in layered)):
+        if key[0] == "counters":
+            parts.append(f"its {key[1]} counters give {number:+}")
+        else:
+            source = derivation.names(key[3][1])
+            parts.append(f"{source} gives {number:+}" if key[1] == 3 else f"{source} makes it {number}")
+        rules.append("613.4c" if key[0] == "counters" else f"613.4{'abc'[key[1] - 1]}")
+    if derivation.about("switched", event.job):
+        yield step(f"An effect switches the power and toughness of {derivation.names(event.holder)}.", "613.4d")
+    elif parts and printed:
+        stat = of(rows[0][1], derivation.names(event.holder))
+        yield step(f"{stat} starts at {printed[0]}; in layer 7, {listed(parts)}.", *rules)
 
 
 def _standing(derivation: Derivation, event: Event, name: str) -> Iterator[Step]:
@@ -139,7 +170,7 @@ def question_asked(derivation: Derivation, event: Event) -> str:
         f"any {'colour' if types[0] == 'colors_producible' else 'type'} that {one_of(types[1])} could produce"
         for types in derivation.values("consults", event.job)
     )
-    return f"{ability_name(derivation, event.holder, event.ability)} adds {listed(sets, 'or')}"
+    return f"{ability_name(derivation, event.holder, event.ability)} adds {voiced(derivation.scene, event.holder, listed(sets, 'or'))}"
 
 
 def disregarded(derivation: Derivation, holder: int) -> list[Step]:

@@ -10,7 +10,7 @@ from ..terms import Term
 from .abilities import addition, question_asked, start_text
 from .derivation import Derivation
 from .events import Event, Move, events_of
-from .phrases import listed, possessive, step, symbols, types_in
+from .phrases import listed, of, step, symbols, types_in
 from .replacements import order_words, passed_by
 
 
@@ -109,8 +109,8 @@ class Chains:
             alike.setdefault((passage.start, *passage.moves[:-1], *last), []).append(passage)
         for first, *others in alike.values():
             order, rules = order_words(derivation, event, first.moves, False, [each.end for each in (first, *others)])
-            mana = f"{possessive(names(event.holder))} {start_text(derivation, event, first.start)}"
-            yield step(f"{mana}{', in one order' * (len(first.moves) > 1)}: {order}.", *rules)
+            mana = of(start_text(derivation, event, first.start), names(event.holder))
+            yield step(f"{mana}{', in one possible order' * (len(first.moves) > 1)}: {order}.", *rules)
 
     def links(self, chain: Chain) -> list[Link]:
         """A chain as data."""

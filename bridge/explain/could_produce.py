@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from ..notation import TYPES
 from ..solve.answers import CouldProduce, Link, Step
-from .abilities import addition, disregarded, question_asked
+from .abilities import ability_name, addition, disregarded, question_asked
 from .chains import Chain, Chains
 from .choices import open_choices, supposing
 from .derivation import MANA_TOPICS, Derivation
 from .events import Event
 from .layers import layer_steps
-from .phrases import possessive, step, symbols, types_in
+from .phrases import listed, step, symbols, types_in
 from .replacements import effects_met, passed_by
 
 TOPICS = MANA_TOPICS
@@ -47,7 +47,7 @@ def explain(answer: CouldProduce, derivations: Iterator[Derivation]) -> CouldPro
             steps.append(step(f"{name} is {state}, but whether a cost could be paid is ignored.", "106.7"))
         steps.append(step(f"So {name} could produce {symbols(answer.types)}.", "106.7"))
     else:
-        steps = [each for each in why_not["W"] if all(each in others for others in why_not.values())]
+        steps = _merged(list(why_not.values()))
         steps.append(step(f"So {name} could produce no mana.", "106.7"))
     return replace(
         answer,
@@ -56,6 +56,18 @@ def explain(answer: CouldProduce, derivations: Iterator[Derivation]) -> CouldPro
         why_not=why_not,
         witnesses={letter: witnesses[letter] for letter in answer.types},
     )
+
+
+def _merged(lists: list[list[Step]]) -> list[Step]:
+    """Every step once, each after the one that it follows in its own list."""
+    merged: list[Step] = []
+    for steps in lists:
+        position = 0
+        for each in steps:
+            if each not in merged:
+                merged.insert(position, each)
+            position = merged.index(each) + 1
+    return merged
 
 
 def _why(chains: Chains, found: list[Chain]) -> list[Step]:
@@ -84,22 +96,21 @@ def _lacks(chains: Chains, holder: int, letter: str, visited: list[int]) -> Iter
         if derivation.scene.object_at(holder).face_down:
             yield step(f"{name} is face down, so it has none of its card's abilities.", "708.2a")
         yield step(f"{name} has no ability that adds mana.", "106.7")
-    untouched = False
+    replaced: dict[str, list[Event]] = {}
     for event in events:
-        if derivation.about("consults", event.job) and not _starts_with(event, letter):
-            yield from _not_read(chains, event, letter, visited)
-        elif derivation.about("consults", event.job):
-            lenders = [other for each, other in derivation.about("lends", event.job) if each == letter]
-            found = f"{symbols(letter)} from {derivation.names.several(lenders)}" if lenders else symbols(letter)
-            yield step(f"{question_asked(derivation, event)}, such as {found}.", "106.7")
+        if derivation.about("consults", event.job):
+            yield from _read(chains, event, letter, visited)
         yield from addition(derivation, event)
         yield from passed_by(derivation, event)
         if event.starts and event.effects:
-            yield _not_after_effects(derivation, event, letter)
+            replaced.setdefault(effects_met(derivation, event), []).append(event)
         elif event.effects:
             yield step("With no mana, there is nothing for a replacement effect to change.", "106.12b", "614.7")
-        untouched |= bool(event.starts)
-    if untouched and not any(event.effects and event.starts for event in events):
+    for effects, alike in replaced.items():
+        whole = len(alike) == sum(bool(event.starts) for event in events)
+        sources = name if whole else listed(ability_name(derivation, holder, event.ability) for event in alike)
+        yield _after_effects(sources, effects, alike)
+    if holder == derivation.subject and any(event.starts for event in events) and not replaced:
         yield step(f"{name} has no other way to add mana, and no replacement effect changes its mana.", "106.7")
 
 
@@ -107,64 +118,53 @@ def _starts_with(event: Event, letter: str) -> bool:
     return any(letter in types_in(start[1]) for start in event.starts)
 
 
-def _not_read(chains: Chains, event: Event, letter: str, visited: list[int]) -> Iterator[Step]:
+def _read(chains: Chains, event: Event, letter: str, visited: list[int]) -> Iterator[Step]:
+    """What an ability finds among the permanents that it asks about and, where they lack the type, why."""
     derivation = chains.derivation
     names, asked = derivation.names, question_asked(derivation, event)
     read = [other for other in derivation.values("reads", event.job) if other != event.holder]
-    lent = {each for each, _ in derivation.about("lends", event.job)}
-    itself = len(read) < len(derivation.about("reads", event.job))
     if not read:
-        if itself:
-            yield step(f"{asked}, and there is only itself, which gives it no type to start from.", "106.7", "106.5")
-        else:
-            yield step(f"{asked}, and there is none.", "106.7", "106.5")
-        return
-    if letter in lent:
-        yield step(f"{asked}, but as things stand it would add none of that mana.", "106.7")
-        return
-    if having := [other for other in read if letter in chains.types(other)]:
+        alone = "there is only itself, and asking itself gives no type"
         yield step(
-            f"{asked}. {_upper(names.several(having))} could produce {{C}}, but that is no colour.", "106.1a", "106.1b"
+            f"{asked}, but {alone if derivation.about('reads', event.job) else 'there is none'}.", "106.7", "106.5"
         )
         return
-    gives = f"only {symbols(lent)}" if lent else "no colour" if any(map(chains.types, read)) else "nothing"
+    found = {each for other in read for each in chains.types(other)}
+    gives = symbols(found) or "no mana"
     yield step(
-        f"{asked}. It finds {names.several(read)}, which could produce {gives}.", "106.7", *["106.5"] * (not lent)
+        f"{asked}. It finds {names.several(read)}, which could produce {gives}.", "106.7", *["106.5"] * (not found)
     )
+    if letter in found:
+        if letter == "c" and not any(each == letter for each, _ in derivation.about("lends", event.job)):
+            yield step("{C} is a type of mana, but not a colour.", "106.1a", "106.1b")
+        return
+    circling = [other for other in read if _asks_about(chains, other, visited)]
+    if circling:
+        verb = "asks" if len(circling) == 1 else "ask"
+        text = f"{names.several(circling)} in turn {verb} about {names.several(each for each in visited if any(_asks_about(chains, other, [each]) for other in circling))}."
+        yield step(f"{text} Such a loop passes on the types that come into it, and makes none of its own.", "106.7")
     for other in read:
-        if other in visited or len(visited) > _MOST_FOLLOWED or names(other) in map(names, visited):
+        if other in circling or len(visited) > _MOST_FOLLOWED or names(other) in map(names, visited):
             continue
-        events = chains.events.get(other, [])
-        if any(set(visited) & set(derivation.values("reads", each.job)) for each in events):
-            yield step(
-                f"{names(other)} asks in turn about {names(_asked_back(derivation, events, visited))}. "
-                "Asking each other gives them no type that some other ability does not supply.",
-                "106.7",
-            )
-        elif any(_starts_with(each, letter) for each in events) or not chains.types(other):
+        if any(_starts_with(each, letter) for each in chains.events.get(other, ())) or not chains.types(other):
             visited.append(other)
             yield from _lacks(chains, other, letter, visited)
         elif derivation.about("altered", other):
             visited.append(other)
 
 
-def _asked_back(derivation: Derivation, events: list[Event], visited: list[int]) -> int:
-    return next(holder for holder in visited for each in events if holder in derivation.values("reads", each.job))
+def _asks_about(chains: Chains, asker: int, holders: list[int]) -> bool:
+    read = (other for event in chains.events.get(asker, ()) for other in chains.derivation.values("reads", event.job))
+    return not set(holders).isdisjoint(read)
 
 
-def _not_after_effects(derivation: Derivation, event: Event, letter: str) -> Step:
-    ends = symbols({each for end in event.ends for each in types_in(end[1])})
-    mana = f"{possessive(derivation.names(event.holder))} mana"
-    several = sum(event.all_unused) > 1
-    text = f"{'Replacement effects meet' if several else 'A replacement effect meets'} {mana}: {effects_met(derivation, event)}."
-    states = {state for start in event.starts for state in event.reachable(start, (True,) * len(event.effects))}
-    if any(letter in types_in(state[1]) for state in states):
-        duty = (
-            "Each that applies must be applied, and every complete order" if several else "That is not optional, so it"
-        )
-        return step(f"{text} {duty} ends in {ends}.", "106.12b", *(("616.1", "616.1f") if several else ("614.6",)))
-    return step(f"{text} {'In any order it' if several else 'So it'} ends as {ends}.", "106.12b", *["616.1"] * several)
-
-
-def _upper(text: str) -> str:
-    return text[0].upper() + text[1:]
+def _after_effects(sources: str, effects: str, events: list[Event]) -> Step:
+    ends = symbols({each for event in events for end in event.ends for each in types_in(end[1])})
+    if sum(events[0].all_unused) == 1:
+        return step(f"When {sources} would add mana, {effects}. So it can end only as {ends}.", "106.12b", "614.6")
+    return step(
+        f"When {sources} would add mana, {effects}. Each that applies must be applied, and every order ends in {ends}.",
+        "106.12b",
+        "616.1",
+        "616.1f",
+    )

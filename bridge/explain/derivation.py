@@ -16,6 +16,7 @@ from ..terms import Term
 from .phrases import Names
 
 MANA_TOPICS = ("orderings", "explain/mana", "explain/layers")
+_DOUBTS = ("caveat", "tap_doubt", "counters_doubt", "life_doubt")
 Row = tuple[Term, ...]
 
 
@@ -70,7 +71,7 @@ class Derivation:
 
     def open_choices(self) -> list[tuple[int, str]]:
         """The objects and keys whose `chosen: any` the questions depend on."""
-        found = (open_choice(self.scene, cause) for _, cause in self.atoms.get("caveat", ()))
+        found = (open_choice(self.scene, row[-1]) for name in _DOUBTS for row in self.atoms.get(name, ()))
         return sorted({choice for choice in found if choice})
 
 
@@ -97,5 +98,7 @@ def in_order(term: Term) -> tuple[int, Term]:
 
 @cache
 def _extended(kind: str, topics: tuple[str, ...]) -> Solver:
+    """The rules of payment are many, and are loaded only if `topics` names them."""
     solver = solver_for(kind)
-    return solver._replace(program=Program((*solver.program.topics, *topics), solver.program.later))
+    own = (topic for topic in solver.program.topics if topic != "payment")
+    return solver._replace(program=Program((*own, *topics), (*solver.program.later, "why")))

@@ -176,7 +176,7 @@ def _effect(found: Mapping[str, Any], with_player: bool, note: tuple[int, str] |
 
 
 def _draw_legend(drawing: pygraphviz.AGraph, lines: list[tuple[Any, ...]]) -> None:
-    """A sample of each kind of line that the picture has, running from an A to a B."""
+    """A sample of each kind of line that the picture has."""
     used = {kind for _, _, kind, _ in lines}
     samples = [
         (look.meaning, _line(look, False, kind == "does_not_commute")) for kind, look in EDGES.items() if kind in used
@@ -187,7 +187,7 @@ def _draw_legend(drawing: pygraphviz.AGraph, lines: list[tuple[Any, ...]]) -> No
     if not samples:
         drawing.add_node("legend", shape="plain", label=f"<{note}>")
         return
-    left = [f'<TD ALIGN="RIGHT" PORT="p{row}">{small(meaning, 60)}</TD>' for row, (meaning, _) in enumerate(samples)]
+    left = [f'<TD ALIGN="RIGHT" PORT="p{row}">{small(meaning, 60)} </TD>' for row, (meaning, _) in enumerate(samples)]
     right = [f'<TD PORT="p{row}">{small(" ")}</TD>' for row in range(len(samples))]
     legend = drawing.add_subgraph(
         name="cluster_legend", label=f"<{note}>", labelloc="b", color="#cccccc", style="rounded"

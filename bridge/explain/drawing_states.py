@@ -1,5 +1,6 @@
 """Lay out the graph of mana states for Graphviz."""
 
+import networkx
 import pygraphviz
 
 from .drawing import canvas
@@ -36,6 +37,4 @@ def states_drawing(graph: Graph) -> pygraphviz.AGraph:
 
 
 def _depth(graph: Graph) -> int:
-    import networkx
-
     return int(networkx.dag_longest_path_length(graph))

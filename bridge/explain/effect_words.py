@@ -8,7 +8,7 @@ from ..cards.model import printed_number
 from ..terms import Term
 from .derivation import Derivation
 from .layers import change_words
-from .phrases import listed, symbols
+from .phrases import listed, spells, symbols
 from .replacements import multiplies
 
 
@@ -16,7 +16,9 @@ def effect_text(cases: Sequence[Derivation], node: Term) -> str:
     """The text of the node ("", Role, Source, Ability), over the boards that open choices allow."""
     if node[1] == "unmodelled":
         return f"ability {printed_number(node[3][-1])} is not modelled"
-    told = {"replacement": _replacement, "continuous": _continuous}[node[1]]
+    if node[1] == "spells":
+        return spells(cases[0].scene, node[2], node[3])
+    told = {"replacement": _replacement, "continuous": _continuous, "trigger": _trigger, "cost": _cost}[node[1]]
     texts = ["; ".join(told(case, node)) for case in cases]
     return listed(filter(None, texts), "or", most=2) or "does not apply"
 
@@ -38,9 +40,30 @@ def _replacement(case: Derivation, node: Term) -> Iterator[str]:
                 yield f"type becomes {result}" + ", by land" * (len(changes) > 1)
 
 
+def _trigger(case: Derivation, node: Term) -> Iterator[str]:
+    added = listed(map(words, case.values("does", node)), "or")
+    yield f"adds {added}" if added else "adds no mana"
+
+
+def _cost(case: Derivation, node: Term) -> Iterator[str]:
+    for _, scope, rule, amount in case.values("does", node):
+        text = words(rule)
+        amount = amount[1] if name_of(amount) == "own" else amount
+        if isinstance(amount, int):
+            text = text.replace("{1}", f"{{{amount}}}") if name_of(rule) != "extra" else text
+        else:
+            text += f" for {words(amount[1])}" if name_of(amount) == "count" else f", times {words(amount)}"
+        text += "" if scope[-1] == "always" else f", {words(scope[-1])}"
+        yield f"{'a spell' if scope[0] == 'spells' else 'an ability'} {text}"
+
+
 def _continuous(case: Derivation, node: Term) -> Iterator[str]:
     for layer, rows in groupby(case.about("alters", node), lambda row: row[0]):
         changes = [row[1:] for row in rows]
+        if all(sign == "missed" for sign, _ in changes):
+            yield f"layer {layer}: {change_words(case, [('gained', each) for _, each in changes], modal='would')}"
+            continue
+        changes = [change for change in changes if change[0] != "missed"]
         cleared = [quality for sign, quality in changes if sign == "lost" and name_of(quality) in ("subtype", "color")]
         if len(cleared) > 1:
             changes = [change for change in changes if change[0] != "lost" or change[1] not in cleared]

@@ -12,6 +12,7 @@ from ..errors import ManalogicError
 from ..solve.answers import CouldProduce
 from ..solve.choices import each_choice
 from ..solve.dispatch import answer_all
+from ..solve.purchases import COSTS
 from ..solve.settings import Settings
 from ..solve.timeline import Timeline
 from ..terms import Term
@@ -19,7 +20,7 @@ from .derivation import MANA_TOPICS, Derivation, in_order
 from .drawn import DrawnGraph, unused_name
 from .effect_words import effect_text
 
-_TOPICS = (*MANA_TOPICS, "explain/graph")
+_TOPICS = (*COSTS, "affinity", "triggers", *MANA_TOPICS, "explain/graph")
 # An edge of these kinds points at what it rests on. Any other points at what it bears on.
 POINTS_BACK = ("reads", "counts", "depends_on")
 _MAY_LOOP = ("reads", "depends_on")
@@ -43,7 +44,7 @@ def effect_graph(state: GameState, settings: Settings, of: int | None) -> DrawnG
     drawn_as_effects = {node[2] for node in nodes if isinstance(node, tuple)}
     permanents = map(scene.object_id, state.permanents())
     nodes |= {each for each in permanents if each not in drawn_as_effects or cases[0].about("adder", each)}
-    edges += (Edge("has", node[2], node, "none") for node in nodes if _holder(node) != node and node[2] in nodes)
+    edges += (Edge("has", node[2], node, "none") for node in nodes if _is_effect(node) and node[2] in nodes)
     if of is not None:
         nodes, edges = _bearing_on(scene.object_id(of), nodes, edges)
     asked = [question for question in questions if scene.subject_id(question) in nodes]
@@ -97,17 +98,21 @@ def _holder(node: Term) -> int:
     return holder
 
 
+def _is_effect(node: Term) -> bool:
+    return isinstance(node, tuple) and node[1] != "spells"
+
+
 def _bearing_on(subject: int, nodes: set[Term], edges: list[Edge]) -> tuple[set[Term], list[Edge]]:
     """The subject, all that bears on it, and its own effects with what they bear on."""
     influence: networkx.DiGraph[Term] = networkx.DiGraph()
     influence.add_node(subject)
     for kind, source, target, on in edges:
         if on == "none" and kind not in ("has", "precedes", "does_not_commute"):
-            influence.add_edge(*((target, source) if kind in POINTS_BACK else (source, target)))
+            influence.add_edge(*((target, source) if kind in (*POINTS_BACK, "triggers") else (source, target)))
     own = {node for node in nodes if _holder(node) == subject and node in influence} | {subject}
     kept = own.union(*(networkx.ancestors(influence, node) for node in own))
-    if subject not in nodes:
-        kept = kept.union(*(influence.successors(node) for node in own))
+    if len(own) > 1:
+        kept = kept.union(*(influence.successors(node) for node in own - {subject}))
     return kept, [edge for edge in edges if {edge.source, edge.target} <= kept and edge.on in ("none", *kept)]
 
 
@@ -115,9 +120,11 @@ def _attributes(cases: list[Derivation], node: Term) -> dict[str, Any]:
     scene = cases[0].scene
     item = scene.object_at(_holder(node))
     found = {"kind": "permanent", "card": item.card.name, "player": scene.state.players[item.controller].name}
+    if isinstance(node, tuple) and node[1] == "spells":
+        return {"kind": "spells", "card": "", "player": "", "text": effect_text(cases, node)}
     if isinstance(node, tuple):
         return {**found, "kind": node[1], "text": effect_text(cases, node)}
-    details = [trait for trait in traits(item._replace(chosen=item.chosen if len(cases) == 1 else ()))]
+    details = traits(item._replace(chosen=item.chosen if len(cases) == 1 else ()))
     return {**found, "text": ", ".join(details if item.zone == "battlefield" else [f"in {item.zone}", *details])}
 
 
@@ -127,7 +134,8 @@ def _merged(attributes: dict[Term, dict[str, Any]], edges: list[Edge]) -> DrawnG
     around: dict[Term, set[Hashable]] = {node: set() for node in attributes}
     for kind, source, target, _ in edges:
         around[source].add((kind, True, looks[target]))
-        around[target].add((kind, kind == "does_not_commute", looks[source]))
+        if attributes[target]["kind"] != "spells":
+            around[target].add((kind, kind == "does_not_commute", looks[source]))
     copies: dict[Hashable, list[Term]] = {}
     for node in attributes:
         copies.setdefault((looks[node], frozenset(around[node])), []).append(node)
@@ -135,7 +143,7 @@ def _merged(attributes: dict[Term, dict[str, Any]], edges: list[Edge]) -> DrawnG
     for alike in copies.values():
         found = attributes[alike[0]]
         role = "" if found["kind"] == "permanent" else f" ({found['kind']})"
-        name = unused_name(graph, f"{found['player']}/{found['card']}{role}")
+        name = unused_name(graph, f"{found['player']}/{found['card']}{role}" if found["card"] else found["text"])
         graph.add_node(name, **found, count=len(alike), in_loop=False)
         names.update(dict.fromkeys(alike, name))
     for kind, source, target, _ in edges:

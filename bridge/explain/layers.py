@@ -8,7 +8,7 @@ from ..solve.answers import Step
 from ..solve.timeline import Timeline
 from ..terms import Term
 from .derivation import Derivation, in_order
-from .phrases import listed, possessive, step, with_article
+from .phrases import listed, of, step, with_article
 
 _LAYER_RULES = {4: "613.1d", 5: "613.1e", 6: "613.1f"}
 Changes = tuple[tuple[str, Term], ...]  # (gained | lost | missed, Quality)
@@ -66,9 +66,14 @@ def _change(derivation: Derivation, layer: int, source: int, targets: list[int],
     names = derivation.names
     many = len(targets) > 1
     who = "itself" if targets == [source] else names.several(targets)
+    who = (
+        who
+        if source not in targets or not many
+        else f"itself and {names.several(each for each in targets if each != source)}"
+    )
     if changes[0][0] == "missed":
         would = change_words(derivation, [("gained", quality) for _, quality in changes], many, "would")
-        text = f"After that, {possessive(names(source))} effect does not apply to {who}, which {would} otherwise."
+        text = f"After that, {of('effect', names(source))} does not apply to {who}, which {would} otherwise."
         return step(text, "613.8b")
     rules = [_LAYER_RULES[layer]]
     if layer == 4 and any(sign == "lost" and name_of(quality) == "ability" for sign, quality in changes):
@@ -107,7 +112,7 @@ def change_words(
         origins = {name_of(quality[2]) for quality in lost if name_of(quality) == "ability"}
         losses += [f"{its} {'printed ' * (origins == {'printed'})}abilities"] if origins else []
     if losses:
-        parts.append(f"lose{ending} {listed(losses)}")
+        parts.insert(0 if "silenced" in gained else len(parts), f"lose{ending} {listed(losses)}")
     return f"{modal} {listed(parts)}".strip()
 
 

@@ -44,9 +44,13 @@ def circles(mana: str) -> str:
     cells = []
     for letter, amount in _MANA.findall(mana):
         cells.append(
-            f'<TD WIDTH="18"><TABLE STYLE="ROUNDED" BORDER="1" COLOR="#444444" BGCOLOR="{_FILLS[letter]}" '
+            f'<TD WIDTH="19" HEIGHT="19" FIXEDSIZE="TRUE"><TABLE STYLE="ROUNDED" BORDER="1" CELLBORDER="0" COLOR="#444444" BGCOLOR="{_FILLS[letter]}" '
             f'CELLSPACING="0" CELLPADDING="0" WIDTH="17" HEIGHT="17" FIXEDSIZE="TRUE"><TR><TD>'
-            f'<FONT POINT-SIZE="10"><B>{letter}</B></FONT></TD></TR></TABLE></TD>'
+            f'<FONT FACE="Helvetica" POINT-SIZE="10"><B>{letter}</B></FONT></TD></TR></TABLE></TD>'
         )
         cells += [cell(f"×{amount}")] if amount else []
-    return table(["".join(cells) + "<TD></TD>"], 0) if cells else small("no mana")
+    if not cells:
+        return small("no mana")
+    # Without a fixed size, Graphviz would spread the circles over the width of their column.
+    size = "" if "*" in mana else f' ALIGN="LEFT" WIDTH="{19 * len(cells)}" HEIGHT="19" FIXEDSIZE="TRUE"'
+    return table(["".join(cells)], 0).replace("<TABLE", f"<TABLE{size}", 1)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..notation import format_mana
 from ..solve.answers import Orderings, Step
-from ..solve.orderings import state_mana
+from ..solve.orderings import listed_mana, state_mana
 from ..terms import Term
 from .abilities import addition, question_asked
 from .choices import each_case
@@ -20,14 +20,14 @@ _MOST_ORDERS = 8
 
 
 def explain(answer: Orderings, derivations: Iterator[Derivation]) -> Orderings:
-    steps = each_case(derivations, mana_steps)
+    steps = each_case(derivations, _mana_steps)
     if answer.count > 1:
-        verdict = "It changes neither the types nor the amount."
+        verdict = "It makes no difference to the mana."
         if answer.order_changes_mana:
             verdict = "It can change the types." if answer.order_changes_types else "It can change the amounts only."
         steps.append(
             step(
-                f"Each effect applies at most once, and until none is left that applies: that makes "
+                f"Effects are applied one at a time, each at most once, until none applies: that makes "
                 f"{counted(answer.count, 'complete order')}. The player who gets the mana picks the order. {verdict}",
                 "614.5",
                 "616.1",
@@ -37,7 +37,7 @@ def explain(answer: Orderings, derivations: Iterator[Derivation]) -> Orderings:
     return replace(answer, explanation=steps)
 
 
-def mana_steps(derivation: Derivation) -> list[Step]:
+def _mana_steps(derivation: Derivation) -> list[Step]:
     """The steps from the subject's abilities to their mana, after replacement effects."""
     subject = derivation.subject
     events = events_of(derivation).get(subject, [])
@@ -47,13 +47,17 @@ def mana_steps(derivation: Derivation) -> list[Step]:
         lack = "That ability of {} adds no mana." if chosen else "{} has no activated mana ability."
         steps.append(step(lack.format(derivation.names(subject)), "605.1a"))
     for event in events:
-        steps += _reading(derivation, event)
-        steps += addition(derivation, event)
-        steps += passed_by(derivation, event)
-        steps += _orders(derivation, event)
+        steps += event_steps(derivation, event)
     if any(event.starts for event in events) and not any(event.effects for event in events):
         steps.append(step("No replacement effect changes that mana.", "106.12b"))
     return list(dict.fromkeys(steps))
+
+
+def event_steps(derivation: Derivation, event: Event) -> Iterator[Step]:
+    yield from _reading(derivation, event)
+    yield from addition(derivation, event)
+    yield from passed_by(derivation, event)
+    yield from _orders(derivation, event)
 
 
 def _reading(derivation: Derivation, event: Event) -> Iterator[Step]:
@@ -80,6 +84,10 @@ def _orders(derivation: Derivation, event: Event) -> Iterator[Step]:
         return
     if sum(event.all_unused) > 1:
         yield step(f"These replacement effects meet that mana: {effects_met(derivation, event)}.", "106.12b")
+    elif len(event.starts) > 2 and all(event.starts[0] in steps for steps in event.steps.values()):
+        ends = listed(listed_mana(set(map(state_mana, event.ends))), "or")
+        yield step(f"{effects_met(derivation, event)}, which gives {ends}.", "106.12b")
+        return
     alike: dict[tuple[Term, ...], tuple[Term, tuple[Move, ...], list[Term]]] = {}
     ends = list({state_mana(end): end for end in event.ends}.values())
     for told, end in enumerate(ends):

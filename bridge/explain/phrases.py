@@ -1,5 +1,6 @@
 """Small pieces of English: lists, mana, and the names of players and objects."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -64,16 +65,45 @@ def possessive(name: str) -> str:
     return {"you": "your", "opponent": "the opponent's"}.get(name) or name + ("'" if name.endswith("s") else "'s")
 
 
+def of(thing: str, name: str) -> str:
+    """`Forest's mana` or, where that would trip the reader, `the mana of bob's Forest`."""
+    return f"the {thing} of {name}" if re.search(r"['’,(]|^your ", name) else f"{possessive(name)} {thing}"
+
+
+def voiced(scene: Scene, holder: int, text: str) -> str:
+    """Words from a card, in which "you" is the holder's controller, as a bystander would put them."""
+    name = scene.state.players[scene.object_at(holder).controller].name
+    if name == "you":
+        return text
+    who = "the opponent" if name == "opponent" else name
+    meanings = {
+        "you control": f"{who} controls",
+        "your": possessive(name),
+        "for you": f"for {who}",
+        "an opponent controls": f"an opponent of {name} controls"
+        if name != "opponent"
+        else "its controller's opponent controls",
+    }
+    return re.sub(rf"\b({'|'.join(meanings)})\b", lambda match: meanings[match[0]], text)
+
+
 def one_of(selection: Term) -> str:
     """`a land you control`."""
     return with_article(noun_phrase(selection)) if name_of(selection) == "among" else words(selection)
+
+
+def spells(scene: Scene, holder: int, selection: Term) -> str:
+    """`a black spell alice casts`."""
+    return re.sub(r"\bcontrol(?=s?\b)", "cast", voiced(scene, holder, one_of(selection))).replace(
+        "controlled by", "cast by"
+    )
 
 
 def measured(amount: Term, number: int) -> str:
     """An Amount and what it comes to: `one for each creature you control, which makes 3`."""
     if name_of(amount) == "count" and name_of(amount[1]) == "among":
         return f"one for each {noun_phrase(amount[1])}, which makes {number:,}"
-    return f"{words(amount)}, which is {number:,}".replace(" of this,", " of this permanent,")
+    return f"{words(amount)}, which is {number:,}".replace("the power of this,", "its power,").replace(" this,", " it,")
 
 
 class Names:
@@ -91,7 +121,7 @@ class Names:
         item = self._scene.object_at(number)
         if item.copy_of and item.copy_of is not item.card:
             return f"{item.card.name} (as {item.copy_of.name})"
-        if len(self._variants[item.controller, item.card.name]) > 1 and (details := traits(item)):
+        if len(self._variants[item.controller, item.zone, item.card.name]) > 1 and (details := traits(item)):
             return f"{item.card.name} ({item.id or ', '.join(details)})"
         return item.card.name
 
@@ -115,11 +145,8 @@ class Names:
         return found
 
     @cached_property
-    def _variants(self) -> dict[tuple[int, str], set[tuple[str, ...]]]:
-        found: dict[tuple[int, str], set[tuple[str, ...]]] = {}
+    def _variants(self) -> dict[tuple[int, str, str], set[tuple[str, ...]]]:
+        found: dict[tuple[int, str, str], set[tuple[str, ...]]] = {}
         for item in self._scene.state.objects:
-            if item.zone in ("battlefield", "effect"):
-                found.setdefault((item.controller, item.card.name), set()).add(tuple(traits(item)))
-            else:
-                found.setdefault((item.controller, item.card.name), set())
+            found.setdefault((item.controller, item.zone, item.card.name), set()).add(tuple(traits(item)))
         return found

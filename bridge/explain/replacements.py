@@ -28,6 +28,11 @@ def operation(kind: Term) -> str:
     return name
 
 
+def _sought(kind: Term) -> str:
+    types = types_in(kind[1][1])
+    return "coloured mana" if len(types) > 1 else symbols(types)
+
+
 def kind_words(derivation: Derivation, effect: Term, kind: Term) -> str:
     """What an effect would do to any mana: `makes it one {B}`."""
     choices = symbols(letter for bit, letter in enumerate(TYPES) if kind[2] >> bit & 1)
@@ -39,8 +44,7 @@ def kind_words(derivation: Derivation, effect: Term, kind: Term) -> str:
         case "one_from":
             return f"makes it one {choices} if it is {kind[1][1]} or more mana"
         case "recolor":
-            sought = types_in(kind[1][1])
-            return f"turns {'coloured mana' if len(sought) > 1 else symbols(sought)} into {choices}"
+            return f"turns {_sought(kind)} into {choices}"
     return f"changes its type to {choices}"
 
 
@@ -65,14 +69,15 @@ def order_words(
     parts = [move_words(derivation, move, exact) for move in moves[:-1]]
     parts += (move_words(derivation, move, exact, alternatives) for move in moves[-1:])
     used = {move.effect for move in moves}
-    unused = [effect[1] for effects in event.effects.values() for effect in effects if effect not in used]
-    rules = ["106.12b", *["616.1"] * (len(moves) + len(unused) > 1)]
-    text = "; then ".join(parts)
-    if unused:
-        idle = f"{derivation.names.several(unused)} {'does' if len(unused) == 1 else 'do'} not apply to"
-        text += f"; {idle} the result" if moves else f"{idle} it"
-        rules += ["616.1f"] * bool(moves)
-    return text, rules
+    clauses = ["; then ".join(parts)] if parts else []
+    rules = ["106.12b", *["616.1"] * (sum(event.all_unused) > 1 and bool(moves))]
+    for kind, effects in event.effects.items():
+        if unused := [effect[1] for effect in effects if effect not in used]:
+            need = f"{kind[1][1]} or more mana" if operation(kind) == "one_from" else _sought(kind)
+            verbs = "needs {}, so it does" if len(unused) == 1 else "need {}, so they do"
+            clauses.append(f"{derivation.names.several(unused)} {verbs.format(need)} not apply{' now' * bool(moves)}")
+            rules += ["616.1f"] * bool(moves)
+    return "; ".join(clauses), rules
 
 
 def effects_met(derivation: Derivation, event: Event) -> str:

@@ -42,7 +42,7 @@ def orderings_graph(state: GameState, question: Question, settings: Settings) ->
     events = [(case, event) for case in cases for event in events_of(case).get(case.subject, ())]
     orders = counted(answer.count, "complete order")
     graph = _every_order(events)
-    caption = f"{orders}. Each path from a start to an outcome is one." if answer.count > 1 else f"{orders}."
+    caption = f"{orders}, all shown." if answer.count > 1 else f"{orders}."
     complete = graph is not None
     if graph is None:
         graph = _one_order_each(events)

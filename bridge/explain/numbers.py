@@ -1,0 +1,32 @@
+"""Word the replacement effects that change a number, such as of counters or of life gained."""
+
+from collections.abc import Iterator
+
+from ..solve.answers import Step
+from ..terms import Term
+from .derivation import Derivation
+from .phrases import listed, step
+from .replacements import multiplies
+
+
+def alteration_steps(derivation: Derivation, event: Term) -> Iterator[Step]:
+    changes = derivation.about("alteration", event)
+    if changes:
+        effects = "; ".join(f"{derivation.names(effect[1])} {_change(change)}" for effect, change in changes)
+        results = derivation.values("comes_to", event)
+        order = ", as the affected player orders them" * (len(results) > 1)
+        text = f"{effects}. That makes it {listed((f'{number:,}' for number in results), 'or')}{order}."
+        yield step(
+            text, "101.2" if ("times", 0) in dict(changes).values() else "614.1a", *["616.1"] * (len(changes) > 1)
+        )
+
+
+def _change(change: Term) -> str:
+    match change:
+        case ("times", 0):
+            return "stops that"
+        case ("times", factor):
+            return multiplies(factor).replace(" it", " that")
+        case ("plus", number):
+            return f"adds {number}" if number > 0 else f"takes off {-number}"
+    return "halves that, rounding down" if change == "halved" else "turns that into its opposite"

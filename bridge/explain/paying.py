@@ -1,0 +1,86 @@
+"""Word whether and how a cost is paid."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import Any
+
+from ..errors import ManalogicError
+from ..notation import format_mana
+from ..solve.answers import Step
+from ..solve.dispatch import OpenChoice
+from ..solve.payment import Bill, Payments, Verdict
+from ..solve.purchases import hindrance
+from .costs import Sum
+from .derivation import Derivation
+from .phrases import step
+
+_CITATION = re.compile(r" \(CR ([\d.a-z, ]+)\)")
+_NEWLY_CONTROLLED = {
+    "hasty": ("it has haste", "702.10c"),
+    "no_creature": ("that holds back only creatures, and it is not one", "302.6"),
+}
+
+
+def cited(text: str, *otherwise: str) -> Step:
+    """A step from a sentence that cites its rules as `(CR 107.5)`, if it cites any."""
+    rules = [rule for found in _CITATION.findall(text) for rule in found.split(", ")]
+    return step(_CITATION.sub("", text), *(rules or otherwise))
+
+
+def payment_steps(derivation: Derivation, payment: Sequence[Mapping[str, Any]]) -> Iterator[Step]:
+    """The steps of a payment, after the mana that it finds in the pool. Like steps in a row are told once."""
+    scene = derivation.scene
+    if any(spent["from"] is None for each in payment for spent in each.get("spent", ())):
+        pool = scene.state.players[scene.object_at(derivation.subject).controller].mana_pool
+        yield step(f"The mana pool already holds {format_mana(pool)}.", "106.4")
+    for text, group in groupby(payment, lambda each: each["text"]):
+        first, *others = group
+        if first["action"] == "pay":
+            yield step(text, "601.2h")
+        else:
+            triggered = any(extra["adds"] for extra in first.get("triggered", ()))
+            times = f"{len(others) + 1} times over: {text[0].lower()}{text[1:]}" if others else text
+            yield step(times, "601.2g", "605.3a", *["605.4a"] * triggered)
+
+
+def hindrance_steps(cost: Sum) -> list[Step]:
+    """What keeps a spell from being cast or an ability from being activated, whatever mana there is."""
+    derivation = cost.derivation
+    verb, rule = ("cast", "601.3") if cost.is_spell else ("activated", "602.5")
+    return [
+        step(f"It cannot be {verb}: {derivation.names.owned(each[1])} forbids it.", "101.2", rule)
+        if each[0] == "forbidden"
+        else cited(f"It cannot be {verb}: {hindrance(derivation.scene, each)}.", rule)
+        for each in derivation.values("hindered", cost.purchase)
+    ]
+
+
+def readiness_steps(cost: Sum) -> Iterator[Step]:
+    """Why summoning sickness is no obstacle."""
+    derivation, name = cost.derivation, cost.derivation.names(cost.purchase[1])
+    reasons = [_NEWLY_CONTROLLED[reason] for reason in derivation.values("newly_controlled", cost.purchase)]
+    for (_, source, _, rule, _), _ in derivation.about("governed", cost.purchase):
+        if rule == "as_though_hasty" and derivation.scene.object_at(cost.purchase[1]).summoning_sick:
+            reasons.append((f"{derivation.names(source)} lets it act as though it had haste", "609.4"))
+    for reason, rule in reasons[:1]:
+        yield step(f"{name} came under its controller's control too recently, but {reason}.", "302.6", rule)
+
+
+def verdict(derivation: Derivation, cost: Sum) -> Verdict | None:
+    """One way to pay for an ability, or why there is none. None where that turns on a choice or on doubt."""
+    question = derivation.scene.questions[0]
+    bills = [Bill(quote.purchase, quote.price, quote.parts, question.x or 0) for quote in cost.quotes]
+    try:
+        return Payments(derivation.atoms, derivation.settings).payer(derivation.scene, question).pay(bills)
+    except (OpenChoice, ManalogicError):
+        return None
+
+
+def is_plain(cost: Sum) -> bool:
+    """Whether the cost is at most {T}, {Q} or loyalty, which needs no plan."""
+    return all(
+        quote.price[1:] == (0, ("", 0, 0, 0, 0, 0, 0), 0, 0)
+        and all(part in ("tap", "untap") or part[0] == "loyalty" for part in quote.parts)
+        for quote in cost.quotes
+    )
