@@ -49,7 +49,7 @@ def button(page, name):
 
 
 def tab(page, name):
-    return page.get_by_role("tab", name=name)
+    return page.get_by_role("tab", name=name, exact=True)
 
 
 def downloaded(page, name):
