@@ -30,9 +30,8 @@ export function toolbar() {
       button("Save", saveFile),
       button("Text", editAsText),
       button("Copy link", copyLink),
-      button("Undo", undo, state.past.length > 0),
-      button("Redo", redo, state.future.length > 0),
     ),
+    h("div.history", {}, button("Undo", undo, state.past.length > 0), button("Redo", redo, state.future.length > 0)),
   );
 }
 
