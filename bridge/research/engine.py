@@ -5,10 +5,9 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from functools import partial
-from itertools import repeat
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from . import likeness, trials
+from . import events, likeness, trials
 from .executors import Workers
 from .likeness import INVOLVED, Probe
 from .study import Piece, Pieces, Study
@@ -17,7 +16,7 @@ from .study import Piece, Pieces, Study
 Picks = tuple[int, ...]
 T = TypeVar("T")
 
-_BOARDS_PER_TASK, _PROBES_PER_TASK = 250, 60
+_BOARDS_PER_TASK, _EVENTS_PER_TASK, _PROBES_PER_TASK = 250, 1_500, 60
 _ROWS_PER_BLOCK, _CONTEXTS_PER_BLOCK = 8_192, 250
 _MOST_REMEMBERED = 200_000
 _MOST_CANDIDATES = 120
@@ -55,15 +54,17 @@ class _Task(Generic[T]):
 class _Memo(Generic[T]):
     """Results by key. Boards with a new key are sent to the workers, many to a task."""
 
-    def __init__(self, submit: Callable[[list[Picks]], Future[list[T]]], size: int) -> None:
+    def __init__(self, submit: Callable[[list[Hashable], list[Picks]], Future[list[T]]], size: int) -> None:
         self.cells: dict[Hashable, _Cell[T]] = {}
         self.sent = 0
         self._submit, self._size = submit, size
         self._task: _Task[T] = _Task()
+        self._keys: list[Hashable] = []
 
     def request(self, key: Hashable, picks: Picks) -> _Cell[T]:
         cell = self.cells[key] = _Cell(picks, self._task)
         self._task.cells.append(cell)
+        self._keys.append(key)
         if len(self._task.cells) >= self._size:
             self.flush()
         return cell
@@ -71,8 +72,8 @@ class _Memo(Generic[T]):
     def flush(self) -> None:
         if self._task.cells:
             self.sent += len(self._task.cells)
-            self._task.future = self._submit([cell.picks for cell in self._task.cells])
-            self._task = _Task()
+            self._task.future = self._submit(self._keys, [cell.picks for cell in self._task.cells])
+            self._task, self._keys = _Task(), []
         if len(self.cells) > _MOST_REMEMBERED:
             self.cells.clear()
 
@@ -80,10 +81,10 @@ class _Memo(Generic[T]):
 class _Context:
     """A board without the pieces that may only replace mana."""
 
-    __slots__ = ("effects", "events", "likeness", "probe")
+    __slots__ = ("effects", "events", "likeness", "memo", "probe")
 
-    def __init__(self, alike: Hashable, probe: _Cell[Probe] | None) -> None:
-        self.likeness, self.probe = alike, probe
+    def __init__(self, alike: Hashable, memo: _Memo[str], probe: _Cell[Probe] | None = None) -> None:
+        self.likeness, self.memo, self.probe = alike, memo, probe
         self.events: Hashable = alike
         self.effects: dict[int, str] | None = None
 
@@ -115,12 +116,13 @@ class Engine:
             partial(self._submit, partial(likeness.probe, study.setup, self._candidates)), _PROBES_PER_TASK
         )
         self._answers: _Memo[str] = _Memo(partial(self._submit, partial(trials.solve, study.setup)), _BOARDS_PER_TASK)
+        self._events: _Memo[str] = _Memo(self._submit_events, _EVENTS_PER_TASK)
         self._texts: dict[str, str] = {}
 
     @property
     def solved(self) -> int:
         """How many boards were sent to the solver."""
-        return self._answers.sent
+        return self._answers.sent + self._events.sent
 
     def results(self, boards: Iterable[Picks], rows: int = _ROWS_PER_BLOCK) -> Iterator[tuple[list[Picks], list[str]]]:
         """Blocks of at most `rows` boards, each with what trials.solve gives for it."""
@@ -141,8 +143,11 @@ class Engine:
     def filled(self, picks: Picks) -> Pieces:
         return tuple(None if number == _ABSENT else self.pieces[number] for number in picks)
 
-    def _submit(self, task: Callable[[list[Pieces]], Any], boards: list[Picks]) -> Future[Any]:
-        return self.workers.executor.submit(task, [self.filled(picks) for picks in boards])
+    def _submit(self, task: Callable[[list[Pieces]], Any], _: list[Any], boards: list[Picks]) -> Future[Any]:
+        return self.workers.executor.submit(task, list(map(self.filled, boards)))
+
+    def _submit_events(self, keys: list[Any], boards: list[Picks]) -> Future[list[str]]:
+        return self.workers.executor.submit(events.solve, self.study.setup, keys, list(map(self.filled, boards)))
 
     def _blocks(self, boards: Iterable[Picks], rows: int) -> Iterator[_Block]:
         block, fresh = _Block([], [], [], []), 0
@@ -167,19 +172,21 @@ class Engine:
 
     def _context(self, rest: Picks) -> _Context:
         if not self.merges:
-            return _Context(rest, None)
+            return _Context(rest, self._answers)
         if not self.study.slots:
             rest = rest if any(number != _ABSENT for number in rest) else ()
         has_replacer = _ABSENT in rest or not rest
         alike = likeness.likeness(self.study, self.filled(rest), self._candidates if has_replacer else ())
         if not (has_replacer and self.replacers and likeness.can_probe(self.study)):
-            return _Context(alike, None)
-        return _Context(alike, self._probes.cells.get(alike) or self._probes.request(alike, rest))
+            return _Context(alike, self._answers)
+        return _Context(alike, self._answers, self._probes.cells.get(alike) or self._probes.request(alike, rest))
 
     def _effects(self, context: _Context) -> dict[int, str]:
         probe = context.probe.get() if context.probe else Probe(None, [INVOLVED] * len(self.replacers))
         context.effects = dict(zip(self.replacers, map(self._shared, probe.effects), strict=True))
-        context.events = self._shared(probe.events) if probe.events else context.likeness
+        if probe.events:
+            context.events = self._shared(probe.events)
+            context.memo = self._events if self.study.kind == "could_produce" else self._answers
         return context.effects
 
     def _shared(self, text: str) -> str:
@@ -188,20 +195,22 @@ class Engine:
         return self._texts.setdefault(text, text)
 
     def _request_answers(self, block: _Block) -> _Block:
-        known, nothing, masked = self._answers.cells, repeat(""), self._masked
+        masked = self._masked
         for picks, context in zip(block.picks, block.contexts, strict=True):
             effects = context.effects
             if effects is None:
                 effects = self._effects(context)
-            kinds = sorted(filter(None, map(effects.get, picks, nothing)))
+            kinds = sorted(filter(None, map(effects.get, picks)))
             key: Hashable
             if not kinds or kinds[0] != INVOLVED:
-                key = (context.events, *kinds) if context.probe else context.likeness
+                memo, key = context.memo, (context.events, *kinds)
             else:
+                memo = self._answers
                 key = (context.likeness, *(number if masked[number] == _ABSENT else None for number in picks))
             block.keys.append(key)
-            block.cells.append(known.get(key) or self._answers.request(key, picks))
+            block.cells.append(memo.cells.get(key) or memo.request(key, picks))
         self._answers.flush()
+        self._events.flush()
         return block
 
     def _request_named(self, block: _Block) -> _Block:

@@ -1,9 +1,10 @@
 """Tell which boards are alike: first by the facts that the rules read, then by what the solver makes of them."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from ..solve.grounding import Atoms, Run
 from ..solve.program import MANA, Program
 from ..solve.scene import Scene, numbered, scene_facts
 from ..solve.solver import by_subject
-from ..terms import constant, quote
+from ..terms import Term, constant, quote
 from .pieces import LATE_CHOICES, choice_keys
 from .study import NAMED, Piece, Pieces, Setup, Study, restored
 from .trials import has_late_choice, is_open
@@ -152,7 +153,7 @@ def _run(
 
 
 class _Reading:
-    """The atoms of one run of probes, as text that names no object."""
+    """The atoms of one run of probes, as JSON that names no object."""
 
     def __init__(self, study: Study, atoms: Atoms) -> None:
         self.by_ability = study.kind == "orderings"
@@ -164,11 +165,11 @@ class _Reading:
 
     def effects(self, scene: Scene, source: int) -> str:
         subject = scene.subject_id(scene.questions[0])
-        by_effect: dict[object, list[str]] = {}
-        for ability, (_, number, *outlet), kind in self.alters.get(source, ()):
-            whose = None if number == subject else scene.object_index(number)
-            by_effect.setdefault(ability, []).append(repr((whose, outlet, kind)))
-        return repr(sorted(map(sorted, by_effect.values()))) if by_effect else ""
+        by_effect: dict[Term, list[tuple[int, str, str, str]]] = {}
+        for ability, (_, number, way, precision), kind in self.alters.get(source, ()):
+            whose = -1 if number == subject else scene.object_index(number)
+            by_effect.setdefault(ability, []).append((whose, way, precision, _written(kind)))
+        return json.dumps(sorted(map(sorted, by_effect.values()))) if by_effect else ""
 
     def events(self, scene: Scene, candidates: Sequence[int | None]) -> str | None:
         subject = scene.subject_id(scene.questions[0])
@@ -178,10 +179,16 @@ class _Reading:
         ways = {channel[0]: channel[1] for channel in self.channels.get(subject, ())}
         launches = self.launches.get(subject, ())
         if self.by_ability:
-            events = {repr((way, sorted(bag for each, bag in launches if each == job))) for job, way in ways.items()}
+            events = {(way, repr(sorted(bag for each, bag in launches if each == job))) for job, way in ways.items()}
         else:
-            events = {repr((ways[job], bag)) for job, bag in launches}
+            events = {(ways[job], _written(bag)) for job, bag in launches}
         others = (number for number in range(scene.object_id(0), scene.end) if number not in candidates)
         # A sequence names the board's own effects, so the cards that bring them stay apart.
         own = [(scene.object_at(n).card.key, found) for n in others if (found := self.effects(scene, n))]
-        return repr((sorted(events), own, sorted(causes)))
+        return json.dumps([sorted(events), own, sorted(causes)])
+
+
+@lru_cache(maxsize=4_096)
+def _written(term: Term) -> str:
+    """A term made of numbers and constants, as clingo reads it."""
+    return f"{term[0]}({','.join(map(_written, term[1:]))})" if isinstance(term, tuple) else str(term)

@@ -171,7 +171,7 @@ def _in_each_order(study: Study, trials: list[Trial]) -> list[Answered]:
     results = iter(asking.answer(posed, study.settings, study.setup.explain))
     found = []
     for trial, listed in zip(trials, orders, strict=True):
-        answered = [(each, _json(next(results))) for each in listed]
+        answered = [(each, as_json(next(results))) for each in listed]
         if not answered:
             error = LimitError(f"past a limit: more than {limits.OPEN_CHOICES:,} orders of timestamps to try.")
             answered = [(trial, {"error": error.to_json()})]
@@ -181,7 +181,8 @@ def _in_each_order(study: Study, trials: list[Trial]) -> list[Answered]:
     return found
 
 
-def _json(result: asking.Result) -> dict[str, Any]:
+def as_json(result: asking.Result) -> dict[str, Any]:
+    """An answer as a row holds it: without its question, and with `readings` only if it rests on one."""
     if isinstance(result, ManalogicError):
         return {"error": result.to_json()}
     answer = result.to_json()
