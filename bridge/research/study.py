@@ -149,8 +149,8 @@ class Study:
     def posed(self, pieces: Pieces) -> tuple[GameState, Question]:
         state = self.board(pieces)
         if self.kind in ABOUT_A_CARD or self._target_slots or self._question is None:
-            self._question = self._read(pieces, state)
-            return state, self._question
+            question = self._question = self._read(pieces, state)
+            return state, question
         if self.subject_slot is None:
             return state, self._question
         return state, self._question._replace(subject=self.places(pieces)[self.subject_slot])
