@@ -1,6 +1,7 @@
 % Which mana can pay for which symbol, and what can be paid in place of mana (CR 106.6, 107.4, 609.4b, 702.51).
 %
-% A Need is a Type, generic or snow. The Origin of mana is (Source, Ability), or pool for what was there before.
+% A Need is a Type, generic, snow, or x where only some types can pay for X.
+% The Origin of mana is (Source, Ability), or pool for what was there before.
 
 %*! suits(Type, Need)
 Mana of Type can pay for Need. For snow, it must also come from a snow source.
@@ -166,6 +167,16 @@ in_play(Means) :- aid_doubt(_, Means, _).
 
 wanted(late, Source, Selection) :- spending_rule(Source, Ability, _), forbids_paying(Ability, _, sacrificing(Selection)).
 
+%*! x_types(Purchase, Type)
+Only some types of mana can pay for the X of Purchase, and Type is one.
+*%
+x_types(spell(Spell), Type) :- x_paid_with(Ability, Type), works(now, Spell, Ability), not activated(Ability), sink(spell(Spell), _, _).
+x_types(activation(Object, Ability), Type) :- x_paid_with(Ability, Type), sink(activation(Object, Ability), _, _).
+
+#show x_types/2.
+% CR 601.2f: reductions are taken from X first, so this much generic mana is free of that rule.
+#show beside_x(Purchase, Generic) :
+    x_types(Purchase, _), way(Purchase, Way), Generic = #sum { N * Times, Origin : owes(Purchase, Way, Origin, generic(N), Times) }.
 #show denied/2.
 #show spending_doubt/3.
 #show purchase_doubt/2.

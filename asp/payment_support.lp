@@ -77,7 +77,7 @@ minds_tapping(Source, Filter) :-
 After Change, a mana ability of Object may not give or cost what it did. Change may also be to Object itself.
 *%
 rests_on(Object, left(Other)) :- hangs_on(Object, Other), causes(_, left(Other)).
-rests_on(Object, marked(Other)) :- hangs_on(Object, Other), causes(_, marked(Other)).
+rests_on(Object, marked(Other)) :- leans_on(Object, Source), reads_marks(Source, Other), Other != Object.
 rests_on(Object, Change) :- unsettles(Object, Change).
 
 %*! unsettles(Object, Change)
@@ -93,9 +93,32 @@ unsettles(Object, life(Player)) :-
 unsettles(Object, left(Other)) :-
     leans_on(Object, Source), needs(_, Source, _, among(graveyard, _)), buries(_, Other), controller(Other, Player), controller(Object, Player).
 unsettles(Object, left(Other)) :- hangs_on(Object, Other), obstructs(Other).
-unsettles(Object, (left(Other); marked(Other))) :-
-    leans_on(Object, Source), contrary(Source), affects(Other, Source), Other != Object.
-unsettles(Object, marked(Other)) :- hangs_on(Object, Other), in_play(put(Other, _)), needs(_, _, counters_on(_, _), _).
+unsettles(Object, left(Other)) :- leans_on(Object, Source), contrary(Source), affects(Other, Source), Other != Object.
+unsettles(Object, marked(Other)) :- leans_on(Object, Source), contrary(Source), reads_marks(Source, Other), Other != Object.
+unsettles(Object, marked(Other)) :-
+    leans_on(Object, Source), reads_marks(Source, Other), Other != Object, in_play(put(Other, Kind)), not weakens(Kind).
+
+%*! reads_marks(Source, Other)
+Text of Source may read the counters on Other, which some payment changes. Its own mana abilities do not count.
+*%
+reads_marks(Source, Other) :- minds_counters(Source), affects(Other, Source), Other != Source, causes(_, marked(Other)).
+reads_marks(Source, Source) :-
+    minds_counters(Source), causes(_, marked(Source)), works(now, Source, Ability), not activated(Ability),
+    not triggered(Ability).
+
+%*! minds_counters(Source)
+Text of Source reads counters, or a power or toughness that they may change.
+*%
+minds_counters(Source) :- wanted(_, Source, counters_on(_, _)).
+minds_counters(Source) :- asks(_, Source, _, counter(_)).
+minds_counters(Source) :- asks(_, Source, _, any_counter).
+minds_counters(Source) :- uses_stat(_, Source, power).
+minds_counters(Source) :- uses_stat(_, Source, toughness).
+
+%*! weakens(Kind)
+Counters of Kind only lower power and toughness.
+*%
+weakens(Kind) :- in_play(put(_, Kind)), Kind = ("-0/-1"; "-1/-1"; "-1/-0").
 
 %*! about_itself(Filter)
 Filter passes nothing but the source.
@@ -123,5 +146,8 @@ contrary(Source) :- obstructs(Source).
 % CR 601.2f: the cost of what is asked about is locked in, so only the rules for paying it can still change.
 #show purchase_rests_on(Object, left(Source)) : payer(_, Object), bends(Source, Object), Source != Object, causes(_, left(Source)).
 #show hinders(Player, left(Source)) : payer(Player, Object), bends(Source, Object), obstructs(Source), causes(_, left(Source)).
+#show hinders(Player, left(Source)) :
+    change(Ability, 6, _, clear(_)), locked(_, (Source, Ability), _, Object), causes(_, left(Source)),
+    controller(Object, Player), payer(Player, _).
 #show hinders(Player, Change) : unsettles(Object, Change), causes(_, Change), controller(Object, Player).
 #show rests_on(Object, Change) : rests_on(Object, Change), causes(_, Change).

@@ -74,7 +74,7 @@ Move makes Change to the board.
 
 %*! guard(Move, Guard, Change)
 Move needs that Change has not happened before its act (intact), nor by its act's own cost (lasting); or that it has
-happened before (gone), or else by that cost (going).
+happened before (gone).
 *%
 #defined guard/3.
 
@@ -162,10 +162,7 @@ guarded(Guard, Change, Stage, Act) :- guard(Move, Guard, Change), made(Move, Sta
 :- guarded((intact; lasting), Change, Stage, Act), happens(Change, Stage, Other), Other < Act, not loose(Stage).
 :- guarded(lasting, Change, Stage, Act), happens(Change, Stage, Act).
 :- guarded(gone, Change, Stage, Act), not loose(Stage), #false : happens(Change, Time, Other), (Time, Other) < (Stage, Act).
-:- guarded(going, Change, Stage, Act), not loose(Stage), #false : happens(Change, Time, Other), (Time, Other) <= (Stage, Act).
-:- guarded((gone; going), Change, Stage, _), loose(Stage), #false : happens(Change, Time, _), Time <= Stage.
-:- guarded(going, One, Stage, Act), guarded(going, Other, Stage, Act), One < Other, not loose(Stage),
-   happens(One, Stage, Act), happens(Other, Stage, Act).
+:- guarded(gone, Change, Stage, _), loose(Stage), #false : happens(Change, Time, _), Time <= Stage.
 
 %*! busy(Stage)
 Something happens in Stage.

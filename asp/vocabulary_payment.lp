@@ -3,6 +3,7 @@
 % Terms
 % -----
 % Selection  namesakes(Selection, Others): those of Selection that share a name with one of Others
+%            | attachments: what is attached to the source
 % Trait      colors_exactly(N) | castable_by(Name): the card has the alternative cost Name
 % Amount     intensity: the source's intensity counters if the board gives any, and otherwise its starting intensity
 % Use        what mana is spent on
@@ -81,6 +82,11 @@ On Use, mana of the Types From may be spent only as spend_as/4 says, and not as 
 Only mana that the objects in Selection produce may be spent on Ability's spell.
 *%
 #defined paid_only_by/2.
+
+%*! x_paid_with(Ability, Type)
+The X in the cost of Ability, or of its spell, can be paid only with mana of Type, or of another that such a fact gives.
+*%
+#defined x_paid_with/2.
 
 %*! paid_without_mana(Ability)
 No mana may be spent on Ability's spell.

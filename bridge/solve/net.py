@@ -274,7 +274,7 @@ def _guard(acts: list[Act]) -> None:
 
 def _may_fail(guard: tuple[str, Term], act: Act, causers: dict[Term, list[Act]], purchase: Act) -> bool:
     way, change = guard
-    if way in ("gone", "going"):
+    if way == "gone":
         return True
     for other in causers.get(change, ()):
         once = any(slot.part == "tap" and slot.moves and not slot.moves[0].gives for slot in act.slots)

@@ -58,6 +58,8 @@ def _name(scene: Scene, number: int) -> str:
 def _symbols(need: str | None, number: int) -> str:
     if need == "generic":
         return f"{{{number}}}"
+    if need == "x":
+        return f"{{X={number}}}"
     return ("{S}" if need == "snow" else f"{{{str(need).upper()}}}") * number
 
 

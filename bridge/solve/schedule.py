@@ -16,7 +16,7 @@ from .settings import Settings
 from .supply import PLENTY
 
 _PROGRAM = Program(["schedule"])
-_OPTIONS = ("--heuristic=Domain", "--eq=0")
+_OPTIONS = ("--heuristic=Domain",)
 # The solver tries to do without each move, the most harmful first. So no step of a payment is needless.
 _PREFERENCE = "#heuristic made(Move,Stage,Place,Size) : harm(Move,Level). [Level,false]"
 _TRIAL_CONFLICTS = 3_000  # a search that a longer one can replace is given up after these
@@ -78,8 +78,6 @@ def search(net: Net, clock: Clock, surviving: int | None = None) -> Plan | Short
         if bound.slack < 0:
             return Shortfall(net, bound=bound)
         bounds.append(bound)
-    if surviving is None and (plan := _by_tapping_alone(net, bounds, clock)):
-        return plan
     table = _Table(net, pricer, bounds, surviving)
     stages = 1
     while True:
@@ -95,26 +93,6 @@ def search(net: Net, clock: Clock, surviving: int | None = None) -> Plan | Short
                 f"past a limit: no payment takes up to {stages} rounds of mana abilities, and a longer one is not ruled out."
             )
         stages *= 2
-
-
-def _by_tapping_alone(net: Net, bounds: list[Bound], clock: Clock) -> Plan | None:
-    """Most costs that leave mana to spare are met by sources that need no order and do no harm: a far smaller search."""
-    if not bounds or not bounds[0].slack:
-        return None
-    acts = []
-    for act in net.acts:
-        harmless = [move for move in act.outcomes if not (move.harm or move.causes)]
-        if harmless and not act.slots and not act.offer.guards:
-            acts.append(Act(act.offer, harmless, [], act.fixed))
-    plain = net._replace(acts=acts)
-    if len(acts) == len(net.acts):
-        return None
-    pricer = Pricer(plain)
-    tighter = list(pricer.bounds())
-    if any(bound.slack < 0 for bound in tighter):
-        return None
-    found = _Table(plain, pricer, tighter, None).solve(1, clock, trial=True)
-    return Plan(net, [(found[0], 1)]) if found else None
 
 
 def _with_loops(net: Net, clock: Clock, surviving: int | None) -> Plan | None:
@@ -185,7 +163,10 @@ class _Table:
         self._draining = surviving is not None or self._life_is_short()
         self._staged = {act for act in net.acts if not self._can_go_first(act)}
         self.depth = _LARGEST if self.looping else self._depth()
-        self._facts = [*self._net_facts(), *self._bound_facts(sorted(bounds, key=lambda bound: bound.slack)[:_TIGHTEST])]
+        self._facts = [
+            *self._net_facts(),
+            *self._bound_facts(sorted(bounds, key=lambda bound: bound.slack)[:_TIGHTEST]),
+        ]
         levels = (
             f"{n},{move.harm + 2 if move.means is None or move.harm else 1}" for n, move in enumerate(self._moves)
         )
@@ -228,13 +209,13 @@ class _Table:
 
     def _can_go_first(self, act: Act) -> bool:
         return not self._is_funded(act) and not any(
-            move.causes or (move.now and self._draining) or any(way in ("gone", "going") for way, _ in move.guards)
+            move.causes or (move.now and self._draining) or any(way == "gone" for way, _ in move.guards)
             for move in act.moves()
         )
 
     def _depth(self) -> int:
         """No payment needs more stages. The uses of an act that needs no funding can bunch between those that do."""
-        if any(way in ("gone", "going") for move in self._moves for way, _ in move.guards):
+        if any(way == "gone" for move in self._moves for way, _ in move.guards):
             return sum(self._uses[act] for act in self._staged)
         funded = sum(self._uses[act] for act in self._staged if self._is_funded(act))
         return funded + sum(min(self._uses[act], funded + 1) for act in self._staged if not self._is_funded(act))
@@ -333,10 +314,10 @@ def _uses(act: Act, made: Counter[Move]) -> list[Use]:
     uses = [Use(act, move, []) for move in act.outcomes if move in made for _ in range(made[move])]
     if not uses:
         return uses
-    guards = {change: way for move in act.outcomes for way, change in move.guards}
+    needed = {change for move in act.outcomes for _, change in move.guards}
     for slot in act.slots:
-        # What the act needs gone goes first, and its own source last.
-        moves = sorted(slot.moves, key=lambda move: sum(_LATENESS.get(guards.get(each), 0) for each in move.causes))
+        # What the act itself needs, such as its source, is given up last.
+        moves = sorted(slot.moves, key=lambda move: not needed.isdisjoint(move.causes))
         left = Counter({move: made[move] for move in moves if made[move]})
         for use in uses:
             short = slot.least
@@ -349,6 +330,3 @@ def _uses(act: Act, made: Counter[Move]) -> list[Use]:
     for use in uses:
         use.fills[:0] = ((slot, slot.moves[0], slot.least) for slot in act.fixed)
     return uses
-
-
-_LATENESS: dict[str | None, int] = {"going": -1, "intact": 1}

@@ -80,6 +80,7 @@ class Supply:
         self._owed, self._means, self._means_doubt, self._entails, self._gauges, self._life = (
             grouped(atoms, name, 2) for name in ("owed", "means_for", "means_doubt", "entails", "gauges", "life_change")
         )
+        self._x_types, self._beside_x = grouped(atoms, "x_types", 1), grouped(atoms, "beside_x", 1)
         self._demands = {part: number for part, number in atoms.get("demands", ())}
         self._suits = frozenset(atoms.get("suits", ()))
         self.in_doubt = bool(
@@ -142,7 +143,14 @@ class Supply:
         mana, suits = needs_of(bill.price), self._suits
         if purchase in self._also or purchase in self._unsuited:
             suits = suits.difference(self._unsuited.get(purchase, ())).union(self._also.get(purchase, ()))
-        return Offer(purchase, mana, tuple(cost for cost in costs if cost.least), suits, self._aid(purchase, hopeful))
+        aids = self._aid(purchase, hopeful)
+        if purchase in self._x_types:
+            free = max(min(self._beside_x[purchase]), bill.price[1] - bill.x)
+            if (bound := bill.price[1] - free) > 0:
+                mana = (*mana[:-1], ("x", bound), *[("generic", free)] * bool(free))
+                suits = suits.union((letter, "x") for letter, need in suits if need in self._x_types[purchase])
+                aids += tuple(("x", means) for need, means in aids if need == "generic")
+        return Offer(purchase, mana, tuple(cost for cost in costs if cost.least), suits, aids)
 
     def knows(self, part: Term) -> bool:
         """Whether the rules say how a part is paid."""

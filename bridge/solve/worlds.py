@@ -7,7 +7,7 @@ an offer that differs between worlds is guarded so that it is used only in its o
 from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 from .. import limits
 from ..board.questions import Question
@@ -18,7 +18,7 @@ from .net import Net
 from .scene import Scene
 from .schedule import Plan
 from .settings import Settings
-from .supply import Offer, Supply
+from .supply import Cost, Offer, Supply
 
 World = frozenset[Term]
 _START: World = frozenset()
@@ -113,23 +113,40 @@ class Worlds:
         return offer._replace(guards=(*offer.guards, *((way, change) for change in changes))) if changes else offer
 
     def _variants(self, hopeful: bool, worked_out: World) -> list[Offer]:
-        tables: dict[Term, dict[World, list[Offer]]] = {}
-        for world in self._each(worked_out):
+        worlds = list(self._each(worked_out))
+        offered: dict[Offer, set[World]] = {}
+        for world in worlds:
             for offer in self._listed(world, hopeful):
-                tables.setdefault(offer.purchase, {}).setdefault(world, []).append(offer)
+                for variant in self._as_paid(offer, world, worked_out, hopeful):
+                    offered.setdefault(variant, set()).add(world)
         variants = []
-        for purchase, table in tables.items():
-            # An object that the act's own cost removes is missing from the world after it, but can be paid with.
-            for world, offers in table.items():
-                table[world] = [_with_means(each, table) for each in offers]
-            changes = worked_out - {("left", purchase[1])}
-            worlds = list(self._each(changes))
-            telling = frozenset(c for c in changes if any(table.get(w) != table.get(w ^ {c}) for w in worlds))
-            for world in self._each(telling):
-                guards = [("lasting", change) for change in sorted(telling - world)]
-                guards += (("going" if world - {change} in table else "gone", change) for change in sorted(world))
-                variants += (offer._replace(guards=tuple(guards)) for offer in table.get(world, ()))
+        for offer, present in offered.items():
+            telling = frozenset(change for change in worked_out if any(w ^ {change} not in present for w in present))
+            for world in sorted({world & telling for world in present}, key=sorted):
+                variants.append(offer._replace(guards=_guards(world, telling)))
         return variants
+
+    def _as_paid(self, offer: Offer, world: World, worked_out: World, hopeful: bool) -> Iterator[Offer]:
+        """An offer for each set of changes that its own cost can make, with what it yields after them (CR 608.2h)."""
+        causes, source = self.supply(world).causes, offer.purchase[1]
+        choices: list[list[tuple[list[Cost], World]]] = []
+        for cost in offer.costs:
+            made = {each: worked_out.intersection(causes.get(each[0], ())) for each in cost.means}
+            idle = cost._replace(means=tuple(each for each in cost.means if not made[each]))
+            choices.append([([idle], _START)] if idle.means or not cost.means else [])
+            telling = [each for each in cost.means if made[each]]
+            for size in range(1, min(cost.most, len(telling)) + 1):
+                for some in combinations(telling, size):
+                    paid = sum(worth for _, worth in some)
+                    rest = idle._replace(least=cost.least - paid, most=cost.most - paid)
+                    costs = [*(Cost(cost.part, 1, 1, ((means, 1),)) for means, _ in some), *[rest] * (rest.least > 0)]
+                    choices[-1].append((costs, _START.union(*(made[each] for each in some))))
+        for chosen in product(*choices):
+            after = world.union(*(changes for _, changes in chosen)) - {("left", source)}
+            later = self._listed(after, hopeful) if after != world else ()
+            alike = [each for each in later if (each.purchase, each.x) == (offer.purchase, offer.x)]
+            known = alike[0] if alike and all(each.yields == alike[0].yields for each in alike) else offer
+            yield offer._replace(costs=tuple(cost for costs, _ in chosen for cost in costs), yields=known.yields)
 
     def purchases(
         self, make: Callable[[Supply, bool], Offer], hopeful: bool, worked_out: World, careful: bool
@@ -139,8 +156,7 @@ class Worlds:
         telling = worked_out.intersection(self._supplies[_START].purchase_rests_on.get(first.purchase[1], ()))
         found = []
         for world in self._each(telling):
-            guards = tuple(("gone" if change in world else "intact", change) for change in sorted(telling))
-            offer = (make(self.supply(world), hopeful) if world else first)._replace(guards=guards)
+            offer = (make(self.supply(world), hopeful) if world else first)._replace(guards=_guards(world, telling))
             found.append(self._careful(offer, worked_out) if careful else offer)
         return found
 
@@ -150,22 +166,8 @@ class Worlds:
         return frozenset(found & net.changes) - worked_out
 
 
-def _with_means(offer: Offer, table: dict[World, list[Offer]]) -> Offer:
-    """An offer whose costs can also be paid with the objects that its world lacks."""
-    costs = []
-    for cost in offer.costs:
-        lacking = {
-            (means, worth)
-            for world in table
-            for other in table[world]
-            if other.x == offer.x and len(table[world]) == 1
-            for each in other.costs
-            if each.part == cost.part
-            for means, worth in each.means
-            if any(("left", means[1]) in known for known in table)
-        }
-        costs.append(cost._replace(means=tuple(sorted(lacking.union(cost.means)))))
-    return offer._replace(costs=tuple(costs))
+def _guards(world: World, telling: World) -> tuple[tuple[str, Term], ...]:
+    return tuple(("gone" if change in world else "intact", change) for change in sorted(telling))
 
 
 def broken_guards(worlds: Worlds, plan: Plan, worked_out: World) -> World:

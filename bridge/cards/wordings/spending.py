@@ -1,5 +1,7 @@
 """What mana may be spent on and as (CR 106.6, 609.4b), and what may be paid in its place."""
 
+import re
+
 from ..changes import doubt
 from ..grammar import phrases, wording
 from ..meaning import YOURS, Context, Facts, Objects, arguments, both, finisher, separately, sets_up
@@ -153,9 +155,23 @@ def _spend_never(uses: Uses) -> Facts:
     return tuple(f"spend_never({use})" for use in uses)
 
 
-@wording("instruction", "{spending}")
+@wording("instruction", "{spending}", "{x_payment}")
 def _restricted(facts: Facts) -> Facts:
     return facts
+
+
+# What comes of spending the mana, or of the next spell, comes after the payment.
+_AFTERWARDS = re.compile(
+    r"(?:(?:If|When) you spend (?:this|that) mana|When you next cast)\b[^.]*\.(?: You may choose new [^.]*\.)?$"
+)
+
+
+@finisher
+def _after_spending(facts: Facts, context: Context) -> Facts:
+    first, _, rest = context.text.partition(". ")
+    if context.shape != "activated" or ": Add " not in first or not _AFTERWARDS.match(rest):
+        return facts
+    return tuple(fact for fact in facts if fact not in doubt("itself", "own_spending", "own_effect"))
 
 
 phrases("spender", {"you (may|can)": True, "(players|each player|any player) (may|can)": False})
@@ -199,6 +215,18 @@ def _paid_only_by(objects: Objects) -> Facts | None:
 
 
 phrases("static", {"you can't spend mana to cast ~": (_OF_THE_SPELL, "paid_without_mana")})
+
+
+@wording("x_payment", "spend only {color} [and/or {color}] mana on X")
+def _x_paid_with(*colors: str | None) -> Facts:
+    return tuple(f"x_paid_with({color})" for color in colors if color)
+
+
+@wording("static", "{x_payment}")
+def _own_x(facts: Facts) -> Facts:
+    return (_OF_THE_SPELL, *facts)
+
+
 phrases("aid", {name: name for name in ("convoke", "improvise", "delve")})
 
 

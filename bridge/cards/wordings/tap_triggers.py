@@ -151,6 +151,14 @@ def _triggers_again(selection: str) -> Facts:
     return (f"repeats_triggers({selection})",)
 
 
+phrases(
+    "static",
+    {
+        "if a triggered ability of ~ or an equipment attached to it triggers , that ability triggers an additional time": (
+            "repeats_triggers(joined(itself,attachments))",
+        )
+    },
+)
 phrases("quantity", {"~'s intensity": "intensity"})
 
 
