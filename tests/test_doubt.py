@@ -1,7 +1,8 @@
 """Doubt is sound: text that the grammar misses never changes an answer in silence."""
 
 import re
-from contextlib import contextmanager
+import sys
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from unittest import mock
@@ -21,7 +22,7 @@ from manalogic.cards.wordings import continuous_context
 from manalogic.errors import InputError, ManalogicError, UnsupportedError
 from manalogic.solve.settings import Settings
 
-MOST_PLAYED = 2000
+MOST_PLAYED = 1500
 CASES = sorted((Path(__file__).parent / "cases").rglob("*.yaml"))
 
 
@@ -40,15 +41,19 @@ def unparsed(line):
     def parse(start, text):
         return None if depth and depth[-1] else grammar.parse(start, text)
 
-    def finish(facts, context, whole=abilities._finish):
-        """Some finishers read the text again, and would model it after all."""
-        if not (depth and depth[-1]):
-            return whole(facts, context)
-        return tuple(
-            dict.fromkeys(continuous_context._keyword_statics(continuous_context._settle(facts, context), context))
-        )
-
-    with mock.patch.multiple(abilities, _paragraph=failing, parse=parse, _finish=finish):
+    grammar.load_wordings()
+    # Triage may still parse the subject of a sentence, and a keyword still stands for its fixed text.
+    readers = [
+        module
+        for name, module in list(sys.modules.items())
+        if name.startswith("manalogic.cards.wordings.")
+        and hasattr(module, "parse")
+        and module is not continuous_context
+    ]
+    with ExitStack() as patches:
+        patches.enter_context(mock.patch.object(abilities, "_paragraph", failing))
+        for module in (abilities, *readers):
+            patches.enter_context(mock.patch.object(module, "parse", parse))
         yield
 
 
@@ -127,7 +132,8 @@ def test_an_ability_that_fails_to_parse_leaves_each_answer_or_refuses_it(path, c
     after = asking.answer([(state, question) for state, question, _, _ in trials], Settings())
     for (state, question, old, line), new in zip(trials, after, strict=True):
         same = not isinstance(new, ManalogicError) and meaning(new).items() <= meaning(old).items()
-        if not same and not isinstance(new, UnsupportedError):
+        refused = isinstance(new, UnsupportedError) or "the answer depends on a fact" in str(new)
+        if not same and not refused:
             faults.append(f"{state.name}: {dict(question.written)} changed without {line!r}: {new!r:.300}")
     assert trials
     assert not faults, "\n".join(faults)

@@ -161,13 +161,6 @@ def test_doubt_about_costs_refuses_only_the_spells_that_it_may_touch():
         cast(text, "Gray Ogre")
 
 
-def test_an_unread_alternative_cost_matters_only_when_it_is_asked_for():
-    text = "You may pay one wobble rather than pay the mana cost for spells you cast."
-    assert cast(text, "Lightning Bolt").total_costs == ["{R}"]
-    with pytest.raises(UnsupportedError):
-        cast(text, "Lightning Bolt", alternative="other")
-
-
 def test_a_limit_on_a_kind_of_spell_cannot_bar_the_first():
     text = "Each player can't cast more than one non-Wall spell each turn."
     assert cast(text, "Lightning Bolt").payable

@@ -28,7 +28,7 @@ _IDLE = _names(
 _OFFERS = _names(
     "aftermath awaken bargain bestow blitz buyback casualty cleave conspire dash disguise emerge entwine escalate "
     "evoke foretell freerunning fuse gift impending madness megamorph miracle more_than_meets_the_eye morph mutate "
-    "offering offspring overload plot prototype prowl replicate sneak spectacle splice squad surge suspend teamwork "
+    "offering offspring overload plot prowl replicate sneak spectacle splice squad surge suspend teamwork "
     "warp web-slinging"
 )
 # They must be paid or counted, or a question asks for them by `kicked` or by `from`.

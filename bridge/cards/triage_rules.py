@@ -17,11 +17,6 @@ PAYMENT = cue(
     r"\b(?:[Ss]pend|be spent|convoke|improvise|delve|assist|waterbend|pays for)\b",
     r"\bpay (?:that|for)\b|\bcan't (?:pay|sacrifice)\b|\b[Ff]or each \{",
 )
-_OFFER = re.compile(
-    r"^(?:Once each turn, )?[Yy]ou may (?:cast|pay)\b(?!.*\b(?:exile|exiled|graveyard|those|them|this way)\b)"
-    r".*\bspells?\b.*\b(?:rather than pay|without paying)"
-    r"|^(?:Once each turn, )?[Yy]ou may .* rather than pay the mana cost for"
-)
 _ACTIVATION = cue(
     r"\b(?:activate\b|activated\b(?! abilit| or| and)|activation|crews?\b|can boast)",
     r"\b(?:[Ee]quip|[Cc]rew|[Cc]ycling) (?:costs?|abilit)",
@@ -56,7 +51,7 @@ def rule_doubts(sentence: str, paragraph: str) -> Facts:
     if _TRIGGERS.search(sentence) and not _OTHER_EVENTS.search(sentence):
         found += doubt(PERMANENTS, "tap_triggers")
     if _ENTERING.search(sentence):
-        own = re.search(r"~ (?:enters|escapes)\b", sentence)
+        own = re.search(r"~ (?:enters|escapes)\b|^If [^,]*~[^,]*, (?:it|he|she) enters\b", sentence)
         found += doubt("itself" if own else subject_at(sentence, 0), "entering")
     elif _MORE_COUNTERS.search(sentence):
         found += doubt(PERMANENTS, "entering")
@@ -74,8 +69,7 @@ def _costs(sentence: str, paragraph: str) -> Facts:
     abilities, spells = _ACTIVATION.search(sentence), re.search(r"\b[Ss]pells?\b|\bcast\b", sentence)
     found = doubt(_activated(sentence), "activation") if abilities else ()
     if SPELL_COST.search(sentence) and (spells or not abilities):
-        selection = spells_in(sentence, paragraph)
-        found += _unknown_offer(selection) if _OFFER.search(sentence) else doubt(selection, "spell_cost")
+        found += doubt(spells_in(sentence, paragraph), "spell_cost")
     if PAYMENT.search(sentence) and (spells or not abilities):
         found += doubt(spells_in(sentence, paragraph), "payment")
     if not spells and not abilities and found:
@@ -85,11 +79,6 @@ def _costs(sentence: str, paragraph: str) -> Facts:
     if _UNPAYABLE.search(sentence):
         found += doubt("itself" if sentence.startswith("~ ") else subject_at(sentence, 0), "activation")
     return found
-
-
-def _unknown_offer(spells: str) -> Facts:
-    """CR 118.9: an alternative cost matters only to a question that asks for one, and that question is refused."""
-    return (f"governs(spells({spells},always),offer(alternative(other)),1)", "cost_part(1,unknown_mana)")
 
 
 def _activated(sentence: str) -> str:

@@ -25,7 +25,7 @@ _LEADING = re.compile(
 _TRAILING = re.compile(r",? (?:(?:for )?as long as|unless|if|while|during|for each|where [XY] is) (?!able\b).*")
 _GOES_ON = cue(r"(?:,| and) (?:it |and )?(?:has|have|gets?|is|are|gains?|loses?|can't)\b", r", \w+(?: \w+)? if\b")
 _OWN_CASTING = cue(
-    r"~ costs?\b|\bcast ~|~'s mana cost|~ has\b.*\b(?:affinity|convoke|improvise|delve)",
+    r"(?<!target )~ costs?\b|\bcast ~|~'s mana cost|~ has\b.*\b(?:affinity|convoke|improvise|delve)",
     r"^(?:Spend only|X can't be|No more than one mana)",
 )
 # An object with other text may have any ability at all.

@@ -24,7 +24,7 @@ _SAME_SUBJECT = re.compile(r"(?:,|\b(?:and|[Ii]t|they|with|also|Q)) ?$")
 _BACK_REFERENCE = cue(r"\b(?:that|those|this) spells?|\ba spell this way|\bto cast (?:it|them)\b")
 _SPELLS = re.compile(
     r"(?:^|\b(?:cast|for|of) )(?:(?:[Tt]he (?:first|second|next)|[Ee]ach|an?|[Aa]ll) )?"
-    r"((?:[\w/-]+,? ){0,6}?[Ss]pells?)\b(?: (you|your opponents) cast\b)?"
+    r"((?:(?!cast |may )[\w/-]+,? ){0,6}?[Ss]pells?)\b(?: (you|your opponents) cast\b)?"
 )
 
 
