@@ -185,5 +185,9 @@ def card_line(generator):
 
 
 def condition(generator):
-    parts = (["types", "count", "outcomes", "legal", "life.you"], ["=", "!=", " has ", " lacks "], ["G", "2", "[W, U]"])
-    return damaged_text(generator, "".join(map(generator.choice, parts)))
+    """A kind of question, and a condition on its answer."""
+    kind = generator.choice(list(keys.ANSWERS))
+    key = generator.choice(keys.ANSWERS[kind][:5]) + generator.choice(["", "", "", ".size", ".a"])
+    operator = generator.choice(["=", "=", "!=", " has ", " lacks ", ">", "<="])
+    value = generator.choice(["G", "2", "[W, U]", "true", "{G}{G}", "{a: 20}", "[]", "unbounded", "{2}", "Forest"])
+    return kind, damaged_text(generator, key + operator + value)

@@ -2,9 +2,11 @@
 
 import json
 from contextlib import suppress
+from functools import cache
 
-from manalogic import asking, notation
+from manalogic import Board, asking, notation
 from manalogic.board import decklist, files, shorthand
+from manalogic.research.conditions import parse_condition
 from manalogic.solve.settings import Settings
 from tests.fuzz import generators
 
@@ -39,6 +41,17 @@ def _decklist(text, solve):
     assert len(deck.commanders or ()) <= sum(deck.cards.values())
 
 
+@cache
+def _sample_answer(kind):
+    subject = "Walking Ballista" if kind in ("cast", "enters") else "Forest"
+    return Board.from_dict({"players": {"a": {"battlefield": ["Forest"]}}}).answer({kind: subject}).to_json()
+
+
+def _condition(given, solve):
+    kind, text = given
+    assert parse_condition(text, kind).holds(_sample_answer(kind)) in (True, False)
+
+
 # For each parser: the generator, what takes its input, and its share of a run.
 TARGETS = {
     "board text": (generators.board_text, lambda text, solve: _answer(files.read_boards(text), solve), 5),
@@ -51,6 +64,7 @@ TARGETS = {
     "decklist": (generators.decklist, _decklist, 2),
     "mana cost": (generators.cost, _cost, 2),
     "Oracle text": (generators.own_card, _own_card, 2),
+    "condition": (generators.condition, _condition, 1),
     "card on the command line": (
         generators.card_line,
         lambda line, solve: _answer([files.read_board(shorthand.board_of([line], ["Forest"], []))], solve),
