@@ -15,6 +15,7 @@ quoted(activation(Object, Ability), Object) :- tap_covers(Object, Ability).
 #show why(governed, Purchase, Effect, Number) : quoted(Purchase, _), governed(Purchase, Effect, _, Number).
 #show why(hindered, Purchase, Reason) : quoted(Purchase, _), barred(Purchase, Reason).
 #show why(hindered, Purchase, Reason) : quoted(Purchase, _), unready(Purchase, Reason).
+#show why(loyalty, Ability, Change) : quoted(activation(_, Ability), _), cost(Ability, loyalty(Change)).
 #show why(elected, Ability, Name) : elected(_, Ability, Name).
 #show why(cast_as, Form) : cast_as(_, Form).
 #show why(affinity, Ability) : affinity(Ability, _, _).

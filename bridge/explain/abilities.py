@@ -30,6 +30,11 @@ def ability_name(derivation: Derivation, holder: int, ability: Term) -> str:
             if len(origins) == 1
             else f'the "Add {symbols(ability[1])}" ability of {names(holder)}'
         )
+    if origin != "printed" and ability[0] == "" and ability[1] != derivation.card(origin[1]).key:
+        lenders = (item.card.name for item in derivation.scene.state.objects if item.card.key == ability[1])
+        return f"the ability that {names(holder)} borrows from {next(lenders, 'another object')}"
+    if origin == ("granted", holder):
+        return f"the ability that {names(holder)} gives itself"
     if origin != "printed":
         return f"the ability that {names(holder)} has from {names(origin[1])}"
     sorts = derivation.values("sort", ability)
@@ -84,7 +89,7 @@ def _grounds(derivation: Derivation, event: Event, name: str) -> Iterator[Step]:
     job, item = event.job, derivation.scene.object_at(event.holder)
     voice = partial(voiced, derivation.scene, event.holder)
     for condition, holds in derivation.about("branch", job):
-        verdict = "That is so" if holds == "true" else "That is not so"
+        verdict = "That is true now" if holds == "true" else "That is not true now"
         yield step(f"{name} asks whether {voice(words(condition))}. {verdict}.", "608.2h")
     undefined = derivation.values("undefined", job)
     for types in derivation.values("draws_on", job):
@@ -115,7 +120,7 @@ def _grounds(derivation: Derivation, event: Event, name: str) -> Iterator[Step]:
     quantities = derivation.about("quantity", job)
     if measures := [row for row in quantities if not isinstance(row[0], int) and name_of(row[0]) != "paid"]:
         told = "; or ".join(voice(measured(*row)) for row in measures if row[1] or len(measures) == 1)
-        told = told or f"{voice(words(measures[0][0]))} or the like, and each is 0"
+        told = told or f"{voice(words(measures[0][0]))} or the like, and every such amount is 0"
         negative = any(number < 0 for _, number in measures)
         yield step(f"For {name}, the amount is {told}.", "608.2h", *["107.1b"] * negative)
     for measure in derivation.values("sets_x", job):

@@ -107,10 +107,14 @@ class Chains:
         for passage in passages if event.effects else ():
             last = [move.effect for move in passage.moves[-1:]]
             alike.setdefault((passage.start, *passage.moves[:-1], *last), []).append(passage)
+        starts: dict[tuple[str, tuple[str, ...], bool], list[str]] = {}
         for first, *others in alike.values():
             order, rules = order_words(derivation, event, first.moves, False, [each.end for each in (first, *others)])
-            mana = of(start_text(derivation, event, first.start), names(event.holder))
-            yield step(f"{mana}{', in one possible order' * (len(first.moves) > 1)}: {order}.", *rules)
+            key = (order, tuple(rules), len(first.moves) > 1)
+            starts.setdefault(key, []).append(start_text(derivation, event, first.start))
+        for (order, cites, has_rivals), bags in starts.items():
+            mana = of(listed(bags, "or"), names(event.holder))
+            yield step(f"{mana}{', in one possible order' * has_rivals}: {order}.", *cites)
 
     def links(self, chain: Chain) -> list[Link]:
         """A chain as data."""
@@ -119,13 +123,8 @@ class Chains:
             Link(
                 permanent=scene.state.label(scene.object_index(passage.event.holder)),
                 adds=list(types_in(passage.start[1]).upper()),
-                effects=[_card_name(self.derivation, move.effect[1]) for move in passage.moves],
+                effects=[self.derivation.card(move.effect[1]).name for move in passage.moves],
                 types=list(types_in(passage.end[1]).upper()),
             )
             for passage in chain
         ]
-
-
-def _card_name(derivation: Derivation, number: int) -> str:
-    item = derivation.scene.object_at(number)
-    return (item.copy_of or item.card).name

@@ -11,7 +11,7 @@ from ..solve.answers import Step
 from ..solve.purchases import Quote, Quotes, format_price
 from ..terms import Term
 from .derivation import Derivation, Row
-from .phrases import counted, listed, possessive, spells, step, voiced, with_article
+from .phrases import counted, how_often, listed, spells, step, voiced, with_article
 
 _MOST_WAYS = 4
 _MOST_SPARED = 4
@@ -51,7 +51,7 @@ class Sum:
         """Alternatives such as `{1}{U} or {1} and 2 life`. Generic mana below zero is none."""
         ranked = sorted(prices, key=lambda price: (price[4], price[1] + sum(price[2][1:]), [-n for n in price[2][1:]]))
         texts = (
-            format_price((name, max(0, generic), bag, snow, life), self._order) + f" and {life} life" * (life > 0)
+            format_price((name, max(0, generic), bag, snow, life), self._order) + f" with {life} life" * (life > 0)
             for name, generic, bag, snow, life in ranked
         )
         return listed(texts, "or")
@@ -104,7 +104,9 @@ class Sum:
             mana = _symbols(row for row in owed if name_of(row[0]) == "mana_cost")
             if self.is_spell:
                 return step(f"The mana cost of {self.title} is {mana or '{0}'}.", "202.1", "601.2f")
-            parts = self._parts(part for key, part in due if key == self.purchase[2])
+            printed = [("loyalty", change) for change in self.derivation.values("loyalty", self.purchase[2])]
+            own = (part for key, part in due if key == self.purchase[2] and name_of(part) != "loyalty")
+            parts = self._parts((*printed, *own))
             return step(f"{self.title} costs {', '.join(filter(None, (mana, *parts))) or '{0}'}.", "602.1a", "602.2b")
         name, rules = self._cost_name(way[1], way[2], "alternative")
         text = f"In place of the mana cost of {self.title}, {name} is paid: {self._offer(way[1], way[2], owed, due)}."
@@ -112,10 +114,9 @@ class Sum:
 
     def _cost_name(self, source: int, ability: Term, role: str) -> tuple[str, list[str]]:
         names = [name for name in self.derivation.values("elected", ability) if name != "other"]
-        owner = "its" if source == self.purchase[1] else possessive(self.derivation.names(source))
-        return f"{owner} {words(names[0]) if names else role} cost", [
-            _NAMED_COSTS[n] for n in names if n in _NAMED_COSTS
-        ]
+        cost = f"{words(names[0]) if names else role} cost"
+        cost = f"its {cost}" if source == self.purchase[1] else f"the {cost} from {self.derivation.names(source)}"
+        return cost, [_NAMED_COSTS[n] for n in names if n in _NAMED_COSTS]
 
     def _offer(self, source: int, ability: Term, owed: list[Row], due: list[Row]) -> str:
         mana = _symbols(row for row in owed if row[0][:2] == ("offered", ("", source, ability)))
@@ -135,7 +136,7 @@ class Sum:
                 yield step(f"{names(option[2])} is to be {verb} as part of the cost.", "601.2b")
         for origin, _, casts in owed:
             if origin == "commander_tax" and casts:
-                text = f"It has been cast from the command zone {'once' if casts == 1 else f'{casts} times'} before, which adds {{{2 * casts}}}."
+                text = f"It has been cast from the command zone {how_often(casts)} before, which adds {{{2 * casts}}}."
                 yield step(text, "903.8")
         added = []
         for effect, times in self._governed.items():
@@ -215,6 +216,9 @@ class Sum:
                 texts[effect[1:3]] = f"{who} changes nothing: {self._measure(effect)} is 0."
             elif reason[0] == "unmet":
                 proviso = voiced(scene, effect[1], words(reason[1])).replace("unless it is", "if it is not")
+                proviso = proviso.replace("one of: this", self.derivation.names(effect[1])).replace(
+                    "one of: each", "some"
+                )
                 texts[effect[1:3]] = f"{who} applies only {proviso}, so not here."
             elif self.is_spell:
                 texts[effect[1:3]] = f"{who} applies only to {spells(scene, effect[1], reason[1])}, so not here."
@@ -261,4 +265,6 @@ def _symbols(owed: Iterable[Row]) -> str:
 
 
 def _tallied(texts: Iterable[str]) -> list[str]:
-    return [text if times == 1 else f"{text} That applies {times} times." for text, times in Counter(texts).items()]
+    return [
+        text if times == 1 else f"{text} That applies {how_often(times)}." for text, times in Counter(texts).items()
+    ]

@@ -163,7 +163,8 @@ def _after_effects(sources: str, effects: str, events: list[Event]) -> Step:
     if sum(events[0].all_unused) == 1:
         return step(f"When {sources} would add mana, {effects}. So it can end only as {ends}.", "106.12b", "614.6")
     return step(
-        f"When {sources} would add mana, {effects}. Each that applies must be applied, and every order ends in {ends}.",
+        f"Several effects meet the mana of {sources}: {effects}. "
+        f"Each that applies must be applied, and every order ends in {ends}.",
         "106.12b",
         "616.1",
         "616.1f",

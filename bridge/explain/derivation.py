@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..board.questions import Question
 from ..board.state import GameState
+from ..cards.model import Card
 from ..solve.choices import each_choice
 from ..solve.dispatch import grounded, open_choice, solver_for
 from ..solve.program import Program
@@ -51,6 +52,11 @@ class Derivation:
     @property
     def subject(self) -> int:
         return self.scene.subject_id(self.scene.questions[0])
+
+    def card(self, number: int) -> Card:
+        """The card whose text an object has."""
+        item = self.scene.object_at(number)
+        return item.copy_of or item.card
 
     def rows(self, name: str) -> list[Row]:
         """The arguments of each `why(name, ...)`, in a stable order."""

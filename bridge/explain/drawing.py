@@ -11,6 +11,8 @@ from .markup import MUTED, bold, cell, circles, small, table, text
 
 _MOST_PAIR_EDGES = 5
 _MOST_LABELLED_EDGES = 12
+_MOST_LINES = 24
+_MOST_BOXES_IN_COLUMNS = 10
 _ROWS_PER_COLUMN = 14
 
 
@@ -51,6 +53,17 @@ _NODES = {
     "unmodelled": ("not modelled", "#fff9dc"),
 }
 _AS_NOTES = {"enables": "enables", "disables": "can stop", "does_not_commute": "order matters with"}
+_AS_FOOTERS = {
+    "reads": "read by",
+    "counts": "counted by",
+    "replaces": "mana replaced by",
+    "changes": "changed by",
+    "triggers": "sets off",
+    "raises": "cost raised by",
+    "lowers": "cost lowered by",
+    "forbids": "forbidden by",
+    "doubt": "may be affected by",
+}
 Edge = tuple[str, str, str, bool]  # source, target, kind, and whether it is in a loop
 
 
@@ -74,9 +87,15 @@ def effects_drawing(graph: Graph) -> pygraphviz.AGraph:
     edges = [edge for edge in edges if not notes or edge not in between]
     boxes = _boxes(graph, edges)
     places = {node: f"box{number}" for number, box in enumerate(boxes) for node in box}
+    lines = list(
+        dict.fromkeys((places[source], places[target], kind, in_loop) for source, target, kind, in_loop in edges)
+    )
+    lines, footers = _thinned(lines, {places[box[0]]: _box_name(graph, box) for box in boxes})
     for box in boxes:
-        _draw_box(drawing, places[box[0]], {node: graph.nodes[node] for node in box}, notes)
-    lines = list(dict.fromkeys((places[source], places[target], *rest) for source, target, *rest in edges))
+        name = places[box[0]]
+        _draw_box(drawing, name, {node: graph.nodes[node] for node in box}, notes, footers.get(name, []))
+    if len(boxes) > _MOST_BOXES_IN_COLUMNS:
+        drawing.graph_attr.update(pack="14", packmode="graph")
     for source, target, kind, in_loop in lines:
         look = _line(EDGES[kind], in_loop, kind == "does_not_commute", kind in POINTS_BACK)
         if len(lines) <= _MOST_LABELLED_EDGES:
@@ -116,6 +135,36 @@ def _as_notes(graph: Graph, between: list[Edge]) -> dict[str, tuple[int, str]]:
     return notes
 
 
+def _thinned(lines: list[Edge], names: Mapping[str, str]) -> tuple[list[Edge], dict[str, list[str]]]:
+    """Too many lines to follow: the widest fans become words at the foot of each box that they reach. Loops stay."""
+    fans: dict[tuple[str, str], list[Edge]] = {}
+    for line in lines:
+        source, target, kind, in_loop = line
+        if kind in _AS_FOOTERS and not in_loop:
+            fans.setdefault((target if kind == "triggers" else source, kind), []).append(line)
+    folded: set[Edge] = set()
+    hubs: dict[str, dict[str, list[str]]] = {}
+    for (hub, kind), fan in sorted(fans.items(), key=lambda item: -len(item[1])):
+        if len(lines) - len(folded) > _MOST_LINES and len(fan) > 1:
+            folded.update(fan)
+            for source, target, _, _ in fan:
+                hubs.setdefault(source if kind == "triggers" else target, {}).setdefault(kind, []).append(names[hub])
+    footers = {
+        box: [f"{words} {'; '.join(by_kind[kind])}" for kind, words in _AS_FOOTERS.items() if kind in by_kind]
+        for box, by_kind in hubs.items()
+    }
+    return [line for line in lines if line not in folded], footers
+
+
+def _box_name(graph: Graph, box: list[str]) -> str:
+    """The cards in a box, each with its controller if another player has one."""
+    players: dict[str, set[str]] = {}
+    for _, found in graph.nodes(data=True):
+        players.setdefault(found["card"], set()).add(found["player"])
+    nodes = (graph.nodes[node] for node in box)
+    return "; ".join(each["card"] + f" ({each['player']})" * (len(players[each["card"]]) > 1) for each in nodes)
+
+
 def _boxes(graph: Graph, edges: list[Edge]) -> list[list[str]]:
     """Nodes of one kind that have the same edges share a box. Permanents must also have one controller."""
     around: dict[str, set[Hashable]] = {node: set() for node in graph}
@@ -130,7 +179,11 @@ def _boxes(graph: Graph, edges: list[Edge]) -> list[list[str]]:
 
 
 def _draw_box(
-    drawing: pygraphviz.AGraph, name: str, nodes: Mapping[str, Mapping[str, Any]], notes: Mapping[str, tuple[int, str]]
+    drawing: pygraphviz.AGraph,
+    name: str,
+    nodes: Mapping[str, Mapping[str, Any]],
+    notes: Mapping[str, tuple[int, str]],
+    footer: list[str],
 ) -> None:
     first = next(iter(nodes.values()))
     heading, fill = _NODES[first["kind"]]
@@ -149,7 +202,7 @@ def _draw_box(
         body = table([_effect(found, len(players) > 1, notes.get(node)) for node, found in nodes.items()], 2)
     drawing.add_node(
         name,
-        label=f"<{table([cell(small(' · '.join(filter(None, parts)))), cell(body)], 0)}>",
+        label=f"<{table([cell(small(' · '.join(filter(None, parts)))), cell(body), *(cell(small(each, 52)) for each in footer)], 0)}>",
         style="filled" if first["kind"] == "permanent" else "filled,rounded",
         fillcolor=fill,
         penwidth="2.8" if first["in_loop"] else "1",
@@ -187,8 +240,11 @@ def _draw_legend(drawing: pygraphviz.AGraph, lines: list[tuple[Any, ...]]) -> No
     if not samples:
         drawing.add_node("legend", shape="plain", label=f"<{note}>")
         return
-    left = [f'<TD ALIGN="RIGHT" PORT="p{row}">{small(meaning, 60)} </TD>' for row, (meaning, _) in enumerate(samples)]
-    right = [f'<TD PORT="p{row}">{small(" ")}</TD>' for row in range(len(samples))]
+    left = [
+        f'<TD ALIGN="RIGHT" HEIGHT="19" PORT="p{row}">{small(meaning, 60)} </TD>'
+        for row, (meaning, _) in enumerate(samples)
+    ]
+    right = [f'<TD HEIGHT="19" PORT="p{row}">{small(" ")}</TD>' for row in range(len(samples))]
     legend = drawing.add_subgraph(
         name="cluster_legend", label=f"<{note}>", labelloc="b", color="#cccccc", style="rounded"
     )

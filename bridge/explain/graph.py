@@ -43,7 +43,7 @@ def effect_graph(state: GameState, settings: Settings, of: int | None) -> DrawnG
     nodes |= {node for edge in edges for node in (edge.source, edge.target)}
     drawn_as_effects = {node[2] for node in nodes if isinstance(node, tuple)}
     permanents = map(scene.object_id, state.permanents())
-    nodes |= {each for each in permanents if each not in drawn_as_effects or cases[0].about("adder", each)}
+    nodes |= {each for each in permanents if each not in drawn_as_effects or _is_source(cases[0], each)}
     edges += (Edge("has", node[2], node, "none") for node in nodes if _is_effect(node) and node[2] in nodes)
     if of is not None:
         nodes, edges = _bearing_on(scene.object_id(of), nodes, edges)
@@ -96,6 +96,11 @@ def _edges(case: Derivation) -> Iterator[Edge]:
 def _holder(node: Term) -> int:
     holder: int = node[2] if isinstance(node, tuple) else node
     return holder
+
+
+def _is_source(case: Derivation, permanent: int) -> bool:
+    sorts = (case.values("sort", ability) for ability, _ in case.about("adder", permanent))
+    return bool(case.about("could", permanent)) or any("triggered" not in each for each in sorts)
 
 
 def _is_effect(node: Term) -> bool:

@@ -45,7 +45,7 @@ def circles(mana: str) -> str:
     for letter, amount in _MANA.findall(mana):
         cells.append(
             f'<TD WIDTH="19" HEIGHT="19" FIXEDSIZE="TRUE"><TABLE STYLE="ROUNDED" BORDER="1" CELLBORDER="0" COLOR="#444444" BGCOLOR="{_FILLS[letter]}" '
-            f'CELLSPACING="0" CELLPADDING="0" WIDTH="17" HEIGHT="17" FIXEDSIZE="TRUE"><TR><TD>'
+            f'CELLSPACING="0" CELLPADDING="0" WIDTH="17" HEIGHT="17" FIXEDSIZE="TRUE"><TR><TD WIDTH="15" HEIGHT="15" ALIGN="CENTER">'
             f'<FONT FACE="Helvetica" POINT-SIZE="10"><B>{letter}</B></FONT></TD></TR></TABLE></TD>'
         )
         cells += [cell(f"×{amount}")] if amount else []

@@ -6,14 +6,14 @@ from itertools import groupby
 from typing import Any
 
 from ..errors import ManalogicError
-from ..notation import format_mana
+from ..notation import TYPES, format_mana
 from ..solve.answers import Step
 from ..solve.dispatch import OpenChoice
 from ..solve.payment import Bill, Payments, Verdict
 from ..solve.purchases import hindrance
 from .costs import Sum
 from .derivation import Derivation
-from .phrases import step
+from .phrases import how_often, listed, step
 
 _CITATION = re.compile(r" \(CR ([\d.a-z, ]+)\)")
 _NEWLY_CONTROLLED = {
@@ -37,10 +37,16 @@ def payment_steps(derivation: Derivation, payment: Sequence[Mapping[str, Any]]) 
     for text, group in groupby(payment, lambda each: each["text"]):
         first, *others = group
         if first["action"] == "pay":
-            yield step(text, "601.2h")
+            stand_ins = (
+                f"{{{each['type']}}} is spent as though it were {{{each['for']}}}"
+                for each in first["spent"]
+                if each["for"] in tuple(TYPES) and each["for"] != each["type"]
+            )
+            waived = listed(stand_ins)
+            yield step(f"{text} By an effect, {waived}.", "601.2h", "609.4b") if waived else step(text, "601.2h")
         else:
             triggered = any(extra["adds"] for extra in first.get("triggered", ()))
-            times = f"{len(others) + 1} times over: {text[0].lower()}{text[1:]}" if others else text
+            times = f"{text} Do that {how_often(len(others) + 1)}." if others else text
             yield step(times, "601.2g", "605.3a", *["605.4a"] * triggered)
 
 

@@ -52,6 +52,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
+def how_often(times: int) -> str:
+    return {1: "once", 2: "twice"}.get(times) or f"{times:,} times"
+
+
 def ordinal(position: int) -> str:
     """Counting from 0."""
     return _ORDINALS[position] if position < len(_ORDINALS) else f"{position + 1}th"
@@ -73,6 +77,7 @@ def of(thing: str, name: str) -> str:
 def voiced(scene: Scene, holder: int, text: str) -> str:
     """Words from a card, in which "you" is the holder's controller, as a bystander would put them."""
     name = scene.state.players[scene.object_at(holder).controller].name
+    text = re.sub(r"\b(on|of) this\b(?! turn)", r"\1 it", text)
     if name == "you":
         return text
     who = "the opponent" if name == "opponent" else name
