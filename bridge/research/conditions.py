@@ -37,7 +37,7 @@ class Condition(NamedTuple):
 
     def holds(self, answer: Mapping[str, Any]) -> bool:
         """A key that the answer leaves out, or cannot determine, meets no condition."""
-        found = answer.get(self.key, {} if self.key == "undetermined" else None)
+        found = answer.get(self.key, {} if self.key in ("readings", "undetermined") else None)
         if found is None:
             return False
         if self.part == _SIZE:

@@ -21,7 +21,7 @@ from .arguments import FilePath, listed, settings_of
 from .formats import FORMAT
 from .likeness import likeness
 from .outcomes import blamed
-from .pieces import Company, pieces_of
+from .pieces import Company, makes_mana, pieces_of
 from .sets import CardSet
 from .study import Piece, Pieces, study_of
 from .trials import answer_trials
@@ -141,7 +141,12 @@ class _Table:
             posed = [self.study.posed((source,)) for source in sources]
             for entry, result in zip(found, asking.answer(posed, self.study.settings, explain=True), strict=True):
                 entry["explanation"] = result.to_json().get("explanation")
-        return found
+        # A card that only adds to other permanents' mana is no source.
+        return [
+            entry
+            for source, entry in zip(sources, found, strict=True)
+            if entry["types"] or entry["conditional"] or makes_mana(self.study.card(source))
+        ]
 
     def _entry(
         self,

@@ -101,6 +101,8 @@ class _Search:
             except InputError as error:
                 raise InputError(*(f"--from: {line}" for line in error.args)) from None
             for card in among.cards:
+                if ways and self._is_late():
+                    return ways
                 label = f"{study.state.players[among.player or 0].name}/{card.name}"
                 if pieces := pieces_of(study, card, among, company):
                     ways[label] = list(dict.fromkeys((*ways.get(label, ()), *pieces)))
@@ -113,6 +115,8 @@ class _Search:
 
     def run(self, most: int, every: bool, jobs: int | None) -> tuple[str, int, list[Picks]]:
         """The status, the size that it was reached at, and the solutions."""
+        if self._is_late():
+            return "unknown", 0, []
         engine = Engine(self.study, self.pieces, (), HERE)
         behaviours: list[str] | None = None
         for size in range(min(most, len(self.cards)) + 1):
@@ -159,8 +163,11 @@ class _Search:
                     yield picks
                 elif failed := next((outcome for outcome in outcomes if outcome.error), None):
                     self._note(picks, failed)
-            if self.deadline is not None and time.monotonic() > self.deadline:
+            if self._is_late():
                 raise LimitError
+
+    def _is_late(self) -> bool:
+        return self.deadline is not None and time.monotonic() > self.deadline
 
     def _note(self, picks: Picks, outcome: Outcome) -> None:
         error = outcome.answer["error"]

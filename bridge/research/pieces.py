@@ -17,7 +17,7 @@ from .study import ABOUT_A_CARD, NAMED, Piece, Study
 
 # These have many values. Unless few of them matter, they are tried when a board turns out to need them.
 LATE_CHOICES = ("creature_type", "card_name", "number")
-_FEW_VALUES, _MOST_COMPANY = 8, 200
+_FEW_VALUES, _MOST_COMPANY = 24, 200
 _CHOICE = re.compile(r"chosen_(color)|chosen\((\w+)\)|chose\((\w+),")
 _TARGET = re.compile(r"[(,]target[,)]")
 _PLAYER = re.compile(r"\b(target|enchanted)_player\b")
@@ -132,5 +132,4 @@ def _values(study: Study, item: GameObject, key: str, company: Company) -> list[
 
 def _names(study: Study) -> list[str]:
     names = sorted({(item.copy_of or item.card).name for item in study.state.objects})
-    found = [*names, *(f"${slot}" for slot in study.slots), NONE]
-    return found if len(found) <= _FEW_VALUES else []
+    return [*names, *(f"${slot}" for slot in study.slots), NONE]

@@ -120,18 +120,16 @@ class Study:
         return self.slots.index(slot) in self._target_slots
 
     def places(self, pieces: Pieces) -> dict[int, int]:
-        """For each piece on the board, its object."""
-        present = [position for position, piece in enumerate(pieces) if piece and piece.zone != NAMED]
-        return {position: index for index, position in enumerate(present, len(self.state.objects))}
+        """For each piece on the board, its object. They stand as in a board file: by player, and then by zone."""
+        present = [(piece.player, piece.zone, at) for at, piece in enumerate(pieces) if piece and piece.zone != NAMED]
+        return {position: index for index, (_, _, position) in enumerate(sorted(present), len(self.state.objects))}
 
     def board(self, pieces: Pieces) -> GameState:
         """An effect whose text speaks of its source brings that permanent along."""
         places = self.places(pieces)
         objects = list(self.state.objects)
         sources: list[GameObject] = []
-        for piece in pieces:
-            if piece is None or piece.zone == NAMED:
-                continue
+        for piece in filter(None, map(pieces.__getitem__, places)):
             item = self.object(piece)
             if piece.chosen and names_a_slot(item):
                 item = item._replace(chosen=tuple((key, self._value(value, pieces)) for key, value in piece.chosen))

@@ -68,7 +68,7 @@ def test_nothing_is_claimed_about_cards_that_are_not_modelled():
 
 def test_a_time_out_is_unknown(capsys):
     command = ["find", "--you", "Forest", "--ask", "could_produce: Forest", "--where", "types=[]", "--json"]
-    assert main([*command, "--from", "type:creature", "--max", "5", "--timeout", "0.2", "--jobs", "1"]) == 4
+    assert main([*command, "--from", "type:land", "--max", "5", "--timeout", "0.2", "--jobs", "1"]) == 4
     assert json.loads(capsys.readouterr().out)["status"] == "unknown"
 
 

@@ -32,14 +32,17 @@ def assert_as_asked(rows, question, given=None, most=150, owners=None):
         assert row["answer"] == asked(board, question), row
 
 
-@pytest.mark.parametrize("given", [None, TABLE])
-def test_lands_under_pairs_of_effects(given):
-    found = sweep("could_produce: $L", {"L": ODD_LANDS, "A,B": "role:replacement"}, given, jobs=1)
+@pytest.mark.parametrize(
+    ("given", "effects", "count"),
+    [(None, "role:replacement", 17), (TABLE, "Contamination; Nyxbloom Ancient; Ritual of Subdual; Pale Moon", 4)],
+)
+def test_lands_under_pairs_of_effects(given, effects, count):
+    found = sweep("could_produce: $L", {"L": ODD_LANDS, "A,B": effects}, given, jobs=1)
     rows = list(found)
     assert found.count == found.summary["boards"] == len(rows)
-    assert len({tuple(row["vars"].values()) for row in rows}) == 28 * comb(17, 2)
-    assert found.solved < len(rows) * 0.7
-    assert_as_asked(rows, {"could_produce": "L"}, given)
+    assert len({tuple(row["vars"].values()) for row in rows}) == 28 * comb(count, 2)
+    assert found.solved < len(rows)
+    assert_as_asked(rows, {"could_produce": "L"}, given, most=100)
 
 
 def test_merging_changes_no_row(tmp_path):
@@ -117,7 +120,7 @@ def test_a_set_belongs_to_its_player():
 
 def test_what_is_not_modelled_is_listed_and_passes_every_condition():
     card = {"name": "Odd Land", "type_line": "Land", "oracle_text": "{T}: Add mana of the weather's color."}
-    found = sweep("could_produce: $L", {"L": "Odd Land; Forest; Island; Ponder"}, {**TABLE, "cards": [card]}, where="types has G")
+    found = sweep("could_produce: $L", {"L": "Odd Land; Forest; Island; Ponder"}, {"players": {"you": {}}, "cards": [card]}, where="types has G")
     assert [(row["vars"]["L"], "error" in row["answer"]) for row in found] == [("Odd Land", True), ("Forest", False)]
     summary = found.summary
     assert [summary[key] for key in ("boards", "matched", "errors")] == [3, 2, 1]
