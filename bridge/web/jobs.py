@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from .. import asking
 from ..board import expectations, files, question_reader
 from ..board.card_names import CardNames
 from ..board.objects import ZONES
-from ..board.problems import Problems, joined, place
+from ..board.problems import joined, place
 from ..board.questions import Question
 from ..board.reader import read_state
 from ..board.state import GameState
@@ -123,23 +124,22 @@ def _add_copy(groups: list[Json], result: asking.Result, carried: Sequence[str])
 
 def _index(state: GameState, subject: Subject) -> int:
     path, copy = subject
-    copies = [index for index in state.permanents() if path_of(state.objects[index].where) == path]
+    copies = [index for index, item in enumerate(state.objects) if path_of(item.where) == path]
     if not copies:
-        raise InputError("that permanent is not on the battlefield.")
+        raise InputError("that card is not on the board.")
     return copies[min(copy, len(copies) - 1)]
 
 
 def _question(state: GameState, given: Json, subject: Subject | None) -> Question:
-    """The page points at a permanent, where a file has to name it."""
+    """The page points at a card where a file has to name it, so the card has an id while the question is read."""
     if subject is None:
         return _bounded(question_reader.read_question(given, state))
-    problems = Problems()
-    kind, options = question_reader.read_options(given, "", problems)
-    problems.check()
-    if kind in ("cast", "enters"):
-        raise InputError(f"{kind} is a question about a card, not about a permanent.")
-    details = {key: options[key] for key in ("ability", "x", "limit") if key in options}
-    return _bounded(Question(kind, given, _index(state, subject), **details))
+    index, objects = _index(state, subject), list(state.objects)
+    if objects[index].id is None or sum(item.id == objects[index].id for item in objects) > 1:
+        objects[index] = objects[index]._replace(id=objects[index].where)
+    pointed = {**given, question_reader.kind_of(given): objects[index].id}
+    asked = question_reader.read_question(pointed, replace(state, objects=tuple(objects)))
+    return _bounded(asked._replace(written=given))
 
 
 def _bounded(question: Question) -> Question:

@@ -256,3 +256,19 @@ def test_by_keyboard_a_menu_acts_only_on_enter(page):
     page.keyboard.type("timest")
     page.keyboard.press("Enter")
     expect(page.get_by_label("Timestamp")).to_be_focused()
+
+
+def test_activate_with_a_target_and_from_the_hand(page):
+    load(
+        page,
+        {"players": {"Alice": {"battlefield": ["Prodigal Sorcerer"], "hand": ["Boseiju, Who Endures"]}, "Bob": {}}},
+    )
+    tab(page, "Activate").click()
+    expect(answer(page, "life")).to_contain_text("Undetermined")
+    page.locator("summary", has_text="Targets").click()
+    page.get_by_label("Targets: add").select_option(label="Bob")
+    expect(answer(page, "life")).to_have_text("Alice: 20, Bob: 19")
+    row(page, "Boseiju").locator(".subject").click()
+    page.get_by_label("Ability").fill("2")
+    page.keyboard.press("Enter")
+    expect(answer(page, "total_costs")).to_have_text("1G")

@@ -187,7 +187,12 @@ function rewrite(change) {
       put(holder, key, Array.isArray(holder[key]) ? holder[key].map(changed).filter(Boolean) : changed(holder[key]));
     }
   };
-  for (const holder of [board(), state.spell.options, ...entries().flatMap(({ entry }) => [entry, entry.chosen])]) {
+  for (const holder of [
+    board(),
+    state.spell.options,
+    state.ability,
+    ...entries().flatMap(({ entry }) => [entry, entry.chosen]),
+  ]) {
     apply(holder, NAMING, true);
   }
   for (const question of board().questions ?? []) apply(question, [...NAMING, ...ASKING], false);

@@ -32,11 +32,11 @@ export function entryRow(found, assessed) {
     h(
       "div.row",
       {},
-      zone === "battlefield"
+      zone !== "effects"
         ? h(
             "div.copies",
             {},
-            (groups.length ? groups : [{}]).map((group) => permanentButton(entry, group, groups.length > 1)),
+            (groups.length ? groups : [{}]).map((group) => subjectButton(entry, group, groups.length > 1)),
           )
         : h("div.copies", {}, h("span.subject", {}, title(entry, entry.count))),
       tools(entry, zone, isOpen),
@@ -51,7 +51,7 @@ export function toggle(object) {
   update();
 }
 
-function permanentButton(entry, group, isOneOfSeveral) {
+function subjectButton(entry, group, isOneOfSeveral) {
   const copy = group.copy ?? 0;
   const isSelected = state.selected?.entry === entry && state.selected.copy === copy;
   const onclick = () => {

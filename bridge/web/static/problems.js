@@ -61,7 +61,7 @@ function action({ missing = "", kind }) {
 
 function mend({ owner, player, key, missing, text }) {
   if (missing === "x" || missing === "targets") {
-    if (state.tab === "permanent" && state.view === "could_produce") state.view = "tap";
+    if (state.tab === "permanent" && state.view === "could_produce") state.view = missing === "x" ? "tap" : "activate";
     update();
     return focusOn(`question-${missing}`);
   }

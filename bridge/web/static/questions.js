@@ -27,7 +27,7 @@ const FROM = [
 
 export function permanentPanel() {
   const found = state.selected && locate(state.selected.entry);
-  if (found?.zone !== "battlefield") {
+  if (!found) {
     return h("p.hint", {}, "Add permanents to the board, and choose one to see what it could produce, and why.");
   }
   const back = h(
@@ -43,12 +43,13 @@ export function permanentPanel() {
       h("span.facts", {}, found.player.name),
       back,
     ),
-    tabs("view", "Question", VIEWS, permanentView(found)),
+    found.zone === "battlefield"
+      ? tabs("view", "Question", VIEWS, cardView(found, state.view))
+      : [h("h3", {}, `Activate from ${found.zone}`), cardView(found, "activate")],
   ];
 }
 
-function permanentView({ entry, path, player }) {
-  const kind = state.view;
+function cardView({ entry, path, player }, kind) {
   const subject = [path, state.selected.copy];
   const about = `${identity(entry)} ${state.selected.copy} ${kind}`;
   if (kind === "graph") return graphView({ subject }, about, `The effects that bear on ${entry.card}`);
@@ -69,6 +70,13 @@ function permanentView({ entry, path, player }) {
         textField({ ...option("ability"), placeholder: kind === "activate" ? "1, or +2" : "all that add mana" }),
         numberField({ ...option("x", "X"), min: 0 }),
         kind === "orderings" && numberField({ ...option("limit", "Orders to list"), min: 0, placeholder: "24" }),
+      ),
+    kind === "activate" &&
+      h(
+        "details.more",
+        {},
+        h("summary", {}, `Targets${options.targets ? ` (${options.targets.length})` : ""}`),
+        h("div.fields", {}, targetFields(state.ability)),
       ),
     asked(
       { question, subject },
@@ -134,11 +142,6 @@ function spellOptions({ kind, options }) {
             .filter(Boolean),
         ),
     );
-  const targets = {
-    ...option("targets"),
-    options: [...controls.cardOptions(["battlefield", "graveyard", "exile"]), ...controls.playerOptions()],
-    set: (listed) => edit(() => put(options, "targets", listed?.map(controls.referenced))),
-  };
   const more = h(
     "div.fields",
     {},
@@ -155,14 +158,14 @@ function spellOptions({ kind, options }) {
       ? [
           selectField({ ...option("from"), blank: "The hand", options: FROM }),
           numberField({ ...option("commander_casts", "Earlier casts as commander"), min: 0, placeholder: "0" }),
-          textField({ ...option("alternative", "Alternative cost"), placeholder: "flashback, free" }),
+          textField({ ...option("alternative", "Alternative cost"), placeholder: "evoke, free, none" }),
           textField({
             ...option("additional", "Additional costs"),
             value: options.additional?.join(", "),
             set: words("additional"),
             placeholder: "buyback",
           }),
-          controls.listField(targets),
+          targetFields(options),
         ]
       : checkField({
           label: "Without being cast",
@@ -179,6 +182,19 @@ function spellOptions({ kind, options }) {
       numberField({ ...option("x", "X"), min: 0, placeholder: "0" }),
     ),
     h("details.more", {}, h("summary", {}, `Kicker, zone and other options${given ? ` (${given} set)` : ""}`), more),
+  ];
+}
+
+function targetFields(options) {
+  const set = (listed) => edit(() => put(options, "targets", listed?.map(controls.referenced)));
+  const onBoard = [...controls.cardOptions(["battlefield", "graveyard", "exile"]), ...controls.playerOptions()];
+  const onpick = (card) => set([...(options.targets ?? []), card]);
+  return [
+    controls.listField({ ...binder(options)("targets"), options: onBoard, set }),
+    controls.group(
+      { id: "question-spell", label: "Or a spell on the stack" },
+      combobox({ id: "target-spell", label: "Target a spell", fit: "spell", onpick }),
+    ),
   ];
 }
 
