@@ -28,10 +28,11 @@ uses_stat(view, Source, Stat) :- measures(view, Source, _, Stat, _).
 %*! stat(View, Object, Stat, Number)
 Object's power, toughness or mana value. Power and toughness are known only after layer 7.
 *%
-% CR 202.3, 708.2a
-stat(view, Object, mana_value, Printed + Extra) :-
-    uses_stat(view, _, mana_value), shows(Object, Card), card_stat(Card, mana_value, Printed),
-    Extra = #sum { X, Position : stack_x(Object, X), card_symbol(Card, Position, variable) }.
+% CR 202.3, 708.2a, 709.4b
+stat(view, Object, mana_value, Number) :-
+    uses_stat(view, _, mana_value), shows(Object, _),
+    Number = #sum { Printed, Card : shows(Object, Card), card_stat(Card, mana_value, Printed);
+                    X, Position : stack_x(Object, X), shows(Object, Card), card_symbol(Card, Position, variable) }.
 stat(view, Object, mana_value, 0) :- uses_stat(view, _, mana_value), face_down(Object).
 stat(view, Object, power, Number) :- uses_stat(view, _, power), final_stat(Object, power, Number).
 stat(view, Object, toughness, Number) :- uses_stat(view, _, toughness), final_stat(Object, toughness, Number).

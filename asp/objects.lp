@@ -56,12 +56,23 @@ Object has the copiable values of Card. A face-down object shows none.
 % CR 613.2, 707.2, 708.2
 shows(Object, Card) :- object(Object, Card, _, Zone), Zone != effect, not disguised(Object).
 shows(Object, Card) :- copy_of(Object, Card), not face_down(Object).
+% CR 709.4, 710.2, 712.8a, 715.4
+shows(Object, Face) :- put_away(Object, Card), card_face(Card, 1, Face).
+shows(Object, Face) :- put_away(Object, Card), card_face(Card, _, Face), split_card(Card).
+
+%*! put_away(Object, Card)
+Object is Card, which has several faces, in a zone where it does not matter which of them was named.
+*%
+put_away(Object, Card) :-
+    card_face(Card, 1, _), object(Object, Card, _, Zone), Zone != battlefield, Zone != stack, Zone != effect,
+    not face_down(Object).
 
 %*! disguised(Object)
 Object does not show its own card.
 *%
 disguised(Object) :- face_down(Object).
 disguised(Object) :- copy_of(Object, _).
+disguised(Object) :- put_away(Object, _).
 
 %*! excepted(Object, Change)
 Object is a copy, except for Change.

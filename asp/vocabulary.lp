@@ -251,6 +251,16 @@ Card's colour identity includes Type.
 *%
 #defined card_identity/2.
 
+%*! card_face(Card, Position, Face)
+Card is one face of a card whose face at Position is the Card Face. Given for cards off the battlefield and the stack.
+*%
+#defined card_face/3.
+
+%*! split_card(Card)
+Card is one half of a split card.
+*%
+#defined split_card/1.
+
 % Abilities
 % ---------
 

@@ -75,6 +75,13 @@ def lookup(name: str) -> Card | None:
     return None
 
 
+def faces_of(card: Card) -> list[Card]:
+    """Every face of a card that has several, front first."""
+    spellings = ([name, *(f"{name} ({other})" for other in card.faces if other != name)] for name in card.faces)
+    found = (next((face for face in map(lookup, names) if face and face.faces == card.faces), None) for names in spellings)
+    return [face for face in found if face]
+
+
 def suggest(name: str) -> list[str]:
     """Up to three names that a misspelt one may have meant, the likeliest first."""
     from rapidfuzz import fuzz, process

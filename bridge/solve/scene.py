@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .. import limits
 from ..board.questions import Question
 from ..board.state import ANY, NONE, GameObject, GameState, Player
+from ..cards.catalogue import faces_of
 from ..cards.facts import effect_ability
 from ..cards.model import Card
 from ..notation import TYPES
@@ -79,6 +80,9 @@ def scene_facts(scenes: Sequence[Scene], settings: Settings, more: Sequence[str]
             number, item = first + index, state.objects[index]
             cards[item.card, item.ability] = None
             own.append(f"object({number},{quote(item.card.key)},{scene.base + 1 + item.controller},{item.zone})")
+            if item.card.faces and item.zone not in ("battlefield", "stack", "effect"):
+                own += _face_facts(item.card)
+                cards.update(((face, None), None) for face in faces_of(item.card))
             if item[4:-1] != _PLAIN:
                 own += _object_facts(scene, number, item)
                 if item.copy_of is not None:
@@ -109,6 +113,13 @@ def _player_facts(scene: Scene, number: int, player: Player) -> Iterator[str]:
     if player.commanders is not None:
         yield f"commanders_known({number})"
         yield from (f"commander({number},{quote(card.key)})" for card in player.commanders)
+
+
+def _face_facts(card: Card) -> Iterator[str]:
+    for position, face in enumerate(faces_of(card), 1):
+        yield f"card_face({quote(card.key)},{position},{quote(face.key)})"
+    if card.layout == "split":
+        yield f"split_card({quote(card.key)})"
 
 
 def _object_facts(scene: Scene, number: int, item: GameObject) -> Iterator[str]:
