@@ -3,7 +3,7 @@
 % Terms
 % -----
 % Selection  namesakes(Selection, Others): those of Selection that share a name with one of Others
-%            | attachments: what is attached to the source
+%            | attachments: the artifacts that are attached to the source
 % Trait      colors_exactly(N) | castable_by(Name): the card has the alternative cost Name
 % Amount     intensity: the source's intensity counters if the board gives any, and otherwise its starting intensity
 % Use        what mana is spent on

@@ -189,7 +189,7 @@ def _triggered(game, words, mana):
 
 
 def activations(game, index):
-    """Each way to activate a mana ability of one permanent: the others that pay for it, its mana, and the game after."""
+    """Each way to activate a mana ability of a permanent: the others that pay, the mana, and the game after."""
     words = game.words(index)
     for ability in game.abilities(index) if index not in game.gone else ():
         if (ability.tap and index in game.tapped) or (ability.untap and index not in game.tapped):

@@ -10,17 +10,35 @@ from manalogic import Board
 MOST_GAMES = 1_500
 THEMES = {
     "anything": list(CARDS),
-    "seeds": ["Dimir Signet", "Boros Signet", "Mystic Gate", "Cabal Coffers", "Swamp", "Plains", "Forest", "Prismite"]
-    + ["Mishra's Workshop", "Ancient Ziggurat", "Urborg, Tomb of Yawgmoth", "Snow-Covered Forest", "Mana Flare"],
-    "sacrifices": ["Ashnod's Altar", "Phyrexian Tower", "Gaea's Cradle", "Nykthos, Shrine to Nyx", "Nyxbloom Ancient"]
-    + ["Crypt Ghast", "Kinnan, Bonder Prodigy", "Collector Ouphe", "Blood Pet", "Swamp", "Llanowar Elves", "Sol Ring"],
-    "artifacts": ["Krark-Clan Ironworks", "Tolarian Academy", "Lotus Petal", "Treasure", "Mox Opal", "Damping Sphere"]
-    + ["Ornithopter", "Dimir Signet", "Ancient Tomb", "Island", "Springleaf Drum", "Mana Reflection"],
-    "swamps": ["Lake of the Dead", "Cabal Coffers", "Urborg, Tomb of Yawgmoth", "Swamp", "Bayou", "Crypt Ghast"]
-    + ["Phyrexian Tower", "Contamination", "Forest"],
+    "seeds": [
+        *("Dimir Signet", "Boros Signet", "Mystic Gate", "Cabal Coffers", "Swamp", "Plains", "Forest", "Prismite"),
+        *("Mishra's Workshop", "Ancient Ziggurat", "Urborg, Tomb of Yawgmoth", "Snow-Covered Forest", "Mana Flare"),
+    ],
+    "sacrifices": [
+        *("Ashnod's Altar", "Phyrexian Tower", "Gaea's Cradle", "Nykthos, Shrine to Nyx", "Nyxbloom Ancient"),
+        *(
+            "Crypt Ghast",
+            "Kinnan, Bonder Prodigy",
+            "Collector Ouphe",
+            "Blood Pet",
+            "Swamp",
+            "Llanowar Elves",
+            "Sol Ring",
+        ),
+    ],
+    "artifacts": [
+        *("Krark-Clan Ironworks", "Tolarian Academy", "Lotus Petal", "Treasure", "Mox Opal", "Damping Sphere"),
+        *("Ornithopter", "Dimir Signet", "Ancient Tomb", "Island", "Springleaf Drum", "Mana Reflection"),
+    ],
+    "swamps": [
+        *("Lake of the Dead", "Cabal Coffers", "Urborg, Tomb of Yawgmoth", "Swamp", "Bayou", "Crypt Ghast"),
+        *("Phyrexian Tower", "Contamination", "Forest"),
+    ],
     "life": ["Mana Confluence", "Llanowar Wastes", "Ancient Tomb", "Swamp", "Dimir Signet", "Blood Pet"],
-    "creatures": ["Llanowar Elves", "Birchlore Rangers", "Wall of Roots", "Springleaf Drum", "Pili-Pala", "Forest"]
-    + ["Cryptolith Rite", "Grand Architect", "Ashnod's Altar", "Ornithopter"],
+    "creatures": [
+        *("Llanowar Elves", "Birchlore Rangers", "Wall of Roots", "Springleaf Drum", "Pili-Pala", "Forest"),
+        *("Cryptolith Rite", "Grand Architect", "Ashnod's Altar", "Ornithopter"),
+    ],
 }
 
 
@@ -89,8 +107,9 @@ def test_a_no_names_what_was_left_unused():
     battlefield += [{"card": "Llanowar Elves", "summoning_sick": True}, {"card": "Forest", "tapped": True}]
     answer = Board.from_dict({"players": {"you": {"battlefield": battlefield}}}).cast("Gray Ogre")
     assert answer.reason == (
-        "{2}{R} takes 3 mana, and at most 1 can be paid towards it. Left unused: Chromatic Sphere (not a mana ability), "
-        "Lion's Eye Diamond (cannot be activated during a payment), Mishra's Workshop (its mana cannot be spent on this), "
+        "{2}{R} takes 3 mana, and at most 1 can be paid towards it. Left unused: "
+        "Chromatic Sphere (not a mana ability), Lion's Eye Diamond (cannot be activated during a payment), "
+        "Mishra's Workshop (its mana cannot be spent on this), "
         "Llanowar Elves (summoning sick), Forest (tapped)."
     )
 

@@ -257,7 +257,7 @@ def _guard(acts: list[Act]) -> None:
     for act in acts:
         for change in {change for move in act.moves() for change in move.causes}:
             causers.setdefault(change, []).append(act)
-    watched = set()
+    watched: set[Term] = set()
     for act in acts:
         own = act.offer.guards
         if ("left", act.offer.purchase[1]) in causers and act is not acts[-1]:

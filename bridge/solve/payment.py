@@ -18,7 +18,7 @@ from .scene import Scene
 from .schedule import Clock, Plan, Shortfall, search
 from .settings import Settings
 from .supply import Bill, Offer, Supply, needs_of
-from .worlds import Worlds, broken_guards
+from .worlds import Worlds, broken_guard
 
 __all__ = ["PAYMENT", "Bill", "Payer", "Payments", "Verdict"]
 
@@ -178,33 +178,32 @@ class Payer:
     def _decide(self, make: "Maker", hopeful: bool, surviving: int | None = None) -> Plan | Shortfall:
         """Search with no source used after a change that it rests on; work out such changes only as they matter."""
         worked_out: frozenset[Term] = frozenset()
+        if not self.worlds.delicate:
+            return self._search(make, hopeful, worked_out, False, surviving)
         while True:
             found = self._search(make, hopeful, worked_out, True, surviving)
             if isinstance(found, Plan):
                 return found
-            more = self.worlds.hindrances(found.net, worked_out)
-            # A bound pays no heed to guards, so only a search can have failed for them.
-            searched = not (found.slot or found.bound) and any(
-                act.offer.guards for act in (*found.net.acts, found.net.purchase)
-            )
-            if not more and (searched or found.net.overruled or worked_out):
-                bold = self._search(make, hopeful, worked_out, False, surviving)
-                if isinstance(bold, Plan):
-                    if hopeful or not (broken := broken_guards(self.worlds, bold, worked_out)):
-                        return bold
-                    more |= broken
-            if not more:
+            if hindrances := self.worlds.hindrances(found.net, worked_out):
+                worked_out |= hindrances
+                continue
+            # A bound pays no heed to guards, so it stands unless an act was left out for one.
+            if (found.slot or found.bound) and not found.net.overruled and not worked_out:
                 return found
-            worked_out |= more
+            bold = self._search(make, hopeful, worked_out, False, surviving)
+            if isinstance(bold, Shortfall) or hopeful or not (broken := broken_guard(self.worlds, bold, worked_out)):
+                return bold
+            worked_out |= {broken}
 
     def _search(
         self, make: "Maker", hopeful: bool, worked_out: frozenset[Term], careful: bool, surviving: int | None
     ) -> Plan | Shortfall:
+        """A `careful` search only looks for a witness, and proves nothing by failing."""
         shortfalls = []
         for purchase in self.worlds.purchases(make, hopeful, worked_out, careful):
             offers = self.worlds.offers(purchase, hopeful, worked_out, careful)
             net = build(self.worlds.merged(worked_out), self._purse, offers, purchase, hopeful)
-            found = search(net, self._clock, surviving)
+            found = search(net, self._clock, surviving, exhaustive=not careful)
             if isinstance(found, Plan):
                 return found
             shortfalls.append(found)

@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from .. import limits
@@ -22,6 +23,8 @@ _PREFERENCE = "#heuristic made(Move,Stage,Place,Size) : harm(Move,Level). [Level
 _TRIAL_CONFLICTS = 3_000  # a search that a longer one can replace is given up after these
 _TIGHTEST = 8  # bounds that the solver is told
 _USES_IN_A_PASS = 20  # of one act, in a loop that gains one mana
+_QUICK_STAGES = 8
+_ORDERING_STAGES = (4, 10)
 _LOOP_STAGES = (2, 4, 6)
 _LARGEST = 2**31 - 1
 
@@ -68,8 +71,11 @@ class Clock:
         )
 
 
-def search(net: Net, clock: Clock, surviving: int | None = None) -> Plan | Shortfall:
-    """A payment, or the reason that there is none. With a life total as `surviving`, one that leaves some life."""
+def search(net: Net, clock: Clock, surviving: int | None, exhaustive: bool) -> Plan | Shortfall:
+    """A payment, or the reason that there is none. With a life total as `surviving`, one that leaves some life.
+
+    Unless it is `exhaustive`, it gives up early, and a Shortfall without a slot or a bound proves nothing.
+    """
     for slot in net.purchase.slots:
         if not slot.moves:
             return Shortfall(net, slot=slot)
@@ -82,17 +88,41 @@ def search(net: Net, clock: Clock, surviving: int | None = None) -> Plan | Short
     stages = 1
     while True:
         stages = min(stages, table.depth, limits.PAYMENT_STAGES)
-        if found := table.solve(stages, clock, trial=stages < table.depth):
+        if found := table.solve(stages, clock, trial=stages < table.depth or not exhaustive):
             return Plan(net, [(found[0], 1)])
-        if stages == table.depth or not table.solve(stages, clock, loose=True):
+        if stages == table.depth or not (unordered := table.solve(stages, clock, loose=True)):
             return Shortfall(net)
+        if stages > 1 and (plan := _put_in_order(net, unordered[0], clock, surviving)):
+            return plan
         if table.looping and stages == 1 and (plan := _with_loops(net, clock, surviving)):
             return plan
+        if stages >= _QUICK_STAGES and not exhaustive:
+            return Shortfall(net)
         if stages == limits.PAYMENT_STAGES:
             raise LimitError(
-                f"past a limit: no payment takes up to {stages} rounds of mana abilities, and a longer one is not ruled out."
+                f"past a limit: no payment was found in {stages} rounds of mana abilities, and one may exist."
             )
         stages *= 2
+
+
+def _put_in_order(net: Net, uses: list[Use], clock: Clock, surviving: int | None) -> Plan | None:
+    """Search among only the moves that a payment without regard to order has made. They can most often be ordered."""
+    made = {move for use in uses for move in (use.outcome, *(move for _, move, _ in use.fills))}
+    *acts, purchase = (
+        replace(
+            act,
+            outcomes=[move for move in act.outcomes if move in made],
+            slots=[replace(slot, moves=[move for move in slot.moves if move in made]) for slot in act.slots],
+        )
+        for act in (*net.acts, net.purchase)
+        if not made.isdisjoint(act.outcomes)
+    )
+    fewer = net._replace(acts=acts, purchase=purchase)
+    pricer = Pricer(fewer)
+    table = _Table(fewer, pricer, list(pricer.bounds()), surviving)
+    attempts = (table.solve(min(stages, table.depth), clock, trial=True) for stages in _ORDERING_STAGES)
+    found = next(filter(None, attempts), None)
+    return Plan(fewer, [(found[0], 1)]) if found else None
 
 
 def _with_loops(net: Net, clock: Clock, surviving: int | None) -> Plan | None:
@@ -304,7 +334,7 @@ class _Table:
             made.setdefault(stage, Counter())[self._moves[move]] += size
         (first,) = atoms.get("loop", [(last + 1,)])[0]
         found: tuple[list[Use], list[Use]] = [], []
-        for stage in () if loose else sorted(made):
+        for stage in sorted(made):
             found[stage >= first].extend(use for act in self._acts for use in _uses(act, made[stage]))
         return found
 

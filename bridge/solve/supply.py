@@ -57,11 +57,11 @@ def needs_of(price: Term) -> tuple[tuple[str, int], ...]:
 
 
 class Supply:
-    """What asp/payment*.lp show. Where `hopeful`, whatever is in doubt is taken at its best; otherwise it is left out."""
+    """What asp/payment*.lp show. What is in doubt is taken at its best where `hopeful`, and otherwise left out."""
 
     def __init__(self, atoms: Atoms) -> None:
         self.yields = Yields(atoms)
-        self.stock: dict[Term, int] = {resource: number for resource, number in atoms.get("stock", ())}
+        self.stock: dict[Term, int] = dict(atoms.get("stock", ()))
         self.takes, self.gives, self.causes, self.handles, self.hurts = (
             grouped(atoms, name, 1) for name in ("takes", "gives", "causes", "handles", "hurts")
         )
@@ -81,7 +81,7 @@ class Supply:
             grouped(atoms, name, 2) for name in ("owed", "means_for", "means_doubt", "entails", "gauges", "life_change")
         )
         self._x_types, self._beside_x = grouped(atoms, "x_types", 1), grouped(atoms, "beside_x", 1)
-        self._demands = {part: number for part, number in atoms.get("demands", ())}
+        self._demands = dict(atoms.get("demands", ()))
         self._suits = frozenset(atoms.get("suits", ()))
         self.in_doubt = bool(
             self._doubts or self.spending_doubt or self._aid_doubt or self._means_doubt or self.life_unsure
@@ -218,7 +218,7 @@ class Supply:
         if price is None:
             parts = tuple(part for part in parts if part == "tap")
         offer = self.offer(Bill(("activation", source, ability), price or _FREE, parts), True)
-        yields = _ANYTHING
+        yields: tuple[Yield, ...] = _ANYTHING
         if "tap" in parts and matters == {"price"}:
             yields = tuple(each for found in self.yields.by_choice(source, ability).values() for each in found)
         elif "tap" in parts and matters <= {"mana", "price"} and (source, ability) in self._single:

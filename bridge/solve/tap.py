@@ -39,7 +39,8 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Resul
         subject, payer = scene.subject_id(question), payments.payer(scene, question)
         open_matters = doubts.get(subject, ())
         payer.refuse(cause for _, matter, cause in open_matters if matter == "legal")
-        outcomes, tapped, triggers, unsure = set(), False, set(), []
+        outcomes, tapped, triggers = set(), False, set()
+        unsure: list[Term] = []
         for ability, price in quotes.get(subject, ()):
             purchase = _Purchase(payer, payments.supply, (subject, ability, price), question.x or 0)
             yields = list(purchase.yields())

@@ -25,12 +25,15 @@ _START: World = frozenset()
 
 
 class Worlds:
-    """For one question. `worked_out` are the changes whose effect is known; any other may only be avoided or ignored."""
+    """For one question. The effect of the changes `worked_out` is known; any other is either avoided or ignored."""
 
     def __init__(self, supply: Supply, scene: Scene, question: Question, settings: Settings, player: int) -> None:
         self._scene, self._question, self._settings, self._player = scene, question, settings, player
         self._supplies = {_START: supply}
         self._offers: dict[tuple[World, bool], list[Offer]] = {}
+        # Whether anything on this board rests on a change.
+        resting = (*supply.rests_on, *supply.purchase_rests_on)
+        self.delicate = player in supply.hinders or any(scene.base < number < scene.end for number in resting)
 
     def supply(self, world: World) -> Supply:
         """What the rules say of the board after these changes."""
@@ -103,7 +106,7 @@ class Worlds:
             return []
         offers = self._variants(hopeful, worked_out) if worked_out else self._listed(_START, hopeful)
         offers = [offer for offer in offers if offer.purchase != purchase.purchase]
-        if careful and (worked_out or self._supplies[_START].rests_on):
+        if careful:
             return [self._careful(offer, worked_out) for offer in offers]
         return offers
 
@@ -170,14 +173,15 @@ def _guards(world: World, telling: World) -> tuple[tuple[str, Term], ...]:
     return tuple(("gone" if change in world else "intact", change) for change in sorted(telling))
 
 
-def broken_guards(worlds: Worlds, plan: Plan, worked_out: World) -> World:
-    """The changes after which a plan uses an offer that rests on them."""
+def broken_guard(worlds: Worlds, plan: Plan, worked_out: World) -> Term | None:
+    """A change after which a plan uses an offer that rests on it."""
     causes = worlds.merged(worked_out).causes
-    happened: set[Term] = set()
-    broken: set[Term] = set()
+    happened: list[Term] = []
     for use in plan.uses():
         offer = use.act.offer
         if offer.origin:
-            happened.update(change for _, move, _ in use.fills for change in causes.get(move.means, ()))
-        broken |= happened & worlds.rests_on(offer, worked_out)
-    return frozenset(broken)
+            happened += (change for _, move, _ in use.fills for change in causes.get(move.means, ()))
+        rests_on = worlds.rests_on(offer, worked_out)
+        if broken := [change for change in happened if change in rests_on]:
+            return broken[0]
+    return None
