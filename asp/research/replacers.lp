@@ -59,10 +59,11 @@ counted(Subject, Job) :- ordered(Subject, Job).
 %*! reads_others(Board)
 Some mana on Board is made from what other permanents could produce, so its events do not tell all.
 *%
-reads_others(Board) :- surveyed(Board).
+reads_others(Board) :- consults(_, Object, _, _), board(Object, Board).
 
 #show involved(Object) : involved(Object), candidate(Object).
 #show reads_others/1.
 #show channel(Subject, Job, Way) : counted(Subject, Job), outlet(Job, (_, Way, _)).
+#show channel(Subject, Job, untouched) : counted(Subject, Job), not outlet(Job, _).
 #show launch(Subject, Job, Bag) : counted(Subject, Job), event(Job, Bag).
 #show alters(Source, Ability, Outlet, Kind) : kind_of(Outlet, (Source, Ability), Kind).

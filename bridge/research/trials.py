@@ -147,7 +147,11 @@ def _distinct(study: Study, trial: Trial, hosts: list[int]) -> list[int]:
 
 @lru_cache(maxsize=16_384)
 def _late_keys(study: Study, item: GameObject) -> list[str]:
-    return [key for key in choice_keys(study, item) if key in LATE_CHOICES and dict(item.chosen).keys().isdisjoint((key, ANY))]
+    return [
+        key
+        for key in choice_keys(study, item)
+        if key in LATE_CHOICES and dict(item.chosen).keys().isdisjoint((key, ANY))
+    ]
 
 
 def _each_late_choice(study: Study, trial: Trial, answered: Answered) -> list[Trial]:

@@ -24,7 +24,9 @@ Deck
 1 Made-Up Card
 2 Forest
 """
-THEIRS = "Commander\n1 Krenko, Mob Boss\n\nDeck\n3 Mountain\n1 Ancient Tomb\n1 Serra's Sanctum\n1 Blood Moon\n1 Pacifism\n"
+THEIRS = (
+    "Commander\n1 Krenko, Mob Boss\n\nDeck\n3 Mountain\n1 Ancient Tomb\n1 Serra's Sanctum\n1 Blood Moon\n1 Pacifism\n"
+)
 
 
 @pytest.fixture(scope="module")

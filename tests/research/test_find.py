@@ -21,7 +21,13 @@ LAYERS = "Blood Moon; Harbinger of the Seas; Urborg, Tomb of Yawgmoth; Chromatic
         (["Forest"], "could_produce: Forest", ["types=UBC"], REPLACEMENT, 3),
         (["Forest"], "could_produce: Forest", ["types has C", "types has G"], REPLACEMENT, 2),
         (["Plains"], "orderings: Plains", ["outcomes has WWWWWW"], REPLACEMENT, 2),
-        (["Ancient Tomb"], "orderings: Ancient Tomb", ["order_changes_mana=true", "order_changes_types=false"], REPLACEMENT, 2),
+        (
+            ["Ancient Tomb"],
+            "orderings: Ancient Tomb",
+            ["order_changes_mana=true", "order_changes_types=false"],
+            REPLACEMENT,
+            2,
+        ),
         (["Sol Ring"], "could_produce: Sol Ring", ["types has G"], REPLACEMENT, None),
         (["Gaea's Cradle"], "could_produce: Gaea's Cradle", ["types=[U]"], REPLACEMENT, 2),
         (["Reflecting Pool", "Plains"], "could_produce: Reflecting Pool", ["types.size>=6"], REPLACEMENT, 2),
@@ -56,7 +62,11 @@ def test_a_solution_fixes_the_order_that_it_needs():
 
 
 def test_nothing_is_claimed_about_cards_that_are_not_modelled():
-    card = {"name": "Odd Charm", "type_line": "Enchantment", "oracle_text": "Lands produce mana of the weather's color."}
+    card = {
+        "name": "Odd Charm",
+        "type_line": "Enchantment",
+        "oracle_text": "Lands produce mana of the weather's color.",
+    }
     board = {"players": {"you": {"battlefield": ["Forest"]}}, "cards": [card]}
     found = find("could_produce: Forest", ["types=UB"], "Odd Charm; Contamination; Deep Water", board)
     assert (found["size"], found["candidates"]) == (2, ["you/Contamination", "you/Deep Water"])

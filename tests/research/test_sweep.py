@@ -8,6 +8,7 @@ import pytest
 
 from manalogic import InputError, sweep
 from manalogic.cli import main
+from manalogic.research import likeness
 from tests.research.rows import asked, board_of, sets_up_its_work
 
 # Lands that count, read others, change layers, need a choice or a fact, or have no mana at all.
@@ -20,7 +21,10 @@ ODD_LANDS = (
 PLAIN_LANDS = "Forest; Snow-Covered Forest; Bayou; Temple of Malice; Rakdos Guildgate; Bloodfell Caves; Ancient Tomb"
 TABLE = {
     "players": {
-        "you": {"battlefield": ["Plains", "Llanowar Elves", "Mana Reflection"], "commanders": ["Atraxa, Grand Unifier"]},
+        "you": {
+            "battlefield": ["Plains", "Llanowar Elves", "Mana Reflection"],
+            "commanders": ["Atraxa, Grand Unifier"],
+        },
         "opponent": {"battlefield": ["Island", "Damping Sphere", "Fellwar Stone"]},
     }
 }
@@ -32,26 +36,34 @@ def assert_as_asked(rows, question, given=None, most=150, owners=None):
         assert row["answer"] == asked(board, question), row
 
 
-@pytest.mark.parametrize(
-    ("given", "effects", "count"),
-    [(None, "role:replacement", 17), (TABLE, "Contamination; Nyxbloom Ancient; Ritual of Subdual; Pale Moon", 4)],
-)
-def test_lands_under_pairs_of_effects(given, effects, count):
-    found = sweep("could_produce: $L", {"L": ODD_LANDS, "A,B": effects}, given, jobs=1)
+def test_lands_under_pairs_of_effects():
+    found = sweep("could_produce: $L", {"L": ODD_LANDS, "A,B": "role:replacement"}, jobs=1)
     rows = list(found)
     assert found.count == found.summary["boards"] == len(rows)
-    assert len({tuple(row["vars"].values()) for row in rows}) == 28 * comb(count, 2)
-    assert found.solved < len(rows)
-    assert_as_asked(rows, {"could_produce": "L"}, given, most=100)
+    assert len({tuple(row["vars"].values()) for row in rows}) == 28 * comb(17, 2)
+    assert found.solved < len(rows) * 0.7
+    assert_as_asked(rows, {"could_produce": "L"}, most=100)
 
 
-def test_merging_changes_no_row(tmp_path):
-    """A file of the user's rules turns all merging off."""
-    (tmp_path / "none.lp").write_text("")
-    vary = {"L": ODD_LANDS, "A,B": "Contamination; Nyxbloom Ancient; Damping Sphere; False Dawn; Naked Singularity"}
-    plain = sweep("could_produce: $L", vary, rules=[tmp_path / "none.lp"], jobs=1)
-    assert list(plain) == list(sweep("could_produce: $L", vary, jobs=1))
+@pytest.mark.parametrize(
+    ("question", "given"),
+    [("could_produce: $L", None), ("could_produce: $L", TABLE), ("orderings: $L; limit: 0", TABLE)],
+)
+def test_merging_changes_no_row(question, given, monkeypatch):
+    vary = {"L": ODD_LANDS, "A,B": "Contamination; Nyxbloom Ancient; False Dawn; Naked Singularity"}
+    merged = list(sweep(question, vary, given, jobs=1))
+    monkeypatch.setattr(likeness, "likeness", lambda study, pieces, others: pieces)
+    monkeypatch.setattr(likeness, "only_replaces", lambda study, piece: False)
+    plain = sweep(question, vary, given, jobs=1)
+    assert list(plain) == merged
     assert plain.solved == plain.count
+
+
+def test_rules_of_your_own_reach_every_board(tmp_path):
+    """They can name a card, so no two boards are taken for alike."""
+    (tmp_path / "own.lp").write_text('could_produce(Object, u) :- object(Object, "Rakdos Guildgate", _, _).')
+    rows = sweep("could_produce: $L", {"L": "Temple of Malice; Rakdos Guildgate"}, rules=[tmp_path / "own.lp"])
+    assert ["".join(row["answer"]["types"]) for row in rows] == ["BR", "UBR"]
 
 
 def test_sequences_name_their_own_effects():
@@ -67,7 +79,11 @@ def test_sequences_name_their_own_effects():
         ({"activate": "$L", "ability": 1}, {"L": PLAIN_LANDS, "A": "Blood Moon; Magus of the Moon"}, None),
         ({"cast": "Terminate"}, {"L,M": PLAIN_LANDS}, {"players": {"you": {"battlefield": ["Mountain"]}}}),
         ({"enters": "Walking Ballista", "x": 2}, {"A,B": "Hardened Scales; Doubling Season; Sol Ring"}, None),
-        ({"could_produce": "$L"}, {"L": PLAIN_LANDS, "A": "Blood Moon; Spreading Seas; Convincing Mirage; Alpine Moon"}, None),
+        (
+            {"could_produce": "$L"},
+            {"L": PLAIN_LANDS, "A": "Blood Moon; Spreading Seas; Convincing Mirage; Alpine Moon"},
+            None,
+        ),
     ],
 )
 def test_every_kind_of_question(question, vary, given):
@@ -120,7 +136,12 @@ def test_a_set_belongs_to_its_player():
 
 def test_what_is_not_modelled_is_listed_and_passes_every_condition():
     card = {"name": "Odd Land", "type_line": "Land", "oracle_text": "{T}: Add mana of the weather's color."}
-    found = sweep("could_produce: $L", {"L": "Odd Land; Forest; Island; Ponder"}, {"players": {"you": {}}, "cards": [card]}, where="types has G")
+    found = sweep(
+        "could_produce: $L",
+        {"L": "Odd Land; Forest; Island; Ponder"},
+        {"players": {"you": {}}, "cards": [card]},
+        where="types has G",
+    )
     assert [(row["vars"]["L"], "error" in row["answer"]) for row in found] == [("Odd Land", True), ("Forest", False)]
     summary = found.summary
     assert [summary[key] for key in ("boards", "matched", "errors")] == [3, 2, 1]
