@@ -144,10 +144,8 @@ def _hurts_controller(selection: str, number: int, _: str | None) -> Facts:
     return ("triggered", f"hurts_when_tapped({selection},{number})")
 
 
-@wording(
-    "static", "if (a triggered|an) ability of {selection} triggers , (it|that ability) triggers an additional time"
-)
-def _triggers_again(selection: str) -> Facts:
+@wording("static", "if (a triggered|an) ability of {selection} triggers , {triggers_again}")
+def _triggers_again(selection: str, _: bool) -> Facts:
     return (f"repeats_triggers({selection})",)
 
 
