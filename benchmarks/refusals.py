@@ -27,6 +27,7 @@ PLAYERS = ("alice", "bob", "carol", "dave")
 PERMANENTS = 60
 MOST_PLAYED = 4000
 Pool = list[Card]
+Draw = Callable[[random.Random], list[Pool]]  # the cards that each player draws from
 
 
 def deck_pools(folder: Path) -> list[Pool]:
@@ -82,12 +83,10 @@ def table(pools: list[Pool], chance: random.Random) -> dict[str, Any]:
     return {"players": players}
 
 
-def results(
-    draw: Callable[[], list[Pool]], tables: int, chance: random.Random, casts: bool
-) -> Iterator[tuple[str, Any]]:
+def results(draw: Draw, tables: int, chance: random.Random, casts: bool) -> Iterator[tuple[str, Any]]:
     """The kind of each question, with its answer or its error."""
     for _ in range(tables):
-        pools = draw()
+        pools = draw(chance)
         board = Board.from_dict(table(pools, chance))
         spell = chance.choice([card for card in pools[0] if "Land" not in card_types(card)])
         yield from (("could_produce", result) for result in board.ask())
@@ -124,15 +123,16 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--offenders", type=int, default=10, help="how many causes to list")
     parser.add_argument("--no-casts", action="store_true", help="ask only what permanents could produce")
+    parser.add_argument("--only", choices=("decklists", "most-played"), help="draw from one source")
     options = parser.parse_args()
-    chance = random.Random(options.seed)
     decks, played = deck_pools(options.decklists), most_played()
-    sources: dict[str, Callable[[], list[Pool]]] = {
-        "Commander decklists": lambda: chance.sample(decks, len(PLAYERS)),
-        f"The {MOST_PLAYED:,} most played cards": lambda: [played] * len(PLAYERS),
+    sources: dict[str, Draw] = {
+        "decklists": lambda chance: chance.sample(decks, len(PLAYERS)),
+        "most-played": lambda _: [played] * len(PLAYERS),
     }
-    for title, draw in sources.items():
-        report(title, results(draw, options.tables, chance, not options.no_casts), options.offenders)
+    for name in [options.only] if options.only else sources:
+        found = results(sources[name], options.tables, random.Random(options.seed), not options.no_casts)
+        report(name, found, options.offenders)
 
 
 if __name__ == "__main__":

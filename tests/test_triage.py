@@ -54,6 +54,7 @@ def test_known_kinds_are_beside_the_point(text):
         ("Wobbly abilities trigger twice", "tap_triggers"),
         ("Wobbly abilities can't be activated", "activation"),
         ("Wobbly spells cost {1} more to cast", "spell_cost"),
+        ("Cast ~ only if you wobble", "spell_cost"),
         ("Wobbly spells have convoke", "payment"),
         ("Wobbly creatures enter with a wobble counter on them", "entering"),
         ("If a wobbly source would deal damage to you, it deals twice that much instead", "life"),

@@ -9,7 +9,7 @@ from .triage_subjects import cue, spells_in, subject_at, upper_bound
 
 SPELL_COST = cue(
     r"\bcosts? (?:up to |an additional |\w+ mana|\{|that much|less|more)",
-    r"\b(?:additional cost|affinity|undaunted|without paying|by paying)\b",
+    r"\b(?:additional cost|affinity|undaunted|without paying|by paying|cast no more than)\b",
     r"\b[Rr]ather than pay|\bin addition to (?:paying )?(?:its|their) other costs",
     r"\bcost (?:is )?reduc|\breduces? (?:only )?the (?:amount|mana|cost)|\bpay (?:\{\S*\})+ to cast\b",
 )

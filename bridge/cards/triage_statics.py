@@ -25,7 +25,7 @@ _LEADING = re.compile(
 _TRAILING = re.compile(r",? (?:(?:for )?as long as|unless|if|while|during|for each|where [XY] is) (?!able\b).*")
 _GOES_ON = cue(r"(?:,| and) (?:it |and )?(?:has|have|gets?|is|are|gains?|loses?|can't)\b", r", \w+(?: \w+)? if\b")
 _OWN_CASTING = cue(
-    r"(?<!target )~ costs?\b|\bcast ~|~'s mana cost|~ has\b.*\b(?:affinity|convoke|improvise|delve)",
+    r"(?<!target )~ costs?\b|\b[Cc]ast ~|~'s mana cost|~ has\b.*\b(?:affinity|convoke|improvise|delve)",
     r"^(?:Spend only|X can't be|No more than one mana)",
 )
 # An object with other text may have any ability at all.
@@ -71,7 +71,9 @@ def judge_static(text: str, context: Context) -> Facts:
         return OF_THE_SPELL + found
     if (facts := _judge(text, context)) is None:
         facts = unknown(context)
-    if plain.startswith("As ~ enters, you may") and layer_doubts(plain):
+    if re.match(r"(?:As|If) ~ (?:enters|would enter)", context.text) and re.search(r"\bcounters?\b", plain):
+        facts += doubt("itself", "entering")
+    elif plain.startswith("As ~ enters, you may") and layer_doubts(plain):
         return sets_up(facts)  # like the effect of an enters trigger, it counts where the board lists it
     zones = [zone for zone, words in _ZONES.items() if re.search(words, context.text)]
     if "~ isn't on the battlefield" in text:
@@ -162,7 +164,7 @@ def _own_casting(sentence: str) -> Facts:
     """Doubt about the cost of the card's own spell."""
     if is_idle_despite_cues(sentence):
         return ()
-    costs = SPELL_COST.search(sentence) or re.search(r"^X can't|~ costs?", sentence)
+    costs = SPELL_COST.search(sentence) or re.search(r"^X can't|~ costs?|^Cast ~ only (?:.* and only )?if", sentence)
     return doubt("itself", *["spell_cost"] * bool(costs), *["payment"] * bool(PAYMENT.search(sentence)))
 
 
