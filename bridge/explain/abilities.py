@@ -9,7 +9,7 @@ from ..solve.answers import Step
 from ..terms import Term
 from .derivation import Derivation
 from .events import Event
-from .phrases import bag_text, listed, measured, one_of, ordinal, of, step, symbols, types_in, voiced, with_article
+from .phrases import bag_text, listed, measured, of, one_of, ordinal, step, symbols, types_in, voiced, with_article
 
 _LAND_TYPES = {"w": "Plains", "u": "Island", "b": "Swamp", "r": "Mountain", "g": "Forest"}
 _NOT_MANA_ABILITY = {

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from ..cards.describe import name_of
 from ..solve.answers import Activate, Step
-from ..solve.payment import PAYMENT
 from ..terms import Term
 from .choices import each_case
 from .costs import Sum
@@ -15,7 +14,7 @@ from .numbers import alteration_steps
 from .paying import cited, hindrance_steps, is_plain, payment_steps, readiness_steps, verdict
 from .phrases import listed, measured, possessive, step, voiced
 
-TOPICS = (*PAYMENT, "explain/layers", "explain/costs", "explain/numbers")
+TOPICS = ("explain/layers", "explain/costs", "explain/numbers")
 
 
 def explain(answer: Activate, derivations: Iterator[Derivation]) -> Activate:

@@ -39,7 +39,16 @@ def explain(answer: CouldProduce, derivations: Iterator[Derivation]) -> CouldPro
             break
         chains = Chains(next(derivations))
     lacking = [letter for letter in TYPES if letter not in answer.types]
-    why_not = {letter: _why_not(first, letter.lower()) for letter in lacking}
+    # Types that every ability on the way lacks alike have one explanation.
+    told: dict[tuple[bool, ...], list[Step]] = {}
+    why_not = {}
+    for letter in map(str.lower, lacking):
+        key = (
+            letter == "c",
+            *(letter in first.types(holder) for holder in first.events),
+            *(_starts_with(event, letter) for events in first.events.values() for event in events),
+        )
+        told[key] = why_not[letter.upper()] = told.get(key) or _why_not(first, letter)
     item = derivation.scene.object_at(subject)
     if answer.types:
         if item.tapped or item.summoning_sick:

@@ -1,22 +1,27 @@
 """The second solve: a question's own rules with those of asp/explain, for each board that its open choices allow."""
 
+import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from ..board.questions import Question
-from ..board.state import GameState
+from ..board.state import ANY, GameState
 from ..cards.model import Card
 from ..solve.choices import each_choice
 from ..solve.dispatch import grounded, open_choice, solver_for
-from ..solve.program import Program
+from ..solve.focus import focused
+from ..solve.program import _WATCHED, Program, _statements
 from ..solve.scene import Scene
 from ..solve.settings import Settings
+from ..solve.slicer import Slicer
 from ..solve.solver import Solver
 from ..terms import Term
 from .phrases import Names
 
 MANA_TOPICS = ("orderings", "explain/mana", "explain/layers")
+# What an explanation reads beside why(...), and what it needs only to find the open choices.
+_READ = ("why", "went_first", "meets", "step", "quote", "life_after", "yielded", "yielded_for", "set_off", "bonus")
 _DOUBTS = ("caveat", "tap_doubt", "counters_doubt", "life_doubt")
 Row = tuple[Term, ...]
 
@@ -43,11 +48,14 @@ class Derivation:
         self.scene, self.settings, self.choices = Scene(state, questions), settings, choices
         self.names = Names(self.scene)
         kind = questions[0].kind if questions else "could_produce"
-        self.atoms = grounded(_extended(kind, topics), [self.scene], settings).atoms()
+        is_open = any(value == ANY for item in state.objects for _, value in item.chosen)
+        solver = _extended(kind, topics, is_open)
+        self.atoms = grounded(solver, [focused(solver, self.scene, settings)], settings).atoms()
         self._rows: dict[str, list[Row]] = {}
         for row in self.atoms.get("why", ()):
             self._rows.setdefault(row[0], []).append(row[1:])
         self._indexes: dict[str, dict[Term, list[Row]]] = {}
+        self._sorted: set[tuple[str, Term]] = set()
 
     @property
     def subject(self) -> int:
@@ -69,7 +77,10 @@ class Derivation:
             for row in self._rows.get(name, ()):
                 index.setdefault(row[0], []).append(row[1:])
         found = self._indexes[name].get(key, [])
-        return sorted(found, key=in_order) if len(found) > 1 else found
+        if len(found) > 1 and (name, key) not in self._sorted:
+            self._sorted.add((name, key))
+            found.sort(key=in_order)
+        return found
 
     def values(self, name: str, key: Term) -> list[Term]:
         """The last argument of each `why(name, key, value)`."""
@@ -102,9 +113,25 @@ def in_order(term: Term) -> tuple[int, Term]:
     return isinstance(term, str), term
 
 
+class _Narrating(Program):
+    """A program that shows only some predicates, so that the rules behind the others are sliced away."""
+
+    shown: tuple[str, ...] = ()
+
+    @cached_property
+    def slicer(self) -> Slicer:
+        found = (statement for path in self.files for statement in _statements(path))
+        return Slicer([each for each in found if self._keeps(each.text)], _WATCHED)
+
+    def _keeps(self, text: str) -> bool:
+        show = re.match(r"#show (\w+)", text)
+        return show is None or show[1] in self.shown
+
+
 @cache
-def _extended(kind: str, topics: tuple[str, ...]) -> Solver:
-    """The rules of payment are many, and are loaded only if `topics` names them."""
+def _extended(kind: str, topics: tuple[str, ...], with_doubts: bool) -> Solver:
     solver = solver_for(kind)
     own = (topic for topic in solver.program.topics if topic != "payment")
-    return solver._replace(program=Program((*own, *topics), (*solver.program.later, "why")))
+    program = _Narrating((*own, *topics), (*solver.program.later, "why"))
+    program.shown = (*_READ, *_DOUBTS) if with_doubts else _READ
+    return solver._replace(program=program)

@@ -8,7 +8,7 @@ from typing import Any
 from ..errors import ManalogicError
 from ..notation import TYPES, format_mana
 from ..solve.answers import Step
-from ..solve.dispatch import OpenChoice
+from ..solve.dispatch import OpenChoice, grounded, solver_for
 from ..solve.payment import Bill, Payments, Verdict
 from ..solve.purchases import hindrance
 from .costs import Sum
@@ -78,7 +78,8 @@ def verdict(derivation: Derivation, cost: Sum) -> Verdict | None:
     question = derivation.scene.questions[0]
     bills = [Bill(quote.purchase, quote.price, quote.parts, question.x or 0) for quote in cost.quotes]
     try:
-        return Payments(derivation.atoms, derivation.settings).payer(derivation.scene, question).pay(bills)
+        atoms = grounded(solver_for(question.kind), [derivation.scene], derivation.settings).atoms()
+        return Payments(atoms, derivation.settings).payer(derivation.scene, question).pay(bills)
     except (OpenChoice, ManalogicError):
         return None
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 
 from ..board.references import traits
 from ..cards.describe import name_of, words
@@ -116,13 +116,14 @@ class Names:
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
+        self.bare = cache(self._bare)
 
     def __call__(self, number: int) -> str:
         """The card's name, with its controller if another player has one too."""
         item = self._scene.object_at(number)
         return self.owned(number) if len(self._controllers[item.card.name]) > 1 else self.bare(number)
 
-    def bare(self, number: int) -> str:
+    def _bare(self, number: int) -> str:
         item = self._scene.object_at(number)
         if item.copy_of and item.copy_of is not item.card:
             return f"{item.card.name} (as {item.copy_of.name})"

@@ -6,7 +6,6 @@ from dataclasses import replace
 from ..notation import Bag, format_mana
 from ..solve.answers import Step, Tap
 from ..solve.orderings import listed_mana
-from ..solve.payment import PAYMENT
 from ..solve.yields import Yield, Yields
 from ..terms import Term
 from .abilities import ability_name
@@ -19,7 +18,7 @@ from .orderings import event_steps
 from .paying import cited, hindrance_steps, is_plain, payment_steps, readiness_steps, verdict
 from .phrases import listed, step
 
-TOPICS = (*PAYMENT, *MANA_TOPICS, "explain/costs", "explain/triggers")
+TOPICS = (*MANA_TOPICS, "explain/costs", "explain/triggers")
 _ASLEEP = {"not_tapped": "nothing is tapped for mana", "not_produced": "that takes another type of mana"}
 
 
