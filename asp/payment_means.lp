@@ -153,8 +153,21 @@ gives(Means, buried(Object)) :- buries(Means, Object), in_play(exhume(Object)).
 Means puts the card Object into the graveyard of the player who pays. A token is no card.
 *%
 % CR 111.6, 701.9a, 701.21a
-buries(sacrifice(Object), Object) :- in_play(sacrifice(Object)), not token(Object), not owner(Object, _).
-buries(discard(Object), Object) :- in_play(discard(Object)).
+buries(sacrifice(Object), Object) :- in_play(sacrifice(Object)), not token(Object), not owner(Object, _), not diverted(Object).
+buries(discard(Object), Object) :- in_play(discard(Object)), not diverted(Object).
+
+%*! diverter(Source, Ability, Selection)
+This ability of Source keeps Selection out of graveyards.
+*%
+diverter(Source, Ability, Selection) :- exiles_instead(Ability, Selection), works(now, Source, Ability).
+wanted(late, Source, Selection) :- diverter(Source, _, Selection).
+consulted(Source, Ability) :- diverter(Source, Ability, _).
+
+%*! diverted(Object)
+Object would be exiled on its way to a graveyard.
+*%
+% CR 614.1a, 614.6
+diverted(Object) :- diverter(Source, Ability, Selection), selects(late, Source, Selection, Object), not lapsed(Source, Ability).
 
 %*! stock(Resource, Number)
 The payment starts with Number of Resource.

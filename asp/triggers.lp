@@ -36,8 +36,6 @@ unsure_of(now, Source, namesakes(Selection, Others), Object, Cause) :-
     wanted(now, Source, namesakes(Selection, Others)), lacks(now, Source, Others, Cause),
     selects(now, Source, Selection, Object).
 
-selects(now, Source, attachments, Object) :- wanted(now, Source, attachments), attached(Object, Source), has(Object, type(artifact)).
-
 %*! named(Object, Name)
 Object has Name.
 *%

@@ -3,7 +3,6 @@
 % Terms
 % -----
 % Selection  namesakes(Selection, Others): those of Selection that share a name with one of Others
-%            | attachments: the artifacts that are attached to the source
 % Trait      colors_exactly(N) | castable_by(Name): the card has the alternative cost Name
 % Amount     intensity: the source's intensity counters if the board gives any, and otherwise its starting intensity
 % Use        what mana is spent on
@@ -102,3 +101,8 @@ Aid may take the place of mana on Use.
 On Use, no one may pay with What: life, or sacrificing(Selection).
 *%
 #defined forbids_paying/3.
+
+%*! exiles_instead(Ability, Selection)
+An object in Selection that would go to a graveyard is exiled instead.
+*%
+#defined exiles_instead/2.

@@ -3,9 +3,9 @@
 import random
 
 import pytest
-from payment_simulator import CARDS, SPELLS, Game, can_pay, reachable, replay
 
 from manalogic import Board
+from tests.payment_simulator import CARDS, SPELLS, Game, can_pay, reachable, replay
 
 MOST_GAMES = 1_500
 THEMES = {
@@ -117,3 +117,13 @@ def test_a_no_names_what_was_left_unused():
 def test_a_tap_is_exact_beyond_32_bits():
     board = Board.from_dict({"players": {"you": {"battlefield": ["Forest", "25 Nyxbloom Ancient", "Mana Flare"]}}})
     assert board.tap("Forest").outcomes == [f"{{G}}*{3**25 + 1}"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_greatest_x_replays_on_a_large_board(seed):
+    chance = random.Random(seed)
+    game = Game(tuple(chance.sample([name for name in CARDS if name != "Pili-Pala"], 14)))
+    board = board_of(game)
+    most = board.cast("Endless One").max_x
+    assert not board.cast("Endless One", x=most + 1).payable
+    replay(game, SPELLS["Endless One"], most, board.cast("Endless One", x=most).payment)

@@ -93,7 +93,7 @@ class _Ledger:
             yield {"type": TYPES[index], "amount": min(amount, number), "for": _need(need), "from": source}
             number -= min(amount, number)
 
-    def _deed(self, slot: Slot, means: Term, number: int) -> tuple[Step, str]:
+    def _deed(self, slot: Slot, means: Term, number: int, just_named: bool) -> tuple[Step, str]:
         action = means[0]
         if action == "life":
             self.life -= means[2] * number
@@ -104,11 +104,11 @@ class _Ledger:
             name = _name(self._scene, means[1])
             data = {"action": action, "card": name, "object": self._scene.object_index(means[1])}
             if action in _VERBS:
-                text = _VERBS[action].format(name)
+                text = _VERBS[action].format("it" if just_named else name)
             else:
                 data |= {"action": f"{action}_counters", "kind": means[2], "amount": number}
                 counters = f"{number} {means[2]} counter{'s' * (number != 1)}"
-                text = f"{action} {counters} {'on' if action == 'put' else 'from'} {name}"
+                text = f"{action} {counters} {'on' if action == 'put' else 'from'} {'it' if just_named else name}"
         if slot.need:
             return data | {"for": _need(slot.need)}, f"{text} for {_symbols(slot.need, number)}"
         return data, text
@@ -120,7 +120,8 @@ class _Ledger:
             if isinstance(move.means, int):
                 spent += self._spend(move.means, number, slot.need)
             elif move.means[0] != "once":
-                deeds.append(self._deed(slot, move.means, number))
+                just_named = bool(deeds) and deeds[-1][0].get("object") == self._scene.object_index(move.means[1])
+                deeds.append(self._deed(slot, move.means, number, just_named))
             self.life -= 0 if slot in use.act.fixed else move.later
         mana = format_mana(tuple(sum(each["amount"] for each in spent if each["type"] == letter) for letter in TYPES))
         phrases = [*[f"spend {mana}"] * bool(mana), *(text for _, text in deeds)]

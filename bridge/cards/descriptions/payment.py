@@ -30,7 +30,7 @@ templates(
         "spend_only_as/2": "for {0}, mana of {1} cannot be spent as itself",
         "paid_only_by/1": "only the mana of {0} can pay for this",
         "x_paid_with/1": "only some mana can pay for X, and {0} can",
-        "attachments/0": "the artifacts attached to this",
+        "exiles_instead/1": "in place of going to a graveyard, these are exiled: {0}",
         "paid_without_mana/0": "no mana can be spent on this",
         "helps_pay/2": "{1} can help to pay for {0}",
         "forbids_paying/2": "no one can pay for {0} with {1}",

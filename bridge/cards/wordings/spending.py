@@ -273,6 +273,19 @@ def _special_action(cost: Facts, production: str) -> Facts:
     return sets_up(("activated", "works_in(effect)", *cost, f"adds({production})"))
 
 
+phrases("exiled_instead", {"(exile (it|that card) instead|instead exile it [with a {counter} on it])": True})
+
+
+@wording("static", "if a card [or token] would be put into {whose} graveyard from anywhere , {exiled_instead}")
+def _no_graveyard(who: str, _: bool) -> Facts:
+    return tuple(f"exiles_instead(among({zone},is(owned({who}))))" for zone in ("battlefield", "hand"))
+
+
+@wording("static", "if {selection} would die , {exiled_instead}")
+def _no_dying(selection: str, _: bool) -> Facts | None:
+    return (f"exiles_instead({selection})",) if selection.startswith("among(") else None
+
+
 def _without(item: str, dropped: str) -> str:
     if item.startswith("both("):
         return both(*(_without(part, dropped) for part in arguments(item)))

@@ -149,11 +149,6 @@ def _triggers_again(selection: str, _: bool) -> Facts:
     return (f"repeats_triggers({selection})",)
 
 
-@wording("static", "if a triggered ability of ~ or an equipment attached to it triggers , {triggers_again}")
-def _with_equipment(_: bool) -> Facts:
-    return _triggers_again("joined(itself,attachments)", True)
-
-
 phrases("triggers_again", {"(it|that ability) triggers an additional time": True})
 phrases("quantity", {"~'s intensity": "intensity"})
 

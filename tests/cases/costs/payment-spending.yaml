@@ -217,3 +217,17 @@ questions:
     expect: {payable: false}
   - cast: Gray Ogre
     expect: {payable: true}
+---
+name: Under Leyline of the Void a Lotus Petal cannot be delved
+note: Bob's Petal is exiled as it is sacrificed, and Alice's is not. CR 614.1a, 702.66a.
+players:
+  alice:
+    battlefield: [Leyline of the Void, Lotus Petal, Island]
+  bob:
+    battlefield: [Lotus Petal, Island]
+questions:
+  - cast: Logic Knot
+    expect: {max_x: 1}
+  - cast: Logic Knot
+    by: bob
+    expect: {max_x: 0}
