@@ -2,11 +2,15 @@
 
 FILE_BYTES = 16_000_000
 NESTING = 20
-NODES = 2_000_000  # in one file, with aliases expanded
+BOARDS = 100_000  # in one file
+NODES = 1_000_000  # in one file, with aliases expanded
 PLAYERS = 64
 OBJECTS = 5_000  # permanents, effects and listed cards of one board
 NUMBER = 100_000  # life, counters and other counts; OBJECTS * NUMBER stays inside clingo's 32 bits
 X = 10_000
+NAME = 300  # characters
+TARGETS = 100
+OWN_CARDS = 200
 ORACLE_TEXT = 4_000  # characters of one card of the user's own
 EFFECTS_ON_EVENT = 100
 EVENT_SEARCH = 200_000  # combinations of used and unused effects on one mana event

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
+from .. import limits
 from ..cards import catalogue
 from ..cards.model import Card
 from ..cards.store import fold
@@ -13,7 +14,6 @@ from ..errors import InputError
 from . import values
 from .problems import Items, place, shown
 
-LONGEST_NAME = 300
 _MOST_COMMAS = 4
 _COUNT = re.compile(r"([0-9]+)\s?[x×]?\s+(.+)", re.IGNORECASE | re.DOTALL)
 _COUNT_AFTER = re.compile(r"(.+)\s[x×]\s?([0-9]+)", re.IGNORECASE)
@@ -35,7 +35,7 @@ class CardNames:
         return tuple(name for card in self.own.values() for name in read_type_line(card.type_line).subtypes)
 
     def exactly(self, name: str) -> Card | None:
-        if len(name) > LONGEST_NAME:
+        if len(name) > limits.NAME:
             return None
         if self.own and (card := self.own.get(fold(name))):
             return card
@@ -53,7 +53,7 @@ class CardNames:
         match = _COUNT.fullmatch(entry) if entry[:1].isdecimal() else None
         if match is None:
             card = self.find(entry)
-            if card is None and (after := _COUNT_AFTER.fullmatch(entry[:LONGEST_NAME])):
+            if card is None and (after := _COUNT_AFTER.fullmatch(entry[: limits.NAME])):
                 return values.integer(after[2]), self.find(after[1].strip()), after[1].strip()
             return 1, card, entry
         card = self.find(match[2])
@@ -69,12 +69,12 @@ class CardNames:
         """The names that a misspelt one may have meant."""
         from rapidfuzz import fuzz, process
 
-        name = _without_printing(name[:LONGEST_NAME])
+        name = _without_printing(name[: limits.NAME])
         own = process.extractOne(fold(name), list(self.own), scorer=fuzz.ratio, score_cutoff=80)
         return [self.own[own[0]].name] if own else _suggestions(name)
 
     def refuse(self, name: str) -> Card:
-        parts = re.split("[,;]", name[:LONGEST_NAME])
+        parts = re.split("[,;]", name[: limits.NAME])
         if len(parts) > 1 and all(self.find_counted(part.strip())[1] for part in parts):
             remedy = "Give each card an entry of its own."
         elif similar := self.similar(name):
@@ -113,7 +113,7 @@ class CardNames:
 
 
 def _without_printing(name: str) -> str:
-    return _PRINTING.sub("", name, count=1) if len(name) <= LONGEST_NAME else name
+    return _PRINTING.sub("", name, count=1) if len(name) <= limits.NAME else name
 
 
 @lru_cache(maxsize=256)

@@ -10,7 +10,7 @@ from .. import limits
 from ..cards.model import Card
 from ..cards.store import fold
 from ..errors import InputError, LimitError
-from .card_names import LONGEST_NAME, CardNames
+from .card_names import CardNames
 from .files import label_of, read_text
 from .problems import Problems
 
@@ -111,7 +111,7 @@ class _Lines:
             where = f"{self.file}:{number}"
             if number > limits.OBJECTS:
                 raise LimitError(f"{where}: over the limit of {limits.OBJECTS:,} lines in a decklist.")
-            line = " ".join(written[: 4 * LONGEST_NAME].split())
+            line = " ".join(written[: 4 * limits.NAME].split())
             if self._is_card_line(line) and (entry := problems.attempt(where, self._entry, line, where)):
                 entries.append(entry)
         problems.check()

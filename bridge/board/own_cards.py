@@ -10,17 +10,14 @@ from ..cards.model import Card
 from ..cards.store import fold
 from ..cards.type_line import CARD_TYPES, read_type_line
 from ..errors import InputError, LimitError, located
-from .card_names import LONGEST_NAME
 from .keys import OWN_CARD, read_keys
 from .problems import Problems, advice, place, shown
-
-MOST_CARDS = 200
 
 
 def read_own_cards(listed: Sequence[Any], where: str, problems: Problems) -> dict[Card, Mapping[str, Any]]:
     """Each card of `cards:`, with its clean definition."""
-    if len(listed) > MOST_CARDS:
-        raise LimitError(located(where, f"over the limit of {MOST_CARDS} cards of a board's own."))
+    if len(listed) > limits.OWN_CARDS:
+        raise LimitError(located(where, f"over the limit of {limits.OWN_CARDS} cards of a board's own."))
     found: dict[Card, Mapping[str, Any]] = {}
     names = set()
     for index, given in enumerate(listed):
@@ -43,7 +40,7 @@ def _compiled(written: str) -> Card:
     if missing := [key for key in ("name", "type_line") if not definition.get(key)]:
         raise InputError(f"a card of your own needs {' and '.join(f'`{key}:`' for key in missing)}.")
     for key, value in definition.items():
-        longest = limits.ORACLE_TEXT if key == "oracle_text" else LONGEST_NAME
+        longest = limits.ORACLE_TEXT if key == "oracle_text" else limits.NAME
         if len(value) > longest:
             raise LimitError(f"{key}: over the limit of {longest:,} characters.")
     if not read_type_line(definition["type_line"]).types:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from .. import limits
 from ..cards.model import Card
 from ..cards.type_line import read_type_line
 from ..errors import InputError, LimitError, located
@@ -18,7 +19,6 @@ from .state import GameState
 
 _AS_READ = ("ability", "x", "limit", "kicked", "commander_casts", "alternative", "additional")
 _OTHER_ZONES = ("hand", "graveyard", "exile")
-_MOST_TARGETS = 100
 _FREE = ("without_paying", "without_paying_its_mana_cost")
 _TABLES = {kind: keys.question_keys(kind) for kind in keys.QUESTIONS}
 
@@ -129,8 +129,8 @@ def _activated(references: References, reference: str) -> int:
 
 def _targets(listed: Sequence[Any], references: References) -> dict[str, tuple[Any, ...]]:
     """A card that is nowhere on the board is a spell on the stack."""
-    if len(listed) > _MOST_TARGETS:
-        raise LimitError(f"over the limit of {_MOST_TARGETS} targets.")
+    if len(listed) > limits.TARGETS:
+        raise LimitError(f"over the limit of {limits.TARGETS} targets.")
     found: dict[str, list[Any]] = {"targets": [], "target_players": [], "target_spells": []}
     for reference in (values.text(entry) for entry, _ in references.names.entries(listed, "")):
         zones = next((zones for zones in (BATTLEFIELD, TARGET_ZONES) if references.candidates(reference, zones)), None)

@@ -10,7 +10,6 @@ from .. import limits
 from ..errors import InputError, LimitError, ManalogicError
 from .problems import Fields, Items, shown
 
-MOST_BOARDS = 100_000
 _DOCUMENT_START = re.compile(r'^(?=---(?:\s|$))|(?<=\}\n)(?=\{")', re.MULTILINE)  # in YAML, or in JSON Lines
 _SURROGATES = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 _DIRECTIVE = re.compile(r"^%YAML .*", re.MULTILINE)
@@ -32,9 +31,9 @@ def documents(text: str, file: str) -> Iterator[tuple[Any, str]]:
     """Each document with its place. One that cannot be read is an error object, and the later ones still follow."""
     first_line, nodes = 1, 0
     text = _SURROGATES.sub(_joined_escape, text)
-    parts = _DOCUMENT_START.split(_DIRECTIVE.sub("", text), maxsplit=MOST_BOARDS + 1)
-    if len(parts) > MOST_BOARDS + 1:
-        raise LimitError(f"{file}: over the limit of {MOST_BOARDS:,} boards in a file.")
+    parts = _DOCUMENT_START.split(_DIRECTIVE.sub("", text), maxsplit=limits.BOARDS + 1)
+    if len(parts) > limits.BOARDS + 1:
+        raise LimitError(f"{file}: over the limit of {limits.BOARDS:,} boards in a file.")
     for part in parts:
         builder = _Builder(file, first_line, nodes)
         try:

@@ -78,7 +78,9 @@ def lookup(name: str) -> Card | None:
 def faces_of(card: Card) -> list[Card]:
     """Every face of a card that has several, front first."""
     spellings = ([name, *(f"{name} ({other})" for other in card.faces if other != name)] for name in card.faces)
-    found = (next((face for face in map(lookup, names) if face and face.faces == card.faces), None) for names in spellings)
+    found = (
+        next((face for face in map(lookup, names) if face and face.faces == card.faces), None) for names in spellings
+    )
     return [face for face in found if face]
 
 

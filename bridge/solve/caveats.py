@@ -70,7 +70,8 @@ def describe(scene: Scene, question: Question, cause: Term) -> tuple[type[Manalo
         assert question.subject is not None
         abilities = f"{cause[1]} activated {'ability' if cause[1] == 1 else 'abilities'}"
         message = (
-            f"{scene.state.label(question.subject)} has {abilities} on this board, and none is {question.ability}."
+            f"{scene.state.label(question.subject)} has {abilities} on this board, and none is {question.ability}. "
+            "Cycling and other keywords that work only off the battlefield are not counted."
         )
         return InputError, located(question.where, message)
     item = scene.object_at(cause[1])

@@ -30,6 +30,8 @@ def focused(solver: Solver, scene: Scene, settings: Settings) -> Scene:
         for index, item in enumerate(objects)
         if index in subjects or item.copy_of or item.ability is not None or _names_others(program, item.card)
     ]
+    if any(fact.startswith("replaces_mana(") for index in kept for fact in objects[index].card.facts):
+        return scene  # its selection is sure to be wanted
     narrowed = scene._replace(focus=kept)
     rules, _ = program.sliced(scene_facts([narrowed], settings))
     return scene if "wanted" in rules.predicates else narrowed

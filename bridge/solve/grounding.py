@@ -2,7 +2,8 @@
 
 import re
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 import clingo
@@ -64,8 +65,11 @@ class Run:
 
     def stream(self) -> Iterator[Atoms]:
         """Each answer set that the options ask for, as the solver finds it."""
+        # clingo never frees a term, so these are read atom by atom and not, as elsewhere, as one.
+        parsed = cache(lambda symbol: parse_terms(str(symbol))[0])
         with self.control.solve(yield_=True) as handle:
-            yield from map(_read, handle)
+            for model in handle:
+                yield _by_predicate(map(parsed, model.symbols(shown=True)))
 
     def users_atoms(self) -> list[str]:
         """What the user's rules show or, if they show nothing, every atom of the predicates that they derive."""
@@ -162,8 +166,12 @@ def out_of_time(settings: Settings) -> LimitError:
 
 
 def _read(model: clingo.Model) -> Atoms:
+    return _by_predicate(parse_terms(str(Function("shown", model.symbols(shown=True)))[6:-1]))
+
+
+def _by_predicate(shown: Iterable[Term]) -> Atoms:
     atoms: Atoms = {}
-    for atom in parse_terms(str(Function("shown", model.symbols(shown=True)))[6:-1]):
+    for atom in shown:
         name, *arguments = atom if isinstance(atom, tuple) else (atom,)
         atoms.setdefault(name, []).append(tuple(arguments))
     return atoms
