@@ -22,7 +22,7 @@ _NOT_MANA_ABILITY = {
 def ability_name(derivation: Derivation, holder: int, ability: Term) -> str:
     """`Shivan Reef's second ability`, counting those that add mana."""
     names = derivation.names
-    origins = dict(derivation.about("adder", holder))
+    origins: dict[Term, Term] = dict(derivation.about("adder", holder))
     origin = origins.get(ability, "printed")
     if origin == "land_type":
         return (
@@ -55,7 +55,7 @@ def start_text(derivation: Derivation, event: Event, start: Term) -> str:
 
 
 def addition(derivation: Derivation, event: Event) -> list[Step]:
-    """What the event's ability adds, and what decides that. What it reads from other permanents is left to `reading`."""
+    """What the event's ability adds, and what decides that. What it reads from others is told elsewhere."""
     name, job = ability_name(derivation, event.holder, event.ability), event.job
     if conditions := derivation.values("suspended", job):
         rule = "603.4" if "triggered" in derivation.values("sort", event.ability) else "611.3a"
@@ -175,7 +175,8 @@ def question_asked(derivation: Derivation, event: Event) -> str:
         f"any {'colour' if types[0] == 'colors_producible' else 'type'} that {one_of(types[1])} could produce"
         for types in derivation.values("consults", event.job)
     )
-    return f"{ability_name(derivation, event.holder, event.ability)} adds {voiced(derivation.scene, event.holder, listed(sets, 'or'))}"
+    name = ability_name(derivation, event.holder, event.ability)
+    return f"{name} adds {voiced(derivation.scene, event.holder, listed(sets, 'or'))}"
 
 
 def disregarded(derivation: Derivation, holder: int) -> list[Step]:

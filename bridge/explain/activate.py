@@ -56,7 +56,7 @@ def _life_steps(derivation: Derivation) -> Iterator[Step]:
                 voiced(scene, derivation.subject, f"As it resolves, its amount is {measured(amount, number)}."),
                 "608.2h",
             )
-    instructions = dict(derivation.rows("life_instruction"))
+    instructions: dict[Term, Term] = dict(derivation.rows("life_instruction"))
     events = sorted(derivation.rows("alterable"), key=lambda row: (str(row[0][2]), row[0][0]))
     for event, number in events:
         if event[3] < scene.object_id(0):

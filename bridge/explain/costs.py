@@ -66,11 +66,11 @@ class Sum:
             lines.append(step(f"X is announced as {self.derivation.scene.questions[0].x or 0:,}.", "107.3a", "601.2b"))
         announced = self.prices(price for (price,) in self._rows("announced", way))
         if flexible := [symbol for _, symbol, _ in owed if name_of(symbol) in ("hybrid", "phyrexian")]:
-            rules = ("107.4e" if symbol[0] == "hybrid" else "107.4f" for symbol in flexible)
+            cites = ("107.4e" if symbol[0] == "hybrid" else "107.4f" for symbol in flexible)
             text = (
                 f"How to pay {listed(f'{{{symbol_text(each)}}}' for each in flexible)} is announced now: {announced}."
             )
-            lines.append(step(text, "601.2b", *rules))
+            lines.append(step(text, "601.2b", *cites))
         reductions = self._rows("lessens", way)
         if reductions and len(lines) > 1 and not flexible:
             lines.append(step(f"Before reductions that comes to {announced}.", "601.2f"))
@@ -109,7 +109,9 @@ class Sum:
             parts = self._parts((*printed, *own))
             return step(f"{self.title} costs {', '.join(filter(None, (mana, *parts))) or '{0}'}.", "602.1a", "602.2b")
         name, rules = self._cost_name(way[1], way[2], "alternative")
-        text = f"In place of the mana cost of {self.title}, {name} is paid: {self._offer(way[1], way[2], owed, due)}."
+        own = [(("offered", ("", *way[1:])), *row[1:]) for row in owed if name_of(row[0]) == "mana_cost"]
+        offer = self._offer(way[1], way[2], [*own, *owed], due)
+        text = f"In place of the mana cost of {self.title}, {name} is paid: {offer}."
         return step(text, "118.9", "118.9d", *rules)
 
     def _cost_name(self, source: int, ability: Term, role: str) -> tuple[str, list[str]]:

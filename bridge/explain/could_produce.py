@@ -150,7 +150,8 @@ def _read(chains: Chains, event: Event, letter: str, visited: list[int]) -> Iter
     circling = [other for other in read if _asks_about(chains, other, visited)]
     if circling:
         verb = "asks" if len(circling) == 1 else "ask"
-        text = f"{names.several(circling)} in turn {verb} about {names.several(each for each in visited if any(_asks_about(chains, other, [each]) for other in circling))}."
+        back = (each for each in visited if any(_asks_about(chains, other, [each]) for other in circling))
+        text = f"{names.several(circling)} in turn {verb} about {names.several(back)}."
         yield step(f"{text} Such a loop passes on the types that come into it, and makes none of its own.", "106.7")
     for other in read:
         if other in circling or len(visited) > _MOST_FOLLOWED or names(other) in map(names, visited):

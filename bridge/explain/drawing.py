@@ -121,7 +121,7 @@ def _line(look: Look, in_loop: bool, both_ways: bool = False, backwards: bool = 
 
 def _as_notes(graph: Graph, between: list[Edge]) -> dict[str, tuple[int, str]]:
     """Too many edges between replacement effects to draw: each effect's number, and its edges in words."""
-    effects = [node for node, kind in graph.nodes(data="kind") if kind == "replacement"]
+    effects = [node for node in graph if graph.nodes[node]["kind"] == "replacement"]
     numbers = {node: number for number, node in enumerate(effects, 1)}
     notes = {}
     for node, number in numbers.items():
@@ -200,9 +200,10 @@ def _draw_box(
         body = table([cell(" ").join(entries[row::height]) for row in range(height)])
     else:
         body = table([_effect(found, len(players) > 1, notes.get(node)) for node, found in nodes.items()], 2)
+    rows = [small(" · ".join(filter(None, parts))), body, *(small(each, 52) for each in footer)]
     drawing.add_node(
         name,
-        label=f"<{table([cell(small(' · '.join(filter(None, parts)))), cell(body), *(cell(small(each, 52)) for each in footer)], 0)}>",
+        label=f"<{table(list(map(cell, rows)), 0)}>",
         style="filled" if first["kind"] == "permanent" else "filled,rounded",
         fillcolor=fill,
         penwidth="2.8" if first["in_loop"] else "1",

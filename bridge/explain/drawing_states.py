@@ -29,9 +29,9 @@ def states_drawing(graph: Graph) -> pygraphviz.AGraph:
             peripheries="2" if found["kind"] == "outcome" else "1",
             color="#222222" if found["kind"] != "state" else "#999999",
         )
-    for source, target, effect in graph.edges(data="effect"):
+    for source, target, found in graph.edges(data=True):
         drawing.add_edge(
-            places[source], places[target], label=f"<{text(effect, 22)}>", color="#b34700", arrowsize="0.7"
+            places[source], places[target], label=f"<{text(found['effect'], 22)}>", color="#b34700", arrowsize="0.7"
         )
     return drawing
 

@@ -99,7 +99,7 @@ class Event:
                 for index, steps in enumerate(tables)
                 if left[index]
             ]
-            for index, before in sorted(reversed(options), key=lambda each: (not needed[each[0]], -len(each[1]))):
+            for index, before in sorted(options, key=lambda each: (not needed[each[0]], -len(each[1]), -each[0])):
                 if before and (found := search(before, _one_less(left, index))) is not None:
                     return [*found, (index, targets)]
             return None

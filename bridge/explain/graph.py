@@ -158,7 +158,9 @@ def _merged(attributes: dict[Term, dict[str, Any]], edges: list[Edge]) -> DrawnG
 
 def _mark_loops(graph: DrawnGraph) -> None:
     for kind in _MAY_LOOP:
-        part = networkx.DiGraph((source, target) for source, target, key in graph.edges(keys=True) if key == kind)
+        part: networkx.DiGraph[str] = networkx.DiGraph(
+            (source, target) for source, target, key in graph.edges(keys=True) if key == kind
+        )
         for component in networkx.strongly_connected_components(part):
             for source, target in part.subgraph(component).edges:
                 graph.edges[source, target, kind]["in_loop"] = graph.nodes[source]["in_loop"] = True

@@ -76,7 +76,9 @@ def _change(derivation: Derivation, layer: int, source: int, targets: list[int],
         text = f"After that, {of('effect', names(source))} does not apply to {who}, which {would} otherwise."
         return step(text, "613.8b")
     rules = [_LAYER_RULES[layer]]
-    if (layer == 4 and any(sign == "lost" and name_of(quality) == "ability" for sign, quality in changes)) or any(quality[:2] == ("subtype", "land") for _, quality in changes):
+    if (layer == 4 and any(sign == "lost" and name_of(quality) == "ability" for sign, quality in changes)) or any(
+        quality[:2] == ("subtype", "land") for _, quality in changes
+    ):
         rules.append("305.7")
     text = f"In layer {layer}, {names(source)} applies to {who}, which {change_words(derivation, changes, many)}."
     return step(text, *rules)

@@ -8,6 +8,11 @@ MUTED = "#555555"
 _NOT_IN_XML = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _MANA = re.compile(r"\{([WUBRGC])\}(?:\*(\d+))?")
 _FILLS = {"W": "#fff8d0", "U": "#bfe0f7", "B": "#c9c2c0", "R": "#f8b9a3", "G": "#aedcb8", "C": "#e8e8e8"}
+_CIRCLE = (
+    '<TD WIDTH="19" HEIGHT="19" FIXEDSIZE="TRUE"><TABLE STYLE="ROUNDED" BORDER="1" CELLBORDER="0" COLOR="#444444" '
+    'BGCOLOR="{fill}" CELLSPACING="0" CELLPADDING="0" WIDTH="17" HEIGHT="17" FIXEDSIZE="TRUE"><TR>'
+    '<TD WIDTH="15" HEIGHT="15"><FONT FACE="Helvetica" POINT-SIZE="10"><B>{letter}</B></FONT></TD></TR></TABLE></TD>'
+)
 _WIDTH = 38
 
 
@@ -43,11 +48,7 @@ def circles(mana: str) -> str:
     """Mana such as `{W}{G}*6` as a row of lettered circles."""
     cells = []
     for letter, amount in _MANA.findall(mana):
-        cells.append(
-            f'<TD WIDTH="19" HEIGHT="19" FIXEDSIZE="TRUE"><TABLE STYLE="ROUNDED" BORDER="1" CELLBORDER="0" COLOR="#444444" BGCOLOR="{_FILLS[letter]}" '
-            f'CELLSPACING="0" CELLPADDING="0" WIDTH="17" HEIGHT="17" FIXEDSIZE="TRUE"><TR><TD WIDTH="15" HEIGHT="15" ALIGN="CENTER">'
-            f'<FONT FACE="Helvetica" POINT-SIZE="10"><B>{letter}</B></FONT></TD></TR></TABLE></TD>'
-        )
+        cells.append(_CIRCLE.format(letter=letter, fill=_FILLS[letter]))
         cells += [cell(f"×{amount}")] if amount else []
     if not cells:
         return small("no mana")

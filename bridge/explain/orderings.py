@@ -85,8 +85,8 @@ def _orders(derivation: Derivation, event: Event) -> Iterator[Step]:
     if sum(event.all_unused) > 1:
         yield step(f"These replacement effects meet that mana: {effects_met(derivation, event)}.", "106.12b")
     elif len(event.starts) > 2 and all(event.starts[0] in steps for steps in event.steps.values()):
-        ends = listed(listed_mana(set(map(state_mana, event.ends))), "or")
-        yield step(f"{effects_met(derivation, event)}, which gives {ends}.", "106.12b")
+        results = listed(listed_mana(set(map(state_mana, event.ends))), "or")
+        yield step(f"{effects_met(derivation, event)}, which gives {results}.", "106.12b")
         return
     alike: dict[tuple[Term, ...], tuple[Term, tuple[Move, ...], list[Term]]] = {}
     ends = list({state_mana(end): end for end in event.ends}.values())
@@ -99,6 +99,6 @@ def _orders(derivation: Derivation, event: Event) -> Iterator[Step]:
         key = (start, *moves[:-1], *(move.effect for move in moves[-1:]))
         alike.setdefault(key, (start, moves, []))[2].append(end)
         if len(alike) == _MOST_ORDERS or told == len(ends) - 1:
-            for start, moves, results in alike.values():
-                order, rules = order_words(derivation, event, moves, True, results)
+            for start, moves, afters in alike.values():
+                order, rules = order_words(derivation, event, moves, True, afters)
                 yield step(f"From {bag_text(start[1])}: {order}.", *rules)

@@ -132,14 +132,15 @@ class Names:
         return item.card.name
 
     def owned(self, number: int) -> str:
-        return f"{possessive(self._scene.state.players[self._scene.object_at(number).controller].name)} {self.bare(number)}"
+        controller = self._scene.state.players[self._scene.object_at(number).controller]
+        return f"{possessive(controller.name)} {self.bare(number)}"
 
     def player(self, number: int) -> str:
         name = self._scene.state.players[self._scene.player_index(number)].name
         return "the opponent" if name == "opponent" else name
 
     def several(self, numbers: Iterable[int], last: str = "and") -> str:
-        """Objects in a list, in which copies are counted: `Forest (×2) and Island`."""
+        """Objects in a list, in which copies are counted: each name once, with how many there are."""
         copies = Counter(map(self, dict.fromkeys(numbers)))
         return listed((name if count == 1 else f"{name} (×{count})" for name, count in copies.items()), last)
 

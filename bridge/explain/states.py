@@ -46,11 +46,14 @@ def orderings_graph(state: GameState, question: Question, settings: Settings) ->
     complete = graph is not None
     if graph is None:
         graph = _one_order_each(events)
-        shown, outcomes = len({mana for _, mana in graph.nodes(data="outcome") if mana}), len(answer.outcomes)
+        shown, outcomes = (
+            len({found["mana"] for _, found in graph.nodes(data=True) if found["kind"] == "outcome"}),
+            len(answer.outcomes),
+        )
         which = f"each of the {outcomes:,} outcomes" if shown == outcomes else f"{shown} of the {outcomes:,} outcomes"
         caption = f"{orders}: too many to draw. Here is one for {which if outcomes > 1 else 'the only outcome'}."
     if "" in answer.outcomes or not graph:
-        graph.add_node("no mana", kind="outcome", mana="", outcome="", start=True, text="")
+        graph.add_node("no mana", kind="outcome", mana="", start=True, text="")
     graph.graph.update(
         view="orderings",
         name=f"{state.label(question.subject)}: orders of replacement effects",
@@ -117,7 +120,6 @@ def _add(graph: DrawnGraph, case: Derivation, event: Event, starts: dict[Hashabl
             names[place],
             kind="outcome" if ends else "start" if place in starts else "state",
             mana=mana,
-            outcome=mana if ends else "",
             start=place in starts,
             text=supposed(case) if place in starts else "",
         )

@@ -73,7 +73,12 @@ def test_replacement_effects_enable_disable_and_fail_to_commute():
         "Nyxbloom Ancient",
     }
     graph = board(["Ancient Tomb", "Contamination", "Damping Sphere"]).graph()
-    assert edges(graph, "disables") == edges(graph, "does_not_commute") == {("Contamination", "Damping Sphere")}
+    assert (edges(graph, "disables"), edges(graph, "does_not_commute")) == (
+        {("Contamination", "Damping Sphere")},
+        set(),
+    )
+    graph = board(["Forest", "Mana Reflection", "Contamination"]).graph()
+    assert edges(graph, "does_not_commute") == {("Mana Reflection", "Contamination")}
     assert edges(board(["Forest", "Damping Sphere"]).graph(), "replaces") == set()
     assert edges(board(["Forest", "Mana Reflection", "Damping Sphere"]).graph(), "does_not_commute") == set()
 
