@@ -27,4 +27,7 @@ def _unite(answers: Sequence[CouldProduce]) -> CouldProduce:
     return CouldProduce(question=answers[0].question, types=types)
 
 
-SOLVER = Solver(Program(MANA), _read, _unite, shares_board=True, local=True)
+# An ability with no other fact than these adds no mana and changes nothing.
+_FRAME = ("printed", "activated", "triggered", "cost", "targets", "moves_library_card", "works_in")
+
+SOLVER = Solver(Program(MANA, idle=_FRAME), _read, _unite, shares_board=True, local=True)

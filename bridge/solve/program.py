@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..cards.facts import card_facts, effect_facts
 from ..cards.model import Card
+from ..terms import quote
 from .slicer import Effect, Slice, Slicer
 from .statements import Statement, statements
 
@@ -32,12 +33,14 @@ class Facts(NamedTuple):
 class Program:
     """Rules by topic: the topic `amounts` is asp/amounts.lp and every asp/amounts_*.lp.
 
-    Its parts are grounded in the order that grounding.py gives, and then each of `later` in turn.
+    Its parts are grounded in the order that grounding.py gives, and then each of `later` in turn. An ability of which
+    the rules would learn nothing but the predicates `idle` is left out.
     """
 
-    def __init__(self, topics: Iterable[str], later: Iterable[str] = ()) -> None:
+    def __init__(self, topics: Iterable[str], later: Iterable[str] = (), idle: tuple[str, ...] = ()) -> None:
         self.topics = tuple(topics)
         self.later = tuple(later)
+        self._idle = tuple(f"{predicate}(" for predicate in idle)
         self._compiled = lru_cache(maxsize=8192)(self._compile)
 
     @cached_property
@@ -68,9 +71,18 @@ class Program:
         return [fact for _, fact in self._compiled(card, effect)]
 
     def _compile(self, card: Card, effect: int | None) -> list[tuple[Effect, str]]:
-        facts = _facts(card, effect)
-        reads = self.slicer.whole.reads
-        return [entry for entry in zip(self.slicer.effects(facts), facts, strict=True) if entry[0][0] & reads]
+        slicer = self.slicer
+        facts = [fact for fact in _facts(card, effect) if fact[: fact.index("(")] in slicer.predicates]
+        entries = [
+            entry for entry in zip(slicer.effects(facts), facts, strict=True) if entry[0][0] & slicer.whole.reads
+        ]
+        if not self._idle:
+            return entries
+        # The facts of an ability run predicate((Key,Number), and so on.
+        start = len(quote(card.key)) + 3
+        numbers = [fact[fact.index("(") + start :].partition(")")[0] for _, fact in entries]
+        busy = {number for number, (_, fact) in zip(numbers, entries, strict=True) if not fact.startswith(self._idle)}
+        return [entry for number, entry in zip(numbers, entries, strict=True) if number in busy]
 
 
 def _facts(card: Card, effect: int | None) -> tuple[str, ...]:

@@ -123,12 +123,13 @@ class Slicer:
     def _shape(self, shape: str) -> Effect:
         if len(self._shapes) > 50 * _MOST_CACHED:
             self._shapes.clear()
-        read = shape.partition("(")[0] in self._predicates
+        read = shape.partition("(")[0] in self.predicates
         effect = self._shapes[shape] = self._effect(read_statement(shape, "", "", set())) if read else Effect(0, 0)
         return effect
 
     @cached_property
-    def _predicates(self) -> set[str]:
+    def predicates(self) -> set[str]:
+        """Those that any rule reads."""
         return {predicate for predicate, _ in self._patterns}
 
     def _mask(self, keys: Iterable[Pattern | str]) -> int:
