@@ -46,7 +46,8 @@ could_produce(Object, Type) :-
 %*! consults(Job, Object, Types, Selection)
 The set Types, in an ability of Object, is what Selection could produce.
 *%
-consults(Job, Object, colors_producible(Selection), Selection) :- names_types(Job, Object, colors_producible(Selection)).
+consults(Job, Object, colors_producible(Selection), Selection) :-
+    names_types(Job, Object, colors_producible(Selection)).
 consults(Job, Object, types_producible(Selection), Selection) :- names_types(Job, Object, types_producible(Selection)).
 relies(Job, Object, Selection) :- consults(Job, Object, _, Selection).
 
@@ -65,7 +66,8 @@ cannot_pay_with(Job, Other) :-
     consults(Job, _, _, Selection), selects(now, Object, Selection, Other), not tapped(Other).
 
 % CR 106.1a, 106.1b
-offers(Job, types_producible(Selection), Type) :- reads(Job, types_producible(Selection), Other), could_produce(Other, Type).
+offers(Job, types_producible(Selection), Type) :-
+    reads(Job, types_producible(Selection), Other), could_produce(Other, Type).
 offers(Job, colors_producible(Selection), Type) :-
     reads(Job, colors_producible(Selection), Other), could_produce(Other, Type), color(Type).
 
@@ -74,8 +76,10 @@ What Object could produce is subject to Cause.
 *%
 potential_caveat(Object, Cause) :- job_caveat(potential(Object, _), Cause).
 potential_caveat(Object, Cause) :- examined(Object), doubt(Object, abilities, Cause).
-potential_caveat(Object, reading(non_mana_abilities)) :- examined(Object), carries(Object, Ability, _), contested_ability(Ability).
-potential_caveat(Object, reading(unpaid_costs)) :- examined(Object), carries(Object, Ability, _), reads_payment(Ability).
+potential_caveat(Object, reading(non_mana_abilities)) :-
+    examined(Object), carries(Object, Ability, _), contested_ability(Ability).
+potential_caveat(Object, reading(unpaid_costs)) :-
+    examined(Object), carries(Object, Ability, _), reads_payment(Ability).
 
 %*! contested_ability(Ability)
 Ability adds mana but is no mana ability.

@@ -189,7 +189,8 @@ unfinished(step, view) :-
     waiting(step, (Source, Ability), Layer, _), not done(view, (Source, Ability), Layer),
     quality(view, Source, ability(Ability, _)).
 unfinished(step, view) :- waiting(step, Effect, Layer, _), not done(view, Effect, Layer), begun(view, Effect, _).
-unfinished(step, view) :- applying(view, Effect), would(step, Effect, _, add(ability(Ability, _))), change(Ability, 6, _, _).
+unfinished(step, view) :-
+    applying(view, Effect), would(step, Effect, _, add(ability(Ability, _))), change(Ability, 6, _, _).
 
 #program order(step).
 

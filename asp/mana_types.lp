@@ -10,7 +10,8 @@ The set Types, which does not ask what anything could produce, includes Type.
 includes(Job, only(Type), Type) :- names_types(Job, _, only(Type)).
 includes(Job, any_color, Type) :- names_types(Job, _, any_color), color(Type).
 includes(Job, any_type, Type) :- names_types(Job, _, any_type), mana_type(Type, _, _).
-includes(Job, union(First, Second), Type) :- names_types(Job, _, union(First, Second)), includes(Job, (First; Second), Type).
+includes(Job, union(First, Second), Type) :-
+    names_types(Job, _, union(First, Second)), includes(Job, (First; Second), Type).
 includes(Job, colors_of(Selection), Type) :-
     names_types(Job, Object, colors_of(Selection)), selects(now, Object, Selection, Other), has(Other, color(Type)).
 % CR 607.2d
@@ -30,7 +31,8 @@ any_own_color(Job, Object) :- job(Job, Object, _), any_choice(Object, (any; colo
 Job can choose Type from the set Types.
 *%
 offers(Job, Types, Type) :- includes(Job, Types, Type).
-offers(Job, union(First, Second), Type) :- names_types(Job, _, union(First, Second)), offers(Job, (First; Second), Type).
+offers(Job, union(First, Second), Type) :-
+    names_types(Job, _, union(First, Second)), offers(Job, (First; Second), Type).
 
 %*! undefined(Job, Types)
 The set Types is empty, and not for want of something that could produce mana.

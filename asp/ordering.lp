@@ -24,7 +24,8 @@ kind(Kind; #sup) :- kind_of(_, _, Kind).
 Profile lists the effects on Outlet from Kind upwards.
 *%
 listed(Outlet, #sup, end) :- kind_of(Outlet, _, _).
-listed(Outlet, Lower, (Lower, Copies, Rest)) :- listed(Outlet, Kind, Rest), next_kind(Kind, Lower), copies(Outlet, Lower, Copies).
+listed(Outlet, Lower, (Lower, Copies, Rest)) :-
+    listed(Outlet, Kind, Rest), next_kind(Kind, Lower), copies(Outlet, Lower, Copies).
 listed(Outlet, Lower, Rest) :- listed(Outlet, Kind, Rest), next_kind(Kind, Lower), not copies(Outlet, Lower, _).
 
 %*! copies(Outlet, Kind, Copies)
@@ -113,7 +114,8 @@ move(Profile, State, Weight, Base, After) :-
 A setter with this digit takes State to After.
 *%
 setting(Profile, State, Operation, Weight, Base, After) :-
-    met(Profile, State), spans(Profile, _, _, Setters), digit(Profile, (Operation, Set), Weight, Base), Weight < Setters,
+    met(Profile, State), spans(Profile, _, _, Setters), digit(Profile, (Operation, Set), Weight, Base),
+    Weight < Setters,
     step((Operation, Set), State, After).
 
 %*! waking(Profile, State, Weight, Base, Woken, WokenBase, After)
@@ -124,10 +126,11 @@ waking(Profile, State, Weight, Base, Woken, WokenBase, After) :-
     setting(Profile, State, _, Weight, Base, Between), step((recolor(Sought), Set), Between, After).
 
 %*! winding_down(Profile, Bag, State, Left)
-As reached/4, with the idle effects of Left struck out, highest digit first, once no setter is left.
+As reached/4 once no setter is left, with effects that are idle in State struck from Left, highest digit first.
 *%
 % CR 616.1f
-winding_down(Profile, Bag, State, Left) :- reached(Profile, Bag, State, Left), spans(Profile, _, _, Setters), Left \ Setters = 0.
+winding_down(Profile, Bag, State, Left) :-
+    reached(Profile, Bag, State, Left), spans(Profile, _, _, Setters), Left \ Setters = 0.
 winding_down(Profile, Bag, State, Left \ Weight) :-
     winding_down(Profile, Bag, State, Left), digit(Profile, Kind, Weight, Base), Weight <= Left < Weight * Base,
     idle(Kind, State).
@@ -145,4 +148,5 @@ job_caveat(Job, exceeds(effects_on_event)) :-
     profile(Job, Profile), not searchable(Profile, _), event(Job, Bag), Bag != (0,0,0,0,0,0).
 job_caveat(Job, reading(idle_effects)) :-
     profile(Job, Profile), event(Job, Bag), reached(Profile, Bag, State, Left),
-    digit(Profile, (recolor(Sought), Set), Weight, Base), moves((recolor(Sought), Set), State, _, 0), Left / Weight \ Base > 0.
+    digit(Profile, (recolor(Sought), Set), Weight, Base), moves((recolor(Sought), Set), State, _, 0),
+    Left / Weight \ Base > 0.

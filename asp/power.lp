@@ -29,7 +29,8 @@ wanted(before_power, Source, Term) :- shaping_term(Source, _, Term).
 %*! own_amount(Object, Amount)
 An effect in layer 7 may read Amount as Object sees it.
 *%
-own_amount(Object, Amount) :- shaping_term(Source, _, own(Amount)), board(Source, Board), located((Board, battlefield), Object).
+own_amount(Object, Amount) :-
+    shaping_term(Source, _, own(Amount)), board(Source, Board), located((Board, battlefield), Object).
 wanted(before_power, Object, Amount) :- own_amount(Object, Amount).
 
 %*! stat_change(Change, Sublayer, Stat, Amount)
@@ -103,7 +104,8 @@ modified_stat(Object, Stat, Base) :- base_stat(Object, Stat, Base), not permanen
 An odd number of effects switch Object's power and toughness.
 *%
 % CR 613.4d
-switched(Object) :- shapes(_, Object, switch), Count = #count { Effect : shapes(Effect, Object, switch) }, Count \ 2 = 1.
+switched(Object) :-
+    shapes(_, Object, switch), Count = #count { Effect : shapes(Effect, Object, switch) }, Count \ 2 = 1.
 
 %*! final_stat(Object, Stat, Number)
 Object's power or toughness after layer 7.

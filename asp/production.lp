@@ -122,7 +122,8 @@ makes(Job, together(First, Second), (W+W2, U+U2, B+B2, R+R2, G+G2, C+C2)) :-
 makes(Job, depending(Condition, Then, Else), Bag) :-
     instruction(Job, Object, depending(Condition, Then, Else)), holds(now, Object, Condition), makes(Job, Then, Bag).
 makes(Job, depending(Condition, Then, Else), Bag) :-
-    instruction(Job, Object, depending(Condition, Then, Else)), not holds(now, Object, Condition), makes(Job, Else, Bag).
+    instruction(Job, Object, depending(Condition, Then, Else)), not holds(now, Object, Condition),
+    makes(Job, Else, Bag).
 % CR 106.5
 makes(Job, one(Types), (0,0,0,0,0,0)) :- undefined(Job, Types), instruction(Job, _, one(Types)).
 makes(Job, several(Types, Quantity), (0,0,0,0,0,0)) :-

@@ -21,7 +21,8 @@ Change is Operation, with a choice among Types. The operation recolor(Bag) chang
 operation(set_type(Types), set_type, Types) :- replaces_mana(_, _, _, set_type(Types)).
 operation(set_one(Types), set_one, Types) :- replaces_mana(_, _, _, set_one(Types)).
 operation(set_one_from(Least, Types), one_from(Least), Types) :- replaces_mana(_, _, _, set_one_from(Least, Types)).
-operation(recolor(any_color, Types), recolor((1,1,1,1,1,0)), Types) :- replaces_mana(_, _, _, recolor(any_color, Types)).
+operation(recolor(any_color, Types), recolor((1,1,1,1,1,0)), Types) :-
+    replaces_mana(_, _, _, recolor(any_color, Types)).
 operation(recolor(only(Type), Types), recolor(Bag), Types) :-
     replaces_mana(_, _, _, recolor(only(Type), Types)), mana_type(Type, _, Bag).
 
@@ -98,7 +99,8 @@ idle((one_from(Least), Set), State) :-
 %*! production_suspect(Source, Ability, Selection)
 Text of Source that is not modelled may replace the mana of Selection.
 *%
-production_suspect(Source, Ability, Selection) :- once_worked(Source, Ability), unmodelled(Ability, production, Selection).
+production_suspect(Source, Ability, Selection) :-
+    once_worked(Source, Ability), unmodelled(Ability, production, Selection).
 wanted(now, Source, Selection) :- production_suspect(Source, _, Selection).
 
 %*! replacement_caveat(Object, Way, Cause)
@@ -107,7 +109,8 @@ What becomes of the mana that Object makes in this Way is subject to Cause.
 replacement_caveat(Object, always, unmodelled(Source, Ability, production)) :-
     production_suspect(Source, Ability, Selection), may_select(now, Source, Selection, Object).
 replacement_caveat(Object, When, Cause) :-
-    replacer(Source, Ability), replaces_mana(Ability, Selection, When, _), unsure_of(now, Source, Selection, Object, Cause).
+    replacer(Source, Ability), replaces_mana(Ability, Selection, When, _),
+    unsure_of(now, Source, Selection, Object, Cause).
 replacement_caveat(Object, When, Cause) :-
     job_caveat(effect(Source, Ability), Cause), replaces_mana(Ability, Selection, When, _),
     may_select(now, Source, Selection, Object).
@@ -121,4 +124,5 @@ job_caveat(Job, Cause) :-
     event(Job, Bag), Bag != (0,0,0,0,0,0).
 job_caveat(Job, reading(library_abilities)) :-
     job(Job, Object, Ability), moves_library_card(Ability), cost(Ability, tap),
-    replacer(Source, Effect), replaces_mana(Effect, Selection, tapped_for_mana, _), selects(now, Source, Selection, Object).
+    replacer(Source, Effect), replaces_mana(Effect, Selection, tapped_for_mana, _),
+    selects(now, Source, Selection, Object).

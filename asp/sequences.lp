@@ -25,7 +25,8 @@ turn(1 .. Count) :- Count = #count { Effect : sequence_effect(Effect, _) }.
 Effect is applied in Turn.
 *%
 % CR 616.1
-{ applied(Turn, Effect) : sequence_effect(Effect, _), not used(Turn - 1, Effect) } 1 :- turn(Turn), possible(Turn - 1, _).
+{ applied(Turn, Effect) : sequence_effect(Effect, _), not used(Turn - 1, Effect) } 1 :-
+    turn(Turn), possible(Turn - 1, _).
 
 %*! used(Turn, Effect)
 Effect has been applied by the end of Turn, and cannot apply again.
