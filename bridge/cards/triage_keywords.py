@@ -33,7 +33,8 @@ _OFFERS = _names(
 )
 # They must be paid or counted, or a question asks for them by `kicked` or by `from`.
 _COSTS = _names(
-    "affinity disturb escape flashback harmonize jump-start kicker mayhem multikicker retrace spree tiered prototype undaunted"
+    "affinity disturb escape flashback harmonize jump-start kicker mayhem multikicker retrace spree tiered "
+    "prototype undaunted"
 )
 _PAYMENT = _names("assist convoke delve improvise")
 _ENTERING = _names(
