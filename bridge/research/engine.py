@@ -5,86 +5,29 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from functools import partial
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from . import events, likeness, trials
 from .executors import Workers
 from .likeness import INVOLVED, Probe
+from .memo import MOST_REMEMBERED, Cell, Memo, Picks
 from .study import Piece, Pieces, Study
 
-# A board, as the numbers of its pieces, one for each slot.
-Picks = tuple[int, ...]
-T = TypeVar("T")
 
-_BOARDS_PER_TASK, _EVENTS_PER_TASK, _PROBES_PER_TASK = 250, 1_500, 60
+_BOARDS_PER_TASK, _EVENTS_PER_TASK, _PROBES_PER_TASK = 250, 600, 40
 _ROWS_PER_BLOCK, _CONTEXTS_PER_BLOCK = 8_192, 250
-_MOST_REMEMBERED = 200_000
+_MOST_ROWS_AHEAD = 120_000
 _MOST_CANDIDATES = 120
 _ABSENT = -1
-
-
-class _Cell(Generic[T]):
-    """A result that a task will bring, and the board that it is for."""
-
-    __slots__ = ("named", "picks", "task", "value")
-
-    def __init__(self, picks: Picks, task: "_Task[T]") -> None:
-        self.picks = picks
-        self.task: _Task[T] | None = task
-        self.value: T
-        self.named: Sequence[int] | None = None
-
-    def get(self) -> T:
-        if self.task:
-            self.task.collect()
-        return self.value
-
-
-class _Task(Generic[T]):
-    def __init__(self) -> None:
-        self.cells: list[_Cell[T]] = []
-        self.future: Future[list[T]]
-
-    def collect(self) -> None:
-        cells, self.cells = self.cells, []
-        for cell, value in zip(cells, self.future.result(), strict=True):
-            cell.value, cell.task = value, None
-
-
-class _Memo(Generic[T]):
-    """Results by key. Boards with a new key are sent to the workers, many to a task."""
-
-    def __init__(self, submit: Callable[[list[Hashable], list[Picks]], Future[list[T]]], size: int) -> None:
-        self.cells: dict[Hashable, _Cell[T]] = {}
-        self.sent = 0
-        self._submit, self._size = submit, size
-        self._task: _Task[T] = _Task()
-        self._keys: list[Hashable] = []
-
-    def request(self, key: Hashable, picks: Picks) -> _Cell[T]:
-        cell = self.cells[key] = _Cell(picks, self._task)
-        self._task.cells.append(cell)
-        self._keys.append(key)
-        if len(self._task.cells) >= self._size:
-            self.flush()
-        return cell
-
-    def flush(self) -> None:
-        if self._task.cells:
-            self.sent += len(self._task.cells)
-            self._task.future = self._submit(self._keys, [cell.picks for cell in self._task.cells])
-            self._task, self._keys = _Task(), []
-        if len(self.cells) > _MOST_REMEMBERED:
-            self.cells.clear()
 
 
 class _Context:
     """A board without the pieces that may only replace mana."""
 
-    __slots__ = ("effects", "events", "likeness", "memo", "probe")
+    __slots__ = ("effects", "events", "likeness", "probe")
 
-    def __init__(self, alike: Hashable, memo: _Memo[str], probe: _Cell[Probe] | None = None) -> None:
-        self.likeness, self.memo, self.probe = alike, memo, probe
+    def __init__(self, alike: Hashable, probe: Cell[Probe] | None = None) -> None:
+        self.likeness, self.probe = alike, probe
         self.events: Hashable = alike
         self.effects: dict[int, str] | None = None
 
@@ -93,7 +36,7 @@ class _Block(NamedTuple):
     picks: list[Picks]
     contexts: list[_Context]
     keys: list[Hashable]
-    cells: list[_Cell[str]]
+    cells: list[Cell[str]]
 
 
 class Engine:
@@ -112,16 +55,16 @@ class Engine:
             self._masked[number] = _ABSENT
         self._contexts: dict[Picks, _Context] = {}
         self._names = [json.dumps(study.card(piece).name)[1:-1] for piece in pieces]
-        self._probes = _Memo(
+        self._probes = Memo(
             partial(self._submit, partial(likeness.probe, study.setup, self._candidates)), _PROBES_PER_TASK
         )
-        self._answers: _Memo[str] = _Memo(partial(self._submit, partial(trials.solve, study.setup)), _BOARDS_PER_TASK)
-        self._events: _Memo[str] = _Memo(self._submit_events, _EVENTS_PER_TASK)
+        self._answers: Memo[str] = Memo(partial(self._submit, partial(trials.solve, study.setup)), _BOARDS_PER_TASK)
+        self._events: Memo[str] = Memo(self._submit_events, _EVENTS_PER_TASK)
         self._texts: dict[str, str] = {}
 
     @property
     def solved(self) -> int:
-        """How many boards were sent to the solver."""
+        """How many boards and events were sent to the solver."""
         return self._answers.sent + self._events.sent
 
     def results(self, boards: Iterable[Picks], rows: int = _ROWS_PER_BLOCK) -> Iterator[tuple[list[Picks], list[str]]]:
@@ -164,7 +107,7 @@ class Engine:
                 self._probes.flush()
                 yield block
                 block, fresh = _Block([], [], [], []), 0
-                if len(contexts) > _MOST_REMEMBERED // 4:
+                if len(contexts) > MOST_REMEMBERED // 4:
                     contexts.clear()
         self._probes.flush()
         if block.picks:
@@ -172,46 +115,62 @@ class Engine:
 
     def _context(self, rest: Picks) -> _Context:
         if not self.merges:
-            return _Context(rest, self._answers)
+            return _Context(rest)
         if not self.study.slots:
             rest = rest if any(number != _ABSENT for number in rest) else ()
         has_replacer = _ABSENT in rest or not rest
         alike = likeness.likeness(self.study, self.filled(rest), self._candidates if has_replacer else ())
         if not (has_replacer and self.replacers and likeness.can_probe(self.study)):
-            return _Context(alike, self._answers)
-        return _Context(alike, self._answers, self._probes.cells.get(alike) or self._probes.request(alike, rest))
+            return _Context(alike)
+        return _Context(alike, self._probes.cells.get(alike) or self._probes.request(alike, rest))
 
     def _effects(self, context: _Context) -> dict[int, str]:
         probe = context.probe.get() if context.probe else Probe(None, [INVOLVED] * len(self.replacers))
         context.effects = dict(zip(self.replacers, map(self._shared, probe.effects), strict=True))
         if probe.events:
             context.events = self._shared(probe.events)
-            context.memo = self._events if self.study.kind == "could_produce" else self._answers
         return context.effects
 
     def _shared(self, text: str) -> str:
-        if len(self._texts) > _MOST_REMEMBERED:
+        if len(self._texts) > MOST_REMEMBERED:
             self._texts.clear()
         return self._texts.setdefault(text, text)
 
     def _request_answers(self, block: _Block) -> _Block:
-        masked = self._masked
+        known, masked = self._answers.cells, self._masked
         for picks, context in zip(block.picks, block.contexts, strict=True):
             effects = context.effects
             if effects is None:
                 effects = self._effects(context)
             kinds = sorted(filter(None, map(effects.get, picks)))
-            key: Hashable
+            key: tuple[Any, ...]
             if not kinds or kinds[0] != INVOLVED:
-                memo, key = context.memo, (context.events, *kinds)
+                key = (context.events, *kinds)
             else:
-                memo = self._answers
                 key = (context.likeness, *(number if masked[number] == _ABSENT else None for number in picks))
             block.keys.append(key)
-            block.cells.append(memo.cells.get(key) or memo.request(key, picks))
+            block.cells.append(known.get(key) or self._request(key, picks))
         self._answers.flush()
         self._events.flush()
         return block
+
+    def _request(self, key: tuple[Any, ...], picks: Picks) -> Cell[str]:
+        """Where a probe gave the events, `could_produce` is put together from theirs."""
+        if self.study.kind != "could_produce" or not isinstance(key[0], str):
+            return self._answers.request(key, picks)
+        solved = self._events
+        parts = [solved.cells.get(event) or solved.request(event, picks) for event in events.events_of(key[0], key[1:])]
+
+        def unite() -> None:
+            cell.value, cell.task = events.united(self.study, key[0], [part.get() for part in parts]), None
+            if cell.value == events.REFUSED:
+                whole = self._answers.request(key, picks)
+                self._answers.flush()
+                cell.value = whole.get()
+
+        cell: Cell[str] = Cell(picks, unite)
+        self._answers.cells[key] = cell
+        return cell
 
     def _request_named(self, block: _Block) -> _Block:
         """A result that names an added card holds only for boards with that very card."""
@@ -232,7 +191,7 @@ class Engine:
         self._answers.flush()
         return block
 
-    def _named(self, cell: _Cell[str]) -> list[int]:
+    def _named(self, cell: Cell[str]) -> list[int]:
         text = cell.value = self._shared(cell.get())
         named = [position for position, number in enumerate(cell.picks) if self._names[number] in text]
         replacing = [position for position in named if self._masked[cell.picks[position]] == _ABSENT]
@@ -243,11 +202,14 @@ class Engine:
         return tuple(n for position, n in enumerate(picks) if self._masked[n] == _ABSENT or position in named)
 
 
-def _ahead(items: Iterable[T], count: int) -> Iterator[T]:
-    """The items, each given once `count` more have been started."""
-    started: deque[T] = deque()
-    for item in items:
-        started.append(item)
-        if len(started) > count:
+def _ahead(blocks: Iterable[_Block], count: int) -> Iterator[_Block]:
+    """The blocks, each given once `count` more have been started, or as many rows as may be held."""
+    started: deque[_Block] = deque()
+    rows = 0
+    for block in blocks:
+        started.append(block)
+        rows += len(block.picks)
+        while len(started) > count or rows > _MOST_ROWS_AHEAD:
+            rows -= len(started[0].picks)
             yield started.popleft()
     yield from started

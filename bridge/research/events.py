@@ -5,118 +5,87 @@ boards that have it.
 """
 
 import json
-import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple
 
 from ..board.questions import Question
 from ..errors import ManalogicError
+from ..solve.answers import Answer, CouldProduce
 from ..solve.grounding import Run
 from ..solve.scene import Scene, scene_facts
 from ..solve.solver import by_subject
-from . import trials
 from .study import Pieces, Setup, Study, restored
+from .trials import as_json
 
-# Probe.events, and then each of Probe.effects that is on the board.
-Key = tuple[str, ...]
-_MOST_REMEMBERED = 100_000
-
-
-class _Event(NamedTuple):
-    bag: str
-    kinds: tuple[str, ...]  # of the effects that meet it, sorted
+# A bag, and the kinds of the effects that meet it, sorted.
+Event = tuple[str, tuple[str, ...]]
+REFUSED = ""
+_NO_MANA: Event = ("(0,0,0,0,0,0)", ())
+_parsed = lru_cache(maxsize=4_096)(json.loads)
 
 
-class _Result(NamedTuple):
-    answer: Any
-    readings: frozenset[str]
+def events_of(context: str, effects: tuple[str, ...]) -> list[Event]:
+    """The events of a board, given Probe.events and those of Probe.effects that are on it."""
+    events, own, _ = _parsed(context)
+    kinds = _kinds((*(text for _, text in own), *effects))
+    return [(bag, kinds.get(way, ())) for way, bag in events] or [_NO_MANA]
 
 
-_NO_MANA = _Event("(0,0,0,0,0,0)", ())
-
-
-def solve(setup: Setup, keys: Sequence[Key], boards: Sequence[Pieces]) -> list[str]:
-    """A worker's task, with the results of trials.solve. `boards` has one board for each key."""
-    study = restored(setup)
-    solved = _solved(study, threading.get_ident())
-    if len(solved.results) > _MOST_REMEMBERED:
-        solved.results.clear()
-    events = list(map(_events, keys))
-    try:
-        solved.add([event for listed in events for event in listed], boards)
-    except ManalogicError:
-        return trials.solve(setup, boards)
-    return [
-        solved.united(key, listed) or trials.solve(setup, [pieces])[0]
-        for key, listed, pieces in zip(keys, events, boards, strict=True)
-    ]
-
-
-def _events(key: Key) -> list[_Event]:
-    events, own, _ = _parsed(key[0])
-    kinds: dict[str, list[str]] = {}
-    for text in (*(text for _, text in own), *key[1:]):
+@lru_cache(maxsize=16_384)
+def _kinds(effects: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    found: dict[str, list[str]] = {}
+    for text in effects:
         for effect in _parsed(text):
             for _, way, _, kind in effect:
-                kinds.setdefault(way, []).append(kind)
-    return [_Event(bag, tuple(sorted(kinds.get(way, ())))) for way, bag in events] or [_NO_MANA]
+                found.setdefault(way, []).append(kind)
+    return {way: tuple(sorted(kinds)) for way, kinds in found.items()}
 
 
-class _Solved:
-    """The events of one study that one thread has solved. One that is refused has None."""
-
-    def __init__(self, study: Study) -> None:
-        self.study = study
-        self.results: dict[_Event, int | None] = {}
-        self._distinct: dict[str, int] = {}
-        self._numbered: list[_Result] = []
-        self._text = lru_cache(maxsize=_MOST_REMEMBERED)(self._text_of)
-
-    def add(self, events: Sequence[_Event], boards: Sequence[Pieces]) -> None:
-        study, question = self.study, Question(self.study.kind, {}, 0)
-        new = [event for event in dict.fromkeys(events) if event not in self.results]
-        scenes = {event: Scene(study.state, [question], number) for number, event in enumerate(new)}
-        facts = [fact for event, scene in scenes.items() for fact in _facts(scene.subject_id(question), event)]
-        # The cards say how far amounts have to be counted.
-        items = (*study.state.objects, *map(study.object, filter(None, {piece for each in boards for piece in each})))
-        cards = {(item.copy_of or item.card, item.ability) for item in items}
-        given = scene_facts([], study.settings, facts)._replace(cards=cards)
-        atoms = Run(study.solver.program, given, study.settings).atoms() if new else {}
-        read, caveats = study.solver.read(atoms, study.settings), by_subject(atoms, "caveat")
-        for event, scene in scenes.items():
-            causes = [cause for (cause,) in caveats.get(scene.subject_id(question), ())]
-            result = _Result(read(scene, question), frozenset(cause[1] for cause in causes))
-            self.results[event] = self._number(result) if all(cause[0] == "reading" for cause in causes) else None
-
-    def united(self, key: Key, events: Sequence[_Event]) -> str | None:
-        numbers = frozenset(map(self.results.__getitem__, events))
-        return None if None in numbers else self._text(numbers, frozenset(name for _, name in _parsed(key[0])[2]))
-
-    def _number(self, result: _Result) -> int:
-        number = self._distinct.setdefault(repr((result.answer, sorted(result.readings))), len(self._numbered))
-        if number == len(self._numbered):
-            self._numbered.append(result)
-        return number
-
-    def _text_of(self, numbers: frozenset[int], readings: frozenset[str]) -> str:
-        results = [self._numbered[number] for number in numbers]
-        names = sorted(readings.union(*(result.readings for result in results)))
-        answer = self.study.solver.unite([result.answer for result in results])
-        answer = replace(answer, readings={name: self.study.settings.reading(name) for name in names})
-        return json.dumps([[{}, trials.as_json(answer)]])
+def solve(setup: Setup, events: Sequence[Event], boards: Sequence[Pieces]) -> list[str]:
+    """A worker's task: each event's answer as JSON, or REFUSED. `boards` has a board on which each event happens."""
+    study = restored(setup)
+    question = Question(study.kind, {}, 0)
+    scenes = [Scene(study.state, [question], number) for number in range(len(events))]
+    subjects = [scene.subject_id(question) for scene in scenes]
+    # The cards say how far amounts have to be counted.
+    items = (*study.state.objects, *map(study.object, filter(None, {piece for each in boards for piece in each})))
+    cards = {(item.copy_of or item.card, item.ability) for item in items}
+    facts = scene_facts([], study.settings, list(_facts(events, subjects)))._replace(cards=cards)
+    try:
+        atoms = Run(study.solver.program, facts, study.settings, ["--single-shot"]).atoms()
+    except ManalogicError:
+        return [REFUSED] * len(events)
+    read, caveats = study.solver.read(atoms, study.settings), by_subject(atoms, "caveat")
+    results = []
+    for scene, subject in zip(scenes, subjects, strict=True):
+        causes = [cause for (cause,) in caveats.get(subject, ())]
+        answered = all(cause[0] == "reading" for cause in causes)
+        readings = sorted(cause[1] for cause in causes)
+        results.append(json.dumps([read(scene, question).types, readings]) if answered else REFUSED)
+    return results
 
 
-def _facts(subject: int, event: _Event) -> Iterator[str]:
-    job, outlet = f"potential({subject},0)", f"({subject},always,rough)"
-    yield from (f"asked({subject},could_produce)", f"outlet({job},{outlet})", f"event({job},{event.bag})")
-    yield from (f"kind_of({outlet},{number},{kind})" for number, kind in enumerate(event.kinds))
+def _facts(events: Sequence[Event], subjects: Sequence[int]) -> Iterator[str]:
+    """Events that meet the same kinds of effect share an outlet."""
+    profiles = dict.fromkeys(kinds for _, kinds in events)
+    outlets = {kinds: f"({number},always,rough)" for number, kinds in enumerate(profiles)}
+    for kinds, outlet in outlets.items():
+        yield from (f"kind_of({outlet},{number},{kind})" for number, kind in enumerate(kinds))
+    for (bag, kinds), subject in zip(events, subjects, strict=True):
+        job = f"potential({subject},0)"
+        yield from (f"asked({subject},could_produce)", f"outlet({job},{outlets[kinds]})", f"event({job},{bag})")
 
 
-@lru_cache(maxsize=32)
-def _solved(study: Study, thread: int) -> _Solved:
-    return _Solved(study)
+def united(study: Study, context: str, results: Iterable[str]) -> str:
+    """What trials.solve gives for a board whose events have these results, or REFUSED."""
+    found = frozenset(results)
+    return REFUSED if REFUSED in found else _united(study, found, tuple(name for _, name in _parsed(context)[2]))
 
 
-_parsed = lru_cache(maxsize=4_096)(json.loads)
+@lru_cache(maxsize=50_000)
+def _united(study: Study, results: frozenset[str], readings: tuple[str, ...]) -> str:
+    parsed = list(map(_parsed, results))
+    answer: Answer = study.solver.unite([CouldProduce(question={}, types=types) for types, _ in parsed])
+    names = sorted(set(readings).union(*(names for _, names in parsed)))
+    return json.dumps([[{}, as_json(replace(answer, readings={name: study.settings.reading(name) for name in names}))]])

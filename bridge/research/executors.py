@@ -1,9 +1,13 @@
 """Where tasks run: in this process, in local processes, or on a Dask cluster. Each is a standard Executor."""
 
 import os
+import sys
+import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
+from functools import cache, partial
 from typing import Any, NamedTuple, TypeVar
 
 from ..board.problems import shown
@@ -11,8 +15,11 @@ from ..errors import InputError, LimitError
 
 T = TypeVar("T")
 MOST_JOBS = 1_024
+_WORTH_PROCESSES, _FITS_ONE_PROCESS = 1_500, 10_000  # boards
+_TASKS_PER_JOB = 4
+_MOST_GROWTH = 100  # megabytes
 _CONNECT_SECONDS = 10
-_MOST_BLOCKS_AHEAD = 32
+_MOST_BLOCKS_AHEAD = 512
 
 
 class Workers(NamedTuple):
@@ -38,23 +45,81 @@ def check_jobs(jobs: int | None, scheduler: str | None) -> None:
 
 
 @contextmanager
-def workers(jobs: int | None, scheduler: str | None) -> Iterator[Workers]:
+def workers(jobs: int | None, scheduler: str | None, boards: int) -> Iterator[Workers]:
     """`jobs` local processes, by default one a core, or else the workers of a Dask scheduler."""
     if scheduler is not None:
         with _cluster(scheduler) as found:
             yield found
-    elif (jobs := jobs or _cores()) == 1:
+    elif boards < {None: _WORTH_PROCESSES, 1: _FITS_ONE_PROCESS}.get(jobs, 2):
         yield HERE
     else:
+        jobs = jobs or _cores()
+        with _Processes(jobs) as processes:
+            try:
+                yield Workers(processes, 0 if jobs == 1 else _blocks_ahead(jobs))
+            except BrokenExecutor:
+                raise LimitError("a worker process was stopped, perhaps for lack of memory.") from None
+
+
+class _Processes(Executor):
+    """clingo never frees a term that it has seen, so the processes are replaced once one has grown.
+
+    With one job, the caller waits for each task, and so only one core is busy.
+    """
+
+    def __init__(self, jobs: int) -> None:
+        self._jobs, self._grown = jobs, False
+        self._room = threading.Semaphore(_TASKS_PER_JOB * jobs)
+        self._pool = self._start()
+
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        self._room.acquire()
+        if self._grown:
+            self._pool.shutdown()
+            self._pool, self._grown = self._start(), False
+        result: Future[T] = Future()
+        self._pool.submit(_measured, partial(fn, *args, **kwargs)).add_done_callback(partial(self._finish, result))
+        if self._jobs == 1:
+            result.exception()
+        return result
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
+        self._pool.shutdown(wait, cancel_futures=cancel_futures)
+
+    def _start(self) -> Executor:
         from concurrent.futures import ProcessPoolExecutor
 
-        pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
-        try:
-            yield Workers(pool, _blocks_ahead(jobs))
-        except BrokenExecutor:
-            raise LimitError("a worker process was stopped, perhaps for lack of memory.") from None
-        finally:
-            pool.shutdown(cancel_futures=True)
+        return ProcessPoolExecutor(self._jobs, initializer=_follow_parent)
+
+    def _finish(self, result: Future[T], task: Future[tuple[T, bool]]) -> None:
+        if task.cancelled():
+            result.cancel()
+        elif error := task.exception():
+            result.set_exception(error)
+        else:
+            self._grown |= task.result()[1]
+            result.set_result(task.result()[0])
+        self._room.release()
+
+
+def _measured(task: Callable[[], T]) -> tuple[T, bool]:
+    """The task's result, and whether this process should be replaced."""
+    first = _first_megabytes(os.getpid())
+    return task(), _megabytes() - first > _MOST_GROWTH
+
+
+@cache
+def _first_megabytes(process: int) -> float:
+    return _megabytes()
+
+
+def _megabytes() -> float:
+    """The most memory that this process has held. Windows does not say, so its seconds of work stand in."""
+    if sys.platform == "win32":
+        return time.process_time() * 10
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def _cores() -> int:
@@ -62,14 +127,13 @@ def _cores() -> int:
 
 
 def _blocks_ahead(count: int) -> int:
-    return min(2 * count, _MOST_BLOCKS_AHEAD)
+    return min(_TASKS_PER_JOB * count, _MOST_BLOCKS_AHEAD)
 
 
 def _follow_parent() -> None:
     """Leave Ctrl-C to the main process, and end when it does, however it ends."""
     import multiprocessing
     import signal
-    import threading
 
     def wait() -> None:
         if parent := multiprocessing.parent_process():

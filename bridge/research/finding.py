@@ -16,9 +16,10 @@ from ..solve.program import Facts, Program
 from ..solve.settings import Settings
 from .arguments import AnyBoard, FilePath, listed, question_of, settings_of, state_of
 from .conditions import Condition, parse_conditions
-from .engine import Engine, Picks
+from .engine import Engine
 from .executors import HERE, check_jobs, workers
 from .formats import FORMAT
+from .memo import Picks
 from .outcomes import Outcome, Outcomes, blamed
 from .pieces import Company, hosts_of, pieces_of
 from .sets import read_set
@@ -28,7 +29,7 @@ from .trials import Trial, answer_trials
 DEFAULT_MAX, MOST_CARDS = 3, 20
 _SUBSETS = Program(["research/subsets"])
 _SETS_PER_BLOCK = 60
-_WORTH_PROCESSES = 2_000
+_ALIKE_IN_BEHAVIOUR = 4  # roughly how many sets of replacers share one result
 _ERRORS = {error.kind: error for error in (InputError, UnsupportedError, LimitError)}
 
 
@@ -122,9 +123,9 @@ class _Search:
         for size in range(min(most, len(self.cards)) + 1):
             if size == 1:
                 behaviours = engine.behaviours()
-            is_large = behaviours is None and comb(len(self.cards), size) >= _WORTH_PROCESSES
+            boards = comb(len(self.cards), size) // (1 if behaviours is None else _ALIKE_IN_BEHAVIOUR)
             try:
-                with workers(jobs if is_large else 1, None) as engine.workers:
+                with workers(jobs, None, boards) as engine.workers:
                     first = next(self._hits(engine, self._sets(size, behaviours)), None)
                     if first is not None:
                         return "found", size, self._solutions(engine, size, every, first)

@@ -14,9 +14,10 @@ from ..board.problems import shown
 from ..errors import InputError, LimitError, UnsupportedError
 from .arguments import AnyBoard, FilePath, listed, question_of, settings_of, state_of
 from .conditions import parse_conditions
-from .engine import Engine, Picks
+from .engine import Engine
 from .executors import check_jobs, workers
 from .formats import FORMAT, Layout, Row, reserved_names
+from .memo import Picks
 from .outcomes import Outcomes, blamed
 from .pieces import Company, details, hosts_of, pieces_of
 from .sets import CardSet, read_set
@@ -24,7 +25,6 @@ from .study import ABOUT_A_CARD, Piece, Study, study_of
 
 MOST_VARIABLES = 12
 _NAME = re.compile(r"[A-Za-z]\w{0,39}", re.ASCII)
-_WORTH_PROCESSES = 1_500
 _MOST_KEPT = 100_000
 
 
@@ -176,7 +176,7 @@ class Sweep:
         # The boards, with each choice as one. Hosts of Auras and orders of timestamps can add to it.
         self.count: int = prod(group.count_boards() for group in space.groups)
         self.progress = Progress()
-        self.solved = 0  # how many of the boards the last run put to the solver; the rest were like one of those
+        self.solved = 0  # how many boards and bare events the last run put to the solver
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         for rows in self.blocks():
@@ -207,8 +207,8 @@ class Sweep:
         """The rows, some at a time. After each block, `self.progress` covers just the rows given so far."""
         space, outcomes = self._space, Outcomes(self._conditions)
         self.progress = done = start or Progress()
-        jobs = 1 if self._jobs is None and self.count - done.done < _WORTH_PROCESSES else self._jobs
-        with workers(jobs, self._scheduler) as found, _bar(self.count, done.done, progress) as advance:
+        left = self.count - done.done
+        with workers(self._jobs, self._scheduler, left) as found, _bar(self.count, done.done, progress) as advance:
             engine = Engine(space.study, space.pieces, space.fixed, found)
             for boards, results in engine.results(islice(space.boards(), done.done, None)):
                 rows = [

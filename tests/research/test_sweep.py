@@ -13,7 +13,7 @@ from tests.research.rows import asked, board_of, sets_up_its_work
 
 # Lands that count, read others, change layers, need a choice or a fact, or have no mana at all.
 ODD_LANDS = (
-    "Forest; Snow-Covered Forest; Plains; Bayou; Wastes; Ancient Tomb; City of Traitors; Gaea's Cradle; Serra's Sanctum;"
+    "Forest; Snow-Covered Forest; Plains; Bayou; Wastes; Ancient Tomb; Crystal Vein; Gaea's Cradle; Serra's Sanctum;"
     "Nykthos, Shrine to Nyx; Reflecting Pool; Exotic Orchard; Urborg, Tomb of Yawgmoth; Thriving Isle; Command Tower;"
     "Evolving Wilds; Vesuva; Calciform Pools; Crumbling Vestige; Urza's Tower; Three Tree City; Petrified Hamlet;"
     "Dryad Arbor; Azorius Chancery; Mystic Gate; Temple of Malice; Rakdos Guildgate; Meteor Crater"
