@@ -58,8 +58,9 @@ def addition(derivation: Derivation, event: Event) -> list[Step]:
     """What the event's ability adds, and what decides that. What it reads from others is told elsewhere."""
     name, job = ability_name(derivation, event.holder, event.ability), event.job
     if conditions := derivation.values("suspended", job):
+        unmet = voiced(derivation.scene, event.holder, listed(map(words, conditions)))
         rule = "603.4" if "triggered" in derivation.values("sort", event.ability) else "611.3a"
-        return [step(f"{name} works only if {listed(map(words, conditions))}, and that is not so now.", rule, "106.7")]
+        return [step(f"{name} works only if {unmet}, and that is not true now.", rule, "106.7")]
     if event.ability[0] == "intrinsic" and (event.ability, "land_type") in derivation.about("adder", event.holder):
         holder, land_type = derivation.names(event.holder), _LAND_TYPES[event.ability[1]]
         ability = f'"{{T}}: Add {symbols(event.ability[1])}"'
@@ -82,7 +83,7 @@ def addition(derivation: Derivation, event: Event) -> list[Step]:
 def _starts(derivation: Derivation, event: Event) -> str:
     if is_exact(derivation, event):
         return listed([*(bag_text(start[1]) for start in event.starts), *["no mana"] * event.may_add_nothing], "or")
-    return symbols({letter for start in event.starts for letter in types_in(start[1])})
+    return f"that mana as {symbols({letter for start in event.starts for letter in types_in(start[1])})}"
 
 
 def _grounds(derivation: Derivation, event: Event, name: str) -> Iterator[Step]:

@@ -28,7 +28,7 @@ def _steps(answer: Activate, derivation: Derivation) -> Iterator[Step]:
     cost = Sum(derivation, derivation.rows("purchase")[0][0], title)
     yield from layer_steps(derivation, [subject])
     yield from cost.steps()
-    if hindrances := hindrance_steps(cost):
+    if hindrances := list(hindrance_steps(cost)):
         yield from hindrances
         return
     yield from readiness_steps(cost)

@@ -104,7 +104,9 @@ class Chains:
         if event.holder == derivation.subject:
             yield from passed_by(derivation, event)
         alike: dict[tuple[Term, ...], list[Passage]] = {}
-        for passage in passages if event.effects else ():
+        for passage in passages:
+            if not passage.moves and (not event.effects or event.holder != derivation.subject):
+                continue
             last = [move.effect for move in passage.moves[-1:]]
             alike.setdefault((passage.start, *passage.moves[:-1], *last), []).append(passage)
         starts: dict[tuple[str, tuple[str, ...], bool], list[str]] = {}

@@ -35,7 +35,10 @@ def each_case(derivations: Iterator[Derivation], told: Callable[[Derivation], li
 
 def supposed(derivation: Derivation) -> str:
     """`green for Hall of Gemstone`."""
-    return listed(f"{_value(choice)} for {_holder(derivation, choice)}" for choice in derivation.choices)
+    values: dict[str, list[str]] = {}
+    for choice in derivation.choices:
+        values.setdefault(_holder(derivation, choice), []).append(_value(choice))
+    return listed(f"{' and '.join(chosen)} for {holder}" for holder, chosen in values.items())
 
 
 def supposing(derivation: Derivation) -> list[Step]:
@@ -55,4 +58,6 @@ def _holder(derivation: Derivation, choice: Choice) -> str:
 
 
 def _value(choice: Choice) -> str:
+    if choice.key.endswith("_land_type"):
+        return f"{choice.value} {choice.key.partition('_')[0]}"
     return TYPE_NAMES[choice.value] if choice.key == "color" else choice.value or "a name that nothing here has"

@@ -107,7 +107,10 @@ class Sum:
             printed = [("loyalty", change) for change in self.derivation.values("loyalty", self.purchase[2])]
             own = (part for key, part in due if key == self.purchase[2] and name_of(part) != "loyalty")
             parts = self._parts((*printed, *own))
-            return step(f"{self.title} costs {', '.join(filter(None, (mana, *parts))) or '{0}'}.", "602.1a", "602.2b")
+            cost = ", ".join(filter(None, (mana, *parts))) or "{0}"
+            return step(
+                f"{self.title} {'has this cost:' if cost[0].isalpha() else 'costs'} {cost}.", "602.1a", "602.2b"
+            )
         name, rules = self._cost_name(way[1], way[2], "alternative")
         own = [(("offered", ("", *way[1:])), *row[1:]) for row in owed if name_of(row[0]) == "mana_cost"]
         offer = self._offer(way[1], way[2], [*own, *owed], due)
@@ -256,7 +259,7 @@ def part_words(derivation: Derivation, part: Term) -> str:
         case ("remove_counters" | "put_counters" as verb, "itself", kind, int(number)):
             counters = counted(number, f"{words(kind)} counter")
             return f"remove {counters} from it" if verb == "remove_counters" else f"put {counters} on it"
-    return words(part)
+    return voiced(derivation.scene, derivation.subject, words(part))
 
 
 def _symbols(owed: Iterable[Row]) -> str:

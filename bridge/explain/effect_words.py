@@ -8,7 +8,7 @@ from ..cards.model import printed_number
 from ..terms import Term
 from .derivation import Derivation
 from .layers import change_words
-from .phrases import listed, spells, symbols
+from .phrases import listed, spells, symbols, voiced
 from .replacements import multiplies
 
 
@@ -48,13 +48,16 @@ def _trigger(case: Derivation, node: Term) -> Iterator[str]:
 def _cost(case: Derivation, node: Term) -> Iterator[str]:
     for _, scope, rule, amount in case.values("does", node):
         text = words(rule)
-        amount = amount[1] if name_of(amount) == "own" else amount
+        buyers = name_of(amount) == "own"
+        amount = amount[1] if buyers else amount
         if isinstance(amount, int):
             text = text.replace("{1}", f"{{{amount}}}") if name_of(rule) != "extra" else text
         else:
             text += f" for {words(amount[1])}" if name_of(amount) == "count" else f", times {words(amount)}"
+        if buyers:
+            text = text.replace("you control", "its controller controls").replace("for you", "by its controller")
         text += "" if scope[-1] == "always" else f", {words(scope[-1])}"
-        yield f"{'a spell' if scope[0] == 'spells' else 'an ability'} {text}"
+        yield voiced(case.scene, node[2], f"{'a spell' if scope[0] == 'spells' else 'an ability'} {text}")
 
 
 def _continuous(case: Derivation, node: Term) -> Iterator[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
+from ..cards.describe import words
 from ..errors import ManalogicError
 from ..notation import TYPES, format_mana
 from ..solve.answers import Step
@@ -13,7 +14,7 @@ from ..solve.payment import Bill, Payments, Verdict
 from ..solve.purchases import hindrance
 from .costs import Sum
 from .derivation import Derivation
-from .phrases import how_often, listed, step
+from .phrases import how_often, listed, step, voiced
 
 _CITATION = re.compile(r" \(CR ([\d.a-z, ]+)\)")
 _NEWLY_CONTROLLED = {
@@ -50,16 +51,18 @@ def payment_steps(derivation: Derivation, payment: Sequence[Mapping[str, Any]]) 
             yield step(times, "601.2g", "605.3a", *["605.4a"] * triggered)
 
 
-def hindrance_steps(cost: Sum) -> list[Step]:
+def hindrance_steps(cost: Sum) -> Iterator[Step]:
     """What keeps a spell from being cast or an ability from being activated, whatever mana there is."""
     derivation = cost.derivation
     verb, rule = ("cast", "601.3") if cost.is_spell else ("activated", "602.5")
-    return [
-        step(f"It cannot be {verb}: {derivation.names.owned(each[1])} forbids it.", "101.2", rule)
-        if each[0] == "forbidden"
-        else cited(f"It cannot be {verb}: {hindrance(derivation.scene, each)}.", rule)
-        for each in derivation.values("hindered", cost.purchase)
-    ]
+    for reason in derivation.values("hindered", cost.purchase):
+        if reason[0] == "forbidden":
+            yield step(f"It cannot be {verb}: {derivation.names.owned(reason[1])} forbids it.", "101.2", rule)
+        elif reason[0] == "restriction":
+            condition = voiced(derivation.scene, derivation.subject, words(reason[1]))
+            yield step(f"It can be {verb} only if {condition}, and that is not true now.", rule)
+        else:
+            yield cited(f"It cannot be {verb}: {hindrance(derivation.scene, reason)}.", rule)
 
 
 def readiness_steps(cost: Sum) -> Iterator[Step]:

@@ -13,7 +13,7 @@ from ..solve.answers import Step
 from ..solve.scene import Scene
 from ..terms import Term
 
-_MOST_LISTED = 8
+_MOST_LISTED = 10
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
@@ -77,17 +77,21 @@ def of(thing: str, name: str) -> str:
 def voiced(scene: Scene, holder: int, text: str) -> str:
     """Words from a card, in which "you" is the holder's controller, as a bystander would put them."""
     name = scene.state.players[scene.object_at(holder).controller].name
-    text = re.sub(r"\b(on|of) this\b(?! turn)", r"\1 it", text)
+    text = re.sub(r"\b(on|of|from) this\b(?! turn)", r"\1 it", text)
+    text = re.sub(r"there is some (.+?) you control\b", lambda match: f"you control {with_article(match[1])}", text)
+    text = re.sub(r"there is no (.+?) you control\b", r"you control no \1", text)
+    text = re.sub(r"the (?!number|most)([a-z ]+ this turn for)", r"the number of \1", text)
     if name == "you":
         return text
     who = "the opponent" if name == "opponent" else name
+    rival = f"an opponent of {who} controls"
     meanings = {
         "you control": f"{who} controls",
         "your": possessive(name),
         "for you": f"for {who}",
-        "an opponent controls": f"an opponent of {name} controls"
-        if name != "opponent"
-        else "its controller's opponent controls",
+        "an opponent controls": "you control"
+        if {each.name for each in scene.state.players} == {"you", name}
+        else rival,
     }
     return re.sub(rf"\b({'|'.join(meanings)})\b", lambda match: meanings[match[0]], text)
 

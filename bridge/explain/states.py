@@ -50,7 +50,11 @@ def orderings_graph(state: GameState, question: Question, settings: Settings) ->
             len({found["mana"] for _, found in graph.nodes(data=True) if found["kind"] == "outcome"}),
             len(answer.outcomes),
         )
-        which = f"each of the {outcomes:,} outcomes" if shown == outcomes else f"{shown} of the {outcomes:,} outcomes"
+        which = (
+            f"each of the {outcomes:,} outcomes"
+            if shown == outcomes
+            else f"each of {shown} outcomes, out of {outcomes:,}"
+        )
         caption = f"{orders}: too many to draw. Here is one for {which if outcomes > 1 else 'the only outcome'}."
     if "" in answer.outcomes or not graph:
         graph.add_node("no mana", kind="outcome", mana="", start=True, text="")

@@ -52,7 +52,7 @@ def _steps(derivation: Derivation, totals: set[Bag]) -> Iterator[Step]:
         ability = purchase[2]
         title = ability_name(derivation, subject, ability) if ability in events else "That ability"
         cost = Sum(derivation, purchase, title)
-        hindrances, lines = hindrance_steps(cost), cost.steps()
+        hindrances, lines = list(hindrance_steps(cost)), cost.steps()
         if hindrances or len(lines) > 1 or any(quote.parts != ("tap",) for quote in cost.quotes) or not is_plain(cost):
             yield from lines
         if hindrances:
