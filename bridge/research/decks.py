@@ -5,13 +5,14 @@ Whole decks on one battlefield would mislead, so every board here holds a source
 
 import re
 from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from .. import asking, limits
 from ..board.card_names import CardNames
 from ..board.decklist import Decklist, read_decklist
 from ..board.objects import is_permanent
-from ..board.state import ANY, NONE, GameState, Player
+from ..board.state import ANY, NONE, GameObject, GameState, Player
 from ..cards.model import Card
 from ..cards.roles import roles
 from ..errors import LimitError, UnsupportedError
@@ -19,6 +20,7 @@ from ..notation import TYPES
 from ..solve.settings import Settings
 from .arguments import FilePath, listed, settings_of
 from .formats import FORMAT
+from .hosts import names_its_target, targets
 from .likeness import likeness
 from .outcomes import blamed
 from .pieces import Company, makes_mana, pieces_of
@@ -107,7 +109,8 @@ class _Table:
             for card, copies in each.cards.items():
                 for face in filter(None, map(self.study.names.exactly, card.faces or (card.key,))):
                     self._add(face, seat, copies)
-        self.lands = [piece for piece in self.copies if "land" in roles(self.study.card(piece))]
+        self.lands = [piece for piece in self.copies if "land" in self._roles(piece)]
+        self._legal: dict[GameObject, set[Piece]] = {}
         self._known: dict[Pieces, dict[tuple[Any, ...], Types | None]] = {}
 
     def _add(self, card: Card, seat: int, copies: int) -> None:
@@ -116,12 +119,14 @@ class _Table:
             self.copies[piece] = self.copies.get(piece, 0) + copies
         if any(map(_alters, (*card.facts, *(fact for _, facts in card.effects for fact in facts)))):
             for piece in pieces_of(self.study, card, CardSet(seat, [card]), Company((_SOURCE, _LAND))):
-                if any(map(_alters, self.study.facts_read(self.study.object(piece)))):
+                item = self.study.object(piece)
+                # An effect on a token that it makes, or on a card that it returns, is on no card of a deck.
+                if any(map(_alters, self.study.facts_read(item))) and (not piece.target or names_its_target(item)):
                     self.alterers.append(piece if piece.effect else _settled(piece, card))
 
     def entries(self, explain: bool) -> list[dict[str, Any]]:
         """Each stage asks for all of its boards at once, so that they share programs."""
-        mine = [piece for piece in self.copies if piece.player == 0 and "adds-mana" in roles(self.study.card(piece))]
+        mine = [piece for piece in self.copies if piece.player == 0 and "adds-mana" in self._roles(piece)]
         self._solve((piece,) for piece in mine)
         sources = [piece for piece in mine if self._types(piece) is not None]
         self._solve((source, land) for source in sources for land in self._partners(source))
@@ -255,9 +260,23 @@ class _Table:
         lands = self._distinct(source, seen, alterers) if alterers else []
         for alterer in alterers:
             others = (land for land in lands if land[:3] != alterer[:3])
-            yield from ((source, land, alterer) for land in others)
-            if alterer.target != _LAND:
-                yield source, None, alterer
+            if alterer.target == _LAND:
+                yield from ((source, land, alterer) for land in others if land in self._targets(alterer))
+            elif alterer.target is None or source in self._targets(alterer):
+                yield from ((source, land, alterer) for land in (*others, None))
+
+    def _targets(self, effect: Piece) -> set[Piece]:
+        """Those of your mana sources, and of all the lands, that an effect can have targeted."""
+        item = self.study.object(effect)
+        if item not in self._legal:
+            sources = (piece for piece in self.copies if not piece.player and "adds-mana" in self._roles(piece))
+            crowd = list(dict.fromkeys((*sources, *self.lands)))
+            state = replace(self.study.state, objects=tuple(map(self.study.object, crowd)))
+            self._legal[item] = {crowd[index] for index in targets(state, item, self.study.settings)}
+        return self._legal[item]
+
+    def _roles(self, piece: Piece) -> frozenset[str]:
+        return roles(self.study.card(piece))
 
     def _distinct(self, source: Piece, lands: Sequence[Piece], others: Sequence[Piece]) -> list[Piece]:
         found: dict[Hashable, Piece] = {}

@@ -13,7 +13,6 @@ from .likeness import INVOLVED, Probe
 from .memo import MOST_REMEMBERED, Cell, Memo, Picks
 from .study import Piece, Pieces, Study
 
-
 _BOARDS_PER_TASK, _EVENTS_PER_TASK, _PROBES_PER_TASK = 250, 600, 40
 _ROWS_PER_BLOCK, _CONTEXTS_PER_BLOCK = 8_192, 250
 _MOST_ROWS_AHEAD = 120_000

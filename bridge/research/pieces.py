@@ -12,6 +12,7 @@ from ..cards.facts import card_types, split_fact
 from ..cards.model import Card
 from ..cards.roles import ROLES, roles
 from ..solve.choices import options
+from .hosts import names_its_target, targets
 from .sets import CardSet
 from .study import ABOUT_A_CARD, NAMED, Piece, Study
 
@@ -42,7 +43,9 @@ def pieces_of(study: Study, card: Card, among: CardSet, company: Company, asked:
     placed = [Piece(name, player, "effect", position) for position in effects]
     if is_permanent(card) and (not effects or _gives_role(card.facts, among.roles) or _is_there(card, among.roles)):
         placed.insert(0, Piece(name, player))
-    return [each for piece in placed for each in _with_choices(study, piece, company)]
+    found = [each for piece in placed for each in _with_choices(study, piece, company)]
+    # A permanent whose effect finds no target is merely there.
+    return found or [Piece(name, player)] * is_permanent(card)
 
 
 def hosts_of(study: Study, sets: Sequence[CardSet] = ()) -> list[int | str]:
@@ -108,7 +111,10 @@ def _with_choices(study: Study, piece: Piece, company: Company) -> Iterator[Piec
     text = "".join(study.facts_read(item))
     listed = [[(key, value) for value in _values(study, item, key, company)] for key in choice_keys(study, item)]
     aims: list[dict[str, Any]] = [{}]
-    if piece.effect and _TARGET.search(text) and hosts:
+    if piece.effect and _TARGET.search(text):
+        if names_its_target(item) and any(isinstance(host, int) for host in hosts):
+            legal = targets(study.state, item, study.settings)
+            hosts = [host for host in hosts if isinstance(host, str) or host in legal]
         aims = [{"target": host} for host in hosts]
     elif _PLAYER.search(text):
         aims = [{"target_player": player} for player in range(len(study.state.players))]

@@ -14,15 +14,11 @@ from ..cards.facts import card_subtypes
 from ..errors import InputError, LimitError, ManalogicError
 from ..solve.choices import options
 from ..solve.dispatch import solve_boards
-from ..solve.grounding import Run
-from ..solve.program import BOARD, Program
-from ..solve.scene import numbered, scene_facts
-from ..solve.solver import by_subject
 from ..solve.timeline import Pair, Timeline
+from .hosts import fitting
 from .pieces import LATE_CHOICES, choice_keys
 from .study import Pieces, Setup, Study, names_a_slot, restored
 
-_HOSTS = Program((*BOARD, "research/hosts"))
 _ATTACHED = re.compile(r"[(,](attached|the_host)[,)]")
 _ATTACHABLE = frozenset(("Aura", "Equipment", "Fortification"))
 # Keys that give one witness among several, and so may differ between answers that agree.
@@ -128,12 +124,8 @@ def _attached(study: Study, trials: list[tuple[int, Trial]]) -> list[tuple[int, 
 
 
 def _hosts(study: Study, asked: list[tuple[int, Trial, list[int]]]) -> Iterator[dict[int, list[int]]]:
-    scenes = numbered([(trial.state, []) for _, trial, _ in asked])
-    more = [f"seeks_host({scene.object_id(i)})" for scene, each in zip(scenes, asked, strict=True) for i in each[2]]
-    settings = replace(study.settings, rules=())
-    found = by_subject(Run(_HOSTS, scene_facts(scenes, settings, more), settings).atoms(), "host") if scenes else {}
-    for scene, (_, trial, loose) in zip(scenes, asked, strict=True):
-        hosts = {i: sorted(scene.object_index(host) for (host,) in found.get(scene.object_id(i), ())) for i in loose}
+    found = fitting([(trial.state, loose) for _, trial, loose in asked], study.settings)
+    for hosts, (_, trial, _) in zip(found, asked, strict=True):
         yield {index: _distinct(study, trial, listed) for index, listed in hosts.items()}
 
 

@@ -103,3 +103,13 @@ def test_a_real_table(data):
     assert orchard["types"] == list("WUBRG")
     assert "Island" in orchard["sources"]["U"]
     assert len(found["cards"]) > 20
+
+
+def test_an_effect_is_tried_only_on_what_it_can_target(tmp_path):
+    path = tmp_path / "list.txt"
+    path.write_text("1 Oko, Thief of Crowns\n1 Sol Ring\n1 Forest\n")
+    found = deck(path)
+    assert [(each["card"], each["types"]) for each in entry(found, "Sol Ring")["changed_by"]] == [
+        ("Oko, Thief of Crowns", [])
+    ]
+    assert entry(found, "Forest")["changed_by"] == []

@@ -131,3 +131,8 @@ def test_conditions(kind, text, answer, holds):
 def test_bad_conditions(text, message):
     with pytest.raises(InputError, match=message):
         parse_condition(text, "could_produce")
+
+
+@pytest.mark.parametrize(("land", "status"), [("Plains", "found"), ("Adarkar Wastes", "none")])
+def test_an_effect_needs_a_legal_target(land, status):
+    assert find(f"could_produce: {land}", ["types lacks W"], "Quarum Trench Gnomes", you=[land])["status"] == status

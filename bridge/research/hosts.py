@@ -1,0 +1,37 @@
+"""Ask the rules what an added card can be attached to, or what its effect can have targeted."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..board.state import GameObject, GameState
+from ..solve.grounding import Run
+from ..solve.program import BOARD, Program
+from ..solve.scene import numbered, scene_facts
+from ..solve.settings import Settings
+from ..solve.solver import by_subject
+
+_HOSTS = Program((*BOARD, "research/hosts"))
+
+
+def fitting(boards: Sequence[tuple[GameState, Sequence[int]]], settings: Settings) -> list[dict[int, list[int]]]:
+    """For each of the given objects of each board, the permanents that fit."""
+    scenes = numbered([(state, []) for state, _ in boards])
+    asked = [(scene, indexes) for scene, (_, indexes) in zip(scenes, boards, strict=True)]
+    more = [f"seeks_host({scene.object_id(index)})" for scene, indexes in asked for index in indexes]
+    settings = replace(settings, rules=())
+    found = by_subject(Run(_HOSTS, scene_facts(scenes, settings, more), settings).atoms(), "host") if more else {}
+    return [
+        {i: sorted(scene.object_index(host) for (host,) in found.get(scene.object_id(i), ())) for i in indexes}
+        for scene, indexes in asked
+    ]
+
+
+def names_its_target(effect: GameObject) -> bool:
+    """Whether the effect's text says what kind of permanent it is for."""
+    return any(fact.startswith("meant_for(") for fact in dict(effect.card.effects)[effect.ability or 0])
+
+
+def targets(state: GameState, effect: GameObject, settings: Settings) -> list[int]:
+    """The permanents of a board that an effect can have targeted."""
+    index = len(state.objects)
+    return fitting([(replace(state, objects=(*state.objects, effect)), [index])], settings)[0][index]
