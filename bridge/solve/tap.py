@@ -4,12 +4,14 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from .. import limits
 from ..board.questions import Question
 from ..errors import LimitError
 from ..notation import Bag
 from ..terms import Term
 from .answers import Tap
 from .caveats import refusal
+from .dispatch import grounded
 from .grounding import Atoms
 from .orderings import listed_mana
 from .payment import PAYMENT, Maker, Payer, Payments
@@ -39,6 +41,8 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Resul
         subject, payer = scene.subject_id(question), payments.payer(scene, question)
         open_matters = doubts.get(subject, ())
         payer.refuse(cause for _, matter, cause in open_matters if matter == "legal")
+        if any(cause == ("missing", subject, "x") for _, _, cause in open_matters):
+            return _over_every_x(scene, question, settings)
         outcomes, tapped, triggers = set(), False, set()
         unsure: list[Term] = []
         for ability, price in quotes.get(subject, ()):
@@ -59,6 +63,19 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Resul
         return Result(outcomes, tapped, triggers, str(error) if error else None)
 
     return result
+
+
+def _over_every_x(scene: Scene, question: Question, settings: Settings) -> Result:
+    """An {X} in the cost sets the amount, so each X is priced in turn until one brings nothing new."""
+    found = Result(set(), False, set(), None)
+    for x in range(limits.MIXED_MANA + 1):
+        asked = question._replace(x=x)
+        again = scene._replace(questions=[asked])
+        more = _read(grounded(SOLVER, [again], settings).atoms(), settings)(again, asked)
+        if x and more.outcomes <= found.outcomes:
+            return found
+        found = _unite([found, more])
+    raise LimitError(f"past a limit: X can be {limits.MIXED_MANA} or more. Add `x: NUMBER` to the question.")
 
 
 class _Purchase:

@@ -160,9 +160,10 @@ def _restricted(facts: Facts) -> Facts:
     return facts
 
 
-# What comes of spending the mana, or of the next spell, comes after the payment.
+# What comes of spending the mana, of the next spell or of a later step comes after the payment.
 _AFTERWARDS = re.compile(
     r"(?:(?:If|When) you spend (?:this|that) mana|When you next cast)\b[^.]*\.(?: You may choose new [^.]*\.)?$"
+    r"|(?:Draw a card|If [^,.]*, sacrifice ~) at the beginning of the next [^,.]*\.$"
 )
 
 

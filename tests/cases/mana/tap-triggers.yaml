@@ -97,3 +97,17 @@ questions:
     expect: {types: [G]}
   - could_produce: Mana Flare
     expect: {types: []}
+---
+name: An X in the cost that is left out is every X that can be paid
+note: CR 107.3a.
+cards:
+  - {name: Test Prism, mana_cost: "{1}", type_line: Artifact, oracle_text: "{X}, {T}: Add X {U}."}
+players:
+  alice:
+    battlefield: [Test Prism, 2 Forest]
+questions:
+  - tap: Test Prism
+    expect: {legal: true, outcomes: ["", "{U}", "{U}{U}"]}
+  - tap: Test Prism
+    x: 3
+    expect: {legal: false}
