@@ -71,7 +71,7 @@ Text of Source asks, in Filter, whether something is tapped. A cost that taps th
 *%
 minds_tapping(Source, Filter) :-
     asks(View, Source, _, tapped), searches(View, Source, battlefield, Filter, _),
-    not picks(Source, _, _, among(battlefield, Filter), _).
+    not picks(Source, _, _, among(battlefield, Filter), _), not settled_by_cost(Source, count(among(battlefield, Filter))).
 
 %*! rests_on(Object, Change)
 After Change, a mana ability of Object may not give or cost what it did. Change may also be to Object itself.

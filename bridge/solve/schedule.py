@@ -18,8 +18,9 @@ from .supply import PLENTY
 
 _PROGRAM = Program(["schedule"])
 _OPTIONS = ("--heuristic=Domain",)
-# The solver tries to do without each move, the most harmful first. So no step of a payment is needless.
+# The solver tries to do without each move, the most harmful first.
 _PREFERENCE = "#heuristic made(Move,Stage,Place,Size) : harm(Move,Level). [Level,false]"
+_EAGERNESS = "#heuristic made(Move,Stage,0,1) : eager(Move). [100-Stage@1,true]"
 _TRIAL_CONFLICTS = 3_000  # a search that a longer one can replace is given up after these
 _TIGHTEST = 8  # bounds that the solver is told
 _USES_IN_A_PASS = 20  # of one act, in a loop that gains one mana
@@ -120,6 +121,7 @@ def _put_in_order(net: Net, uses: list[Use], clock: Clock, surviving: int | None
     fewer = net._replace(acts=acts, purchase=purchase)
     pricer = Pricer(fewer)
     table = _Table(fewer, pricer, list(pricer.bounds()), surviving)
+    table.hurry()
     attempts = (table.solve(min(stages, table.depth), clock, trial=True) for stages in _ORDERING_STAGES)
     found = next(filter(None, attempts), None)
     return Plan(fewer, [(found[0], 1)]) if found else None
@@ -201,6 +203,11 @@ class _Table:
             f"{n},{move.harm + 2 if move.means is None or move.harm else 1}" for n, move in enumerate(self._moves)
         )
         self._preference = f"harm({';'.join(levels)}).{_PREFERENCE}"
+
+    def hurry(self) -> None:
+        """Have the solver try each act that can happen only once as early as it can."""
+        eager = (self._numbers[move] for act in self._staged if self._uses[act] == 1 for move in act.outcomes)
+        self._preference += "".join(f"eager({number})." for number in sorted(eager)) + _EAGERNESS
 
     def _pays_life(self, act: Act) -> bool:
         return any(self._net.life in move.takes for move in act.moves())

@@ -196,3 +196,24 @@ players:
 questions:
   - cast: Dismember
     expect: {payable: false}
+---
+name: One land starts thirty Signets
+note: Each makes one mana more than it costs, and pays for the next. CR 602.2b, 605.3a.
+players:
+  alice:
+    battlefield: [15 Dimir Signet, 15 Boros Signet, Forest]
+questions:
+  - cast: Blaze
+    expect: {max_x: 30}
+---
+name: Tapping X tokens for X mana
+note: CR 107.3a.
+players:
+  alice:
+    battlefield: [Hazel of the Rootbloom, 3 Food]
+questions:
+  - cast: Blaze
+    expect: {max_x: 2}
+  - tap: Hazel of the Rootbloom
+    x: 4
+    expect: {legal: false}
