@@ -22,7 +22,9 @@ def explain(answer: Cast, derivations: Iterator[Derivation]) -> Cast:
     steps += payment_steps(first, answer.payment or ())
     steps += _locked_in(answer, first)
     if answer.reason and not answer.reason.startswith("It cannot be cast"):
-        lead = "None of these costs can be paid." if len(answer.total_costs) > 1 else "It cannot be paid for."
+        lead = (
+            "It cannot be paid for in any of these ways." if len(answer.total_costs) > 1 else "It cannot be paid for."
+        )
         steps.append(cited(answer.reason if answer.payable else f"{lead} {answer.reason}", "601.2h", "118.3"))
     if answer.max_x == "unbounded":
         steps.append(step("This board can pay for any X, however large.", "107.3a", "601.2g"))

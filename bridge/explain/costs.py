@@ -112,8 +112,8 @@ class Sum:
                 f"{self.title} {'has this cost:' if cost[0].isalpha() else 'costs'} {cost}.", "602.1a", "602.2b"
             )
         name, rules = self._cost_name(way[1], way[2], "alternative")
-        own = [(("offered", ("", *way[1:])), *row[1:]) for row in owed if name_of(row[0]) == "mana_cost"]
-        offer = self._offer(way[1], way[2], [*own, *owed], due)
+        copied = [(("offered", ("", *way[1:])), *row[1:]) for row in owed if name_of(row[0]) == "mana_cost"]
+        offer = self._offer(way[1], way[2], [*copied, *owed], due)
         text = f"In place of the mana cost of {self.title}, {name} is paid: {offer}."
         return step(text, "118.9", "118.9d", *rules)
 

@@ -30,8 +30,9 @@ def states_drawing(graph: Graph) -> pygraphviz.AGraph:
             color="#222222" if found["kind"] != "state" else "#999999",
         )
     for source, target, found in graph.edges(data=True):
+        effect = found["effect"] + f", {found['times']} times" * (found["times"] > 1)
         drawing.add_edge(
-            places[source], places[target], label=f"<{text(found['effect'], 22)}>", color="#b34700", arrowsize="0.7"
+            places[source], places[target], label=f"<{text(effect, 22)}>", color="#b34700", arrowsize="0.7"
         )
     return drawing
 

@@ -37,7 +37,7 @@ def _replacement(case: Derivation, node: Term) -> Iterator[str]:
             case ("recolor", sought, _):
                 yield f"{'coloured mana' if sought == 'any_color' else words(sought)} becomes {result}"
             case _:
-                yield f"type becomes {result}" + ", by land" * (len(changes) > 1)
+                yield f"type becomes {result}" if len(changes) == 1 else "type changes, as the land decides"
 
 
 def _trigger(case: Derivation, node: Term) -> Iterator[str]:

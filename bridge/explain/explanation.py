@@ -3,6 +3,7 @@
 import threading
 from dataclasses import replace
 from importlib import import_module
+from typing import NamedTuple
 
 from ..board.questions import Question
 from ..board.state import GameState
@@ -13,31 +14,35 @@ from .derivation import derivations
 from .readings import reading_steps
 
 # A question about every permanent comes to identical copies one after another, so each thread keeps its last answer.
-_last = threading.local()
+_kept = threading.local()
+
+
+class _Told(NamedTuple):
+    state: GameState
+    settings: Settings
+    subject: int
+    essence: object
+    answer: Answer
 
 
 def explained(state: GameState, question: Question, answer: Answer, settings: Settings) -> Answer:
     """The answer with its explanation."""
-    if not isinstance(answer, CouldProduce) or question.subject is None:
+    if not isinstance(answer, CouldProduce) or question.subject is None or settings.rules:
         return _explained(state, question, answer, settings)
-    board, under, subject, told = getattr(_last, "asked", (None,) * 4)
-    if not (board is state and under is settings and _are_copies(state, subject, question.subject, told, answer)):
-        subject, told = question.subject, _explained(state, question, answer, settings)
-        _last.asked = state, settings, subject, told
-    found: Answer = replace(told, question=answer.question)
-    return found
+    asked = _Told(state, settings, question.subject, (answer.types, answer.readings), answer)
+    last: _Told | None = getattr(_kept, "last", None)
+    if last is None or not _is_about_a_copy(asked, last):
+        last = _kept.last = asked._replace(answer=_explained(state, question, answer, settings))
+    return replace(last.answer, question=answer.question)
 
 
-def _are_copies(state: GameState, one: int, other: int, told: CouldProduce, answer: CouldProduce) -> bool:
-    """Whether two permanents are alike, answer alike, and have nothing that points at either."""
-    pointed_at = (
-        each for item in state.objects for each in (item.attached_to, item.linked_to, item.target, item.source)
-    )
-    alike = state.objects[one] == state.objects[other] and (told.types, told.readings) == (
-        answer.types,
-        answer.readings,
-    )
-    return alike and {one, other}.isdisjoint(pointed_at)
+def _is_about_a_copy(asked: _Told, last: _Told) -> bool:
+    """Whether two permanents of one board are alike, answer alike, and have nothing that points at either."""
+    objects = asked.state.objects
+    if asked.state is not last.state or (asked.settings, asked.essence) != (last.settings, last.essence):
+        return False
+    pointed_at = (each for item in objects for each in (item.attached_to, item.linked_to, item.target, item.source))
+    return objects[asked.subject] == objects[last.subject] and {asked.subject, last.subject}.isdisjoint(pointed_at)
 
 
 def _explained(state: GameState, question: Question, answer: Answer, settings: Settings) -> Answer:

@@ -1,6 +1,7 @@
 """Word what replacement effects do to a mana event."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from ..notation import TYPES, format_mana
 from ..solve.answers import Step
@@ -48,13 +49,24 @@ def kind_words(derivation: Derivation, effect: Term, kind: Term) -> str:
     return f"changes its type to {choices}"
 
 
-def move_words(derivation: Derivation, move: Move, exact: bool, alternatives: Sequence[Term] = ()) -> str:
+def runs(derivation: Derivation, moves: Sequence[Move]) -> Iterator[tuple[Move, int]]:
+    """The moves, with copies of one effect in a row as one move and their number."""
+    for _, group in groupby(moves, lambda move: (move.kind, derivation.names(move.effect[1]))):
+        run = list(group)
+        yield run[-1]._replace(before=run[0].before), len(run)
+
+
+def move_words(derivation: Derivation, move: Move, times: int, exact: bool, alternatives: Sequence[Term] = ()) -> str:
     """`Contamination makes it one {B}`. Without `exact` only types are told. `alternatives` replace the result."""
     name, results = derivation.names(move.effect[1]), alternatives or [move.after]
+    name = name if times == 1 else f"each of {times} copies of {name} in turn"
     texts = (format_mana(state_mana(each)) if exact else symbols(types_in(each[1]), "and") for each in results)
     mana = listed(texts, "or")
     if operation(move.kind) == "multiply":
-        return f"{name} {multiplies(_factor(derivation, move.effect))}" + f" to {mana}" * exact
+        return (
+            f"{name} {multiplies(_factor(derivation, move.effect))}"
+            + f"{' to' if times == 1 else ', ending at'} {mana}" * exact
+        )
     if operation(move.kind) in ("set_one", "one_from") and not exact:
         return f"{name} makes it one {mana}"
     if list(results) == [move.before]:
@@ -66,8 +78,10 @@ def order_words(
     derivation: Derivation, event: Event, moves: Sequence[Move], exact: bool, alternatives: Sequence[Term] = ()
 ) -> tuple[str, list[str]]:
     """A complete order in one sentence, with the effects that it leaves unused, and the rules behind it."""
-    parts = [move_words(derivation, move, exact) for move in moves[:-1]]
-    parts += (move_words(derivation, move, exact, alternatives) for move in moves[-1:])
+    parts = [
+        move_words(derivation, move, times, exact, alternatives if move.effect == moves[-1].effect else ())
+        for move, times in runs(derivation, moves)
+    ]
     used = {move.effect for move in moves}
     clauses = ["; then ".join(parts)] if parts else []
     rules = ["106.12b", *["616.1"] * (sum(event.all_unused) > 1 and bool(moves))]

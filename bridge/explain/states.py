@@ -18,6 +18,7 @@ from .derivation import MANA_TOPICS, Derivation, derivations
 from .drawn import DrawnGraph, unused_name
 from .events import Event, Move, events_of
 from .phrases import counted
+from .replacements import runs
 
 _MOST_EDGES = 36
 _MOST_OUTCOMES = 12
@@ -31,6 +32,7 @@ class Arrow(NamedTuple):
     before: Hashable
     after: Hashable
     move: Move
+    times: int = 1  # copies of the effect, one after another
 
 
 def orderings_graph(state: GameState, question: Question, settings: Settings) -> DrawnGraph:
@@ -103,11 +105,12 @@ def _one_order_each(events: Sequence[Told]) -> DrawnGraph:
         ranks[mana] = seen[types] = seen.get(types, 0) + 1
     chosen = [ends[mana] for mana in sorted(ends, key=ranks.__getitem__)[:_MOST_OUTCOMES]]
     for told in events:
-        paths = [told[1].witness(end) for each, end in chosen if each is told]
+        witnesses = (told[1].witness(end) for each, end in chosen if each is told)
+        paths = [(start, tuple(runs(told[0], moves))) for start, moves in witnesses]
         arrows = (
-            Arrow((start, moves[:turn]), (start, moves[: turn + 1]), move)
+            Arrow((start, moves[:turn]), (start, moves[: turn + 1]), *run)
             for start, moves in paths
-            for turn, move in enumerate(moves)
+            for turn, run in enumerate(moves)
         )
         _add(graph, *told, {(start, ()): start for start, _ in paths}, list(dict.fromkeys(arrows)))
     return graph
@@ -127,8 +130,8 @@ def _add(graph: DrawnGraph, case: Derivation, event: Event, starts: dict[Hashabl
             start=place in starts,
             text=supposed(case) if place in starts else "",
         )
-    for before, after, move in arrows:
-        graph.add_edge(names[before], names[after], kind="applies", effect=case.names(move.effect[1]))
+    for before, after, move, times in arrows:
+        graph.add_edge(names[before], names[after], kind="applies", effect=case.names(move.effect[1]), times=times)
 
 
 def _mana(state: Term) -> str:

@@ -135,6 +135,11 @@ def test_the_chain_is_a_shortest_one():
     assert [link.permanent for link in witnesses["W"]] == ["alice/Plains", "bob/Exotic Orchard", "alice/Exotic Orchard"]
 
 
+def test_copies_of_an_effect_in_a_row_are_told_once():
+    told = text(board(["Forest", "20 Nyxbloom Ancient"]).orderings("Forest", explain=True).explanation)
+    assert f"each of 20 copies of Nyxbloom Ancient in turn triples it, ending at {{G}}*{3**20}" in told
+
+
 def test_an_empty_loop_is_named():
     answer = board(["Exotic Orchard"], ["Exotic Orchard"]).could_produce("alice/Exotic Orchard", explain=True)
     assert in_order(text(answer.explanation), "bob's Exotic Orchard", "loop", "no mana")
