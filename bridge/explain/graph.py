@@ -1,5 +1,6 @@
 """The graph of effects: the solver's edges between permanents and effects, with copies merged and loops marked."""
 
+import time
 from collections.abc import Hashable, Iterator
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from ..errors import ManalogicError
 from ..solve.answers import CouldProduce
 from ..solve.choices import each_choice
 from ..solve.dispatch import answer_all
+from ..solve.grounding import out_of_time
 from ..solve.purchases import COSTS
 from ..solve.settings import Settings
 from ..solve.timeline import Timeline
@@ -68,11 +70,14 @@ def effect_graph(state: GameState, settings: Settings, of: int | None) -> DrawnG
 
 def _cases(state: GameState, questions: list[Question], settings: Settings) -> Iterator[Derivation]:
     """The board, or as many boards as it takes to try each value of each open choice once."""
+    deadline = time.monotonic() + settings.seconds
     first = Derivation(state, questions, _TOPICS, settings)
     choices = first.open_choices()
     if not choices:
         yield first
     for turn in range(max((len(each_choice(state, *choice)) for choice in choices), default=0)):
+        if time.monotonic() > deadline:
+            raise out_of_time(settings)
         variant = state
         for choice in choices:
             variants = each_choice(variant, *choice)

@@ -17,7 +17,7 @@ from tests.solving import board, case_requests
 from tests.test_oracle import random_table
 
 # A predicate or a term, a Python value, or a format string that was left unfilled.
-RAW = re.compile(r"\w\(|[a-z]_[a-z]|\('|\bNone\b|\bTrue\b|\bFalse\b|\{\}|#(sup|inf)|  |\.\.| [,.;:]")
+RAW = re.compile(r"\w\(|[a-z]_[a-z]|\('|\b(None|True|False)\b(?! [A-Z])|\{\}|#(sup|inf)|  |\.\.| [,.;:]")
 TYPED = re.compile(r"`[^`]*`|--reading \S+")
 
 
