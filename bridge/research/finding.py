@@ -21,7 +21,7 @@ from .executors import HERE, check_jobs, workers
 from .formats import FORMAT
 from .memo import Picks
 from .outcomes import Outcome, Outcomes, blamed
-from .pieces import Company, hosts_of, pieces_of
+from .pieces import Company, hosts_of, is_idle, pieces_of
 from .sets import read_set
 from .study import Piece, Study, study_of
 from .trials import Trial, answer_trials
@@ -105,7 +105,7 @@ class _Search:
                 if ways and self._is_late():
                     return ways
                 label = f"{study.state.players[among.player or 0].name}/{card.name}"
-                if pieces := pieces_of(study, card, among, company):
+                if pieces := [piece for piece in pieces_of(study, card, among, company) if not is_idle(piece)]:
                     ways[label] = list(dict.fromkeys((*ways.get(label, ()), *pieces)))
                 else:
                     self.left_out.append(label)

@@ -44,8 +44,16 @@ def pieces_of(study: Study, card: Card, among: CardSet, company: Company, asked:
     if is_permanent(card) and (not effects or _gives_role(card.facts, among.roles) or _is_there(card, among.roles)):
         placed.insert(0, Piece(name, player))
     found = [each for piece in placed for each in _with_choices(study, piece, company)]
-    # A permanent whose effect finds no target is merely there.
-    return found or [Piece(name, player)] * is_permanent(card)
+    return found or [without_target(piece) for piece in placed[:1]]
+
+
+def without_target(piece: Piece) -> Piece:
+    """An effect that finds no target never comes about, so its card is only named."""
+    return Piece(piece.name, piece.player, NAMED, chosen=(("target", NONE),))
+
+
+def is_idle(piece: Piece) -> bool:
+    return piece == without_target(piece)
 
 
 def hosts_of(study: Study, sets: Sequence[CardSet] = ()) -> list[int | str]:

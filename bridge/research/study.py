@@ -23,7 +23,7 @@ from ..solve.dispatch import solver_for
 from ..solve.settings import Settings
 from ..version import VERSION
 
-NAMED = "named"  # the zone of a card that a question casts, and that is not on the board
+NAMED = "named"  # the zone of a card that is not on the board, such as one that the question casts
 ABOUT_A_CARD = ("cast", "enters")
 _SOURCE = re.compile(r"(?<!_mana)(?<!_effect)[(,](itself|the_source|attached|linked)[,)]")
 

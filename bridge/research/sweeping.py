@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
-from itertools import chain, combinations, islice, product
+from itertools import islice
 from math import prod
-from typing import Any, NamedTuple
+from typing import Any
 
 from .. import asking
 from ..board.files import read_text
@@ -17,15 +17,12 @@ from .conditions import parse_conditions
 from .engine import Engine
 from .executors import check_jobs, workers
 from .formats import FORMAT, Layout, Row, reserved_names
-from .memo import Picks
 from .outcomes import Outcomes, blamed
-from .pieces import Company, details, hosts_of, pieces_of
-from .sets import CardSet, read_set
-from .study import ABOUT_A_CARD, Piece, Study, study_of
+from .space import Space
+from .study import study_of
 
 MOST_VARIABLES = 12
 _NAME = re.compile(r"[A-Za-z]\w{0,39}", re.ASCII)
-_MOST_KEPT = 100_000
 
 
 def sweep(
@@ -52,7 +49,7 @@ def sweep(
     slots = [name for names, _ in variables for name in names]
     state = state_of(board, you, opponent)
     study = study_of(state, question_of(ask), slots, settings_of(readings, rules, timeout), explain)
-    return Sweep(_Space(study, variables), listed(where), jobs, scheduler)
+    return Sweep(Space(study, variables), listed(where), jobs, scheduler)
 
 
 def _variables(vary: Mapping[str, str] | Iterable[str]) -> list[tuple[list[str], str]]:
@@ -75,84 +72,6 @@ def _variables(vary: Mapping[str, str] | Iterable[str]) -> list[tuple[list[str],
     return found
 
 
-class _Group(NamedTuple):
-    """Variables that range over unordered choices of different cards. Each card has the numbers of its pieces."""
-
-    size: int
-    cards: list[range]
-
-    def count_boards(self) -> int:
-        ways = [1] + [0] * self.size  # of choosing so many cards among those seen
-        for pieces in self.cards:
-            for size in range(self.size, 0, -1):
-                ways[size] += ways[size - 1] * len(pieces)
-        return ways[self.size]
-
-    def each(self) -> Iterator[Picks]:
-        for cards in combinations(self.cards, self.size):
-            yield from product(*cards)
-
-
-class _Space:
-    """The boards of a sweep, in order: the first variable changes most slowly."""
-
-    def __init__(self, study: Study, variables: Sequence[tuple[list[str], str]]) -> None:
-        self.study = study
-        self.pieces: list[Piece] = []
-        self.details: list[dict[str, Any]] = []
-        self.groups: list[_Group] = []
-        self.slot_pieces: list[range] = []
-        self.fixed: list[int] = []
-        self.left_out: list[str] = []
-        sets = [_read(names, written, study) for names, written in variables]
-        hosts = hosts_of(study, [among for (names, _), among in zip(variables, sets, strict=True) for _ in names])
-        for (names, _), among in zip(variables, sets, strict=True):
-            others = [card for each in sets if each is not among or len(names) > 1 for card in each.cards]
-            self._add(names, among, hosts, Company([host for host in hosts if host not in names], others))
-
-    def _add(self, names: list[str], among: CardSet, hosts: Sequence[int | str], company: Company) -> None:
-        study, first, cards = self.study, len(self.pieces), []
-        asked = study.subject_slot is not None and study.slots[study.subject_slot] in names
-        if asked and len(names) > 1 and study.kind in ABOUT_A_CARD:
-            raise InputError(f"--vary {','.join(names)}: the card of `{study.kind}` needs a --vary of its own.")
-        for card in among.cards:
-            pieces = pieces_of(study, card, among, company, asked)
-            if not pieces:
-                self.left_out.append(card.name)
-                continue
-            several = len(card.effects) > 1 or len({piece.zone for piece in pieces}) > 1
-            cards.append(range(len(self.pieces), len(self.pieces) + len(pieces)))
-            self.pieces += pieces
-            self.details += (details(study, piece, several) for piece in pieces)
-        if len(cards) < len(names):
-            raise InputError(
-                f"--vary {','.join(names)}: {len(cards)} of the set's cards can be "
-                f"{'on the battlefield' if asked else 'a permanent or an effect'}, and that is too few."
-            )
-        self.groups.append(_Group(len(names), cards))
-        self.slot_pieces += [range(first, len(self.pieces))] * len(names)
-        if asked or any(name in hosts or study.is_target(name) for name in names):
-            self.fixed += range(first, len(self.pieces))
-
-    def boards(self) -> Iterator[Picks]:
-        kept = [list(group.each()) if group.count_boards() <= _MOST_KEPT else None for group in self.groups]
-
-        def after(start: Picks, position: int) -> Iterator[Picks]:
-            extended = map(start.__add__, kept[position] or self.groups[position].each())
-            if position + 1 == len(self.groups):
-                return extended
-            return chain.from_iterable(after(picks, position + 1) for picks in extended)
-
-        return after((), 0)
-
-
-def _read(names: list[str], written: str, study: Study) -> CardSet:
-    try:
-        return read_set(written, study.state)
-    except InputError as error:
-        raise InputError(*(f"--vary {','.join(names)}: {line}" for line in error.args)) from None
-
-
 @dataclass
 class Progress:
     """How far a sweep has come. It is all that is needed to go on from there."""
@@ -167,7 +86,7 @@ class Progress:
 class Sweep:
     """Iterate over it for its rows, or `write` them to a file. `summary` then tells how it went."""
 
-    def __init__(self, space: _Space, where: Sequence[str], jobs: int | None, scheduler: str | None) -> None:
+    def __init__(self, space: Space, where: Sequence[str], jobs: int | None, scheduler: str | None) -> None:
         self._space, self._where, self._jobs, self._scheduler = space, where, jobs, scheduler
         study = space.study
         self._conditions = parse_conditions(where, study.kind)

@@ -44,7 +44,10 @@ def main():
 
     print(f"{len(could):,} lands, each alone on the battlefield, without a commander, over all of its choices.")
     show("Nothing, although the text adds mana", [name for name in could if glance[name] and not could[name]])
-    show("Fewer types than the text names", [listed(name) for name in could if could[name] and glance[name] - could[name]])
+    show(
+        "Fewer types than the text names",
+        [listed(name) for name in could if could[name] and glance[name] - could[name]],
+    )
     show("Types that no ability of its text adds", [listed(name) for name in could if could[name] - glance[name]])
     show("No answer without a further fact", sorted(unanswered))
 

@@ -13,6 +13,8 @@ def board_of(row, given, is_effect, owners=None):
     """`is_effect` says which cards go under `effects`. Each variable's card has the variable as its id."""
     board = deepcopy(given) or {"players": {"you": {}, "opponent": {}}}
     for name, card in row["vars"].items():
+        if row["chosen"].get(name) == {"target": "none"}:
+            continue
         entry = {"card": card}
         for key, value in row["chosen"].get(name, {}).items():
             if key in _KEYS_OF_AN_ENTRY:

@@ -197,3 +197,11 @@ def test_a_billion_boards_are_counted_at_once(capsys):
     vary = ["--vary", "L,M=type:land", "--vary", "A,B,C=role:replacement"]
     assert main(["sweep", *vary, "--ask", "could_produce: $L", "--count"]) == 0
     assert int(capsys.readouterr().out) > 10**9
+
+
+def test_an_effect_without_a_legal_target_does_nothing():
+    rows = sweep("could_produce: $L", {"L": "Tundra; Adarkar Wastes", "A": "Quarum Trench Gnomes"})
+    assert [(row["chosen"]["A"], "".join(row["answer"]["types"])) for row in rows] == [
+        ({"target": "$L"}, "UC"),
+        ({"target": "none"}, "WUC"),
+    ]

@@ -8,7 +8,8 @@ from ..meaning import STAND_IN, Context, Facts, Objects, both, finisher, nested_
 from ..text import masked
 
 _PHRASE = re.compile(r"(?<!the )(?<!new )\btarget (?=((?:[\w/'-]+,? ?){1,8}))", re.IGNORECASE)
-_ON_TARGET = re.compile(r"[(,]target[,)]")
+# A change of power alone gives no permanent other mana.
+_ON_TARGET = re.compile(r"(?!changes_power|unmodelled\(power).*[(,]target[,)]")
 # Being tapped, attacking or small mattered only as the target was chosen.
 _LASTING = re.compile(r"(?:both|either|is|isnt|[(),]|(?:super|sub)?type\([^()]*\)|controlled\((?:you|opponent)\))+")
 
@@ -29,7 +30,7 @@ def _targeted(fact: str) -> bool:
     if not fact.startswith("sets_up("):
         return False
     parts = (part for each in _inside(fact) for part in (_inside(each) if each.startswith("separately(") else (each,)))
-    return any(map(_ON_TARGET.search, parts))
+    return any(map(_ON_TARGET.match, parts))
 
 
 def _kinds(phrase: str) -> Iterator[str]:
