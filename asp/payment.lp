@@ -35,7 +35,8 @@ source(Player, Object, Ability) :- at_hand(Player, Object, Ability), not untimel
 activating(Object, Ability) :- source(_, Object, Ability).
 priced(activation(Object, Ability)) :- source(_, Object, Ability).
 
-caveat(Subject, reading(library_abilities)) :- payer(Player, Subject), at_hand(Player, _, Ability), moves_library_card(Ability).
+caveat(Subject, reading(library_abilities)) :-
+    payer(Player, Subject), at_hand(Player, _, Ability), moves_library_card(Ability).
 
 #program late.
 
@@ -67,7 +68,8 @@ source_doubt(Player, Object, unknown, mana, Cause) :-
 %*! surely_barred(Object, Ability)
 This source cannot be activated, beyond doubt.
 *%
-surely_barred(Object, Ability) :- barred(activation(Object, Ability), _), not purchase_caveat(activation(Object, Ability), _).
+surely_barred(Object, Ability) :-
+    barred(activation(Object, Ability), _), not purchase_caveat(activation(Object, Ability), _).
 
 %*! is_reading(Cause)
 Cause is a reading, which withholds nothing.
@@ -80,23 +82,27 @@ caveat(Subject, reading(Name)) :-
 Whatever is in doubt about its type, this source yields one mana at most.
 *%
 single(Object, Ability) :-
-    source_doubt(_, Object, Ability, mana, _), adds(Ability, one(_)), #count { Production : adds(Ability, Production) } = 1,
+    source_doubt(_, Object, Ability, mana, _), adds(Ability, one(_)),
+    #count { Production : adds(Ability, Production) } = 1,
     not unmodelled(Ability, own_mana, _), not profile(actual(Object, Ability), _), not replacement_caveat(Object, _, _),
     not in_reach(Object, Ability, _, _), not trigger_suspect(_, _, _).
 
 %*! rider(Object, Ability, Position, Change)
 Resolving, this source makes Change to its controller's life total.
 *%
-rider(Object, Ability, Position, Change) :- source(_, Object, Ability), changes_life(Ability, Position, (you; anyone), Change).
+rider(Object, Ability, Position, Change) :-
+    source(_, Object, Ability), changes_life(Ability, Position, (you; anyone), Change).
 wanted(late, Object, Amount) :- rider(Object, _, _, (gain(Amount); lose(Amount); damage(Amount))).
 
 %*! life_rule(Player, Source, Ability)
 This ability of Source may change how the paying Player gains, loses or pays life.
 *%
 life_rule(Player, Source, Ability) :-
-    alters_life(Ability, _, _, _), works(now, Source, Ability), board(Source, Board), player(Player, Board), payer(Player, _).
+    alters_life(Ability, _, _, _), works(now, Source, Ability), board(Source, Board), player(Player, Board),
+    payer(Player, _).
 life_rule(Player, Source, Ability) :-
-    unmodelled(Ability, life, _), works(now, Source, Ability), board(Source, Board), player(Player, Board), payer(Player, _).
+    unmodelled(Ability, life, _), works(now, Source, Ability), board(Source, Board), player(Player, Board),
+    payer(Player, _).
 consulted(Source, Ability) :- life_rule(_, Source, Ability).
 wanted_players(late, Source, Who) :- life_rule(_, Source, Ability), alters_life(Ability, Who, _, _).
 
@@ -108,7 +114,8 @@ life_locked(Player) :-
     life_rule(Player, Source, Ability), alters_life(Ability, Who, losing, times(0)), not lapsed(Source, Ability),
     means(late, Source, Who, Mate), team(Mate, Team), team(Player, Team).
 
-#show source(Player, Object, Ability, Price) : usable(Player, Object, Ability), total_cost(activation(Object, Ability), _, Price).
+#show source(Player, Object, Ability, Price) :
+    usable(Player, Object, Ability), total_cost(activation(Object, Ability), _, Price).
 #show source_doubt/5.
 #show single/2.
 #show set_aside(Player, Object, Why) : at_hand(Player, Object, Ability), untimely(Ability, Why).
@@ -118,4 +125,5 @@ life_locked(Player) :-
     rider(Object, Ability, Position, gain(Amount)), value(late, Object, Amount, Number).
 #show life_change(Object, Ability, Position, -Number) :
     rider(Object, Ability, Position, (lose(Amount); damage(Amount))), value(late, Object, Amount, Number).
-#show life_unsure(Player, unmodelled(Source, Ability, life)) : life_rule(Player, Source, Ability), not surely_lapsed(Source, Ability).
+#show life_unsure(Player, unmodelled(Source, Ability, life)) :
+    life_rule(Player, Source, Ability), not surely_lapsed(Source, Ability).

@@ -33,9 +33,12 @@ picks(Object, bounce(Selection, N), bouncing, Selection, N) :- foreseen(Object, 
 picks(Object, reveal(Selection, N), revealing, Selection, N) :- foreseen(Object, reveal(Selection, N)).
 picks(Object, remove_counters(Selection, Kind, N), removing(Kind), Selection, N) :-
     foreseen(Object, remove_counters(Selection, Kind, N)).
-picks(Object, put_counters(Selection, Kind, N), putting(Kind), Selection, N) :- foreseen(Object, put_counters(Selection, Kind, N)).
-picks(Object, tap_power(Selection, N), tapping, Selection, total(power, N)) :- foreseen(Object, tap_power(Selection, N)).
-picks(Object, exile_value(Selection, N), exiling, Selection, total(mana_value, N)) :- foreseen(Object, exile_value(Selection, N)).
+picks(Object, put_counters(Selection, Kind, N), putting(Kind), Selection, N) :-
+    foreseen(Object, put_counters(Selection, Kind, N)).
+picks(Object, tap_power(Selection, N), tapping, Selection, total(power, N)) :-
+    foreseen(Object, tap_power(Selection, N)).
+picks(Object, exile_value(Selection, N), exiling, Selection, total(mana_value, N)) :-
+    foreseen(Object, exile_value(Selection, N)).
 wanted(late, Object, Selection) :- picks(Object, _, _, Selection, _).
 uses_stat(late, Object, Stat) :- picks(Object, _, _, _, total(Stat, _)).
 
@@ -49,7 +52,8 @@ wanted(late, Object, Selection) :- arrivals(Object, _, Selection).
 %*! picked(Object, Part, Action, Other)
 Action on Other counts towards Part, or may.
 *%
-picked(Object, Part, Action, Other) :- picks(Object, Part, Action, Selection, _), may_select(late, Object, Selection, Other).
+picked(Object, Part, Action, Other) :-
+    picks(Object, Part, Action, Selection, _), may_select(late, Object, Selection, Other).
 
 %*! way_to(Object, Part, Means, Other)
 Means, which is done to Other, counts towards Part.
@@ -64,7 +68,8 @@ way_to(Object, Part, bounce(Other), Other) :- picked(Object, Part, bouncing, Oth
 way_to(Object, Part, reveal(Other), Other) :- picked(Object, Part, revealing, Other).
 way_to(Object, Part, exile(Other), Other) :- picked(Object, Part, exiling, Other), not object(Other, _, _, graveyard).
 way_to(Object, Part, exhume(Other), Other) :- picked(Object, Part, exiling, Other), object(Other, _, _, graveyard).
-way_to(Object, Part, exhume(Other), Other) :- arrivals(Object, Part, Selection), selects(late, Object, Selection, Other).
+way_to(Object, Part, exhume(Other), Other) :-
+    arrivals(Object, Part, Selection), selects(late, Object, Selection, Other).
 way_to(Object, Part, remove(Other, Held), Other) :-
     picked(Object, Part, removing(Kind), Other), counter(Other, Held, _), Kind = (Held; any).
 way_to(Object, Part, put(Other, Kind), Other) :- picked(Object, Part, putting(Kind), Other).
@@ -94,7 +99,8 @@ means_for(Object, Part, Means, Worth) :-
 means_for(Object, tap, tap(Object), 1) :- part(Object, tap).
 means_for(Object, untap, untap(Object), 1) :- part(Object, untap).
 means_for(Object, pay_life(N), life(Player, 1), 1) :- part(Object, pay_life(N)), controller(Object, Player).
-means_for(Object, pay_counters(Kind, N), spend(Player, Kind), 1) :- part(Object, pay_counters(Kind, N)), controller(Object, Player).
+means_for(Object, pay_counters(Kind, N), spend(Player, Kind), 1) :-
+    part(Object, pay_counters(Kind, N)), controller(Object, Player).
 means_for(Object, sacrifice_object(Other), sacrifice(Other), 1) :- part(Object, sacrifice_object(Other)).
 means_for(Object, tap_object(Other), tap(Other), 1) :- part(Object, tap_object(Other)).
 % CR 606.4, 606.6
@@ -109,7 +115,8 @@ entails(Object, Ability, once(Object, Ability)) :-
 entails(Object, Ability, put(Object, Kind)) :- source(_, Object, Ability), marks_source(Ability, Kind).
 entails(Object, Ability, sacrifice(Object)) :-
     source(_, Object, Ability), sacrificed_without(Ability, Kind),
-    #sum { Number : counter(Object, Kind, Number); -Number, paid : cost(Ability, remove_counters(itself, Kind, Number)) } <= 0.
+    #sum { Number : counter(Object, Kind, Number); -Number,
+        paid : cost(Ability, remove_counters(itself, Kind, Number)) } <= 0.
 
 %*! in_play(Means)
 Some payment may do Means.
@@ -153,7 +160,8 @@ gives(Means, buried(Object)) :- buries(Means, Object), in_play(exhume(Object)).
 Means puts the card Object into the graveyard of the player who pays. A token is no card.
 *%
 % CR 111.6, 701.9a, 701.21a
-buries(sacrifice(Object), Object) :- in_play(sacrifice(Object)), not token(Object), not owner(Object, _), not diverted(Object).
+buries(sacrifice(Object), Object) :-
+    in_play(sacrifice(Object)), not token(Object), not owner(Object, _), not diverted(Object).
 buries(discard(Object), Object) :- in_play(discard(Object)), not diverted(Object).
 
 %*! diverter(Source, Ability, Selection)
@@ -167,7 +175,8 @@ consulted(Source, Ability) :- diverter(Source, Ability, _).
 Object would be exiled on its way to a graveyard.
 *%
 % CR 614.1a, 614.6
-diverted(Object) :- diverter(Source, Ability, Selection), selects(late, Source, Selection, Object), not lapsed(Source, Ability).
+diverted(Object) :-
+    diverter(Source, Ability, Selection), selects(late, Source, Selection, Object), not lapsed(Source, Ability).
 
 %*! stock(Resource, Number)
 The payment starts with Number of Resource.
@@ -206,7 +215,8 @@ handles(put(Object, Kind), Object) :- in_play(put(Object, Kind)), moves_away(_, 
 %*! tender(Source, Ability, Selection, Number)
 When an object in Selection becomes tapped, this ability of Source deals Number damage to its controller.
 *%
-tender(Source, Ability, Selection, Number) :- works(now, Source, Ability), hurts_when_tapped(Ability, Selection, Number).
+tender(Source, Ability, Selection, Number) :-
+    works(now, Source, Ability), hurts_when_tapped(Ability, Selection, Number).
 wanted(late, Source, Selection) :- tender(Source, _, Selection, _).
 
 #show owed(Object, Ability, Key, Part) : activating(Object, Ability), due(activation(Object, Ability), _, Key, Part).
@@ -219,10 +229,13 @@ wanted(late, Source, Selection) :- tender(Source, _, Selection, _).
 #show handles/2.
 #show causes(Means, left(Object)) : causes(Means, left(Object)).
 #show causes(Means, Change) : causes(Means, Change), rests_on(_, Change).
-#show hurts(tap(Object), (Source, Ability), Number) : tender(Source, Ability, Selection, Number), selects(late, Source, Selection, Object).
+#show hurts(tap(Object), (Source, Ability), Number) :
+    tender(Source, Ability, Selection, Number), selects(late, Source, Selection, Object).
 #show means_doubt(Object, Part, Means, Cause) :
-    way_to(Object, Part, Means, Other), picks(Object, Part, _, Selection, _), unsure_of(late, Object, Selection, Other, Cause).
-#show means_doubt(Object, Part, Means, Cause) : way_to(Object, Part, Means, Other), demands(Part, total(power, _)), power_doubt(Other, Cause).
+    way_to(Object, Part, Means, Other), picks(Object, Part, _, Selection, _),
+    unsure_of(late, Object, Selection, Other, Cause).
+#show means_doubt(Object, Part, Means, Cause) :
+    way_to(Object, Part, Means, Other), demands(Part, total(power, _)), power_doubt(Other, Cause).
 % CR 608.2h: the object that is given up sets X.
 #show gauges(Object, Ability, Means, (X + |X|) / 2) :
     activating(Object, Ability), sets_x(Ability, stat_of(Stat, Selection)), picks(Object, Part, _, Selection, 1),

@@ -32,7 +32,8 @@ This static ability of Source says something about paying for Use.
 spending_rule(Source, Ability, Use) :- spend_as(Ability, Use, _, _), works(now, Source, Ability).
 spending_rule(Source, Ability, Use) :- helps_pay(Ability, Use, _), works(now, Source, Ability).
 spending_rule(Source, Ability, Use) :- forbids_paying(Ability, Use, _), works(now, Source, Ability).
-spending_rule(Source, Ability, casting(Selection)) :- unmodelled(Ability, payment, Selection), works(now, Source, Ability).
+spending_rule(Source, Ability, casting(Selection)) :-
+    unmodelled(Ability, payment, Selection), works(now, Source, Ability).
 consulted(Source, Ability) :- spending_rule(Source, Ability, _).
 
 %*! speaks_of(Source, Use)
@@ -49,13 +50,15 @@ Purchase is a case of Use, as Source's text means it.
 is_use(Source, casting(Selection), spell(Object)) :-
     speaks_of(Source, casting(Selection)), sink(spell(Object), _, _), selects(late, Source, Selection, Object).
 is_use(Source, activating(Selection), activation(Object, Ability)) :-
-    speaks_of(Source, activating(Selection)), selects(late, Source, Selection, Object), buyer(activation(Object, Ability), _, _).
+    speaks_of(Source, activating(Selection)), selects(late, Source, Selection, Object),
+    buyer(activation(Object, Ability), _, _).
 is_use(Source, casting_by(Name), spell(Object)) :-
     speaks_of(Source, casting_by(Name)), elected(Object, _, Name), board(Source, Board), board(Object, Board).
 is_use(Source, activating_kind(Name), activation(Object, Ability)) :-
     speaks_of(Source, activating_kind(Name)), sink(activation(Object, Ability), _, _), labelled(Ability, Name).
 is_use(Source, cost_with(Symbol), Purchase) :-
-    speaks_of(Source, cost_with(Symbol)), controller(Source, Player), sink(Purchase, _, Player), owes(Purchase, _, _, Symbol, _).
+    speaks_of(Source, cost_with(Symbol)), controller(Source, Player), sink(Purchase, _, Player),
+    owes(Purchase, _, _, Symbol, _).
 
 %*! unsure_use(Source, Use, Purchase, Cause)
 Cause leaves it open whether Purchase is a case of Use.
@@ -70,8 +73,10 @@ unsure_use(Source, activating(Selection), activation(Object, Ability), Cause) :-
 trait(late, Place, colors_exactly(Number), Object) :-
     tests(late, Place, colors_exactly(Number), Object), #count { Type : has(Object, color(Type)) } = Number.
 trait(late, Place, castable_by(Name), Object) :-
-    tests(late, Place, castable_by(Name), Object), has(Object, ability(Ability, _)), casting_cost(Ability, alternative(Name)).
-trait(late, Place, castable_by(Name), Object) :- tests(late, Place, castable_by(Name), Object), elected(Object, _, Name).
+    tests(late, Place, castable_by(Name), Object), has(Object, ability(Ability, _)),
+    casting_cost(Ability, alternative(Name)).
+trait(late, Place, castable_by(Name), Object) :-
+    tests(late, Place, castable_by(Name), Object), elected(Object, _, Name).
 
 %*! denied(Origin, Purchase)
 Mana from Origin cannot be spent on Purchase.
@@ -80,7 +85,8 @@ Mana from Origin cannot be spent on Purchase.
 denied((Source, Ability), Purchase) :-
     spend_only(Ability, _), origin(Player, Source, Ability), sink(Purchase, _, Player),
     not is_use(Source, Use, Purchase) : spend_only(Ability, Use).
-denied((Source, Ability), Purchase) :- spend_never(Ability, Use), origin(_, Source, Ability), is_use(Source, Use, Purchase).
+denied((Source, Ability), Purchase) :-
+    spend_never(Ability, Use), origin(_, Source, Ability), is_use(Source, Use, Purchase).
 denied((Source, Ability), spell(Spell)) :-
     choosy(Spell, Selection, Player), origin(Player, Source, Ability), not selects(late, Spell, Selection, Source).
 
@@ -125,8 +131,10 @@ purchase_doubt(Purchase, unmodelled(Source, Ability, payment)) :-
 purchase_doubt(Purchase, Cause) :-
     spending_rule(Source, Ability, Use), unsure_use(Source, Use, Purchase, Cause), not surely_lapsed(Source, Ability).
 purchase_doubt(Purchase, Cause) :-
-    spending_rule(Source, Ability, Use), is_use(Source, Use, Purchase), sink(Purchase, _, _), standing_doubt(Source, Ability, Cause).
-source_doubt(Player, Object, Ability, price, Cause) :- purchase_doubt(activation(Object, Ability), Cause), source(Player, Object, Ability).
+    spending_rule(Source, Ability, Use), is_use(Source, Use, Purchase), sink(Purchase, _, _),
+    standing_doubt(Source, Ability, Cause).
+source_doubt(Player, Object, Ability, price, Cause) :-
+    purchase_doubt(activation(Object, Ability), Cause), source(Player, Object, Ability).
 
 %*! among_types(Types, Type)
 A rule of spending names the fixed set Types, which includes Type.
@@ -139,7 +147,8 @@ among_types(only(Type), Type) :- spend_as(_, _, _, _), mana_type(Type, _, _).
 Player may use Aid on Purchase.
 *%
 % CR 702.51d
-aided(Purchase, Player, Aid) :- helps_pay(Ability, Use, Aid), applies(_, Ability, Use, Purchase), sink(Purchase, _, Player).
+aided(Purchase, Player, Aid) :-
+    helps_pay(Ability, Use, Aid), applies(_, Ability, Use, Purchase), sink(Purchase, _, Player).
 
 %*! aids(Purchase, Need, Means)
 Means can take the place of one mana for Need.
@@ -148,7 +157,8 @@ Means can take the place of one mana for Need.
 aids(Purchase, generic, tap(Object)) :-
     aided(Purchase, Player, convoke), object(Object, _, Player, battlefield), has(Object, type(creature)).
 aids(Purchase, Type, tap(Object)) :-
-    aided(Purchase, Player, convoke), object(Object, _, Player, battlefield), has(Object, type(creature)), has(Object, color(Type)).
+    aided(Purchase, Player, convoke), object(Object, _, Player, battlefield), has(Object, type(creature)),
+    has(Object, color(Type)).
 % CR 702.126a
 aids(Purchase, generic, tap(Object)) :-
     aided(Purchase, Player, improvise), object(Object, _, Player, battlefield), has(Object, type(artifact)).
@@ -161,22 +171,27 @@ aids(Purchase, Type, life(Player, Number)) :- aided(Purchase, Player, life_for(T
 Cause leaves open which needs Means can take the place of mana for.
 *%
 aid_doubt(Purchase, tap(Object), Cause) :-
-    aided(Purchase, Player, (convoke; improvise)), object(Object, _, Player, battlefield), doubt(Object, card_types, Cause).
-aid_doubt(Purchase, tap(Object), Cause) :- aided(Purchase, _, convoke), aids(Purchase, generic, tap(Object)), doubt(Object, colors, Cause).
+    aided(Purchase, Player, (convoke; improvise)), object(Object, _, Player, battlefield),
+    doubt(Object, card_types, Cause).
+aid_doubt(Purchase, tap(Object), Cause) :-
+    aided(Purchase, _, convoke), aids(Purchase, generic, tap(Object)), doubt(Object, colors, Cause).
 in_play(Means) :- aid_doubt(_, Means, _).
 
-wanted(late, Source, Selection) :- spending_rule(Source, Ability, _), forbids_paying(Ability, _, sacrificing(Selection)).
+wanted(late, Source, Selection) :-
+    spending_rule(Source, Ability, _), forbids_paying(Ability, _, sacrificing(Selection)).
 
 %*! x_types(Purchase, Type)
 Only some types of mana can pay for the X of Purchase, and Type is one.
 *%
-x_types(spell(Spell), Type) :- x_paid_with(Ability, Type), works(now, Spell, Ability), not activated(Ability), sink(spell(Spell), _, _).
+x_types(spell(Spell), Type) :-
+    x_paid_with(Ability, Type), works(now, Spell, Ability), not activated(Ability), sink(spell(Spell), _, _).
 x_types(activation(Object, Ability), Type) :- x_paid_with(Ability, Type), sink(activation(Object, Ability), _, _).
 
 #show x_types/2.
 % CR 601.2f: reductions are taken from X first, so this much generic mana is free of that rule.
 #show beside_x(Purchase, Generic) :
-    x_types(Purchase, _), way(Purchase, Way), Generic = #sum { N * Times, Origin : owes(Purchase, Way, Origin, generic(N), Times) }.
+    x_types(Purchase, _), way(Purchase, Way), Generic = #sum { N * Times,
+        Origin : owes(Purchase, Way, Origin, generic(N), Times) }.
 #show denied/2.
 #show spending_doubt/3.
 #show purchase_doubt/2.
@@ -190,11 +205,13 @@ x_types(activation(Object, Ability), Type) :- x_paid_with(Ability, Type), sink(a
     spend_as(Ability, Use, From, To), applies(_, Ability, Use, Purchase), sink(Purchase, _, _),
     among_types(From, Type), among_types(To, Other).
 #show unsuited(Purchase, Type, Type) :
-    spend_only_as(Ability, Use, From), applies(_, Ability, Use, Purchase), sink(Purchase, _, _), among_types(From, Type).
+    spend_only_as(Ability, Use, From), applies(_, Ability, Use, Purchase), sink(Purchase, _, _),
+    among_types(From, Type).
 #show unsuited(spell(Spell), Type, Need) : paid_without_mana(Ability), works(now, Spell, Ability), suits(Type, Need).
 % CR 101.2
 #show banned(Purchase, life(Player, Number)) :
-    forbids_paying(Ability, Use, life), applies(_, Ability, Use, Purchase), buyer(Purchase, _, Player), in_play(life(Player, Number)).
+    forbids_paying(Ability, Use, life), applies(_, Ability, Use, Purchase), buyer(Purchase, _, Player),
+    in_play(life(Player, Number)).
 #show banned(Purchase, sacrifice(Object)) :
     forbids_paying(Ability, Use, sacrificing(Selection)), applies(Source, Ability, Use, Purchase),
     in_play(sacrifice(Object)), selects(late, Source, Selection, Object).

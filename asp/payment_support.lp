@@ -17,9 +17,11 @@ fragile(Player) :- minds_tapping(Source, _), board(Source, Board), player(Player
 Text of Source counts, measures or looks through Selection. What an ability's own cost gives up is not counted here.
 *%
 reckons(Source, Selection, View) :-
-    needs(View, Source, Term, Selection), selects(View, Source, Selection, _), not joins(Term), not settled_by_cost(Source, Term).
+    needs(View, Source, Term, Selection), selects(View, Source, Selection, _), not joins(Term),
+    not settled_by_cost(Source, Term).
 reckons(Source, Selection, now) :-
-    relies(Job, Source, Selection), selects(now, Source, Selection, _), job(Job, Source, Ability), not reads_payment(Ability).
+    relies(Job, Source, Selection), selects(now, Source, Selection, _), job(Job, Source, Ability),
+    not reads_payment(Ability).
 
 %*! joins(Term)
 Term is a selection that is made of others.
@@ -45,15 +47,18 @@ affects(Other, Object) :- shapes((Other, _), Object, _).
 affects(Other, Object) :- covers((Other, _), (Object, _, _), _).
 affects(Other, Object) :- in_reach(Object, _, (Other, _), _).
 affects(Other, Object) :- repeats((Other, _), Object).
-affects(Other, Object) :- sets_off(Object, _, _, (Source, Ability)), per_namesake(Ability, Selection), selects(now, Source, Selection, Other).
-affects(Other, Object) :- concerns(activation(Object, _), (Other, _, _, _), Selection, _), selects(late, Other, Selection, Object).
+affects(Other, Object) :-
+    sets_off(Object, _, _, (Source, Ability)), per_namesake(Ability, Selection), selects(now, Source, Selection, Other).
+affects(Other, Object) :-
+    concerns(activation(Object, _), (Other, _, _, _), Selection, _), selects(late, Other, Selection, Object).
 affects(Other, Object) :- bends(Other, Object).
 
 %*! bends(Source, Object)
 A static ability of Source says how the spell Object, or an ability of Object, is paid for.
 *%
 bends(Source, Object) :- spending_rule(Source, _, Use), is_use(Source, Use, Purchase), sink(Purchase, Object, _).
-bends(Source, Object) :- forbids_paying(Ability, Use, _), applies(Source, Ability, Use, Purchase), buyer(Purchase, Object, _).
+bends(Source, Object) :-
+    forbids_paying(Ability, Use, _), applies(Source, Ability, Use, Purchase), buyer(Purchase, Object, _).
 
 %*! leans_on(Object, Other)
 The source Object is Other, or depends on it through any number of steps.
@@ -71,7 +76,8 @@ Text of Source asks, in Filter, whether something is tapped. A cost that taps th
 *%
 minds_tapping(Source, Filter) :-
     asks(View, Source, _, tapped), searches(View, Source, battlefield, Filter, _),
-    not picks(Source, _, _, among(battlefield, Filter), _), not settled_by_cost(Source, count(among(battlefield, Filter))).
+    not picks(Source, _, _, among(battlefield, Filter), _),
+    not settled_by_cost(Source, count(among(battlefield, Filter))).
 
 %*! rests_on(Object, Change)
 After Change, a mana ability of Object may not give or cost what it did. Change may also be to Object itself.
@@ -91,10 +97,12 @@ unsettles(Object, life(Player)) :-
     leans_on(Object, Source), wanted(_, Source, life_of(Who)), not settled_by_cost(Source, life_of(Who)),
     controller(Object, Player), causes(_, life(Player)).
 unsettles(Object, left(Other)) :-
-    leans_on(Object, Source), needs(_, Source, _, among(graveyard, _)), buries(_, Other), controller(Other, Player), controller(Object, Player).
+    leans_on(Object, Source), needs(_, Source, _, among(graveyard, _)), buries(_, Other), controller(Other, Player),
+    controller(Object, Player).
 unsettles(Object, left(Other)) :- hangs_on(Object, Other), obstructs(Other).
 unsettles(Object, left(Other)) :- leans_on(Object, Source), contrary(Source), affects(Other, Source), Other != Object.
-unsettles(Object, marked(Other)) :- leans_on(Object, Source), contrary(Source), reads_marks(Source, Other), Other != Object.
+unsettles(Object, marked(Other)) :-
+    leans_on(Object, Source), contrary(Source), reads_marks(Source, Other), Other != Object.
 unsettles(Object, marked(Other)) :-
     leans_on(Object, Source), reads_marks(Source, Other), Other != Object, in_play(put(Other, Kind)), not weakens(Kind).
 
@@ -142,10 +150,13 @@ Text of Source can do more for a player when there is less of what it counts.
 *%
 contrary(Source) :- wanted(_, Source, compare(_, (lt; le; eq; ne), _)), not asked(Source, cast).
 contrary(Source) :- obstructs(Source).
+contrary(Source) :- covers(_, (Source, _, _), set_one_from(_, _)).
 
 % CR 601.2f: the cost of what is asked about is locked in, so only the rules for paying it can still change.
-#show purchase_rests_on(Object, left(Source)) : payer(_, Object), bends(Source, Object), Source != Object, causes(_, left(Source)).
-#show hinders(Player, left(Source)) : payer(Player, Object), bends(Source, Object), obstructs(Source), causes(_, left(Source)).
+#show purchase_rests_on(Object, left(Source)) :
+    payer(_, Object), bends(Source, Object), Source != Object, causes(_, left(Source)).
+#show hinders(Player, left(Source)) :
+    payer(Player, Object), bends(Source, Object), obstructs(Source), causes(_, left(Source)).
 #show hinders(Player, left(Source)) :
     change(Ability, 6, _, clear(_)), locked(_, (Source, Ability), _, Object), causes(_, left(Source)),
     controller(Object, Player), payer(Player, _).

@@ -93,6 +93,11 @@ By the reckoning Bound, no payment can lose more than Number.
 *%
 #defined slack/2.
 
+%*! tallied(Resource, Most)
+There is never more than Most of Resource.
+*%
+#defined tallied/2.
+
 %*! scarce(Resource)
 The search is for a loop that makes more of some such Resource, and uses up none of them.
 *%
@@ -117,34 +122,43 @@ Move is made Size times in Stage, besides what the other places say.
 % CR 601.2h: no cost is paid in part.
 :- slot(Slot, Act, _, _), stage(Act, Stage),
    #sum { Worth * Size, Move, Place : fills(Move, Slot, Worth), made(Move, Stage, Place, Size);
-          -Least * Size, Move, Place : slot(Slot, Act, Least, _), outcome(Move, Act), made(Move, Stage, Place, Size) } < 0.
+          -Least * Size, Move, Place : slot(Slot, Act, Least, _), outcome(Move, Act),
+              made(Move, Stage, Place, Size) } < 0.
 :- slot(Slot, Act, _, _), stage(Act, Stage),
    #sum { Worth * Size, Move, Place : fills(Move, Slot, Worth), made(Move, Stage, Place, Size);
-          -Most * Size, Move, Place : slot(Slot, Act, _, Most), outcome(Move, Act), made(Move, Stage, Place, Size) } > 0.
+          -Most * Size, Move, Place : slot(Slot, Act, _, Most), outcome(Move, Act),
+              made(Move, Stage, Place, Size) } > 0.
 
 %*! audited(Resource, Stage)
 Resource must not have run out by the end of Stage.
 *%
 audited(Resource, Stage) :- stock(Resource, _), last(Stage).
-audited(Resource, Stage) :- gives(_, Resource, _), takes(Move, Resource, _), move(Move, Act, _), stage(Act, Stage), not loose(Stage).
+audited(Resource, Stage) :-
+    gives(_, Resource, _), takes(Move, Resource, _), move(Move, Act, _), stage(Act, Stage), not loose(Stage).
 
 % CR 118.3. The parts of the purchase's cost are paid in any order, so one may use what another gives.
 :- audited(Resource, Stage), stock(Resource, Stock), last(Last),
-   #sum { Number * Size, Move, Time, Place, out : takes(Move, Resource, Number), made(Move, Time, Place, Size), Time <= Stage;
-          -Number * Size, Move, Time, Place : gives(Move, Resource, Number), made(Move, Time, Place, Size), Time < Stage + Stage / Last
+   #sum { Number * Size, Move, Time, Place, out : takes(Move, Resource, Number), made(Move, Time, Place, Size),
+              Time <= Stage;
+          -Number * Size, Move, Time, Place : gives(Move, Resource, Number), made(Move, Time, Place, Size),
+              Time < Stage + Stage / Last
         } > Stock.
 
 % CR 119.4, 704.3: damage can take a life total below zero, but then no more life can be paid.
-:- drains(_, Resource, _, _), takes(Paying, Resource, _), made(Paying, Stage, _, _), not loose(Stage), stock(Resource, Stock),
-   #sum { Number * Size, Move, Time, Place, out : takes(Move, Resource, Number), made(Move, Time, Place, Size), Time <= Stage;
-          Now * Size, Move, Time, Place, lost : drains(Move, Resource, Now, _), made(Move, Time, Place, Size), Time < Stage;
+:- drains(_, Resource, _, _), takes(Paying, Resource, _), made(Paying, Stage, _, _), not loose(Stage),
+   stock(Resource, Stock),
+   #sum { Number * Size, Move, Time, Place, out : takes(Move, Resource, Number), made(Move, Time, Place, Size),
+              Time <= Stage;
+          Now * Size, Move, Time, Place, lost : drains(Move, Resource, Now, _), made(Move, Time, Place, Size),
+              Time < Stage;
           -Number * Size, Move, Time, Place : gives(Move, Resource, Number), made(Move, Time, Place, Size), Time < Stage
         } > Stock.
 
 % CR 704.5a
 :- survives(Resource), stock(Resource, Stock),
    #sum { Number * Size, Move, Time, Place, out : takes(Move, Resource, Number), made(Move, Time, Place, Size);
-          (Now + Later) * Size, Move, Time, Place, lost : drains(Move, Resource, Now, Later), made(Move, Time, Place, Size);
+          (Now + Later) * Size, Move, Time, Place, lost : drains(Move, Resource, Now, Later),
+              made(Move, Time, Place, Size);
           -Number * Size, Move, Time, Place : gives(Move, Resource, Number), made(Move, Time, Place, Size) } >= Stock.
 
 %*! happens(Change, Stage, Act)
@@ -161,7 +175,8 @@ guarded(Guard, Change, Stage, Act) :- guard(Move, Guard, Change), made(Move, Sta
 :- guarded((intact; lasting), Change, Stage, _), happens(Change, Earlier, _), Earlier < Stage.
 :- guarded((intact; lasting), Change, Stage, Act), happens(Change, Stage, Other), Other < Act, not loose(Stage).
 :- guarded(lasting, Change, Stage, Act), happens(Change, Stage, Act).
-:- guarded(gone, Change, Stage, Act), not loose(Stage), #false : happens(Change, Time, Other), (Time, Other) < (Stage, Act).
+:- guarded(gone, Change, Stage, Act), not loose(Stage), #false : happens(Change, Time, Other),
+   (Time, Other) < (Stage, Act).
 :- guarded(gone, Change, Stage, _), loose(Stage), #false : happens(Change, Time, _), Time <= Stage.
 
 %*! busy(Stage)
@@ -181,6 +196,26 @@ Some move uses up Resource.
 *%
 taken(Resource) :- idle(_, Resource, _), takes(Move, Resource, _), made(Move, _, _, _).
 
+%*! held(Resource, Stage, Number)
+At least Number of a tallied Resource is left after Stage. This too is implied, and lets the solver learn that two
+orders which end alike go on alike.
+*%
+held(Resource, -1, 1 .. Stock) :- tallied(Resource, _), stock(Resource, Stock).
+held(Resource, Stage, Least) :-
+    tallied(Resource, Most), last(Last), Stage = 0 .. Last - 1, Least = 1 .. Most,
+    #sum { 1, Unit : held(Resource, Stage - 1, Unit), Unit = 1 .. Most;
+           Number * Size, Move, Place : gives(Move, Resource, Number), made(Move, Stage, Place, Size);
+           -Number * Size, Move, Place, out : takes(Move, Resource, Number), made(Move, Stage, Place, Size) } >= Least.
+:- tallied(Resource, _), last(Last), Stage = 1 .. Last, not given_last(Resource),
+   #sum { 1, Unit : held(Resource, Stage - 1, Unit);
+          -Number * Size, Move, Place : takes(Move, Resource, Number), made(Move, Stage, Place, Size) } < 0.
+
+%*! given_last(Resource)
+The purchase's own cost may give Resource.
+*%
+given_last(Resource) :-
+    tallied(Resource, _), gives(Move, Resource, _), move(Move, Act, _), stage(Act, Last), last(Last).
+
 %*! loop(First)
 The stages from First on leave at least what they found, so they can be repeated at will.
 *%
@@ -198,7 +233,8 @@ Each pass through the loop makes at least Least more of Resource than it uses; L
 gains(Resource, Least) :-
     scarce(Resource), Least = (0; 1),
     #sum { Number * Size, Move, Time, Place : gives(Move, Resource, Number), repeated(Move, Time, Place, Size);
-           -Number * Size, Move, Time, Place, out : takes(Move, Resource, Number), repeated(Move, Time, Place, Size) } >= Least.
+           -Number * Size, Move, Time, Place, out : takes(Move, Resource, Number),
+           repeated(Move, Time, Place, Size) } >= Least.
 :- scarce(Resource), not gains(Resource, 0).
 :- scarce(_), not gains(_, 1).
 :- scarce(_), made(Move, _, _, _), causes(Move, _).

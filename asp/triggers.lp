@@ -21,14 +21,16 @@ wanted(now, Source, Selection) :- lurks(Source, Ability), per_namesake(Ability, 
 names_types(sought(Source, Ability), Source, Types) :- lurks(Source, Ability), tap_trigger(Ability, _, _, Types).
 
 % CR 605.4a: a trigger that reads the event has one job for each type that may have been produced.
-job(added(Source, Ability, any), Source, Ability) :- lurks(Source, Ability), mana_ability(Ability), not reads_event(Ability).
+job(added(Source, Ability, any), Source, Ability) :-
+    lurks(Source, Ability), mana_ability(Ability), not reads_event(Ability).
 job(added(Source, Ability, Type), Source, Ability) :-
     lurks(Source, Ability), mana_ability(Ability), reads_event(Ability), mana_type(Type, _, _).
 exact(added(Source, Ability, Type)) :- job(added(Source, Ability, Type), _, _).
 includes(added(Source, Ability, Type), produced, Type) :- names_types(added(Source, Ability, Type), _, produced).
 
 % CR 201.2a
-needs(now, Source, namesakes(Selection, Others), (Selection; Others)) :- wanted(now, Source, namesakes(Selection, Others)).
+needs(now, Source, namesakes(Selection, Others), (Selection; Others)) :-
+    wanted(now, Source, namesakes(Selection, Others)).
 selects(now, Source, namesakes(Selection, Others), Object) :-
     wanted(now, Source, namesakes(Selection, Others)), selects(now, Source, Others, Other),
     named(Other, Name), named(Object, Name), selects(now, Source, Selection, Object).
@@ -46,7 +48,8 @@ Trigger waits for mana that is made in the way of this ability of Object, if Obj
 *%
 % CR 106.12a
 in_reach(Object, Ability, (Source, Waiting), Selection) :-
-    lurks(Source, Waiting), tap_trigger(Waiting, Selection, tapped_for_mana, _), may_select(now, Source, Selection, Object),
+    lurks(Source, Waiting), tap_trigger(Waiting, Selection, tapped_for_mana, _),
+    may_select(now, Source, Selection, Object),
     activating(Object, Ability), taps_for_mana(Ability).
 in_reach(Object, Ability, (Source, Waiting), Selection) :-
     lurks(Source, Waiting), tap_trigger(Waiting, Selection, always, _), may_select(now, Source, Selection, Object),
@@ -64,8 +67,10 @@ When this ability of Object yields State, Trigger triggers. With no mana, nothin
 *%
 % CR 106.12a, 603.4
 sets_off(Object, Ability, State, (Source, Waiting)) :-
-    in_reach(Object, Ability, (Source, Waiting), Selection), selects(now, Source, Selection, Object), in_force(Source, Waiting),
-    tap_trigger(Waiting, _, _, Types), includes(sought(Source, Waiting), Types, Type), produces(Object, Ability, State, Type).
+    in_reach(Object, Ability, (Source, Waiting), Selection), selects(now, Source, Selection, Object),
+    in_force(Source, Waiting),
+    tap_trigger(Waiting, _, _, Types), includes(sought(Source, Waiting), Types, Type),
+    produces(Object, Ability, State, Type).
 
 %*! bonus(Trigger, State, Extra)
 Set off by State, the triggered mana ability Trigger can add Extra.
@@ -95,17 +100,21 @@ repeats((Other, Ability), Source) :-
 Set off by Object, Trigger does what it says Times times over.
 *%
 resolutions(Object, (Source, Waiting), 1 + More) :-
-    sets_off(Object, _, _, (Source, Waiting)), not per_namesake(Waiting, _), More = #count { Effect : repeats(Effect, Source) }.
+    sets_off(Object, _, _, (Source, Waiting)), not per_namesake(Waiting, _),
+    More = #count { Effect : repeats(Effect, Source) }.
 resolutions(Object, (Source, Waiting), (1 + More) * Each) :-
     sets_off(Object, _, _, (Source, Waiting)), per_namesake(Waiting, Selection),
     More = #count { Effect : repeats(Effect, Source) },
-    Each = #count { Other : selects(now, Source, Selection, Other), Other != Object, named(Other, Name), named(Object, Name) }.
+    Each = #count { Other : selects(now, Source, Selection, Other), Other != Object, named(Other, Name),
+        named(Object, Name) }.
 
 %*! trigger_caveat(Object, Ability, Aspect, Cause)
 What this ability of Object sets off is subject to Cause. Aspect is mana if that may add mana, and otherwise names.
 *%
-trigger_caveat(Object, Ability, mana, Cause) :- open_trigger(Object, Ability, (_, Waiting), Cause), mana_ability(Waiting).
-trigger_caveat(Object, Ability, names, Cause) :- open_trigger(Object, Ability, (_, Waiting), Cause), not mana_ability(Waiting).
+trigger_caveat(Object, Ability, mana, Cause) :-
+    open_trigger(Object, Ability, (_, Waiting), Cause), mana_ability(Waiting).
+trigger_caveat(Object, Ability, names, Cause) :-
+    open_trigger(Object, Ability, (_, Waiting), Cause), not mana_ability(Waiting).
 trigger_caveat(Object, Ability, mana, unmodelled(Source, Waiting, tap_triggers)) :-
     trigger_suspect(Source, Waiting, Selection), may_select(now, Source, Selection, Object),
     activating(Object, Ability), mana_ability(Ability), yields_mana(Object, Ability).
@@ -113,7 +122,8 @@ trigger_caveat(Object, Ability, mana, unmodelled(Source, Waiting, tap_triggers))
 %*! trigger_suspect(Source, Ability, Selection)
 Text of Source that is not modelled may trigger on the mana of Selection.
 *%
-trigger_suspect(Source, Ability, Selection) :- works(now, Source, Ability), unmodelled(Ability, tap_triggers, Selection).
+trigger_suspect(Source, Ability, Selection) :-
+    works(now, Source, Ability), unmodelled(Ability, tap_triggers, Selection).
 wanted(now, Source, Selection) :- trigger_suspect(Source, _, Selection).
 
 %*! yields_mana(Object, Ability)
@@ -149,7 +159,8 @@ Job's X runs from Low to High, and the mana that it adds rises evenly with X fro
 *%
 x_span(actual(Object, Ability), Low, High, Least, Most) :-
     activating(Object, Ability), sets_x(Ability, _), event(actual(Object, Ability), _),
-    Low = #min { (X + |X|) / 2 : x_value(actual(Object, Ability), X) }, High = #max { 0; X : x_value(actual(Object, Ability), X) },
+    Low = #min { (X + |X|) / 2 : x_value(actual(Object, Ability), X) },
+    High = #max { 0; X : x_value(actual(Object, Ability), X) },
     Least = #min { W+U+B+R+G+C : event(actual(Object, Ability), (W,U,B,R,G,C)) },
     Most = #max { W+U+B+R+G+C : event(actual(Object, Ability), (W,U,B,R,G,C)) }.
 
@@ -158,7 +169,8 @@ This ability of Object adds Bag if its cost is paid with Choice: x(X), or the ob
 *%
 % CR 107.3a
 bought_with(Object, Ability, x(Low + (W+U+B+R+G+C - Least) * (High - Low) / (Most - Least)), (W,U,B,R,G,C)) :-
-    x_span(actual(Object, Ability), Low, High, Least, Most), Least < Most, event(actual(Object, Ability), (W,U,B,R,G,C)).
+    x_span(actual(Object, Ability), Low, High, Least, Most), Least < Most,
+    event(actual(Object, Ability), (W,U,B,R,G,C)).
 bought_with(Object, Ability, x(Low), Bag) :-
     x_span(actual(Object, Ability), Low, _, Least, Least), event(actual(Object, Ability), Bag).
 % CR 608.2h
@@ -173,10 +185,13 @@ bought_with(Object, Ability, given(Other), Bag) :-
 #show yielded_for(Object, Ability, Choice, mana(Bag, 1, (0,0,0,0))) :
     bought_with(Object, Ability, Choice, Bag), not profile(actual(Object, Ability), _).
 #show yielded_for(Object, Ability, Choice, State) :
-    bought_with(Object, Ability, Choice, Bag), profile(actual(Object, Ability), Profile), winding_down(Profile, Bag, State, 0).
-#show set_off(Object, Ability, State, Trigger, Times) : sets_off(Object, Ability, State, Trigger), resolutions(Object, Trigger, Times).
+    bought_with(Object, Ability, Choice, Bag), profile(actual(Object, Ability), Profile),
+    winding_down(Profile, Bag, State, 0).
+#show set_off(Object, Ability, State, Trigger, Times) :
+    sets_off(Object, Ability, State, Trigger), resolutions(Object, Trigger, Times).
 #show bonus/3.
 #show open_bonus(Object, Trigger) : open_trigger(Object, _, Trigger, _).
 % CR 603.3, 605.4a: only a mana ability resolves in the middle of a payment.
 #show stings((Source, Ability), Number, 0) : lurks(Source, Ability), tap_damage(Ability, Number), mana_ability(Ability).
-#show stings((Source, Ability), 0, Number) : lurks(Source, Ability), tap_damage(Ability, Number), not mana_ability(Ability).
+#show stings((Source, Ability), 0, Number) :
+    lurks(Source, Ability), tap_damage(Ability, Number), not mana_ability(Ability).

@@ -24,8 +24,10 @@ _EAGERNESS = "#heuristic made(Move,Stage,0,1) : eager(Move). [100-Stage@1,true]"
 _TRIAL_CONFLICTS = 3_000  # a search that a longer one can replace is given up after these
 _TIGHTEST = 8  # bounds that the solver is told
 _USES_IN_A_PASS = 20  # of one act, in a loop that gains one mana
+_FEW_STAGES = 4  # a longer search keeps tallies, and has no preference if it must be exhaustive
 _QUICK_STAGES = 8
 _ORDERING_STAGES = (4, 10)
+_MOST_TALLIED = 16
 _LOOP_STAGES = (2, 4, 6)
 _LARGEST = 2**31 - 1
 
@@ -312,6 +314,14 @@ class _Table:
                     if net.stock.get(resource) and resource not in net.produced and resource in self._names:
                         yield f"idle({index},{self._names[resource]},{min(price, bound.slack + 1)})"
 
+    def _tally_facts(self) -> Iterator[str]:
+        """Each renewable resource of which there can never be much."""
+        total = Pricer(self._net).all_mana()
+        for resource in self._taken:
+            most = total if isinstance(resource, int) else 1 if resource[0] in ("tapped", "untapped") else None
+            if resource in self._net.produced and most is not None and most <= _MOST_TALLIED:
+                yield f"tallied({self._names[resource]},{most})"
+
     def solve(
         self, stages: int, clock: Clock, trial: bool = False, loose: bool = False, plenty: set[Term] | None = None
     ) -> tuple[list[Use], list[Use]] | None:
@@ -323,12 +333,14 @@ class _Table:
         facts = [*self._facts, f"last({last})", f"stage({len(self._acts) - 1},{last})", *[f"loose({last - 1})"] * loose]
         for index, act in enumerate(self._acts[:-1]):
             facts += (f"stage({index},{stage})" for stage in (range(1, last) if act in self._staged else (0,)))
+        if stages > _FEW_STAGES and not loose and plenty is None:
+            facts += self._tally_facts()
         if plenty is not None:
             facts += (f"scarce({self._names[resource]})" for resource in self._taken if resource not in plenty)
         options = (*_OPTIONS, f"--solve-limit={_TRIAL_CONFLICTS}") if trial else _OPTIONS
         try:
             run = Run(_PROGRAM, Facts(facts), clock.settings(), options)
-            if not loose:
+            if not loose and (trial or stages <= _FEW_STAGES):
                 run.control.add("preference", (), self._preference)
                 run.control.ground([("preference", ())])
             atoms = run.search()

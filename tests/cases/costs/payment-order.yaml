@@ -217,3 +217,12 @@ questions:
   - tap: Hazel of the Rootbloom
     x: 4
     expect: {legal: false}
+---
+name: Fewer artifacts slip the Academy under Damping Sphere
+note: With the Petal gone it makes one {U}, which the Sphere leaves alone. CR 608.2h, 614.1a.
+players:
+  alice:
+    battlefield: [Tolarian Academy, Damping Sphere, Lotus Petal]
+questions:
+  - cast: Counterspell
+    expect: {payable: true}
