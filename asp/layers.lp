@@ -138,8 +138,8 @@ Applying Effect could alter what another effect does. Effects that cannot are ap
 *%
 disturbs(step, Effect) :- overwrites(step, Effect, _).
 disturbs(step, Effect) :-
-    layer(step, Layer), Layer < 6, would(step, Effect, _, _),
-    due(step, Board, Effect), watchful(step, Board, Other), Other != Effect.
+    layer(step, Layer), Layer < 6, due(step, Board, Effect), would(step, Effect, _, _),
+    #count { Other : watchful(step, Board, Other), Other != Effect } > 0.
 disturbs(step, Effect) :- would(step, Effect, _, add(keyword(Name))), mentions_keyword(_, Name).
 disturbs(step, Effect) :-
     due(step, Board, Effect), would(step, Effect, _, add(ability(_, _))),
@@ -163,7 +163,7 @@ trial(step, View) :- tried(step, View, _).
 Effect is the one that goes first on its board in the trial View.
 *%
 tried(step, trial(step, Rank), Effect) :-
-    disturbs(step, Effect), due(step, Board, Effect), due(step, Board, Rival), Rival != Effect,
+    disturbs(step, Effect), due(step, Board, Effect), #count { Rival : due(step, Board, Rival) } > 1,
     Rank = #count { Other : disturbs(step, Other), due(step, Board, Other), Other < Effect }.
 part_of_step(View, step) :- trial(step, View).
 

@@ -69,6 +69,14 @@ Profile passes a limit although its effects other than setters do not.
 *%
 oversized(Profile) :-
     digit(Profile, (recolor(_), _), _, _), spans(Profile, All, _, _), limit(event_search, Limit), All > Limit.
+oversized(Profile) :-
+    exact(Job), profile(Job, Profile), limit(effects_on_event, Most),
+    #sum { Base - 1, Kind : digit(Profile, Kind, _, Base) } > Most.
+% After an effect that resets the amount, exact states differ by the multipliers used since. Those have the top digits.
+oversized(Profile) :-
+    exact(Job), profile(Job, Profile), digit(Profile, ((set_one; one_from(_)), _), _, _),
+    digit(Profile, (multiply(_, _), _), Weight, _), spans(Profile, All, _, Setters),
+    limit(event_search, Limit), All / Setters > Limit / (All / Weight).
 
 %*! reached(Profile, Bag, State, Left)
 Some order of effects takes Bag to State, with Left unused.

@@ -30,10 +30,6 @@ ceiling(Profile, (Twos, Threes, Fives, Sevens)) :-
     Fives = #sum { S * (Base - 1), Weight : digit(Profile, (multiply(_, (_,_,S,_)), _), Weight, Base) },
     Sevens = #sum { T * (Base - 1), Weight : digit(Profile, (multiply(_, (_,_,_,T)), _), Weight, Base) }.
 
-oversized(Profile) :-
-    ordered(_, Job), profile(Job, Profile), limit(effects_on_event, Most),
-    #sum { Base - 1, Kind : digit(Profile, Kind, _, Base) } > Most.
-
 caveat(Object, Cause) :- ordered(Object, Job), job_caveat(Job, Cause).
 
 #show outcome(Object, State) : ordered(Object, Job), yields(Job, State).

@@ -73,7 +73,8 @@ Job's cost or trigger event can make X this.
 *%
 % CR 107.3a
 x_value(Job, X) :- exact(Job), job(Job, Object, Ability), sets_x(Ability, _), asked_x(Object, X).
-x_value(Job, 0 .. Most) :- open_x(Job, Object, up_to(Amount)), value(now, Object, Amount, Most).
+x_value(Job, 0 .. Most) :-
+    open_x(Job, Object, up_to(Amount)), value(now, Object, Amount, Most), limit(open_x, Limit), Most <= Limit.
 x_value(Job, X) :- open_x(Job, Object, all_there_is(Amount)), value(now, Object, Amount, X).
 x_value(Job, X) :-
     open_x(Job, Object, stat_of(Stat, Selection)), selects(now, Object, Selection, Given), stat(now, Given, Stat, X).
@@ -183,6 +184,8 @@ job_caveat(Job, Cause) :- job(Job, Object, Ability), ability_doubt(Object, Abili
 job_caveat(Job, unmodelled(Object, Ability, own_mana)) :-
     job(Job, Object, Ability), in_force(Object, Ability), unmodelled(Ability, own_mana, _).
 job_caveat(Job, exceeds(mixed_mana)) :- instruction(Job, _, mixed(Types, _)), not mixing(Job, Types, _).
+job_caveat(Job, exceeds(open_x)) :-
+    open_x(Job, Object, up_to(Amount)), value(now, Object, Amount, Most), limit(open_x, Limit), Most > Limit.
 job_caveat(Job, missing(Object, x)) :- open_x(Job, Object, mana_paid).
 job_caveat(Job, missing(Object, x)) :- open_x(Job, Object, from_event).
 job_caveat(potential(Object, Ability), reading(unpaid_costs)) :-

@@ -47,6 +47,7 @@ _LIMITS = {
         f"at most {limits.EFFECTS_ON_EVENT} replacement effects can meet one mana event, "
         f"in at most {limits.EVENT_SEARCH:,} combinations of used and unused"
     ),
+    "open_x": f"without `x`, at most {limits.OPEN_X:,} amounts that a cost could set are tried",
     "mixed_mana": f"the combinations of at most {limits.MIXED_MANA} mana of any colours can be listed",
 }
 

@@ -15,7 +15,7 @@ from ..terms import Term
 from .answers import Answer
 from .caveats import refusal
 from .choices import each_choice, is_open
-from .focus import focused
+from .focus import check_size, focused
 from .grounding import Run, out_of_time
 from .scene import Scene, numbered, scene_facts
 from .settings import Settings
@@ -96,6 +96,8 @@ def grounded(solver: Solver, scenes: Sequence[Scene], settings: Settings) -> Run
 def _solve(solver: Solver, boards: Sequence[Posed], settings: Settings) -> list[Report]:
     scenes = [focused(solver, scene, settings) for scene in numbered(boards)]
     try:
+        for scene in scenes:
+            check_size(solver, scene, settings)
         atoms = grounded(solver, scenes, settings).atoms()
     except ManalogicError as error:
         if len(boards) > 1:

@@ -7,7 +7,10 @@ names other objects, leave no rule able to want anything, the rest of the board 
 import re
 from functools import lru_cache
 
+from .. import limits
 from ..cards.model import Card
+from ..errors import LimitError
+from ..terms import parse_terms
 from .program import Program
 from .scene import Scene, scene_facts
 from .settings import Settings
@@ -35,6 +38,18 @@ def focused(solver: Solver, scene: Scene, settings: Settings) -> Scene:
     narrowed = scene._replace(focus=kept)
     rules, _ = program.sliced(scene_facts([narrowed], settings))
     return scene if "wanted" in rules.predicates else narrowed
+
+
+def check_size(solver: Solver, scene: Scene, settings: Settings) -> None:
+    """Refuse a board on which too many objects look at too many others: grounding it could not be interrupted."""
+    objects = scene.state.objects
+    if scene.focus is None and len(objects) ** 2 > limits.PAIRS:
+        _, facts = solver.program.sliced(scene_facts([scene], settings, solver.facts(scene)))
+        looking = {parse_terms(fact)[0][1][1] for fact in facts if _OTHERS.search(fact) and '(("' in fact}
+        if sum(item.card.key in looking for item in objects) * len(objects) > limits.PAIRS:
+            raise LimitError(
+                f"past a limit: the objects that look at others, times all objects, can be at most {limits.PAIRS:,}."
+            )
 
 
 @lru_cache(maxsize=16_384)

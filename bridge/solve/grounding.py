@@ -133,6 +133,11 @@ class Run:
             if not self._second_arguments("layer", step):
                 return number
             if trials := self._second_arguments("trial", step):
+                if len(trials) > limits.LAYER_RIVALS:
+                    raise LimitError(
+                        f"past a limit: at most {limits.LAYER_RIVALS} continuous effects in one layer can be "
+                        "checked for dependency on each other."
+                    )
                 self._ground(*(("apply", [step, view]) for view in trials))
                 self._ground(*((name, [view]) for view in trials for name in ("weigh", "look")))
             self._ground(("order", [step]))

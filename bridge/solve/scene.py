@@ -20,6 +20,7 @@ _BOOST = re.compile(r"([+-]\d{1,3})/([+-]\d{1,3})")
 _LIMITS = (
     f"limit(effects_on_event,{limits.EFFECTS_ON_EVENT})",
     f"limit(event_search,{limits.EVENT_SEARCH})",
+    f"limit(open_x,{limits.OPEN_X})",
     f"limit(mixed_mana,{limits.MIXED_MANA})",
 )
 
