@@ -8,7 +8,6 @@ from typing import Any
 
 from .. import asking
 from ..board import files
-from ..board.problems import shown
 from ..board.writer import board_mapping
 from ..errors import InputError, LimitError, ManalogicError, UnsupportedError
 from ..solve.grounding import Run
@@ -62,9 +61,11 @@ def find(
     conditions = parse_conditions(listed(where), asked.kind)
     if not conditions:
         raise InputError('say what must be true, as in --where "types has B".')
+    if not (sets := listed(candidates)):
+        raise InputError("say which cards may be added, as in --from role:replacement.")
     # No condition reads the listed sequences, so the search does without them.
     unlisted = {**question, "limit": 0} if asked.kind == "orderings" and "limit" not in asked.options else question
-    search = _Search(study_of(asked.state, unlisted, (), asked.settings), listed(candidates), conditions, deadline)
+    search = _Search(study_of(asked.state, unlisted, (), asked.settings), sets, conditions, deadline)
     status, size, sets = search.run(max_size, all_solutions, jobs)
     return {
         "status": status,
@@ -109,9 +110,6 @@ class _Search:
                     ways[label] = list(dict.fromkeys((*ways.get(label, ()), *pieces)))
                 else:
                     self.left_out.append(label)
-        if not ways:
-            remedy = f"no card of {shown(sets[0])} can be a permanent or an effect" if sets else "give a set of cards"
-            raise InputError(f"--from: {remedy}, as in --from role:replacement.")
         return ways
 
     def run(self, most: int, every: bool, jobs: int | None) -> tuple[str, int, list[Picks]]:

@@ -102,7 +102,8 @@ class Space:
 
     def _legal_targets(self) -> dict[int, tuple[int, set[int]]]:
         """For each effect on a variable's card: that slot, and those of its pieces that it can have targeted."""
-        study, found = self.study, {}
+        study = self.study
+        found: dict[int, tuple[int, set[int]]] = {}
         for slot, name in enumerate(study.slots):
             aimed = [number for number in self._stand_ins if self.pieces[number].target == name]
             hosts = [number for number in self.slot_pieces[slot] if aimed and self.pieces[number].zone == "battlefield"]
