@@ -125,3 +125,24 @@ def test_each_reading_switches_and_is_reported(name, other, alice, bob, subject,
 
 def test_an_ordinary_answer_rests_on_no_reading():
     assert board(["Reflecting Pool", "Forest", "Contamination"]).could_produce("Reflecting Pool").readings == {}
+
+
+def test_max_x_alone_is_undetermined_when_the_payment_is_certain():
+    answer = board(["Mountain", "Forest", "Command Tower"]).cast("Blaze", x=1)
+    assert (answer.payable, answer.max_x) == (True, None)
+    assert "commanders" in answer.undetermined["max_x"]
+
+
+def test_open_creature_types_that_only_pick_out_spells_multiply_little():
+    reducers = [{"card": name, "chosen": "any"} for name in ("Herald's Horn", "Urza's Incubator", "Herald's Horn")]
+    crowd = [
+        "Llanowar Elves",
+        "Serra Angel",
+        "Shivan Dragon",
+        "Hill Giant",
+        "Frogmite",
+        "Goblin Guide",
+        "Air Elemental",
+    ]
+    costs = board([*reducers, *crowd, "Grizzly Bears", "Savannah Lions"]).cast("Craw Wurm").total_costs
+    assert sorted(costs) == ["{1}{G}{G}", "{2}{G}{G}", "{3}{G}{G}", "{4}{G}{G}", "{G}{G}"]

@@ -62,30 +62,31 @@ def print_result(question: Question | Unreadable, result: Result) -> None:
         print_table([(key.replace("_", " "), text) for key, text in rows if text])
     if isinstance(result, Orderings) and result.outcomes:
         _print_sequences(result)
-    if isinstance(result, Cast):
+    if isinstance(result, Cast) and not result.explanation:
         for number, step in enumerate(result.payment or (), 1):
             say(f"    {number}. {step['text']}")
-    print_explanation(result)
-    _print_readings(result.readings)
+    if result.explanation:
+        print_explanation(result)
+    else:
+        _print_readings(result.readings)
 
 
 def print_explanation(answer: Answer, indent: str = "  ") -> None:
     _print_steps(answer.explanation or (), indent)
     if isinstance(answer, CouldProduce):
         given = set(answer.explanation or ())
-        for heading, reasons in (("Why", answer.because), ("Why not", answer.why_not)):
-            by_steps: dict[tuple[Step, ...], list[str]] = {}
-            for letter, steps in (reasons or {}).items():
-                by_steps.setdefault(tuple(step for step in steps if step not in given), []).append(f"{{{letter}}}")
-            for new, symbols in by_steps.items():
-                if new:
-                    say(f"{indent}{heading} {' '.join(symbols)}:")
-                    _print_steps(new, indent)
+        by_steps: dict[tuple[Step, ...], list[str]] = {}
+        for letter, steps in (answer.why_not or {}).items():
+            by_steps.setdefault(tuple(step for step in steps if step not in given), []).append(f"{{{letter}}}")
+        for new, symbols in by_steps.items():
+            if new:
+                say(f"{indent}Why not {' '.join(symbols)}:")
+                _print_steps(new, f"{indent}  ")
 
 
 def _print_steps(steps: Iterable[Step], indent: str) -> None:
-    for step in steps:
-        say(f"{indent}- {step.text}" + (f" (CR {', '.join(step.rules)})" if step.rules else ""))
+    for number, step in enumerate(steps, 1):
+        say(f"{indent}{number}. {step.text}" + (f" (CR {', '.join(step.rules)})" if step.rules else ""))
 
 
 def _print_readings(readings: Mapping[str, str]) -> None:

@@ -1,8 +1,7 @@
 """The second solve: a question's own rules with those of asp/explain, for each board that its open choices allow."""
 
-import re
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 from ..board.questions import Question
@@ -11,10 +10,9 @@ from ..cards.model import Card
 from ..solve.choices import each_choice
 from ..solve.dispatch import grounded, open_choice, solver_for
 from ..solve.focus import focused
-from ..solve.program import _WATCHED, Program, _statements
+from ..solve.program import Program
 from ..solve.scene import Scene
 from ..solve.settings import Settings
-from ..solve.slicer import Slicer
 from ..solve.solver import Solver
 from ..terms import Term
 from .phrases import Names
@@ -113,25 +111,9 @@ def in_order(term: Term) -> tuple[int, Term]:
     return isinstance(term, str), term
 
 
-class _Narrating(Program):
-    """A program that shows only some predicates, so that the rules behind the others are sliced away."""
-
-    shown: tuple[str, ...] = ()
-
-    @cached_property
-    def slicer(self) -> Slicer:
-        found = (statement for path in self.files for statement in _statements(path))
-        return Slicer([each for each in found if self._keeps(each.text)], _WATCHED)
-
-    def _keeps(self, text: str) -> bool:
-        show = re.match(r"#show (\w+)", text)
-        return show is None or show[1] in self.shown
-
-
 @cache
 def _extended(kind: str, topics: tuple[str, ...], with_doubts: bool) -> Solver:
     solver = solver_for(kind)
     own = (topic for topic in solver.program.topics if topic != "payment")
-    program = _Narrating((*own, *topics), (*solver.program.later, "why"))
-    program.shown = (*_READ, *_DOUBTS) if with_doubts else _READ
-    return solver._replace(program=program)
+    shown = (*_READ, *_DOUBTS) if with_doubts else _READ
+    return solver._replace(program=Program((*own, *topics), (*solver.program.later, "why"), shown=shown))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ..board.questions import Question
+from ..errors import ManalogicError
 from ..terms import Term
 from .answers import Cast
 from .dispatch import grounded
@@ -71,7 +72,13 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Cast]
         if not payable and spell in spells.unused:
             names = " or ".join(sorted(f"`alternative: {name}`" for (name,) in spells.unused[spell]))
             reason = f"{reason} It has an alternative cost, which {names} asks about."
-        most = _max_x(spells, payer, scene, question, settings) if spell in spells.open_quotes else None
+        most, undetermined = None, None
+        if spell in spells.open_quotes:
+            try:
+                most = _max_x(spells, payer, scene, question, settings)
+                most = 0 if most is None and payable else most
+            except ManalogicError as error:
+                undetermined = {"max_x": str(error)}
         return Cast(
             question=question.written,
             total_costs=spells.quotes.total_costs(spell),
@@ -79,7 +86,8 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Cast]
             payable=payable,
             payment=None if steps is None else [*steps],
             reason=reason,
-            max_x=0 if most is None and payable and spell in spells.open_quotes else most,
+            max_x=most,
+            undetermined=undetermined,
         )
 
     return answer
@@ -112,10 +120,12 @@ def _max_x(spells: _Spells, payer: Payer, scene: Scene, question: Question, sett
 def _unite(answers: Sequence[Cast]) -> Cast:
     best = next((answer for answer in answers if answer.payable), answers[0])
     limits = [answer.max_x for answer in answers if answer.max_x is not None]
+    undetermined = next((answer.undetermined for answer in answers if answer.undetermined), None)
     return replace(
         best,
+        undetermined=undetermined,
         total_costs=list(dict.fromkeys(cost for answer in answers for cost in answer.total_costs)),
-        max_x=_UNBOUNDED if _UNBOUNDED in limits else max(limits, default=None),
+        max_x=None if undetermined else _UNBOUNDED if _UNBOUNDED in limits else max(limits, default=None),
     )
 
 

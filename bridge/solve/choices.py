@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from ..board.state import ANY, GameState
+from ..board.state import ANY, GameObject, GameState
 from ..cards.facts import BASIC_LAND_TYPES, CREATURE_TYPES, card_facts, effect_facts
 from ..notation import COLORS
 from ..terms import constant
@@ -43,16 +43,28 @@ def options(state: GameState, index: int, key: str) -> list[str]:
     if key == "card_name":
         return [*sorted({(item.copy_of or item.card).name for item in state.objects}), ""]
     if key == "creature_type":
-        named = set(
-            re.findall(r"subtype\(creature,([^)]+)\)", "".join(_text(state, i) for i in range(len(state.objects))))
-        )
-        known = sorted(CREATURE_TYPES)
-        return [name for name in known if constant(name) in named] + [n for n in known if constant(n) not in named][:1]
-    return sorted({value.strip('"') for value in re.findall(rf"chose\({key},([^)]+)\)", _text(state, index))})
-
-
-def _text(state: GameState, index: int) -> str:
-    item = state.objects[index]
-    return "".join(
-        card_facts(item.copy_of or item.card) if item.ability is None else effect_facts(item.card, item.ability)
+        return _creature_types(state, index)
+    return sorted(
+        {value.strip('"') for value in re.findall(rf"chose\({key},([^)]+)\)", "".join(_facts(state.objects[index])))}
     )
+
+
+def _creature_types(state: GameState, index: int) -> list[str]:
+    """The types that the board mentions, and one more. A choice that only picks out spells needs only theirs."""
+    uses = [fact for fact in _facts(state.objects[index]) if "chosen(creature_type)" in fact]
+    zones = {zone for fact in uses for zone in re.findall(r"among\((\w+)", fact) or ["itself"]}
+    on_spells = zones == {"stack"} and not any("add_chosen" in fact for fact in uses)
+    text = "".join(
+        fact
+        for item in state.objects
+        for fact in _facts(item)
+        if not on_spells or item.zone == "stack" or fact.startswith("changes_types(")
+    )
+    named = set(re.findall(r"subtype\(creature,([^)]+)\)", text))
+    named.update(constant(value) for item in state.objects for key, value in item.chosen if key == "creature_type")
+    known = sorted(CREATURE_TYPES)
+    return [name for name in known if constant(name) in named] + [n for n in known if constant(n) not in named][:1]
+
+
+def _facts(item: GameObject) -> tuple[str, ...]:
+    return card_facts(item.copy_of or item.card) if item.ability is None else effect_facts(item.card, item.ability)

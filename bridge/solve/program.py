@@ -34,12 +34,16 @@ class Program:
     """Rules by topic: the topic `amounts` is asp/amounts.lp and every asp/amounts_*.lp.
 
     Its parts are grounded in the order that grounding.py gives, and then each of `later` in turn. An ability of which
-    the rules would learn nothing but the predicates `idle` is left out.
+    the rules would learn nothing but the predicates `idle` is left out. With `shown`, only those predicates are
+    shown, so that the rules behind the others are sliced away.
     """
 
-    def __init__(self, topics: Iterable[str], later: Iterable[str] = (), idle: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self, topics: Iterable[str], later: Iterable[str] = (), idle: tuple[str, ...] = (), shown: Iterable[str] = ()
+    ) -> None:
         self.topics = tuple(topics)
         self.later = tuple(later)
+        self._shown = tuple(f"#show {name}{mark}" for name in shown for mark in "(/") or ("#show",)
         self._idle = tuple(f"{predicate}(" for predicate in idle)
         self._compiled = lru_cache(maxsize=8192)(self._compile)
 
@@ -50,7 +54,9 @@ class Program:
 
     @cached_property
     def slicer(self) -> Slicer:
-        return Slicer([statement for path in self.files for statement in _statements(path)], _WATCHED)
+        found = (statement for path in self.files for statement in _statements(path))
+        kept = [each for each in found if not each.text.startswith("#show") or each.text.startswith(self._shown)]
+        return Slicer(kept, _WATCHED)
 
     def sliced(self, facts: Facts) -> tuple[Slice, list[str]]:
         """The rules that these facts need, and the facts that those rules read."""
