@@ -81,7 +81,7 @@ class Supply:
             grouped(atoms, name, 2) for name in ("owed", "means_for", "means_doubt", "entails", "gauges", "life_change")
         )
         self._x_types, self._beside_x = grouped(atoms, "x_types", 1), grouped(atoms, "beside_x", 1)
-        self._demands = dict(atoms.get("demands", ()))
+        self._demands: dict[Term, Term] = dict(atoms.get("demands", ()))
         self._suits = frozenset(atoms.get("suits", ()))
         self.in_doubt = bool(
             self._doubts or self.spending_doubt or self._aid_doubt or self._means_doubt or self.life_unsure
