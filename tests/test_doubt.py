@@ -134,7 +134,7 @@ def test_an_ability_that_fails_to_parse_leaves_each_answer_or_refuses_it(path, c
         same = not isinstance(new, ManalogicError) and meaning(new).items() <= meaning(old).items()
         refused = isinstance(new, UnsupportedError) or "the answer depends on a fact" in str(new)
         if not same and not refused:
-            faults.append(f"{state.name}: {dict(question.written)} changed without {line!r}: {new!r:.300}")
+            faults.append(f"{state.name}: {dict(question.written)} changed without {line!r}: {new!r:.400}")
     assert trials
     assert not faults, "\n".join(faults)
 

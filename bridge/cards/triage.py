@@ -95,7 +95,10 @@ def _judge_instruction(unparsed: Unparsed) -> Facts:
     makes_mana = _adds_mana(unparsed)
     delayed = shape != "triggered" and re.search(r"\b[Ww]henever\b.* for mana|\bproduces?\b.* instead", text)
     if not delayed and (_ADDS.search(text) or speaks_of_mana(text)):
-        return doubt("itself", "own_mana") + _judge_event(_event(unparsed), unparsed)
+        on_tapping = _judge_event(_event(unparsed), unparsed)
+        # CR 605.4a: such a trigger resolves during a payment, and may take life that the payment counts on.
+        hurts = doubt(tapped_objects(_event(unparsed)), "activation") if on_tapping and _LIFE.search(text) else ()
+        return doubt("itself", "own_mana") + on_tapping + hurts
     found = doubt("itself", "own_mana") if makes_mana and _may_change_mana(text, unparsed) else ()
     if makes_mana:
         idle = _IDLE_IN_PAYMENT.match(text) or _CARD_FLOW.match(text)

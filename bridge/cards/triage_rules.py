@@ -34,6 +34,8 @@ _LIFE = cue(
     r"\blife total (?:can't|would)|\breduce your life|\bgain life rather",
     r"^(?:[Yy]ou|[Pp]layers?)\b[^,]*\b(?:ha(?:ve|s)|gains?) protection",
 )
+_LIFE_UNPAYABLE = cue(r"\blife total can't change", r"\bcan't (?:[\w ]+ or )?lose life")
+_KEPT_FROM_GRAVEYARD = cue(r"^If (?!~|[^,]*this way)[^,]* would (?:die|be put into [^,]*graveyard)")
 _DAMAGE = cue(r"(?<!\b[Cc]ombat )(?<![Ll]ethal )\b[Dd]amage\b")
 _REPLACES_DAMAGE = cue(r"\bwould\b", r"\b[Pp]revent", r"\bas though\b", r"\bdoesn't cause", r"\bsources? of\b")
 _TO_PERMANENTS = re.compile(
@@ -60,6 +62,10 @@ def rule_doubts(sentence: str, paragraph: str) -> Facts:
     replaces_damage = _DAMAGE.search(sentence) and _REPLACES_DAMAGE.search(sentence)
     if _LIFE.search(sentence) or (replaces_damage and not _TO_PERMANENTS.search(sentence)):
         found += doubt("itself", "life")
+    if _LIFE_UNPAYABLE.search(sentence):  # CR 119.8
+        found += doubt(PERMANENTS, "activation") + doubt(SPELLS, "payment")
+    if _KEPT_FROM_GRAVEYARD.search(sentence):
+        found += doubt("among(stack,is(may_delve))", "payment")
     if re.search(r"\bdevotion\b.*\bincreased\b", sentence):
         found += doubt(PERMANENTS, "card_types", "power", "production") + doubt(SPELLS, "spell_cost")
     return found

@@ -28,8 +28,12 @@ _OWN_CASTING = cue(
     r"(?<!target )~ costs?\b|\b[Cc]ast ~|~'s mana cost|~ has\b.*\b(?:affinity|convoke|improvise|delve)",
     r"^(?:Spend only|X can't be|No more than one mana)",
 )
-# An object with other text may have any ability at all.
-_NEW_TEXT = cue(r"\b(?:becomes?|is|are|enters? as) (?:a copy|copies) of\b", r"\btext\b(?! box)")
+# An object with other text may have any ability at all, and so may a player who is given one.
+_NEW_TEXT = cue(
+    r"\bany time you could activate a mana ability\b",
+    r"\b(?:becomes?|is|are|enters? as) (?:a copy|copies) of\b",
+    r"\btext\b(?! box)",
+)
 _CLONE = re.compile(r"(?:~|it) (?:enters?|becomes?) (?:tapped )?(?:as )?a copy of")
 _LASTS = cue(r"\b(?:[Uu]ntil|[Tt]his turn|[Ff]or as long as|rest of the game|next turn|perpetually)\b")
 _CHANGES = cue(

@@ -11,6 +11,7 @@ templates(
         "named_like_source/0": "has the same name as this",
         "mana_value_parity/1": "has an {0} mana value",
         "doubted/1": "not modelled: whether they may be cast",
+        "may_delve/0": "may be paid for by delve",
         "devotion/2": "your devotion to {0} and {1}",
         "defines/1": "in every zone it is also: {0}",
         "mentions_name/0": "it reads names",
