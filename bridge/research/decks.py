@@ -1,6 +1,6 @@
 """`deck`: what each mana source of a decklist could produce, from which cards, and which cards change that.
 
-Whole decks on one battlefield would mislead, so every board here holds a source and at most two other cards.
+Whole decks on one battlefield would mislead, so a source meets one land and one other card at a time.
 """
 
 import re
@@ -37,6 +37,8 @@ _ALTERS = re.compile(
 _ONLY_ITSELF = re.compile(r",itself[,)]")
 _OWN_MANA = ("adds(", "only_if(", "exists_if(")
 _AT_THE_BATTLEFIELD = re.compile(r"among\(battlefield|devotion\(")
+_NAMES_OTHERS = re.compile(r"among\(|devotion\(|enters_as_copy")
+_TELLS_LANDS_APART = re.compile(r"(only|exists)_if\(.*among\(|borrow\(|attached")
 _ELSEWHERE = {
     "among(graveyard": "with cards in a graveyard",
     "among(hand": "with cards in hand",
@@ -195,7 +197,7 @@ class _Table:
         """For each way to add a card, the types over all the lands that the source sees under it."""
         united: dict[tuple[Piece, tuple[Any, ...]], Types | None] = {}
         for board in boards:
-            alterer = board[-1]
+            alterer = board[2]
             assert alterer is not None
             for made, types in self._known[board].items():
                 aimed = made if alterer.target is None else (*made, ("target", alterer.target))
@@ -257,13 +259,22 @@ class _Table:
 
     def _altered_boards(self, source: Piece, seen: list[Piece]) -> Iterator[Pieces]:
         alterers = [piece for piece in self.alterers if piece[:3] != source[:3] or self.copies[source] > 1]
-        lands = self._distinct(source, seen, alterers) if alterers else []
+        plain = [land for land in seen if not _NAMES_OTHERS.search(self._text(land))]
+        odd = [land for land in seen if land not in plain]
+        singly = [piece for piece in alterers if piece.target == _LAND or _TELLS_LANDS_APART.search(self._text(piece))]
+        distinct = self._distinct(source, plain, singly) if singly else []
         for alterer in alterers:
-            others = (land for land in lands if land[:3] != alterer[:3])
+            lands = [land for land in (*odd, *(distinct if alterer in singly else ())) if land[:3] != alterer[:3]]
             if alterer.target == _LAND:
-                yield from ((source, land, alterer) for land in others if land in self._targets(alterer))
+                yield from ((source, land, alterer) for land in lands if land in self._targets(alterer))
             elif alterer.target is None or source in self._targets(alterer):
-                yield from ((source, land, alterer) for land in (*others, None))
+                yield from ((source, land, alterer) for land in lands)
+                # Lands that nothing counts, and whose text names no other, give together what they give one by one.
+                yield source, None, alterer, *(() if alterer in singly else plain)
+
+    def _text(self, piece: Piece) -> str:
+        facts = self.study.facts_read(self.study.object(piece))
+        return "\n".join(fact for fact in facts if not fact.startswith(("cost(", "activate_only(")))
 
     def _targets(self, effect: Piece) -> set[Piece]:
         """Those of your mana sources, and of all the lands, that an effect can have targeted."""
@@ -300,7 +311,7 @@ class _Table:
 
     def _note(self, board: Pieces, error: Mapping[str, str]) -> None:
         names = self._names(filter(None, board))
-        causes = blamed(error["message"], names) or names[-1:]
+        causes = blamed(error["message"], names) or names[:3][-1:]
         if error["kind"] == UnsupportedError.kind:
             self.unsupported.update(causes)
         else:
