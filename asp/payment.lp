@@ -64,6 +64,8 @@ source_doubt(Player, Object, Ability, extra, Cause) :-
     not surely_barred(Object, Ability).
 source_doubt(Player, Object, unknown, mana, Cause) :-
     doubt(Object, abilities, Cause), object(Object, _, Player, battlefield), payer(Player, _).
+source_doubt(Player, Object, unknown, mana, unmodelled(Object, Ability, activation)) :-
+    effect_of(Object, Ability), unmodelled(Ability, activation, _), controller(Object, Player), payer(Player, _).
 
 %*! surely_barred(Object, Ability)
 This source cannot be activated, beyond doubt.

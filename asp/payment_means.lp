@@ -178,6 +178,12 @@ Object would be exiled on its way to a graveyard.
 diverted(Object) :-
     diverter(Source, Ability, Selection), selects(late, Source, Selection, Object), not lapsed(Source, Ability).
 
+%*! burial_doubt(Object, Cause)
+Cause leaves it open whether Object would reach the graveyard.
+*%
+burial_doubt(Object, unmodelled(Source, Ability, payment)) :-
+    may_divert(Ability), works(now, Source, Ability), board(Source, Board), buries(_, Object), board(Object, Board).
+
 %*! stock(Resource, Number)
 The payment starts with Number of Resource.
 *%
@@ -220,6 +226,10 @@ tender(Source, Ability, Selection, Number) :-
 wanted(late, Source, Selection) :- tender(Source, _, Selection, _).
 
 #show owed(Object, Ability, Key, Part) : activating(Object, Ability), due(activation(Object, Ability), _, Key, Part).
+#show means_doubt(Object, Part, exhume(Other), Cause) :
+    burial_doubt(Other, Cause), way_to(Object, Part, exhume(Other), _).
+#show means_doubt(Object, Part, life(Player, Number), unmodelled(Source, Ability, life)) :
+    may_lock_life(Ability), life_rule(Player, Source, Ability), means_for(Object, Part, life(Player, Number), _).
 #show demands/2.
 #show means_for/4.
 #show entails/3.

@@ -184,8 +184,8 @@ wanted(late, Source, Selection) :-
 Only some types of mana can pay for the X of Purchase, and Type is one.
 *%
 x_types(spell(Spell), Type) :-
-    x_paid_with(Ability, Type), works(now, Spell, Ability), not activated(Ability), sink(spell(Spell), _, _).
-x_types(activation(Object, Ability), Type) :- x_paid_with(Ability, Type), sink(activation(Object, Ability), _, _).
+    spend_on_x(Ability, Type), works(now, Spell, Ability), not activated(Ability), sink(spell(Spell), _, _).
+x_types(activation(Object, Ability), Type) :- spend_on_x(Ability, Type), sink(activation(Object, Ability), _, _).
 
 #show x_types/2.
 % CR 601.2f: reductions are taken from X first, so this much generic mana is free of that rule.
@@ -197,6 +197,9 @@ x_types(activation(Object, Ability), Type) :- x_paid_with(Ability, Type), sink(a
 #show purchase_doubt/2.
 #show aids/3.
 #show aid_doubt/3.
+#show aid_doubt(Purchase, life(Player, Number), unmodelled(Source, Ability, life)) :
+    may_lock_life(Ability), life_rule(Player, Source, Ability), aids(Purchase, _, life(Player, Number)).
+#show aid_doubt(Purchase, exhume(Object), Cause) : burial_doubt(Object, Cause), aids(Purchase, _, exhume(Object)).
 #show not_for_generic((Source, Ability)) : spend_never(Ability, generic_costs), origin(_, Source, Ability).
 % CR 107.4h
 #show snowy((Source, Ability)) : wants_snow(_, Player), origin(Player, Source, Ability), has(Source, supertype(snow)).

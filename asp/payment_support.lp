@@ -150,7 +150,10 @@ Text of Source can do more for a player when there is less of what it counts.
 *%
 contrary(Source) :- wanted(_, Source, compare(_, (lt; le; eq; ne), _)), not asked(Source, cast).
 contrary(Source) :- obstructs(Source).
-contrary(Source) :- covers(_, (Source, _, _), set_one_from(_, _)).
+% A single mana keeps its type where several would lose theirs.
+contrary(Source) :-
+    covers(_, (Source, _, _), set_one_from(_, _)), controller(Source, Player), buyer(Purchase, _, Player),
+    total_cost(Purchase, _, price(_, Bag, _, _)), Bag != (0,0,0,0,0,0).
 
 % CR 601.2f: the cost of what is asked about is locked in, so only the rules for paying it can still change.
 #show purchase_rests_on(Object, left(Source)) :

@@ -42,15 +42,15 @@ Move counts Worth towards Slot.
 *%
 #defined fills/3.
 
-%*! stock(Resource, Number)
+%*! starts_with(Resource, Number)
 There is Number of Resource at the start.
 *%
-#defined stock/2.
+#defined starts_with/2.
 
-%*! takes(Move, Resource, Number)
+%*! uses_up(Move, Resource, Number)
 Move cannot be made without using up Number of Resource.
 *%
-#defined takes/3.
+#defined uses_up/3.
 
 %*! gives(Move, Resource, Number)
 Move makes Number of Resource.
@@ -67,10 +67,10 @@ Some of Resource must be left in the end.
 *%
 #defined survives/1.
 
-%*! causes(Move, Change)
+%*! makes_change(Move, Change)
 Move makes Change to the board.
 *%
-#defined causes/2.
+#defined makes_change/2.
 
 %*! guard(Move, Guard, Change)
 Move needs that Change has not happened before its act (intact), nor by its act's own cost (lasting); or that it has
@@ -132,22 +132,22 @@ Move is made Size times in Stage, besides what the other places say.
 %*! audited(Resource, Stage)
 Resource must not have run out by the end of Stage.
 *%
-audited(Resource, Stage) :- stock(Resource, _), last(Stage).
+audited(Resource, Stage) :- starts_with(Resource, _), last(Stage).
 audited(Resource, Stage) :-
-    gives(_, Resource, _), takes(Move, Resource, _), move(Move, Act, _), stage(Act, Stage), not loose(Stage).
+    gives(_, Resource, _), uses_up(Move, Resource, _), move(Move, Act, _), stage(Act, Stage), not loose(Stage).
 
 % CR 118.3. The parts of the purchase's cost are paid in any order, so one may use what another gives.
-:- audited(Resource, Stage), stock(Resource, Stock), last(Last),
-   #sum { Number * Size, Move, Time, Place, out : takes(Move, Resource, Number), made(Move, Time, Place, Size),
+:- audited(Resource, Stage), starts_with(Resource, Stock), last(Last),
+   #sum { Number * Size, Move, Time, Place, out : uses_up(Move, Resource, Number), made(Move, Time, Place, Size),
               Time <= Stage;
           -Number * Size, Move, Time, Place : gives(Move, Resource, Number), made(Move, Time, Place, Size),
               Time < Stage + Stage / Last
         } > Stock.
 
 % CR 119.4, 704.3: damage can take a life total below zero, but then no more life can be paid.
-:- drains(_, Resource, _, _), takes(Paying, Resource, _), made(Paying, Stage, _, _), not loose(Stage),
-   stock(Resource, Stock),
-   #sum { Number * Size, Move, Time, Place, out : takes(Move, Resource, Number), made(Move, Time, Place, Size),
+:- drains(_, Resource, _, _), uses_up(Paying, Resource, _), made(Paying, Stage, _, _), not loose(Stage),
+   starts_with(Resource, Stock),
+   #sum { Number * Size, Move, Time, Place, out : uses_up(Move, Resource, Number), made(Move, Time, Place, Size),
               Time <= Stage;
           Now * Size, Move, Time, Place, lost : drains(Move, Resource, Now, _), made(Move, Time, Place, Size),
               Time < Stage;
@@ -155,8 +155,8 @@ audited(Resource, Stage) :-
         } > Stock.
 
 % CR 704.5a
-:- survives(Resource), stock(Resource, Stock),
-   #sum { Number * Size, Move, Time, Place, out : takes(Move, Resource, Number), made(Move, Time, Place, Size);
+:- survives(Resource), starts_with(Resource, Stock),
+   #sum { Number * Size, Move, Time, Place, out : uses_up(Move, Resource, Number), made(Move, Time, Place, Size);
           (Now + Later) * Size, Move, Time, Place, lost : drains(Move, Resource, Now, Later),
               made(Move, Time, Place, Size);
           -Number * Size, Move, Time, Place : gives(Move, Resource, Number), made(Move, Time, Place, Size) } >= Stock.
@@ -164,7 +164,7 @@ audited(Resource, Stage) :-
 %*! happens(Change, Stage, Act)
 Act makes Change in Stage.
 *%
-happens(Change, Stage, Act) :- causes(Move, Change), made(Move, Stage, _, _), move(Move, Act, _).
+happens(Change, Stage, Act) :- makes_change(Move, Change), made(Move, Stage, _, _), move(Move, Act, _).
 
 %*! guarded(Guard, Change, Stage, Act)
 A move of Act in Stage has this guard.
@@ -194,21 +194,22 @@ busy(Stage) :- made(Move, Stage, _, _), outcome(Move, _), loose(_).
 %*! taken(Resource)
 Some move uses up Resource.
 *%
-taken(Resource) :- idle(_, Resource, _), takes(Move, Resource, _), made(Move, _, _, _).
+taken(Resource) :- idle(_, Resource, _), uses_up(Move, Resource, _), made(Move, _, _, _).
 
 %*! held(Resource, Stage, Number)
 At least Number of a tallied Resource is left after Stage. This too is implied, and lets the solver learn that two
 orders which end alike go on alike.
 *%
-held(Resource, -1, 1 .. Stock) :- tallied(Resource, _), stock(Resource, Stock).
+held(Resource, -1, 1 .. Stock) :- tallied(Resource, _), starts_with(Resource, Stock).
 held(Resource, Stage, Least) :-
     tallied(Resource, Most), last(Last), Stage = 0 .. Last - 1, Least = 1 .. Most,
     #sum { 1, Unit : held(Resource, Stage - 1, Unit), Unit = 1 .. Most;
            Number * Size, Move, Place : gives(Move, Resource, Number), made(Move, Stage, Place, Size);
-           -Number * Size, Move, Place, out : takes(Move, Resource, Number), made(Move, Stage, Place, Size) } >= Least.
+           -Number * Size, Move, Place, out : uses_up(Move, Resource, Number), made(Move, Stage, Place, Size)
+         } >= Least.
 :- tallied(Resource, _), last(Last), Stage = 1 .. Last, not given_last(Resource),
    #sum { 1, Unit : held(Resource, Stage - 1, Unit);
-          -Number * Size, Move, Place : takes(Move, Resource, Number), made(Move, Stage, Place, Size) } < 0.
+          -Number * Size, Move, Place : uses_up(Move, Resource, Number), made(Move, Stage, Place, Size) } < 0.
 
 %*! given_last(Resource)
 The purchase's own cost may give Resource.
@@ -233,11 +234,11 @@ Each pass through the loop makes at least Least more of Resource than it uses; L
 gains(Resource, Least) :-
     scarce(Resource), Least = (0; 1),
     #sum { Number * Size, Move, Time, Place : gives(Move, Resource, Number), repeated(Move, Time, Place, Size);
-           -Number * Size, Move, Time, Place, out : takes(Move, Resource, Number),
+           -Number * Size, Move, Time, Place, out : uses_up(Move, Resource, Number),
            repeated(Move, Time, Place, Size) } >= Least.
 :- scarce(Resource), not gains(Resource, 0).
 :- scarce(_), not gains(_, 1).
-:- scarce(_), made(Move, _, _, _), causes(Move, _).
+:- scarce(_), made(Move, _, _, _), makes_change(Move, _).
 :- scarce(_), made(Move, _, _, _), drains(Move, _, _, _).
 
 #show made/4.

@@ -82,10 +82,10 @@ Only mana that the objects in Selection produce may be spent on Ability's spell.
 *%
 #defined paid_only_by/2.
 
-%*! x_paid_with(Ability, Type)
+%*! spend_on_x(Ability, Type)
 The X in the cost of Ability, or of its spell, can be paid only with mana of Type, or of another that such a fact gives.
 *%
-#defined x_paid_with/2.
+#defined spend_on_x/2.
 
 %*! paid_without_mana(Ability)
 No mana may be spent on Ability's spell.
@@ -106,3 +106,13 @@ On Use, no one may pay with What: life, or sacrificing(Selection).
 An object in Selection that would go to a graveyard is exiled instead.
 *%
 #defined exiles_instead/2.
+
+%*! may_divert(Ability)
+Text of Ability that is not modelled may keep cards out of graveyards.
+*%
+#defined may_divert/1.
+
+%*! may_lock_life(Ability)
+Text of Ability that is not modelled may keep players from paying life.
+*%
+#defined may_lock_life/1.

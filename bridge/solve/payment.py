@@ -160,18 +160,17 @@ class Payer:
 
     def _at_best(self, makers: Sequence["Maker"], surviving: int | None = None) -> set[Term] | Shortfall | None:
         """The causes of doubt that a payment might turn on, or why none would help. None if there is no doubt."""
-        supply, player, shortfall = self._supply, self._purse.player, None
-        for make in makers if supply.in_doubt else ():
-            purchase = make(supply, True)
-            offers = self.worlds.offers(purchase, True, frozenset(), False)
-            if not (causes := supply.doubts(player, [*offers, purchase])):
+        shortfall = None
+        for make in makers:
+            if not (causes := self.worlds.doubts(make)):
                 continue
             try:
                 found = self._decide(make, True, surviving)
             except LimitError:
                 return causes
             if isinstance(found, Plan):
-                return supply.doubts(player, [use.act.offer for use in found.uses()]) or causes
+                used = [use.act.offer for use in found.uses()]
+                return self._supply.doubts(self._purse.player, used) or causes
             shortfall = shortfall or found
         return shortfall
 

@@ -269,7 +269,7 @@ class _Table:
             taken[net.life] = None
             yield f"survives({name(net.life)})"
         stock = net.stock if self._surviving is None else {**net.stock, net.life: self._surviving}
-        yield from (f"stock({name(resource)},{stock.get(resource, 0)})" for resource in taken)
+        yield from (f"starts_with({name(resource)},{stock.get(resource, 0)})" for resource in taken)
         weight = 0
         for index, act in enumerate(self._acts):
             most = dict.fromkeys(act.outcomes, self._uses[act])
@@ -292,12 +292,12 @@ class _Table:
     def _move_facts(self, move: Move, taken: dict[Term, None]) -> Iterator[str]:
         number, name = self._numbers[move], self._name
         for resource, amount in move.takes.items():
-            yield f"takes({number},{name(resource)},{amount})"
+            yield f"uses_up({number},{name(resource)},{amount})"
         for resource, amount in move.gives.items():
             if resource in taken:
                 yield f"gives({number},{name(resource)},{amount})"
         for change in move.causes:
-            yield f"causes({number},{name(change)})"
+            yield f"makes_change({number},{name(change)})"
         for way, change in move.guards:
             yield f"guard({number},{way},{name(change)})"
         if self._draining and (move.now or move.later):

@@ -152,6 +152,11 @@ class Supply:
                 aids += tuple(("x", means) for need, means in aids if need == "generic")
         return Offer(purchase, mana, tuple(cost for cost in costs if cost.least), suits, aids)
 
+    def with_unknown_triggers(self, player: int) -> set[Term]:
+        """The activations that may set off something that is not modelled."""
+        doubts = self._doubts.get(player, ())
+        return {("activation", source, ability) for source, ability, matter, _ in doubts if matter == "extra"}
+
     def knows(self, part: Term) -> bool:
         """Whether the rules say how a part is paid."""
         return part in self._demands

@@ -106,6 +106,10 @@ class Worlds:
             return []
         offers = self._variants(hopeful, worked_out) if worked_out else self._listed(_START, hopeful)
         offers = [offer for offer in offers if offer.purchase != purchase.purchase]
+        if not hopeful and any(means[0] == "life" for cost in purchase.costs for means, _ in cost.means):
+            # A trigger that is not modelled may deal damage before that life is paid.
+            unknown = self._supplies[_START].with_unknown_triggers(self._player)
+            offers = [offer for offer in offers if offer.purchase not in unknown]
         if careful:
             return [self._careful(offer, worked_out) for offer in offers]
         return offers
@@ -161,6 +165,15 @@ class Worlds:
         for world in self._each(telling):
             offer = (make(self.supply(world), hopeful) if world else first)._replace(guards=_guards(world, telling))
             found.append(self._careful(offer, worked_out) if careful else offer)
+        return found
+
+    def doubts(self, make: Callable[[Supply, bool], Offer]) -> set[Term]:
+        """The causes of doubt about paying for a purchase, in every world that has been worked out."""
+        found: set[Term] = set()
+        for world, supply in self._supplies.items():
+            if supply.in_doubt:
+                purchase = make(self._supplies[_START], True)
+                found |= supply.doubts(self._player, [*(self._listed(world, True) if purchase.mana else ()), purchase])
         return found
 
     def hindrances(self, net: Net, worked_out: World) -> World:

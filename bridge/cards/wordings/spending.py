@@ -219,8 +219,8 @@ phrases("static", {"you can't spend mana to cast ~": (_OF_THE_SPELL, "paid_witho
 
 
 @wording("x_payment", "spend only {color} [and/or {color}] mana on X")
-def _x_paid_with(*colors: str | None) -> Facts:
-    return tuple(f"x_paid_with({color})" for color in colors if color)
+def _spend_on_x(*colors: str | None) -> Facts:
+    return tuple(f"spend_on_x({color})" for color in colors if color)
 
 
 @wording("static", "{x_payment}")
@@ -285,6 +285,25 @@ def _no_graveyard(who: str, _: bool) -> Facts:
 @wording("static", "if {selection} would die , {exiled_instead}")
 def _no_dying(selection: str, _: bool) -> Facts | None:
     return (f"exiles_instead({selection})",) if selection.startswith("among(") else None
+
+
+_KEPT_FROM_GRAVEYARD = re.compile(
+    r"\bIf (?!~ |that |it |a spell)[^.]* would (?:die|be put into [^,.]*graveyard)[^.]*\binstead"
+)
+
+
+@finisher
+def _other_diversions(facts: Facts, context: Context) -> Facts:
+    known = any(fact.startswith(("exiles_instead(", "changes_abilities(")) for fact in facts)
+    unread = context.shape == "static" and not known and _KEPT_FROM_GRAVEYARD.match(context.text)
+    return (*facts, "may_divert") if unread else facts
+
+
+@finisher
+def _locks_on_life(facts: Facts, context: Context) -> Facts:
+    """Most unread text about life concerns damage, and leaves life free to be paid. This may not."""
+    locking = re.search(r"life total can't|can't (?:[\w ]+ or )?(?:lose|pay) life|would pay life", context.text)
+    return (*facts, "may_lock_life") if locking and doubt("itself", "life")[0] in facts else facts
 
 
 def _without(item: str, dropped: str) -> str:
