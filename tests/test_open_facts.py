@@ -146,3 +146,18 @@ def test_open_creature_types_that_only_pick_out_spells_multiply_little():
     ]
     costs = board([*reducers, *crowd, "Grizzly Bears", "Savannah Lions"]).cast("Craw Wurm").total_costs
     assert sorted(costs) == ["{1}{G}{G}", "{2}{G}{G}", "{3}{G}{G}", "{4}{G}{G}", "{G}{G}"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Whenever a land would make mana, it makes {B} rather than that.",
+        "Whenever a land is tapped for mana, that mana becomes black.",
+        "Lands lose their mana abilities on Tuesdays.",
+        "Green mana becomes blue.",
+    ],
+)
+def test_unknown_wording_about_mana_is_never_ignored(text):
+    cards = [{"name": "Odd Rule", "type_line": "Enchantment", "oracle_text": text}]
+    with pytest.raises(UnsupportedError, match="Odd Rule"):
+        board(["Forest", "Odd Rule"], cards=cards).could_produce("Forest")

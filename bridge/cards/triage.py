@@ -75,6 +75,8 @@ def _event(unparsed: Unparsed) -> str:
 def _judge_event(event: str, unparsed: Unparsed) -> Facts:
     """CR 605.1b: only a mana ability, or mana being added, sets anything off before a question's answer is in."""
     event = without_quotes(event)
+    if re.search(r"\bwould\b", event) and (speaks_of_mana(event) or _ON_MANA.search(event)):
+        return doubt(PERMANENTS, "production", "tap_triggers")  # a replacement effect, worded as a trigger
     if _ON_MANA.search(event):
         return doubt(tapped_objects(event), "tap_triggers")
     on_any_ability = re.search(r"\bactivate", event) and not re.search(r"isn't a mana ability|loyalty", event)
@@ -98,7 +100,8 @@ def _judge_instruction(unparsed: Unparsed) -> Facts:
         on_tapping = _judge_event(_event(unparsed), unparsed)
         # CR 605.4a: such a trigger resolves during a payment, and may take life that the payment counts on.
         hurts = doubt(tapped_objects(_event(unparsed)), "activation") if on_tapping and _LIFE.search(text) else ()
-        return doubt("itself", "own_mana") + on_tapping + hurts
+        replaces = on_tapping and re.search(r"\b(?:instead|rather than|becomes?|is turned)\b", text)
+        return doubt("itself", "own_mana") + on_tapping + hurts + doubt(PERMANENTS, "production") * bool(replaces)
     found = doubt("itself", "own_mana") if makes_mana and _may_change_mana(text, unparsed) else ()
     if makes_mana:
         idle = _IDLE_IN_PAYMENT.match(text) or _CARD_FLOW.match(text)
