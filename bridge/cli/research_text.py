@@ -14,7 +14,7 @@ from ..research.formats import Layout, Row
 from .output import print_table, printable, say, styled
 from .readable import plain
 
-_NOT_IN_A_TABLE = ("sequences", "payment", "because", "why_not", "explanation", "question")
+_NOT_IN_A_TABLE = ("sequences", "payment", "because", "why_not", "witnesses", "explanation", "question")
 _MOST_NAMED, _MOST_IN_A_REMARK = 20, 4
 _WIDTH = 100
 

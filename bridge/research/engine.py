@@ -60,6 +60,7 @@ class Engine:
         )
         self._answers: Memo[str] = Memo(partial(self._submit, partial(trials.solve, study.setup)), _BOARDS_PER_TASK)
         self._events: Memo[str] = Memo(self._submit_events, _EVENTS_PER_TASK)
+        self._running: list[Future[Any]] = []  # the tasks of the block at hand
         self._texts: dict[str, str] = {}
 
     @property
@@ -68,8 +69,8 @@ class Engine:
         return self._answers.sent + self._events.sent
 
     def results(self, boards: Iterable[Picks], rows: int = _ROWS_PER_BLOCK) -> Iterator[tuple[list[Picks], list[str]]]:
-        """Blocks of at most `rows` boards, each with what trials.solve gives for it."""
-        ahead = partial(_ahead, count=self.workers.blocks_ahead)
+        """Blocks of `rows` boards at first, and later of more, each with what trials.solve gives for it."""
+        ahead = self._ahead
         keyed = ahead(map(self._request_answers, ahead(self._blocks(boards, rows))))
         for block in ahead(map(self._request_named, keyed)):
             yield block.picks, [cell.get() if cell.task else cell.value for cell in block.cells]
@@ -87,10 +88,11 @@ class Engine:
         return tuple(None if number == _ABSENT else self.pieces[number] for number in picks)
 
     def _submit(self, task: Callable[[list[Pieces]], Any], _: list[Any], boards: list[Picks]) -> Future[Any]:
-        return self.workers.executor.submit(task, list(map(self.filled, boards)))
+        self._running.append(self.workers.executor.submit(task, list(map(self.filled, boards))))
+        return self._running[-1]
 
     def _submit_events(self, keys: list[Any], boards: list[Picks]) -> Future[list[str]]:
-        return self.workers.executor.submit(events.solve, self.study.setup, keys, list(map(self.filled, boards)))
+        return self._submit(partial(events.solve, self.study.setup, keys), keys, boards)
 
     def _blocks(self, boards: Iterable[Picks], rows: int) -> Iterator[_Block]:
         block, fresh = _Block([], [], [], []), 0
@@ -106,7 +108,7 @@ class Engine:
             if fresh >= _CONTEXTS_PER_BLOCK or len(block.picks) >= rows:
                 self._probes.flush()
                 yield block
-                block, fresh = _Block([], [], [], []), 0
+                block, fresh, rows = _Block([], [], [], []), 0, min(rows * 3 // 2, _ROWS_PER_BLOCK)
                 if len(contexts) > MOST_REMEMBERED // 4:
                     contexts.clear()
         self._probes.flush()
@@ -201,15 +203,19 @@ class Engine:
         """Replacers can trade places under one key, so to name one is to fix them all."""
         return tuple(n for position, n in enumerate(picks) if self._masked[n] == _ABSENT or position in named)
 
-
-def _ahead(blocks: Iterable[_Block], count: int) -> Iterator[_Block]:
-    """The blocks, each given once `count` more have been started, or as many rows as may be held."""
-    started: deque[_Block] = deque()
-    rows = 0
-    for block in blocks:
-        started.append(block)
-        rows += len(block.picks)
-        while len(started) > count or rows > _MOST_ROWS_AHEAD:
-            rows -= len(started[0].picks)
-            yield started.popleft()
-    yield from started
+    def _ahead(self, blocks: Iterable[_Block]) -> Iterator[_Block]:
+        """The blocks, each given once its tasks are done, or once no more may be started."""
+        started: deque[tuple[_Block, list[Future[Any]]]] = deque()
+        rows = 0
+        for block in blocks:
+            started.append((block, self._running))
+            self._running = []
+            rows += len(block.picks)
+            while started and (
+                len(started) > self.workers.blocks_ahead
+                or rows > _MOST_ROWS_AHEAD
+                or all(task.done() for task in started[0][1])
+            ):
+                rows -= len(started[0][0].picks)
+                yield started.popleft()[0]
+        yield from (block for block, _ in started)

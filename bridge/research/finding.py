@@ -20,9 +20,9 @@ from .executors import HERE, check_jobs, workers
 from .formats import FORMAT
 from .memo import Picks
 from .outcomes import Outcome, Outcomes, blamed
-from .pieces import Company, hosts_of, is_idle, pieces_of
+from .pieces import Company, hosts_of, is_idle, makes_mana, pieces_of
 from .sets import read_set
-from .study import Piece, Study, study_of
+from .study import ADDED, Piece, Study, study_of
 from .trials import Trial, answer_trials
 
 DEFAULT_MAX, MOST_CARDS = 3, 20
@@ -95,13 +95,15 @@ class _Search:
             self.cards[card].append(number)
 
     def _ways(self, sets: Sequence[str]) -> dict[str, list[Piece]]:
-        study, company = self.study, Company(hosts_of(self.study))
+        study = self.study
+        try:
+            read = [read_set(written, study.state) for written in sets]
+        except InputError as error:
+            raise InputError(*(f"--from: {line}" for line in error.args)) from None
+        adds_hosts = any(makes_mana(card) for among in read for card in among.cards)
+        company = Company([*hosts_of(study), *[ADDED] * adds_hosts])
         ways: dict[str, list[Piece]] = {}
-        for written in sets:
-            try:
-                among = read_set(written, study.state)
-            except InputError as error:
-                raise InputError(*(f"--from: {line}" for line in error.args)) from None
+        for among in read:
             for card in among.cards:
                 if ways and self._is_late():
                     return ways

@@ -19,7 +19,7 @@ from ..solve.scene import Scene, numbered, scene_facts
 from ..solve.solver import by_subject
 from ..terms import Term, constant, quote
 from .pieces import LATE_CHOICES, choice_keys
-from .study import NAMED, Piece, Pieces, Setup, Study, restored
+from .study import ADDED, NAMED, Piece, Pieces, Setup, Study, restored
 from .trials import has_late_choice, is_open
 
 # The search over orders is left out: a probe only asks what goes into it.
@@ -62,7 +62,7 @@ def likeness(study: Study, pieces: Pieces, others: Pieces) -> bytes:
     # The values that an open choice is tried with come from facts that the rules may not read.
     undecided = [item for item in state.objects if any(value == ANY for _, value in item.chosen)]
     late = (key in LATE_CHOICES for item in undecided for key in choice_keys(study, item))
-    if any(has_late_choice(study, item) for item in added) or any(late):
+    if any(has_late_choice(study, item) or item.id == ADDED for item in added) or any(late):
         return _digest(repr(pieces))
     scene = Scene(state, [question])
     more = [*study.solver.facts(scene), *_later_facts(study, added, undecided)]

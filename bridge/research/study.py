@@ -24,6 +24,7 @@ from ..solve.settings import Settings
 from ..version import VERSION
 
 NAMED = "named"  # the zone of a card that is not on the board, such as one that the question casts
+ADDED = "*"  # as a target: each added permanent in turn
 ABOUT_A_CARD = ("cast", "enters")
 _SOURCE = re.compile(r"(?<!_mana)(?<!_effect)[(,](itself|the_source|attached|linked)[,)]")
 
@@ -134,7 +135,7 @@ class Study:
             if piece.chosen and names_a_slot(item):
                 item = item._replace(chosen=tuple((key, self._value(value, pieces)) for key, value in piece.chosen))
             if isinstance(piece.target, str):
-                place = places.get(self.slots.index(piece.target))
+                place = None if piece.target == ADDED else places.get(self.slots.index(piece.target))
                 item = item._replace(linked_to=place) if piece.zone == "linked" else item._replace(target=place)
             elif piece.target is not None:
                 item = item._replace(target=piece.target)
@@ -168,7 +169,8 @@ class Study:
             entry = {key: value for key, value in entry.items() if value is not None}
             reader.read_zone([entry], piece.zone, piece.player, "")
             problems.check()
-            self._objects[piece] = reader.objects[0]._replace(chosen=piece.chosen, target_player=piece.target_player)
+            item = reader.objects[0]._replace(chosen=piece.chosen, target_player=piece.target_player)
+            self._objects[piece] = item._replace(id=ADDED) if piece.target == ADDED else item
         return self._objects[piece]
 
     def facts_read(self, item: GameObject) -> Sequence[str]:

@@ -15,14 +15,14 @@ from ..errors import InputError, LimitError, ManalogicError
 from ..solve.choices import options
 from ..solve.dispatch import solve_boards
 from ..solve.timeline import Pair, Timeline
-from .hosts import fitting
-from .pieces import LATE_CHOICES, choice_keys
-from .study import Pieces, Setup, Study, names_a_slot, restored
+from .hosts import fitting, names_its_target
+from .pieces import LATE_CHOICES, choice_keys, makes_mana
+from .study import ADDED, Pieces, Setup, Study, names_a_slot, restored
 
 _ATTACHED = re.compile(r"[(,](attached|the_host)[,)]")
 _ATTACHABLE = frozenset(("Aura", "Equipment", "Fortification"))
 # Keys that give one witness among several, and so may differ between answers that agree.
-_INCIDENTAL = ("readings", "sequences", "payment", "reason", "explanation", "because", "why_not")
+_INCIDENTAL = ("readings", "sequences", "payment", "reason", "explanation", "because", "why_not", "witnesses")
 
 
 class Trial(NamedTuple):
@@ -99,6 +99,8 @@ def _changed(trial: Trial, key: str, values: dict[int, Any]) -> Trial:
 
 @lru_cache(maxsize=16_384)
 def _attaches(study: Study, item: GameObject) -> bool:
+    if item.id == ADDED:
+        return True
     if item.zone != "battlefield" or item.attached_to is not None or item.target_player is not None:
         return False
     attachable = not _ATTACHABLE.isdisjoint(card_subtypes(item.card))
@@ -117,10 +119,22 @@ def _attached(study: Study, trials: list[tuple[int, Trial]]) -> list[tuple[int, 
         for (position, trial, loose), hosts in zip(asked, _hosts(study, asked), strict=True):
             index = next((index for index in loose if hosts[index]), loose[0])
             rest = [other for other in loose if other != index]
+            if trial.state.objects[index].id == ADDED:
+                waiting += [(position, each, rest) for each in _aimed(study, trial, index, hosts[index])]
+                continue
             if not hosts[index] or "Aura" not in card_subtypes(trial.state.objects[index].card):
                 waiting.append((position, trial, rest))
             waiting += [(position, _changed(trial, "attached_to", {index: host}), rest) for host in hosts[index]]
     return done
+
+
+def _aimed(study: Study, trial: Trial, index: int, fits: list[int]) -> Iterator[Trial]:
+    """The effect on each added land or mana source that it can have targeted."""
+    unmarked = _changed(trial, "id", {index: None})._replace(made=trial.made)
+    is_free = not names_its_target(trial.state.objects[index])
+    for host, item in _added(study, trial):
+        if item.zone == "battlefield" and makes_mana(item.card) and (is_free or host in fits):
+            yield _changed(unmarked, "target", {index: host})
 
 
 def _hosts(study: Study, asked: list[tuple[int, Trial, list[int]]]) -> Iterator[dict[int, list[int]]]:

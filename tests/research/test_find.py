@@ -137,3 +137,11 @@ def test_bad_conditions(text, message):
 @pytest.mark.parametrize(("land", "status"), [("Plains", "found"), ("Adarkar Wastes", "none")])
 def test_an_effect_needs_a_legal_target(land, status):
     assert find(f"could_produce: {land}", ["types lacks W"], "Quarum Trench Gnomes", you=[land])["status"] == status
+
+
+def test_an_effect_can_target_a_card_that_was_added():
+    cards = "Quarum Trench Gnomes; Forest; Plains"
+    found = find("could_produce: Reflecting Pool", ["types=C"], cards, you=["Reflecting Pool"], all_solutions=True)
+    [solution] = found["solutions"]
+    assert solution["added"] == ["you/Quarum Trench Gnomes", "you/Plains"]
+    assert solution["board"]["players"]["you"]["effects"] == [{"card": "Quarum Trench Gnomes", "target": "you/Plains"}]
