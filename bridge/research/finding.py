@@ -66,11 +66,11 @@ def find(
     # No condition reads the listed sequences, so the search does without them.
     unlisted = {**question, "limit": 0} if asked.kind == "orderings" and "limit" not in asked.options else question
     search = _Search(study_of(asked.state, unlisted, (), asked.settings), sets, conditions, deadline)
-    status, size, sets = search.run(max_size, all_solutions, jobs)
+    status, size, found = search.run(max_size, all_solutions, jobs)
     return {
         "status": status,
         "size": size if status == "found" else None,
-        "solutions": [search.solution(picks, asked) for picks in sets],
+        "solutions": list(search.checked(found, asked)),
         "refuted_up_to": size if status == "none" else size - 1,
         "candidates": [label for label in search.labels if label not in search.undecided],
         "undecided": [{"card": label, "error": error} for label, error in sorted(search.undecided.items())],
@@ -181,18 +181,19 @@ class _Search:
             names = blamed(error["message"], labels.values())
             self.undecided |= {label: error for label, name in labels.items() if name in names or not names}
 
-    def solution(self, picks: Picks, asked: Study) -> dict[str, Any]:
-        """The board as a file has it, read back and asked like any other."""
-        pieces = tuple(self.pieces[number] for number in picks)
-        trials = (trial for trial, answer in answer_trials(self.study, [pieces])[0] if self._meets(answer))
-        written = _board_file(asked, next(trials))
-        [report] = asking.reports([files.read_board(written)], asked.settings, asked.setup.explain)
-        [result] = report.results
-        if isinstance(result, ManalogicError):
-            raise result
-        answer = result.to_json()
-        assert self._meets(answer), f"the search and the question disagree on {written}"
-        return {"added": [self.labels[self.card_of[number]] for number in picks], "board": written, "answer": answer}
+    def checked(self, sets: Sequence[Picks], asked: Study) -> Iterator[dict[str, Any]]:
+        """Each solution's board as a file has it, read back and asked like any other."""
+        answered = answer_trials(self.study, [tuple(self.pieces[number] for number in picks) for picks in sets])
+        trials = (next(trial for trial, answer in each if self._meets(answer)) for each in answered)
+        boards = [_board_file(asked, trial) for trial in trials]
+        reports = asking.reports(map(files.read_board, boards), asked.settings, asked.setup.explain)
+        for picks, board, report in zip(sets, boards, reports, strict=True):
+            [result] = report.results
+            if isinstance(result, ManalogicError):
+                raise result
+            answer = result.to_json()
+            assert self._meets(answer), f"the search and the question disagree on {board}"
+            yield {"added": [self.labels[self.card_of[number]] for number in picks], "board": board, "answer": answer}
 
     def _meets(self, answer: dict[str, Any]) -> bool:
         return "error" not in answer and all(condition.holds(answer) for condition in self.outcomes.conditions)
