@@ -11,4 +11,5 @@ value(view, Source, devotion(One, Other), Number) :-
 #program doubt(view).
 
 unsure(view, Source, devotion(One, Other), missing(Object, copy_of)) :-
-    wanted(view, Source, devotion(One, Other)), controller(Source, Player), uncopied(Object), controller(Object, Player).
+    wanted(view, Source, devotion(One, Other)), controller(Source, Player), uncopied(Object),
+    controller(Object, Player).

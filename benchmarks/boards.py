@@ -34,7 +34,12 @@ class Boards:
             self.plain = [card for card in map(json.loads, lines) if _is_plain(card)]
         self.corpus = corpus
         self.random = random.Random(seed)
-        self._open = {card["name"] for card in self.plain if re.search("chosen|exiled", card["oracle_text"])}
+        # A card name is left unchosen: `any` would stand for a board for each name.
+        self._open = {
+            card["name"]: {"chosen": {"card_name": "none"} if "chosen name" in text else "any", "exiled": []}
+            for card in self.plain
+            if re.search("chosen|exiled", text := card["oracle_text"])
+        }
 
     def cards(self, count: int) -> list[Mapping]:
         """Random cards that have a plain mana ability, with whatever other text they have."""
@@ -43,7 +48,7 @@ class Boards:
     def table(self, size: int, players: int = 2, extra: Sequence[str] = ()) -> tuple[Mapping, str]:
         """A board of `size` permanents that begins with `extra`, and a reference to its first."""
         names = [*extra, *(card["name"] for card in self.cards(size - len(extra)))]
-        entries = [{"card": name, "chosen": "any", "exiled": []} if name in self._open else name for name in names]
+        entries = [{"card": name, **self._open[name]} if name in self._open else name for name in names]
         seats = {f"p{seat}": {"battlefield": entries[seat::players], "commanders": []} for seat in range(players)}
         return {"players": seats}, f"p0/{names[0]}"
 

@@ -13,7 +13,7 @@ import yaml
 
 from manalogic import Board
 
-from . import payment_boards
+from . import payment_boards, research
 from .boards import STATIC_EFFECTS, Boards
 from .page import page_seconds
 from .timing import command_cost, percentile, seconds
@@ -84,6 +84,12 @@ class Goals:
         )
         time = _median(lambda: self.boards.with_effects(20, 3), explained, 100)
         yield Figure("The same with three effects and a Pool or Orchard", time, "P", 2)
+        for name in ("orderings", "tap"):
+            time = _median(lambda: self.boards.with_effects(20, 3), partial(getattr(Board, name), explain=True), 60)
+            yield Figure(f"The same for `{name}`", time, "P", 2)
+        made = partial(payment_boards.ordinary, self.boards.random, 20)
+        time = _median(made, lambda board, arguments: board.cast(**arguments, explain=True), 60)
+        yield Figure("An explained `cast` from 20 sources", time, "P", 2)
 
     def page(self) -> Iterator[Figure]:
         for size, count, goal in ((4, 40, None), (40, 60, 3), (400, 9, None)):
@@ -122,7 +128,23 @@ class Goals:
         yield Figure(f"Compiling every card ({ours:.0f} s), against phase-python", ours / theirs, "times", 1 / 2)
 
     def research(self) -> Iterator[Figure]:
-        yield from ()
+        pairs = research.sweep_pairs()
+        yield Figure(
+            f"Sweep of lands and pairs, {pairs['rows']:,} boards", pairs["rows_per_second"], "per P", at_least=350
+        )
+        one = research.sweep_triples()
+        yield Figure(
+            f"Sweep of lands and triples, {one['rows']:,} boards", one["rows_per_second"], "per P", at_least=350
+        )
+        yield Figure(
+            "The same on two cores", one["seconds"] / research.sweep_triples(2)["seconds"], "times", at_least=1.6
+        )
+        large = research.sweep_tenfold()
+        yield Figure(f"Peak memory of a sweep of {large['rows']:,} boards", large["peak_mb"], "MB", 500)
+        yield Figure("`find`, size 2", research.find_two()["seconds"], "P", 15)
+        yield Figure("`find`, size 4", research.find_four()["seconds"], "P", 250)
+        yield Figure("`find` over `orderings`, size 4", research.find_four_orderings()["seconds"], "P", 250)
+        yield Figure("`deck` on a table of four decks", research.deck_table(self.data)["seconds"], "P", 100)
 
     @cached_property
     def _installed(self) -> Path:

@@ -5,7 +5,9 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from multiprocessing import get_context
 from typing import Any
 
 from manalogic import ManalogicError
@@ -41,24 +43,20 @@ def percentile(values: Iterable[float], percent: int) -> float:
 
 
 class Yardstick:
-    """P: the median time that phase-python takes to build a board of 20 plain mana cards and to ask one of them."""
+    """P: the median time that phase-python takes to build a board of 20 plain mana cards and to ask one of them.
+
+    Each sample comes from a fresh process, so that neither our heap nor its own earlier games slow it.
+    """
 
     def __init__(self, boards: Boards) -> None:
         self._boards = boards
         self.building: list[float] = []
         self.asking: list[float] = []
 
-    def sample(self, count: int = 10) -> list[float]:
+    def sample(self, count: int = 15) -> list[float]:
         """Time some more boards."""
-        for _ in range(count):
-            cards = self._boards.cards(20)
-            names = [card["name"] for card in cards]
-            engine = phase_board.load_engine(cards)
-            start = time.perf_counter()
-            game = phase_board.build_game(engine, names[:10], names[10:])
-            built = time.perf_counter()
-            with suppress(Exception):  # it declines some activations; its time counts all the same
-                phase_board.offered_types(game, names[0])
-            self.building.append(built - start)
-            self.asking.append(time.perf_counter() - built)
-        return [sum(pair) for pair in zip(self.building[-count:], self.asking[-count:], strict=True)]
+        with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as pool:
+            _, *times = pool.map(phase_board.timed, [self._boards.cards(20) for _ in range(count + 1)])
+        self.building += (building for building, _ in times)
+        self.asking += (asking for _, asking in times)
+        return list(map(sum, times))

@@ -27,7 +27,9 @@ def scratch_checkout(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.parametrize(("page", "found"), [pytest.param(*each, id=each[0].stem) for each in blocks("console") if each[1]])
+@pytest.mark.parametrize(
+    ("page", "found"), [pytest.param(*each, id=each[0].stem) for each in blocks("console") if each[1]]
+)
 def test_commands_print_what_the_manual_shows(page, found, scratch_checkout):
     checker = doctest.OutputChecker()
     for command, shown in re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", "".join(found), re.M):
@@ -38,7 +40,9 @@ def test_commands_print_what_the_manual_shows(page, found, scratch_checkout):
         )
 
 
-@pytest.mark.parametrize(("page", "found"), [pytest.param(*each, id=each[0].stem) for each in blocks("pycon") if each[1]])
+@pytest.mark.parametrize(
+    ("page", "found"), [pytest.param(*each, id=each[0].stem) for each in blocks("pycon") if each[1]]
+)
 def test_python_gives_what_the_manual_shows(page, found, scratch_checkout):
     test = doctest.DocTestParser().get_doctest("\n".join(found), {}, page.name, str(page), 0)
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE).run(test)

@@ -10,7 +10,8 @@ quoted(activation(Object, Ability), Object) :- tap_covers(Object, Ability).
 #show why(owes, Purchase, Way, Origin, Symbol, Times) : quoted(Purchase, _), owes(Purchase, Way, Origin, Symbol, Times).
 #show why(due, Purchase, Way, Key, Part) : quoted(Purchase, _), due(Purchase, Way, Key, Part).
 #show why(announced, Purchase, Way, Price) : quoted(Purchase, _), announced(Purchase, Way, Price).
-#show why(lessens, Purchase, Way, Origin, Rule, Number) : quoted(Purchase, _), lessens(Purchase, Way, Origin, Rule, Number).
+#show why(lessens, Purchase, Way, Origin, Rule, Number) :
+    quoted(Purchase, _), lessens(Purchase, Way, Origin, Rule, Number).
 #show why(reduced, Purchase, Way, Price) : quoted(Purchase, _), fully_reduced(Purchase, Way, Price).
 #show why(governed, Purchase, Effect, Number) : quoted(Purchase, _), governed(Purchase, Effect, _, Number).
 #show why(hindered, Purchase, Reason) : quoted(Purchase, _), barred(Purchase, Reason).
@@ -48,12 +49,15 @@ spared(Purchase, Effect, nothing) :-
 % The continuous effects that a cost rests on.
 heeds(Object, late, Viewer, Term) :- quoted(Purchase, Object), gauge(Purchase, _, Viewer, Term).
 heeds(Object, late, Viewer, Condition) :- quoted(Purchase, Object), judged(Purchase, _, _, Viewer, Condition).
-screens(Object, Source, Ability, Selection) :- quoted(Purchase, Object), concerns(Purchase, (Source, Ability, _, _), Selection, _).
+screens(Object, Source, Ability, Selection) :-
+    quoted(Purchase, Object), concerns(Purchase, (Source, Ability, _, _), Selection, _).
 matters(Object, Source, ability(Ability, Origin)) :-
     quoted(spell(_), Object), changed(Source, ability(Ability, Origin)), governs(Ability, spells(_, _), _, _).
 matters(Object, Source, ability(Ability, Origin)) :-
-    quoted(activation(_, _), Object), changed(Source, ability(Ability, Origin)), governs(Ability, abilities(_, _), _, _).
-matters(Object, Object, ability(Ability, Origin)) :- quoted(activation(Object, Ability), _), changed(Object, ability(Ability, Origin)).
+    quoted(activation(_, _), Object), changed(Source, ability(Ability, Origin)),
+    governs(Ability, abilities(_, _), _, _).
+matters(Object, Object, ability(Ability, Origin)) :-
+    quoted(activation(Object, Ability), _), changed(Object, ability(Ability, Origin)).
 matters(Object, Object, Quality) :-
     quoted(Purchase, Object), needs_settling(Purchase, Object), changed(Object, Quality),
     Quality = (type(creature); keyword(haste)).

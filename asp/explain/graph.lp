@@ -31,13 +31,15 @@ opening(Object, Profile, Bag) :- narrated(Object, Job), event(Job, Bag), Bag != 
 %*! pair(Profile, Kinds)
 Two effects of Profile have these Kinds, (Lower, Higher). The two may be one kind.
 *%
-pair(Profile, (One, Other)) :- opening(_, Profile, _), digit(Profile, One, _, _), digit(Profile, Other, _, _), One <= Other.
+pair(Profile, (One, Other)) :-
+    opening(_, Profile, _), digit(Profile, One, _, _), digit(Profile, Other, _, _), One <= Other.
 
 %*! spare(Profile, Kinds, Kind)
 Profile has an effect of Kind beside the pair Kinds.
 *%
 spare(Profile, (One, Other), Kind) :-
-    pair(Profile, (One, Other)), digit(Profile, Kind, _, Base), Base - 1 > #sum { 1, one : Kind = One; 1, other : Kind = Other }.
+    pair(Profile, (One, Other)), digit(Profile, Kind, _, Base),
+    Base - 1 > #sum { 1, one : Kind = One; 1, other : Kind = Other }.
 
 %*! before_pair(Profile, Kinds, Bag, State)
 The effects of Profile other than the pair Kinds can take Bag to State.
@@ -54,7 +56,8 @@ faces(One, Other, State; Other, One, State) :- before_pair(_, (One, Other), _, S
 %*! in_turn(First, Second, State, End)
 An effect of the kind First, and then one of the kind Second if it applies, can take State to End.
 *%
-in_turn(First, Second, State, End) :- faces(First, Second, State), step(First, State, Between), step(Second, Between, End).
+in_turn(First, Second, State, End) :-
+    faces(First, Second, State), step(First, State, Between), step(Second, Between, End).
 in_turn(First, Second, State, End) :- faces(First, Second, State), step(First, State, End), not step(Second, End, _).
 
 %*! interplay(Relation, First, Second, State)
@@ -85,7 +88,8 @@ interplay_from(Profile, Bag, Relation, First, Second) :-
     before_pair(Profile, (Second, First), Bag, State), interplay(Relation, First, Second, State).
 
 #show why(node, (replacement, Source, Ability)) : works(now, Source, Ability), replaces_mana(Ability, _, _, _).
-#show why(does, (replacement, Source, Ability), Change) : replacer(Source, Ability), replaces_mana(Ability, _, _, Change).
+#show why(does, (replacement, Source, Ability), Change) :
+    replacer(Source, Ability), replaces_mana(Ability, _, _, Change).
 #show why(gives, (replacement, Source, Ability), Type) :
     replacer(Source, Ability), replaces_mana(Ability, _, _, Change), operation(Change, _, Types),
     includes(effect(Source, Ability), Types, Type).
@@ -132,7 +136,8 @@ role(Ability, cost) :- governs(Ability, _, _, _).
 % CR 106.12a: here a trigger sees all that a permanent could produce.
 #show why(edge, triggers, Object, (trigger, Source, Waiting), none) :
     lurks(Source, Waiting), tap_trigger(Waiting, Selection, When, Types), in_force(Source, Waiting),
-    selects(now, Source, Selection, Object), outflow(Object, When, Type), includes(sought(Source, Waiting), Types, Type).
+    selects(now, Source, Selection, Object), outflow(Object, When, Type),
+    includes(sought(Source, Waiting), Types, Type).
 #show why(node, (trigger, Source, Waiting)) : lurks(Source, Waiting).
 #show why(does, (trigger, Source, Waiting), Production) : lurks(Source, Waiting), adds(Waiting, Production).
 
@@ -173,12 +178,14 @@ bearing(less_colored(Bag), lowers) :- governs(_, _, less_colored(Bag), _).
 %*! prices_spells(Source, Ability, Selection, Rule)
 This ability of Source applies Rule to the spells in Selection.
 *%
-prices_spells(Source, Ability, Selection, Rule) :- addresses_spells(Source, Ability, Selection, Rule), not lapsed(Source, Ability).
+prices_spells(Source, Ability, Selection, Rule) :-
+    addresses_spells(Source, Ability, Selection, Rule), not lapsed(Source, Ability).
 
 %*! addresses_spells(Source, Ability, Selection, Rule)
 The same, if the conditions of the ability hold.
 *%
-addresses_spells(Source, Ability, Selection, Rule) :- works(now, Source, Ability), governs(Ability, spells(Selection, _), Rule, _).
+addresses_spells(Source, Ability, Selection, Rule) :-
+    works(now, Source, Ability), governs(Ability, spells(Selection, _), Rule, _).
 consulted(Source, Ability) :- addresses_spells(Source, Ability, _, _).
 % A card in a hand stands for the spell that it would be.
 wanted(late, Source, among(hand, Filter)) :- addresses_spells(Source, _, among(stack, Filter), _).
@@ -191,7 +198,8 @@ priced(activation(Object, Ability)) :-
 % -----
 
 % The choices that only an effect's own edges depend on.
-#show caveat(Source, missing(Source, chosen(Key))) : any_choice(Source, _), unsure(_, Source, _, missing(Source, chosen(Key))).
+#show caveat(Source, missing(Source, chosen(Key))) :
+    any_choice(Source, _), unsure(_, Source, _, missing(Source, chosen(Key))).
 #show caveat(Source, missing(Source, chosen(Key))) : any_choice(Source, _), job_caveat(_, missing(Source, chosen(Key))).
 
 #show why(edge, doubt, (unmodelled, Source, Ability), Object, none) :

@@ -3,7 +3,8 @@
 #program why.
 
 %*! reshaped(Step, Effect, Object, Sign, Quality)
-At Step, by Effect, Object gained or lost Quality, or missed it: Effect would have given it, and in the end did not apply.
+At Step, by Effect, Object gained or lost Quality, or missed it: Effect would have given it, and in the end did not
+apply.
 *%
 reshaped(Step, Effect, Object, gained, Quality) :-
     would(Step, Effect, Object, add(Quality)), applying(Step + 1, Effect), not quality(Step, Object, Quality).
@@ -74,7 +75,8 @@ matters(Holder, Object, Quality) :-
 matters(Holder, Object, color(Type)) :-
     narrated(Holder, Job), names_types(Job, Holder, colors_of(Selection)), selects(now, Holder, Selection, Object),
     changed(Object, color(Type)).
-matters(Holder, Holder, Quality) :- screens(Holder, _, _, Selection), turns_on(Selection, Quality, _), changed(Holder, Quality).
+matters(Holder, Holder, Quality) :-
+    screens(Holder, _, _, Selection), turns_on(Selection, Quality, _), changed(Holder, Quality).
 matters(Holder, Source, ability(Ability, Origin)) :-
     screens(Holder, Source, Ability, Selection), changed(Source, ability(Ability, Origin)),
     selects(now, Source, Selection, Holder).
@@ -98,5 +100,7 @@ mattered(Holder, Effect, Object) :- matters(Holder, Object, Quality), reshaped(_
     matters(Holder, Object, Quality), reshaped(Step, Effect, Object, Sign, Quality), layer(Step, Layer).
 #show why(adds_mana, Ability) : changed(_, ability(Ability, _)), may_add_mana(Ability).
 % CR 613.8a, 613.8b
-#show why(depends, Step, Effect, Other) : depends(Step, Effect, Other), applying(Step + 1, Other), not follows(Step, Other, Effect).
-#show why(circle, Step, Effect, Other) : depends(Step, Effect, Other), applying(Step + 1, Other), follows(Step, Other, Effect).
+#show why(depends, Step, Effect, Other) :
+    depends(Step, Effect, Other), applying(Step + 1, Other), not follows(Step, Other, Effect).
+#show why(circle, Step, Effect, Other) :
+    depends(Step, Effect, Other), applying(Step + 1, Other), follows(Step, Other, Effect).

@@ -16,7 +16,8 @@ concerned(Other) :- narrated(_, Job), reads(Job, _, Other).
 The explanation tells of Job, which is an ability of Object.
 *%
 narrated(Object, potential(Object, Ability)) :- asked(Object, could_produce), job(potential(Object, Ability), _, _).
-narrated(Other, potential(Other, Ability)) :- narrated(_, Job), reads(Job, _, Other), job(potential(Other, Ability), _, _).
+narrated(Other, potential(Other, Ability)) :-
+    narrated(_, Job), reads(Job, _, Other), job(potential(Other, Ability), _, _).
 narrated(Object, actual(Object, Ability)) :- meant_ability(Object, Ability), job(actual(Object, Ability), _, _).
 ordered(Object, Job) :- narrated(Object, Job).
 
@@ -72,7 +73,8 @@ adder(Object, Ability, Origin) :- concerned(Object), carries(Object, Ability, Or
 #show why(stat_part, Job, Object, Stat, Key, Number) :
     narrated(Object, Job), relies(Job, Object, total(Stat, itself)), shaped(Object, Stat, Key, Number).
 #show why(stat_part, Job, Object, Stat, counters(Kind), Number * Each) :
-    narrated(Object, Job), relies(Job, Object, total(Stat, itself)), counter(Object, Kind, Number), boost_counter(Kind, Stat, Each).
+    narrated(Object, Job), relies(Job, Object, total(Stat, itself)), counter(Object, Kind, Number),
+    boost_counter(Kind, Stat, Each).
 #show why(switched, Job) : narrated(Object, Job), relies(Job, Object, total(_, itself)), switched(Object).
 
 % The replacement effects that meet its mana, and those that pass it by.

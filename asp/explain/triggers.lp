@@ -16,6 +16,7 @@ sleeps(Ability, Source, not_produced) :-
 #show why(sleeps, Ability, Source, Reason) : sleeps(Ability, Source, Reason).
 #show why(repeats, Source, Other) : repeats((Other, _), Source).
 
-screens(Object, Source, Ability, Selection) :- asked(Object, tap), lurks(Source, Ability), tap_trigger(Ability, Selection, _, _).
+screens(Object, Source, Ability, Selection) :-
+    asked(Object, tap), lurks(Source, Ability), tap_trigger(Ability, Selection, _, _).
 matters(Object, Source, ability(Ability, Origin)) :-
     asked(Object, tap), changed(Source, ability(Ability, Origin)), tap_trigger(Ability, _, _, _).
