@@ -29,7 +29,7 @@ class Table:
         self._applying = [sum(1 << i for i, steps in enumerate(self.steps) if state in steps) for state in range(size)]
 
     def merged(self, label: Callable[[int], Hashable]) -> tuple["Table", list[int]]:
-        """A smaller table, in which states are one if no effects lead them to different labels; and each state's place."""
+        """A table whose states are merged where no effects lead them to different labels, and each state's place."""
         blocks = _numbered(map(label, range(self.size)))
         while True:
             finer = _numbered(

@@ -32,7 +32,7 @@ class Solver(NamedTuple):
     """One kind of question.
 
     `program` makes no choices. It shows `caveat(Subject, Cause)`, and a question with a caveat other than a reading is
-    refused without being read. A result is an Answer unless `finish` makes one of it. `read` may raise, or run a search.
+    refused without being read. A result is an Answer unless `finish` makes one of it. `read` may raise or search.
     """
 
     program: Program
