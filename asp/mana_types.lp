@@ -43,9 +43,13 @@ undefined(Job, commander_identity) :- names_types(Job, _, commander_identity), n
 undefined(Job, colors_of(Selection)) :-
     names_types(Job, _, colors_of(Selection)), not includes(Job, colors_of(Selection), _).
 
-job_caveat(Job, missing(Object, chosen(color))) :-
+%*! types_caveat(Job, Cause)
+Cause leaves a set of types of Job open.
+*%
+types_caveat(Job, missing(Object, chosen(color))) :-
     names_types(Job, Object, chosen_color), not chosen(Object, color, _), not any_own_color(Job, Object).
-job_caveat(Job, missing(Object, commanders)) :-
+types_caveat(Job, missing(Object, commanders)) :-
     names_types(Job, Object, commander_identity), controller(Object, Player), not commanders_known(Player).
-job_caveat(Job, Cause) :-
+types_caveat(Job, Cause) :-
     names_types(Job, Object, colors_of(Selection)), selects(now, Object, Selection, Other), doubt(Other, colors, Cause).
+job_caveat(Job, Cause) :- types_caveat(Job, Cause).

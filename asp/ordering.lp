@@ -58,15 +58,11 @@ spans(Profile, All, Ones, Setters) :-
     Ones = #max { 1; Weight * Base : digit(Profile, (set_one, _), Weight, Base) },
     Setters = #max { 1; Weight * Base : digit(Profile, ((set_one; set_type), _), Weight, Base) }.
 
-%*! searchable(Profile, Left)
-The search of Profile is within the limits, and starts with Left. Without a recolor, setters add nothing to its size.
-*%
-searchable(Profile, All - 1) :-
-    spans(Profile, All, _, Setters), limit(event_search, Limit), All / Setters <= Limit, not oversized(Profile).
-
 %*! oversized(Profile)
-Profile passes a limit although its effects other than setters do not.
+The search of Profile would pass a limit. Without a recolor, setters add nothing to its size.
 *%
+oversized(Profile) :- limit(event_search, _), listed(_, #inf, Profile), not weighed(Profile, end, _).
+oversized(Profile) :- spans(Profile, All, _, Setters), limit(event_search, Limit), All / Setters > Limit.
 oversized(Profile) :-
     digit(Profile, (recolor(_), _), _, _), spans(Profile, All, _, _), limit(event_search, Limit), All > Limit.
 oversized(Profile) :-
@@ -82,8 +78,8 @@ oversized(Profile) :-
 Some order of effects takes Bag to State, with Left unused.
 *%
 % CR 614.7
-reached(Profile, Bag, mana(Bag, 1, (0,0,0,0)), Left) :-
-    event(Job, Bag), Bag != (0,0,0,0,0,0), profile(Job, Profile), searchable(Profile, Left).
+reached(Profile, Bag, mana(Bag, 1, (0,0,0,0)), All - 1) :-
+    event(Job, Bag), Bag != (0,0,0,0,0,0), profile(Job, Profile), weighed(Profile, end, All), not oversized(Profile).
 % CR 614.5, 616.1: any unused effect that applies may go next, once.
 reached(Profile, Bag, After, Left - Weight) :-
     reached(Profile, Bag, State, Left), move(Profile, State, Weight, Base, After), Left / Weight \ Base > 0.
@@ -115,8 +111,14 @@ tries(Kind, State) :- met(Profile, State), digit(Profile, Kind, _, _).
 An effect that is no setter, with this digit, takes State to After.
 *%
 move(Profile, State, Weight, Base, After) :-
-    met(Profile, State), spans(Profile, _, _, Setters), digit(Profile, Kind, Weight, Base), Weight >= Setters,
-    step(Kind, State, After).
+    met(Profile, State), digit(Profile, Kind, Weight, Base), no_setter(Kind), step(Kind, State, After).
+
+%*! no_setter(Kind)
+Kind is neither set_one nor set_type.
+*%
+no_setter(Kind) :- multiplies(_, _, Kind).
+no_setter((recolor(Sought), Set)) :- replaces_mana(_, _, _, recolor(_, _)), kind((recolor(Sought), Set)).
+no_setter((one_from(Least), Set)) :- replaces_mana(_, _, _, set_one_from(Least, _)), kind((one_from(Least), Set)).
 
 %*! setting(Profile, State, Operation, Weight, Base, After)
 A setter with this digit takes State to After.
@@ -153,7 +155,7 @@ yields(Job, mana(Bag, 1, (0,0,0,0))) :- event(Job, Bag), not profile(Job, _).
 yields(Job, mana((0,0,0,0,0,0), 1, (0,0,0,0))) :- exact(Job), event(Job, (0,0,0,0,0,0)).
 
 job_caveat(Job, exceeds(effects_on_event)) :-
-    profile(Job, Profile), not searchable(Profile, _), event(Job, Bag), Bag != (0,0,0,0,0,0).
+    profile(Job, Profile), oversized(Profile), event(Job, Bag), Bag != (0,0,0,0,0,0).
 job_caveat(Job, reading(idle_effects)) :-
     profile(Job, Profile), event(Job, Bag), reached(Profile, Bag, State, Left),
     digit(Profile, (recolor(Sought), Set), Weight, Base), moves((recolor(Sought), Set), State, _, 0),

@@ -14,7 +14,7 @@ ordered(Object, actual(Object, Ability)) :- asked(Object, orderings), meant_abil
 The table of steps covers State: some effects of Profile, used no more often than they multiply, lead to it.
 *%
 tabled(Profile, mana(Bag, 1, (0,0,0,0))) :-
-    ordered(_, Job), profile(Job, Profile), searchable(Profile, _), event(Job, Bag), Bag != (0,0,0,0,0,0).
+    ordered(_, Job), profile(Job, Profile), not oversized(Profile), event(Job, Bag), Bag != (0,0,0,0,0,0).
 tabled(Profile, mana(Bag, Size, (P,Q,S,T))) :-
     tabled(Profile, State), digit(Profile, Kind, _, _), step(Kind, State, mana(Bag, Size, (P,Q,S,T))),
     ceiling(Profile, (P2,Q2,S2,T2)), P <= P2, Q <= Q2, S <= S2, T <= T2.

@@ -50,10 +50,16 @@ kind_of(Outlet, Effect, (Operation, Set)) :-
     covers(Effect, Outlet, Change), operation(Change, Operation, _), Effect = (Source, Ability), Set > 0,
     Set = #sum { Bit : covers(Effect, Outlet, Each), operation(Each, Operation, Types),
                        includes(effect(Source, Ability), Types, Type), mana_type(Type, Bit, _) }.
-kind_of((Object, Way, exact), Effect, (multiply(Factor, Powers), 0)) :-
+kind_of(Outlet, Effect, Kind) :- multiplies(Outlet, Effect, Kind).
+
+%*! multiplies(Outlet, Effect, Kind)
+As kind_of/3, for an effect that multiplies. Where only types are asked, it counts only if an effect tells amounts
+apart.
+*%
+multiplies((Object, Way, exact), Effect, (multiply(Factor, Powers), 0)) :-
     covers(Effect, (Object, Way, exact), multiply(Factor)), factors(Factor, Powers).
-kind_of((Object, Way, rough), Effect, (multiply((Factor + Most - |Factor - Most|) / 2, (0,0,0,0)), 0)) :-
-    covers(Effect, (Object, Way, rough), multiply(Factor)), enough(Most), Most > 1.
+multiplies((Object, Way, rough), Effect, (multiply((Factor + Most - |Factor - Most|) / 2, (0,0,0,0)), 0)) :-
+    covers(Effect, (Object, Way, rough), multiply(Factor)), told_apart(_), enough(Most).
 
 %*! factors(Number, Powers)
 Number is 2, 3, 5 and 7 to these Powers.
@@ -77,7 +83,7 @@ step((one_from(Least), Set), State, mana(Bag, 1, (0,0,0,0))) :-
     mana_type(_, Bit, Bag), Set & Bit > 0.
 step(Kind, mana(Bag, Size, (P,Q,S,T)), mana(Bag, Larger, (P+P2, Q+Q2, S+S2, T+T2))) :-
     tries(Kind, mana(Bag, Size, (P,Q,S,T))), Kind = (multiply(Factor, (P2,Q2,S2,T2)), 0), enough(Most),
-    Larger = (Size * Factor + Most - |Size * Factor - Most|) / 2, replaces_mana(_, _, _, multiply(_)).
+    Larger = (Size * Factor + Most - |Size * Factor - Most|) / 2, multiplies(_, _, _).
 step(Kind, State, State) :- moves(Kind, State, _, 0), reading(idle_effects, spent).
 
 %*! moves(Kind, State, Sought, Moved)
@@ -112,9 +118,16 @@ replacement_caveat(Object, When, Cause) :-
     replacer(Source, Ability), replaces_mana(Ability, Selection, When, _),
     unsure_of(now, Source, Selection, Object, Cause).
 replacement_caveat(Object, When, Cause) :-
-    job_caveat(effect(Source, Ability), Cause), replaces_mana(Ability, Selection, When, _),
+    replacer_caveat(Source, Ability, Cause), replaces_mana(Ability, Selection, When, _),
     may_select(now, Source, Selection, Object).
-job_caveat(effect(Source, Ability), Cause) :- replacer(Source, Ability), ability_doubt(Source, Ability, Cause).
+
+%*! replacer_caveat(Source, Ability, Cause)
+Cause leaves it open whether this replacement effect exists, or which types it gives.
+*%
+replacer_caveat(Source, Ability, Cause) :- replacer(Source, Ability), ability_doubt(Source, Ability, Cause).
+replacer_caveat(Source, Ability, Cause) :- types_caveat(effect(Source, Ability), Cause).
+replacer_caveat(Source, Ability, Cause) :-
+    relies(effect(Source, Ability), Source, Term), unsure(now, Source, Term, Cause).
 
 % CR 614.7: with no mana, there is no event to replace.
 job_caveat(Job, Cause) :-

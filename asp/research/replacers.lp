@@ -44,7 +44,7 @@ involved(Object) :- observes(Source, Selection), unsure_of(_, Source, Selection,
 involved(Object) :-
     wanted(_, Source, (devotion(_); devotion(_, _))), controller(Source, Player),
     controller(Object, Player), permanent(Object).
-involved(Source) :- job_caveat(effect(Source, _), _).
+involved(Source) :- replacer_caveat(Source, _, _).
 involved(Source) :- aims_at(Source, Selection), unsure(now, Source, Selection, _).
 % Whether such an ability is a mana ability is a contested reading, which an answer names only if an effect cares.
 involved(Source) :-

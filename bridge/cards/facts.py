@@ -1,10 +1,11 @@
 """A card's facts as the rules read them, each without its full stop."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from ..notation import symbol_term, symbols
-from ..terms import constant, quote
+from ..notation import bag_of, symbol_term, symbols
+from ..terms import constant, quote, term
 from .model import NESTED, Card
 from .type_line import BASIC_LAND_TYPES, CREATURE_TYPES, LAND_TYPES, read_type_line
 
@@ -20,6 +21,8 @@ __all__ = [
     "effect_facts",
     "split_fact",
 ]
+
+_LISTED_TYPES = re.compile(r"one\((?:union\(|only\(.\)|[,)])+")
 
 
 def card_types(card: Card) -> tuple[str, ...]:
@@ -64,7 +67,12 @@ def effect_facts(card: Card, number: int) -> tuple[str, ...]:
 
 def _keyed(facts: Iterable[str], key: str) -> Iterator[str]:
     for predicate, number, rest in map(split_fact, facts):
-        yield f"{predicate}(({key},{number}),{rest})" if rest else f"{predicate}(({key},{number}))"
+        if predicate == "adds" and _LISTED_TYPES.fullmatch(rest):
+            # The same alternatives, in a form that needs fewer rules.
+            for letter in re.findall(r"only\((.)\)", rest.upper(), re.IGNORECASE):
+                yield f"adds(({key},{number}),{term('exactly', term('', *bag_of(letter)))})"
+        else:
+            yield f"{predicate}(({key},{number}),{rest})" if rest else f"{predicate}(({key},{number}))"
 
 
 def _characteristics(card: Card, key: str) -> Iterator[str]:

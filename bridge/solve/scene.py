@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from .. import limits
 from ..board.questions import Question
 from ..board.state import ANY, NONE, GameObject, GameState, Player
 from ..cards.catalogue import faces_of
-from ..cards.facts import effect_ability
+from ..cards.facts import effect_ability, split_fact
 from ..cards.model import Card
 from ..notation import TYPES
 from ..terms import constant, quote
@@ -17,9 +18,10 @@ from .settings import READINGS, Settings
 from .timeline import timestamp_order
 
 _BOOST = re.compile(r"([+-]\d{1,3})/([+-]\d{1,3})")
+# So few replacement effects cannot pass the limits on an event, and without those facts their rules are not loaded.
+_FEW_EFFECTS = 7
+_EVENT_LIMITS = (f"limit(effects_on_event,{limits.EFFECTS_ON_EVENT})", f"limit(event_search,{limits.EVENT_SEARCH})")
 _LIMITS = (
-    f"limit(effects_on_event,{limits.EFFECTS_ON_EVENT})",
-    f"limit(event_search,{limits.EVENT_SEARCH})",
     f"limit(open_x,{limits.OPEN_X})",
     f"limit(mixed_mana,{limits.MIXED_MANA})",
 )
@@ -90,12 +92,22 @@ def scene_facts(scenes: Sequence[Scene], settings: Settings, more: Sequence[str]
                     cards[item.copy_of, None] = None
         if scene.focus is None and any(item.timestamp is not None for item in state.objects):
             own += (f"timestamp({first + index},{time})" for time, index in enumerate(timestamp_order(state)))
+        if sum(map(_replacement_effects, (item.copy_of or item.card for item in state.objects))) > _FEW_EFFECTS:
+            own += _EVENT_LIMITS
         for question in scene.questions:
             own += _question_facts(scene.subject_id(question), question)
     return Facts(own, cards)
 
 
 _PLAIN = tuple(GameObject._field_defaults[name] for name in GameObject._fields[4:-1])
+
+
+@lru_cache(maxsize=16_384)
+def _replacement_effects(card: Card) -> int:
+    """At most how many one object of this card brings. One that it grants may end up on any number of objects."""
+    facts = (*card.facts, *(fact for _, effect in card.effects for fact in effect))
+    numbers = {split_fact(fact)[1] for fact in facts if fact.startswith("replaces_mana(")}
+    return len(numbers) + _FEW_EFFECTS * bool(numbers and any("grant(" in fact for fact in facts))
 
 
 def _player_facts(scene: Scene, number: int, player: Player) -> Iterator[str]:
