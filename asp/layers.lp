@@ -2,8 +2,8 @@
 %
 % An Effect is (Source, Ability). The board goes through numbered views, one for each step, and the bridge grounds
 % these parts in turn until no effect waits:
-%   weigh(step), with look(step)     what each waiting effect would do
-%   plan(step)                       the layer at hand, and the effects that need a trial
+%   weigh(step), with look(step)     what each waiting effect would do, and the layer at hand
+%   plan(step)                       the effects that need a trial
 %   apply, weigh and look            for each view trial(step, Effect): the board had that effect gone first
 %   order(step)                      dependency, then timestamps, pick what applies
 %   apply(step, step + 1)
@@ -75,13 +75,13 @@ does(view, (Source, Ability), 6, Object, add(ability(intrinsic(Type), granted(So
     quality(view, Lender, subtype(land, Name)), basic_land_type(Name, Type), not quality(view, Lender, silenced).
 does(view, Effect, 6, Object, add(silenced)) :- does(view, Effect, 6, Object, clear(abilities)).
 
-#program plan(step).
-
-%*! layer(Step, Layer)
-Layer is the lowest in which an effect waits. With none, the layers are done.
+%*! layer(View, Layer)
+Layer is the lowest in which a waiting effect would do anything. With none, the layers are done.
 *%
 % CR 613.1
-layer(step, Layer) :- waiting(step, _, Layer, _), Layer <= Other : waiting(step, _, Other, _).
+layer(view, Layer) :- Layer = #min { Each : reaches(view, _, Each, _, _) }, Layer <= 6, part_of_step(view, view).
+
+#program plan(step).
 
 %*! due(Step, Board, Effect)
 Effect waits in the layer at hand.

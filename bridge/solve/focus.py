@@ -1,25 +1,49 @@
 """Leave out the bystanders of a board when no rule that its questions need could see them.
 
-One object bears on another only through a term that is `wanted`. So if the subjects, and every object whose text
-names other objects, leave no rule able to want anything, the rest of the board cannot matter.
+One object bears on another only through a term that is `wanted`. So the subjects are kept, with every object whose text
+names other objects, and whatever the selections of the kept ones might take in. If the rules that these need look at
+nothing but controllers and printed qualities, the rest of the board cannot matter. This only ever keeps too much, and
+a test compares it with the whole board.
 """
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from .. import limits
+from ..board.state import GameObject
+from ..cards.facts import card_types
 from ..cards.model import Card
 from ..errors import LimitError
-from ..terms import parse_terms
+from ..terms import Term, parse_terms
 from .program import Program
 from .scene import Scene, scene_facts
 from .settings import Settings
+from .slicer import Slice
 from .solver import Solver
 
 # These facts say what an ability does for its own object, whatever they look at.
-_INWARD = ("adds(", "sets_x(", "only_if(", "exists_if(", "enchants(", "card_")
+_INWARD = ("adds(", "sets_x(", "only_if(", "exists_if(", "enchants(", "card_", "printed(", "activated(", "cost(")
 _OTHERS = re.compile(r"[(,](among\(|joined\(|attached[,)]|target[,)])")
+# The rules of the part `look` that need no other names than these read each object by itself.
+_PLAIN_NAMES = {"ability", "among", "is", "isnt", "both", "either", "anything", "controlled", "you", "opponent"}
 _LEAST_SAVED = 4
+
+
+class _Net(NamedTuple):
+    """What an object must at least be for a selection to take it in."""
+
+    types: frozenset[str]
+    yours: bool | None  # whether it has the controller of the selection's source; None if it may or may not
+
+
+class _Text(NamedTuple):
+    """What a program reads of a card."""
+
+    names_others: bool
+    types: frozenset[str] | None  # None where its text or its other faces may change them
+    nets: tuple[_Net, ...]
 
 
 def focused(solver: Solver, scene: Scene, settings: Settings) -> Scene:
@@ -28,16 +52,24 @@ def focused(solver: Solver, scene: Scene, settings: Settings) -> Scene:
     if not solver.local or settings.rules or len(objects) < len(scene.questions) + _LEAST_SAVED:
         return scene
     subjects = {question.subject for question in scene.questions}
-    kept = [
-        index
-        for index, item in enumerate(objects)
-        if index in subjects or item.copy_of or item.ability is not None or _names_others(program, item.card)
-    ]
-    if any(fact.startswith("replaces_mana(") for index in kept for fact in objects[index].card.facts):
-        return scene  # its selection is sure to be wanted
-    narrowed = scene._replace(focus=kept)
-    rules, _ = program.sliced(scene_facts([narrowed], settings))
-    return scene if "wanted" in rules.predicates else narrowed
+    kept, left = [], []
+    for index, item in enumerate(objects):
+        odd = item.copy_of or item.face_down or item.ability is not None
+        names_others = _OTHERS.search("".join(item.card.facts)) and _text(program, item.card).names_others
+        (kept if index in subjects or odd or names_others else left).append(index)
+    thrown: set[tuple[_Net, int]] = set()
+    for index in kept:
+        source = objects[index]
+        for net in _text(program, source.copy_of or source.card).nets:
+            if (net, source.controller) not in thrown:
+                thrown.add((net, source.controller))
+                caught = [other for other in left if _may_take(program, net, source, objects[other])]
+                kept += caught
+                left = sorted(set(left).difference(caught))
+    if len(left) < _LEAST_SAVED:
+        return scene
+    narrowed = scene._replace(focus=sorted(kept))
+    return narrowed if _looks_plainly(program.sliced(scene_facts([narrowed], settings))[0]) else scene
 
 
 def check_size(solver: Solver, scene: Scene, settings: Settings) -> None:
@@ -52,8 +84,49 @@ def check_size(solver: Solver, scene: Scene, settings: Settings) -> None:
             )
 
 
-@lru_cache(maxsize=16_384)
-def _names_others(program: Program, card: Card) -> bool:
-    if not _OTHERS.search("".join(card.facts)):
+def _may_take(program: Program, net: _Net, source: GameObject, other: GameObject) -> bool:
+    if net.yours is not None and net.yours != (source.controller == other.controller):
         return False
-    return any(_OTHERS.search(fact) for fact in program.facts_read(card, None) if not fact.startswith(_INWARD))
+    types = _text(program, other.card).types
+    return types is None or net.types <= types
+
+
+@lru_cache(maxsize=4096)
+def _looks_plainly(rules: Slice) -> bool:
+    if "wanted" not in rules.predicates:
+        return True
+    looking = rules.parts.get("look", ())
+    return rules.predicates.isdisjoint(("change", "doubt")) and all(s.names_required <= _PLAIN_NAMES for s in looking)
+
+
+@lru_cache(maxsize=16_384)
+def _text(program: Program, card: Card) -> _Text:
+    facts = [fact for fact in program.facts_read(card, None) if not fact.startswith(("card_", "printed("))]
+    selecting = [fact for fact in facts if _OTHERS.search(fact)]
+    # A replacement effect's own selection matters only for the mana of what is kept anyway.
+    terms = [term[-1] if term[0] == "replaces_mana" else term for term in parse_terms("".join(selecting))]
+    steady = not card.faces and all(fact.startswith(_INWARD) for fact in facts)
+    return _Text(
+        any(not fact.startswith(_INWARD) for fact in selecting),
+        frozenset(map(str.lower, card_types(card))) if steady else None,
+        tuple(net for term in terms for net in _nets(term)),
+    )
+
+
+def _nets(term: Term) -> Iterator[_Net]:
+    if isinstance(term, tuple) and term[0] == "among":
+        traits = list(_required(term[2]))
+        who = {trait[1] for trait in traits if trait[0] == "controlled"}
+        types = frozenset(trait[1] for trait in traits if trait[0] == "type")
+        yield _Net(types, True if "you" in who else False if "opponent" in who else None)
+    elif isinstance(term, tuple):
+        for part in term[1:]:
+            yield from _nets(part)
+
+
+def _required(test: Term) -> Iterator[Term]:
+    """The traits that a filter cannot be passed without."""
+    if test[0] == "both":
+        yield from (*_required(test[1]), *_required(test[2]))
+    elif test[0] == "is":
+        yield test[1]

@@ -129,9 +129,9 @@ class Run:
         for number in range(limits.LAYER_EFFECTS + 1):
             step = Number(number)
             self._ground(("weigh", [step]), ("look", [step]))
-            self._ground(("plan", [step]))
             if not self._second_arguments("layer", step):
                 return number
+            self._ground(("plan", [step]))
             if trials := self._second_arguments("trial", step):
                 if len(trials) > limits.LAYER_RIVALS:
                     raise LimitError(
