@@ -13,7 +13,7 @@ from ..board.questions import Question
 from ..errors import ManalogicError
 from ..solve.answers import Answer, CouldProduce
 from ..solve.grounding import Run
-from ..solve.scene import Scene, scene_facts
+from ..solve.scene import EVENT_LIMITS, Scene, scene_facts
 from ..solve.solver import by_subject
 from .study import Pieces, Setup, Study, restored
 from .trials import as_json
@@ -51,7 +51,7 @@ def solve(setup: Setup, events: Sequence[Event], boards: Sequence[Pieces]) -> li
     # The cards say how far amounts have to be counted.
     items = (*study.state.objects, *map(study.object, filter(None, {piece for each in boards for piece in each})))
     cards = {(item.copy_of or item.card, item.ability) for item in items}
-    facts = scene_facts([], study.settings, list(_facts(events, subjects)))._replace(cards=cards)
+    facts = scene_facts([], study.settings, [*EVENT_LIMITS, *_facts(events, subjects)])._replace(cards=cards)
     try:
         atoms = Run(study.solver.program, facts, study.settings, ["--single-shot"]).atoms()
     except ManalogicError:
@@ -71,7 +71,8 @@ def _facts(events: Sequence[Event], subjects: Sequence[int]) -> Iterator[str]:
     profiles = dict.fromkeys(kinds for _, kinds in events)
     outlets = {kinds: f"({number},always,rough)" for number, kinds in enumerate(profiles)}
     for kinds, outlet in outlets.items():
-        yield from (f"kind_of({outlet},{number},{kind})" for number, kind in enumerate(kinds))
+        for number, kind in enumerate(kinds):
+            yield f"{'multiplies' if kind.startswith('(multiply(') else 'kind_of'}({outlet},{number},{kind})"
     for (bag, kinds), subject in zip(events, subjects, strict=True):
         job = f"potential({subject},0)"
         yield from (f"asked({subject},could_produce)", f"outlet({job},{outlets[kinds]})", f"event({job},{bag})")

@@ -52,7 +52,8 @@ def focused(solver: Solver, scene: Scene, settings: Settings) -> Scene:
     if not solver.local or settings.rules or len(objects) < len(scene.questions) + _LEAST_SAVED:
         return scene
     subjects = {question.subject for question in scene.questions}
-    kept, left = [], []
+    kept: list[int] = []
+    left: list[int] = []
     for index, item in enumerate(objects):
         odd = item.copy_of or item.face_down or item.ability is not None
         names_others = _OTHERS.search("".join(item.card.facts)) and _text(program, item.card).names_others

@@ -20,7 +20,7 @@ from .timeline import timestamp_order
 _BOOST = re.compile(r"([+-]\d{1,3})/([+-]\d{1,3})")
 # So few replacement effects cannot pass the limits on an event, and without those facts their rules are not loaded.
 _FEW_EFFECTS = 7
-_EVENT_LIMITS = (f"limit(effects_on_event,{limits.EFFECTS_ON_EVENT})", f"limit(event_search,{limits.EVENT_SEARCH})")
+EVENT_LIMITS = (f"limit(effects_on_event,{limits.EFFECTS_ON_EVENT})", f"limit(event_search,{limits.EVENT_SEARCH})")
 _LIMITS = (
     f"limit(open_x,{limits.OPEN_X})",
     f"limit(mixed_mana,{limits.MIXED_MANA})",
@@ -93,7 +93,7 @@ def scene_facts(scenes: Sequence[Scene], settings: Settings, more: Sequence[str]
         if scene.focus is None and any(item.timestamp is not None for item in state.objects):
             own += (f"timestamp({first + index},{time})" for time, index in enumerate(timestamp_order(state)))
         if sum(map(_replacement_effects, (item.copy_of or item.card for item in state.objects))) > _FEW_EFFECTS:
-            own += _EVENT_LIMITS
+            own += EVENT_LIMITS
         for question in scene.questions:
             own += _question_facts(scene.subject_id(question), question)
     return Facts(own, cards)
