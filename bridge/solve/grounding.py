@@ -36,7 +36,7 @@ class Run:
         self._grounded: list[Part] = []
         self._rules, self._facts = self._choose(program, facts)
         self.control = self._control("--warn=no-atom-undefined")
-        load(self.control, self._facts, self._rules)
+        self.control.ground([("base", ())], load(self.control, self._facts, self._rules, program.slicer.arities))
         self._ground_all(program)
         if self._messages:
             raise AssertionError("".join(self._messages))
@@ -110,7 +110,6 @@ class Run:
             self.control.ground(present)
 
     def _ground_all(self, program: Program) -> None:
-        self.control.ground([("base", ())])
         self._grounded += [("base", ())] if "base" in self._rules.parts else []
         last = self._ground_layers() if "plan" in self._rules.parts else 0
         settle: list[Part] = [("settle", [Number(last)])]

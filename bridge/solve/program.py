@@ -78,7 +78,7 @@ class Program:
 
     def _compile(self, card: Card, effect: int | None) -> list[tuple[Effect, str]]:
         slicer = self.slicer
-        facts = [fact for fact in _facts(card, effect) if fact[: fact.index("(")] in slicer.predicates]
+        facts = [fact for fact in _facts(card, effect) if fact[: fact.index("(")] in slicer.arities]
         entries = [
             entry for entry in zip(slicer.effects(facts), facts, strict=True) if entry[0][0] & slicer.whole.reads
         ]

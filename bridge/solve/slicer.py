@@ -123,14 +123,17 @@ class Slicer:
     def _shape(self, shape: str) -> Effect:
         if len(self._shapes) > 50 * _MOST_CACHED:
             self._shapes.clear()
-        read = shape.partition("(")[0] in self.predicates
+        read = shape.partition("(")[0] in self.arities
         effect = self._shapes[shape] = self._effect(read_statement(shape, "", "", set())) if read else Effect(0, 0)
         return effect
 
     @cached_property
-    def predicates(self) -> set[str]:
-        """Those that any rule reads."""
-        return {predicate for predicate, _ in self._patterns}
+    def arities(self) -> dict[str, set[int]]:
+        """The predicates that any rule reads, and with how many arguments."""
+        found: dict[str, set[int]] = {}
+        for predicate, arity in self._patterns:
+            found.setdefault(predicate, set()).add(arity)
+        return found
 
     def _mask(self, keys: Iterable[Pattern | str]) -> int:
         mask = 0
