@@ -5,18 +5,32 @@
 %*! settled_price(Purchase, Way, Price)
 The symbols that leave no choice come to Price.
 *%
-% CR 107.3a, 107.4a, 107.4b, 107.4c, 107.4h
 settled_price(Purchase, Way, price(Generic, (W,U,B,R,G,C), Snow, 0)) :-
-    owing(Purchase, Way), buyer(Purchase, Object, _),
-    Generic = #sum { N * Times, Origin : owes(Purchase, Way, Origin, generic(N), Times);
-                     X * Times, Origin : owes(Purchase, Way, Origin, variable, Times), announced_x(Object, X) },
-    W = #sum { Times, Origin : owes(Purchase, Way, Origin, pip(w), Times) },
-    U = #sum { Times, Origin : owes(Purchase, Way, Origin, pip(u), Times) },
-    B = #sum { Times, Origin : owes(Purchase, Way, Origin, pip(b), Times) },
-    R = #sum { Times, Origin : owes(Purchase, Way, Origin, pip(r), Times) },
-    G = #sum { Times, Origin : owes(Purchase, Way, Origin, pip(g), Times) },
-    C = #sum { Times, Origin : owes(Purchase, Way, Origin, pip(c), Times) },
-    Snow = #sum { Times, Origin : owes(Purchase, Way, Origin, snow_mana, Times) }.
+    owed_in_all(Purchase, Way, generic, Generic), owed_in_all(Purchase, Way, snow, Snow),
+    owed_in_all(Purchase, Way, w, W), owed_in_all(Purchase, Way, u, U), owed_in_all(Purchase, Way, b, B),
+    owed_in_all(Purchase, Way, r, R), owed_in_all(Purchase, Way, g, G), owed_in_all(Purchase, Way, c, C).
+
+%*! owed_in_all(Purchase, Way, Need, Number)
+Those symbols ask for Number mana of Need.
+*%
+owed_in_all(Purchase, Way, Need, Number) :-
+    owing(Purchase, Way), need(Need), Number = #sum { Each, Origin : owed_for(Purchase, Way, Origin, Need, Each) }.
+
+%*! need(Need)
+A symbol can ask for Need: mana of one type, generic mana or snow mana.
+*%
+need(w; u; b; r; g; c; generic; snow).
+
+%*! owed_for(Purchase, Way, Origin, Need, Number)
+The symbols from Origin ask for Number mana of Need.
+*%
+% CR 107.4a, 107.4b, 107.4c, 107.4h
+owed_for(Purchase, Way, Origin, Type, Times) :- owes(Purchase, Way, Origin, pip(Type), Times).
+owed_for(Purchase, Way, Origin, generic, N * Times) :- owes(Purchase, Way, Origin, generic(N), Times).
+owed_for(Purchase, Way, Origin, snow, Times) :- owes(Purchase, Way, Origin, snow_mana, Times).
+% CR 107.3a
+owed_for(Purchase, Way, Origin, generic, X * Times) :-
+    owes(Purchase, Way, Origin, variable, Times), buyer(Purchase, Object, _), announced_x(Object, X).
 
 %*! owing(Purchase, Way)
 The cost has some mana symbol.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .. import limits
 from ..errors import LimitError
 from ..terms import Term
-from .bounds import Bound, Pricer, wastes
+from .bounds import UNIT, Bound, Pricer, wastes
 from .grounding import Run
 from .net import Act, Move, Net, Slot
 from .program import Facts, Program
@@ -23,6 +23,7 @@ _PREFERENCE = "#heuristic made(Move,Stage,Place,Size) : harm(Move,Level). [Level
 _EAGERNESS = "#heuristic made(Move,Stage,0,1) : eager(Move). [100-Stage@1,true]"
 _TRIAL_CONFLICTS = 3_000  # a search that a longer one can replace is given up after these
 _TIGHTEST = 8  # bounds that the solver is told
+_FEW_USES, _ROOMY = 24, 2 * UNIT  # in so small a search, a bound with this much slack costs more than it saves
 _USES_IN_A_PASS = 20  # of one act, in a loop that gains one mana
 _FEW_STAGES = 4  # a longer search keeps tallies, and has no preference if it must be exhaustive
 _QUICK_STAGES = 8
@@ -197,9 +198,11 @@ class _Table:
         self._draining = surviving is not None or self._life_is_short()
         self._staged = {act for act in net.acts if not self._can_go_first(act)}
         self.depth = _LARGEST if self.looping else self._depth()
+        tightest = sorted(bounds, key=lambda bound: bound.slack)[:_TIGHTEST]
+        small = sum(self._uses.values()) <= _FEW_USES
         self._facts = [
             *self._net_facts(),
-            *self._bound_facts(sorted(bounds, key=lambda bound: bound.slack)[:_TIGHTEST]),
+            *self._bound_facts([bound for bound in tightest if not small or bound.slack < _ROOMY]),
         ]
         levels = (
             f"{n},{move.harm + 2 if move.means is None or move.harm else 1}" for n, move in enumerate(self._moves)
