@@ -10,16 +10,34 @@ Player pays for the spell Subject, or for an ability of Subject.
 payer(Player, Subject) :- asked(Subject, cast), controller(Subject, Player).
 payer(Player, Subject) :- activation_asked(Subject), controller(Subject, Player).
 
+%*! may_owe_mana(Player)
+What Player pays for may cost mana. Otherwise no other mana ability can be activated for it.
+*%
+% CR 601.2g, 602.2b
+may_owe_mana(Player) :- payer(Player, Subject), asked(Subject, cast).
+may_owe_mana(Player) :- payer(Player, Subject), carries(Subject, Ability, _), cost(Ability, symbol(_, _)).
+may_owe_mana(Player) :-
+    payer(Player, Subject), carries(Subject, Ability, _), governs(Ability, this_ability(_), more(_), _).
+may_owe_mana(Player) :-
+    governs(Ability, abilities(_, _), more(_), _), works(now, Source, Ability), board(Source, Board),
+    player(Player, Board), payer(Player, _).
+
+%*! may_serve(Player, Object)
+The abilities of Object may have a part in what Player pays.
+*%
+may_serve(Player, Object) :- may_owe_mana(Player), controller(Object, Player).
+may_serve(Player, Subject) :- activation_asked(Subject), controller(Subject, Player).
+
 %*! at_hand(Player, Object, Ability)
 This activated ability of Object may add mana for the paying Player.
 *%
 % CR 113.6, 602.2
 at_hand(Player, Object, Ability) :-
-    payer(Player, _), object(Object, _, Player, battlefield), carries(Object, Ability, _),
+    may_serve(Player, Object), permanent(Object), carries(Object, Ability, _),
     activated(Ability), may_add_mana(Ability), not works_in(Ability, _).
 at_hand(Player, Object, Ability) :-
     works_in(Ability, Zone), activated(Ability), may_add_mana(Ability), carries(Object, Ability, _),
-    object(Object, _, Player, Zone), payer(Player, _).
+    object(Object, _, Player, Zone), may_serve(Player, Object).
 
 %*! untimely(Ability, Why)
 Ability cannot be activated in the middle of a payment.

@@ -62,7 +62,7 @@ def test_every_cited_rule_exists(data):
 def test_sliced_and_alone_equals_whole_and_batched(monkeypatch):
     requests = case_requests()
     sliced = [dispatch.answer_all([request], Settings())[0] for request in requests]
-    monkeypatch.setattr(Solver, "local", False)
+    monkeypatch.setattr(Solver, "local", None)
     monkeypatch.setattr(Program, "sliced", Program.unsliced)
     whole = dispatch.answer_all(requests, Settings(seconds=600))
     for request, one, other in zip(requests, sliced, whole, strict=True):

@@ -24,16 +24,27 @@ from .slicer import Slice
 from .solver import Solver
 
 # These facts say what an ability does for its own object, whatever they look at.
-_INWARD = ("adds(", "sets_x(", "only_if(", "exists_if(", "enchants(", "card_", "printed(", "activated(", "cost(")
+_INWARD = (
+    *("adds(", "sets_x(", "only_if(", "exists_if(", "enchants(", "card_", "printed(", "activated(", "triggered("),
+    *("cost(", "targets(", "moves_library_card(", "works_in(", "activate_only(", "spend_only(", "changes_life("),
+)
+# Nor do these change the card types of their own object.
+_STEADY = (*_INWARD, "keyword(", "governs(", "cost_part(", "casting_cost(", "changes_power(", "changes_keywords(")
 _OTHERS = re.compile(r"[(,](among\(|joined\(|attached[,)]|target[,)])")
 # The rules of the part `look` that need no other names than these read each object by itself.
-_PLAIN_NAMES = {"ability", "among", "is", "isnt", "both", "either", "anything", "controlled", "you", "opponent"}
+_PLAIN_NAMES = {
+    *("ability", "itself", "among", "is", "isnt", "both", "either", "anything"),
+    *("controlled", "you", "opponent"),
+}
+# Continuous effects, doubt about objects, and changes to a cost can bring in any object.
+_FAR_REACHING = ("change", "doubt", "concerns")
 _LEAST_SAVED = 4
 
 
 class _Net(NamedTuple):
     """What an object must at least be for a selection to take it in."""
 
+    permanent: bool
     types: frozenset[str]
     yours: bool | None  # whether it has the controller of the selection's source; None if it may or may not
 
@@ -51,7 +62,11 @@ def focused(solver: Solver, scene: Scene, settings: Settings) -> Scene:
     objects, program = scene.state.objects, solver.program
     if not solver.local or settings.rules or len(objects) < len(scene.questions) + _LEAST_SAVED:
         return scene
-    subjects = {question.subject for question in scene.questions}
+    subjects = {question.subject for question in scene.questions if question.subject is not None}
+    if not all(
+        solver.local(card) for index in subjects for card in (objects[index].card, objects[index].copy_of) if card
+    ):
+        return scene
     kept: list[int] = []
     left: list[int] = []
     for index, item in enumerate(objects):
@@ -86,6 +101,8 @@ def check_size(solver: Solver, scene: Scene, settings: Settings) -> None:
 
 
 def _may_take(program: Program, net: _Net, source: GameObject, other: GameObject) -> bool:
+    if net.permanent != (other.zone == "battlefield"):
+        return False
     if net.yours is not None and net.yours != (source.controller == other.controller):
         return False
     types = _text(program, other.card).types
@@ -97,16 +114,17 @@ def _looks_plainly(rules: Slice) -> bool:
     if "wanted" not in rules.predicates:
         return True
     looking = rules.parts.get("look", ())
-    return rules.predicates.isdisjoint(("change", "doubt")) and all(s.names_required <= _PLAIN_NAMES for s in looking)
+    return rules.predicates.isdisjoint(_FAR_REACHING) and all(s.names_required <= _PLAIN_NAMES for s in looking)
 
 
 @lru_cache(maxsize=16_384)
 def _text(program: Program, card: Card) -> _Text:
     facts = [fact for fact in program.facts_read(card, None) if not fact.startswith(("card_", "printed("))]
-    selecting = [fact for fact in facts if _OTHERS.search(fact)]
+    # No cost is paid here but the subject's {T}.
+    selecting = [fact for fact in facts if _OTHERS.search(fact) and not fact.startswith(("cost(", "spend_only("))]
     # A replacement effect's own selection matters only for the mana of what is kept anyway.
     terms = [term[-1] if term[0] == "replaces_mana" else term for term in parse_terms("".join(selecting))]
-    steady = not card.faces and all(fact.startswith(_INWARD) for fact in facts)
+    steady = not card.faces and all(fact.startswith(_STEADY) for fact in facts)
     return _Text(
         any(not fact.startswith(_INWARD) for fact in selecting),
         frozenset(map(str.lower, card_types(card))) if steady else None,
@@ -119,7 +137,7 @@ def _nets(term: Term) -> Iterator[_Net]:
         traits = list(_required(term[2]))
         who = {trait[1] for trait in traits if trait[0] == "controlled"}
         types = frozenset(trait[1] for trait in traits if trait[0] == "type")
-        yield _Net(types, True if "you" in who else False if "opponent" in who else None)
+        yield _Net(term[1] == "battlefield", types, True if "you" in who else False if "opponent" in who else None)
     elif isinstance(term, tuple):
         for part in term[1:]:
             yield from _nets(part)

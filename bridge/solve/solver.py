@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ..board.questions import Question
 from ..board.state import GameState
+from ..cards.model import Card
 from ..terms import Term
 from .answers import Answer
 from .grounding import Atoms
@@ -45,8 +46,8 @@ class Solver(NamedTuple):
     facts: Callable[[Scene], Sequence[str]] = _no_facts
     # Whether several questions can be put to one copy of a board.
     shares_board: bool = False
-    # Whether its rules reach objects other than the subject only through the part `look`, so that focus.py holds.
-    local: bool = False
+    # Whether, for a subject of this card, its rules reach other objects only through the part `look`. See focus.py.
+    local: Callable[[Card], bool] | None = None
 
 
 def by_subject(atoms: Atoms, predicate: str) -> dict[int, list[tuple[Term, ...]]]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .. import limits
 from ..board.questions import Question
+from ..cards.model import Card
 from ..errors import LimitError
 from ..notation import Bag
 from ..terms import Term
@@ -157,4 +158,10 @@ def _finish(result: Result, question: Question) -> Tap:
     )
 
 
-SOLVER = Solver(Program((*COSTS, *PAYMENT, "tap")), _read, _unite, _finish, facts=lambda _: COST_LIMITS)
+def _only_taps(card: Card) -> bool:
+    """Whether its costs are all {T}, so that no other object has a part in paying them."""
+    return all(fact.endswith(",tap)") for fact in card.facts if fact.startswith("cost("))
+
+
+_PROGRAM = Program((*COSTS, *PAYMENT, "tap"))
+SOLVER = Solver(_PROGRAM, _read, _unite, _finish, facts=lambda _: COST_LIMITS, local=_only_taps)
