@@ -1,9 +1,6 @@
 """Answer the questions of many boards in shared programs, and report on each board."""
 
-import os
-from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
 from typing import Any, NamedTuple
 
 from .board.files import Unreadable, WrittenBoard
@@ -15,11 +12,11 @@ from .cards import catalogue
 from .errors import InputError, ManalogicError
 from .solve.answers import Answer
 from .solve.dispatch import answer_all
+from .solve.recall import answer_recalling
 from .solve.settings import Settings
 from .version import RULES_EDITION, VERSION
 
-BOARDS_AT_ONCE = 125
-_MOST_THREADS = 4
+BOARDS_AT_ONCE = 250
 _QUESTIONS_ON_DRAFT = 200
 Result = Answer | ManalogicError
 
@@ -58,7 +55,7 @@ def result_json(question: Question | Unreadable, result: Result) -> dict[str, An
 
 def answer(requests: Sequence[tuple[GameState, Question]], settings: Settings, explain: bool = False) -> list[Result]:
     """One result for each request."""
-    results = answer_all(requests, settings) if requests else []
+    results = (answer_recalling if len(requests) > 1 else answer_all)(requests, settings)
     if explain:
         return [_explained(*request, result, settings) for request, result in zip(requests, results, strict=True)]
     return results
@@ -66,18 +63,11 @@ def answer(requests: Sequence[tuple[GameState, Question]], settings: Settings, e
 
 def reports(boards: Iterable[WrittenBoard], settings: Settings, explain: bool = False) -> Iterator[Report]:
     """A report for each board, in order. If reading fails part-way, the boards before that are still answered."""
-    failures: list[ManalogicError] = []
-    batches = _batches(boards, failures)
-    first = next(batches, [])
-    if len(first) < BOARDS_AT_ONCE:
-        yield from _answered(first, settings, explain)
-    else:
-        yield from _in_threads(chain([first], batches), settings, explain)
-    if failures:
-        raise failures[0]
+    for batch in _batches(boards):
+        yield from _answered(batch, settings, explain)
 
 
-def _batches(boards: Iterable[WrittenBoard], failures: list[ManalogicError]) -> Iterator[list[WrittenBoard]]:
+def _batches(boards: Iterable[WrittenBoard]) -> Iterator[list[WrittenBoard]]:
     batch = []
     try:
         for board in boards:
@@ -85,24 +75,10 @@ def _batches(boards: Iterable[WrittenBoard], failures: list[ManalogicError]) -> 
             if len(batch) == BOARDS_AT_ONCE:
                 yield batch
                 batch = []
-    except ManalogicError as error:
-        failures.append(error)
+    except ManalogicError:
+        yield batch
+        raise
     yield batch
-
-
-def _in_threads(batches: Iterable[list[WrittenBoard]], settings: Settings, explain: bool) -> Iterator[Report]:
-    """clingo lets other threads run, so batches are solved side by side while the next one is read."""
-    from concurrent.futures import Future, ThreadPoolExecutor
-
-    workers = min(os.cpu_count() or 1, _MOST_THREADS)
-    running: deque[Future[list[Report]]] = deque()
-    with ThreadPoolExecutor(workers) as pool:
-        for batch in batches:
-            running.append(pool.submit(list, _answered(batch, settings, explain)))
-            if len(running) > workers:
-                yield from running.popleft().result()
-        while running:
-            yield from running.popleft().result()
 
 
 def _answered(boards: Sequence[WrittenBoard], settings: Settings, explain: bool) -> Iterator[Report]:

@@ -12,7 +12,7 @@ from docs import predicates
 from manalogic.solve import dispatch
 from manalogic.solve.grounding import Run
 from manalogic.solve.program import RULES, Program
-from manalogic.solve.scene import numbered
+from manalogic.solve.scene import Scene
 from manalogic.solve.settings import Settings
 from manalogic.solve.solver import Solver
 from manalogic.solve.standalone import standalone_program
@@ -72,7 +72,7 @@ def test_sliced_and_alone_equals_whole_and_batched(monkeypatch):
 def test_the_grounder_leaves_only_facts_in_the_mana_rules():
     for state, question in [each for each in case_requests() if each[1].kind in ("could_produce", "orderings")][::2]:
         solver = dispatch.solver_for(question.kind)
-        run = dispatch.grounded(solver, numbered([(state, [question])]), Settings())
+        run = dispatch.grounded(solver, [Scene(state, [question])], Settings())
         assert [str(atom.symbol) for atom in run.control.symbolic_atoms if not atom.is_fact] == [], question.where
 
 

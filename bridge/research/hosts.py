@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..board.state import GameObject, GameState
 from ..solve.grounding import Run
 from ..solve.program import BOARD, Program
-from ..solve.scene import numbered, scene_facts
+from ..solve.scene import Scene, numbered, scene_facts
 from ..solve.settings import Settings
 from ..solve.solver import by_subject
 
@@ -15,7 +15,7 @@ _HOSTS = Program((*BOARD, "research/hosts"))
 
 def fitting(boards: Sequence[tuple[GameState, Sequence[int]]], settings: Settings) -> list[dict[int, list[int]]]:
     """For each of the given objects of each board, the permanents that fit."""
-    scenes = numbered([(state, []) for state, _ in boards])
+    scenes = numbered(Scene(state, []) for state, _ in boards)
     asked = [(scene, indexes) for scene, (_, indexes) in zip(scenes, boards, strict=True)]
     more = [f"seeks_host({scene.object_id(index)})" for scene, indexes in asked for index in indexes]
     settings = replace(settings, rules=())

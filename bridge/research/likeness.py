@@ -146,7 +146,7 @@ def _numbers(study: Study, scene: Scene, pieces: Pieces, candidates: Pieces) -> 
 def _run(
     study: Study, posed: Sequence[tuple[GameState, Question]], added: Sequence[tuple[Pieces, Pieces]]
 ) -> tuple[list[Scene], Atoms]:
-    scenes = numbered([(state, [question]) for state, question in posed])
+    scenes = numbered(Scene(state, [question]) for state, question in posed)
     numbers = (n for scene, each in zip(scenes, added, strict=True) for n in _numbers(study, scene, *each) if n)
     facts = scene_facts(scenes, study.settings, [f"candidate({number})" for number in numbers])
     return scenes, Run(_PROBES[study.kind], facts, study.settings, ["--single-shot"]).atoms()

@@ -1,7 +1,7 @@
 """What the six questions return."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 
@@ -39,8 +39,8 @@ class Answer:
 
     def to_json(self) -> dict[str, Any]:
         """The answer as plain data. Sequences under `limit: all` stay an iterator, so that they can be streamed."""
-        values = ((item.name, getattr(self, item.name)) for item in fields(self))
-        return {key: _plain(value) for key, value in values if value is not None or key in (self.undetermined or ())}
+        kept = self.undetermined or ()
+        return {key: _plain(value) for key, value in vars(self).items() if value is not None or key in kept}
 
     def _repr_html_(self) -> str:
         from .notebook import answer_html
@@ -99,11 +99,14 @@ class Activate(Answer):
     reason: str | None = None  # why it is not legal
 
 
+_SCALAR, _RECORD, _LISTED = (str, int, type(None)), (Step, Ordering, Link), (list, tuple)
+
+
 def _plain(value: Any) -> Any:
-    if isinstance(value, str | int | None):
+    if isinstance(value, _SCALAR):
         return value
-    if isinstance(value, Step | Ordering | Link):
+    if isinstance(value, _RECORD):
         value = value._asdict()
-    if isinstance(value, Mapping):
-        return {key: _plain(item) for key, item in value.items()}
-    return [_plain(item) for item in value] if isinstance(value, list | tuple) else map(_plain, value)
+    elif isinstance(value, _LISTED):
+        return list(map(_plain, value))
+    return {key: _plain(item) for key, item in value.items()} if isinstance(value, Mapping) else map(_plain, value)

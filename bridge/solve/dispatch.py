@@ -2,7 +2,7 @@
 
 import time
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -78,14 +78,24 @@ def answer_all(requests: Sequence[tuple[GameState, Question]], settings: Setting
 
 def solve_boards(solver: Solver, boards: Sequence[Posed], settings: Settings) -> list[Report]:
     """Solve the boards as they stand, as many in one program as pays."""
-    reports: list[Report] = []
-    start = size = 0
-    for end, (state, _) in enumerate(boards, 1):
-        size += len(state.objects) + len(state.players)
-        if size >= _OBJECTS_PER_PROGRAM or end == len(boards):
-            reports += _solve(solver, boards[start:end], settings)
-            start, size = end, 0
-    return reports
+    scenes = [focused(solver, Scene(*board), settings) for board in boards]
+    reports: dict[int, Report] = {}
+    for positions in _programs(scenes):
+        reports.update(zip(positions, _solve(solver, [scenes[at] for at in positions], settings), strict=True))
+    return [reports[position] for position in range(len(boards))]
+
+
+def _programs(scenes: Sequence[Scene]) -> Iterator[list[int]]:
+    """Which scenes go together. Each pays for the rules of all, so those that are narrowed keep to themselves."""
+    for whole in (False, True):
+        positions, size = [], 0
+        for position, scene in enumerate(scenes):
+            if (scene.focus is None) == whole:
+                positions.append(position)
+                size += len(scene.focus or scene.state.objects) + len(scene.state.players)
+            if positions and (size >= _OBJECTS_PER_PROGRAM or position == len(scenes) - 1):
+                yield positions
+                positions, size = [], 0
 
 
 def grounded(solver: Solver, scenes: Sequence[Scene], settings: Settings) -> Run:
@@ -93,16 +103,16 @@ def grounded(solver: Solver, scenes: Sequence[Scene], settings: Settings) -> Run
     return Run(solver.program, scene_facts(scenes, settings, more), settings, ["--single-shot"])
 
 
-def _solve(solver: Solver, boards: Sequence[Posed], settings: Settings) -> list[Report]:
-    scenes = [focused(solver, scene, settings) for scene in numbered(boards)]
+def _solve(solver: Solver, unnumbered: Sequence[Scene], settings: Settings) -> list[Report]:
+    scenes = numbered(unnumbered)
     try:
         for scene in scenes:
             check_size(solver, scene, settings)
         atoms = grounded(solver, scenes, settings).atoms()
     except ManalogicError as error:
-        if len(boards) > 1:
-            return [report for board in boards for report in _solve(solver, [board], settings)]
-        return [Report([Finding(error) for _ in boards[0][1]], [])]
+        if len(scenes) > 1:
+            return [report for scene in scenes for report in _solve(solver, [scene], settings)]
+        return [Report([Finding(error) for _ in scenes[0].questions], [])]
     caveats = by_subject(atoms, "caveat")
     read = solver.read(atoms, settings)
     reports = []

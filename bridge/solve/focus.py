@@ -2,8 +2,8 @@
 
 One object bears on another only through a term that is `wanted`. So the subjects are kept, with every object whose text
 names other objects, and whatever the selections of the kept ones might take in. If the rules that these need look at
-nothing but controllers and printed qualities, the rest of the board cannot matter. This only ever keeps too much, and
-a test compares it with the whole board.
+nothing but players and the selected objects themselves, the rest of the board cannot matter. This only ever keeps too
+much, and a test compares it with the whole board.
 """
 
 import re
@@ -23,18 +23,27 @@ from .settings import Settings
 from .slicer import Slice
 from .solver import Solver
 
-# These facts say what an ability does for its own object, whatever they look at.
-_INWARD = (
-    *("adds(", "sets_x(", "only_if(", "exists_if(", "enchants(", "card_", "printed(", "activated(", "triggered("),
-    *("cost(", "targets(", "moves_library_card(", "works_in(", "activate_only(", "spend_only(", "changes_life("),
+# These facts describe a card and the frame of its abilities, and say what those add.
+_OUTRIGHT = (
+    *("card_", "printed(", "keyword(", "activated(", "triggered(", "cost(", "targets(", "moves_library_card("),
+    *("works_in(", "adds("),
 )
+# A production that is made of these reads nothing but its controller's commanders.
+_FIXED_NAMES = {
+    *("", "exactly", "one", "several", "mixed", "repeated", "one_of_each", "one_of", "together", "nothing"),
+    *("only", "union", "any_color", "any_type", "commander_identity", *"wubrgc"),
+}
+# These facts say what an ability does for its own object, whatever they look at.
+_INWARD = (*_OUTRIGHT, "sets_x(", "only_if(", "exists_if(", "enchants(", "activate_only(", "changes_life(")
 # Nor do these change the card types of their own object.
-_STEADY = (*_INWARD, "keyword(", "governs(", "cost_part(", "casting_cost(", "changes_power(", "changes_keywords(")
+_STEADY = (*_INWARD, "spend_only(", "governs(", "cost_part(", "casting_cost(", "changes_power(", "changes_keywords(")
 _OTHERS = re.compile(r"[(,](among\(|joined\(|attached[,)]|target[,)])")
-# The rules of the part `look` that need no other names than these read each object by itself.
+# The rules of the part `look` that need only these names read players, and each selected object by itself.
 _PLAIN_NAMES = {
     *("ability", "itself", "among", "is", "isnt", "both", "either", "anything"),
-    *("controlled", "you", "opponent"),
+    *("controlled", "you", "opponent", "anyone", "the_source", "token", "subtype", "creature", "every"),
+    *("count", "counters_on", "sum", "product", "life_of", "so_far", "player_counters", "players"),
+    *("compare", "all_of", "any_of", "turn_of", "designated", "undesignated", "chose"),
 }
 # Continuous effects, doubt about objects, and changes to a cost can bring in any object.
 _FAR_REACHING = ("change", "doubt", "concerns")
@@ -70,9 +79,7 @@ def focused(solver: Solver, scene: Scene, settings: Settings) -> Scene:
     kept: list[int] = []
     left: list[int] = []
     for index, item in enumerate(objects):
-        odd = item.copy_of or item.face_down or item.ability is not None
-        names_others = _OTHERS.search("".join(item.card.facts)) and _text(program, item.card).names_others
-        (kept if index in subjects or odd or names_others else left).append(index)
+        (kept if index in subjects or acts_on_others(program, item) else left).append(index)
     thrown: set[tuple[_Net, int]] = set()
     for index in kept:
         source = objects[index]
@@ -88,6 +95,20 @@ def focused(solver: Solver, scene: Scene, settings: Settings) -> Scene:
     return narrowed if _looks_plainly(program.sliced(scene_facts([narrowed], settings))[0]) else scene
 
 
+def acts_on_others(program: Program, item: GameObject) -> bool:
+    """Whether an object may bear on one that does not look at it."""
+    odd = item.copy_of or item.face_down or item.ability is not None
+    return bool(odd or (_selects(item.card) and _text(program, item.card).names_others))
+
+
+@lru_cache(maxsize=16_384)
+def looks_nowhere(program: Program, card: Card) -> bool:
+    """Whether all that a program reads of a card is abilities that add mana outright."""
+    facts = program.facts_read(card, None)
+    productions = (term[2] for term in parse_terms("".join(fact for fact in facts if fact.startswith("adds("))))
+    return all(fact.startswith(_OUTRIGHT) for fact in facts) and all(map(_is_fixed, productions))
+
+
 def check_size(solver: Solver, scene: Scene, settings: Settings) -> None:
     """Refuse a board on which too many objects look at too many others: grounding it could not be interrupted."""
     objects = scene.state.objects
@@ -98,6 +119,17 @@ def check_size(solver: Solver, scene: Scene, settings: Settings) -> None:
             raise LimitError(
                 f"past a limit: the objects that look at others, times all objects, can be at most {limits.PAIRS:,}."
             )
+
+
+def _is_fixed(production: Term) -> bool:
+    if isinstance(production, tuple):
+        return all(map(_is_fixed, production))
+    return isinstance(production, int) or production in _FIXED_NAMES
+
+
+@lru_cache(maxsize=16_384)
+def _selects(card: Card) -> bool:
+    return bool(_OTHERS.search("".join(card.facts)))
 
 
 def _may_take(program: Program, net: _Net, source: GameObject, other: GameObject) -> bool:

@@ -1,7 +1,7 @@
 """Boards and their questions, numbered for one program and written as facts."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -60,12 +60,12 @@ class Scene(NamedTuple):
         return self.object_id(len(self.state.objects))
 
 
-def numbered(boards: Sequence[tuple[GameState, Sequence[Question]]]) -> list[Scene]:
-    """Scenes whose numbers do not overlap."""
-    scenes: list[Scene] = []
-    for state, questions in boards:
-        scenes.append(Scene(state, questions, scenes[-1].end if scenes else 0))
-    return scenes
+def numbered(scenes: Iterable[Scene]) -> list[Scene]:
+    """The scenes, with numbers that do not overlap."""
+    placed: list[Scene] = []
+    for scene in scenes:
+        placed.append(scene._replace(base=placed[-1].end if placed else 0))
+    return placed
 
 
 def scene_facts(scenes: Sequence[Scene], settings: Settings, more: Sequence[str] = ()) -> Facts:

@@ -9,7 +9,7 @@ from ..terms import quote
 from .dispatch import grounded, solver_for
 from .grounding import Run
 from .program import Program
-from .scene import numbered, scene_facts
+from .scene import Scene, numbered, scene_facts
 from .settings import Settings
 
 
@@ -18,7 +18,7 @@ def standalone_program(state: GameState, questions: Sequence[Question], settings
     solvers = {question.kind: solver_for(question.kind) for question in questions}
     shared = [question for question in questions if solvers[question.kind].shares_board]
     posed = [solvers[question.kind].prepare(state, question) for question in questions if question not in shared]
-    scenes = numbered([*([(state, shared)] if shared else []), *((each, [question]) for each, question in posed)])
+    scenes = numbered([*[Scene(state, shared)] * bool(shared), *(Scene(each, [question]) for each, question in posed)])
     if not scenes:
         raise InputError("the board has no permanent and no question.")
     programs = [solver.program for solver in solvers.values()]
@@ -33,5 +33,5 @@ def standalone_program(state: GameState, questions: Sequence[Question], settings
 def user_atoms(state: GameState, settings: Settings) -> list[str]:
     """What the files in `settings.rules` show, with every permanent asked what it could produce."""
     solver = solver_for("could_produce")
-    scenes = numbered([(state, [Question("could_produce", {}, index) for index in state.permanents()])])
+    scenes = [Scene(state, [Question("could_produce", {}, index) for index in state.permanents()])]
     return grounded(solver, scenes, settings).users_atoms()
