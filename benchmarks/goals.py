@@ -87,6 +87,8 @@ class Goals:
         for name in ("orderings", "tap"):
             time = _median(lambda: self.boards.with_effects(20, 3), partial(getattr(Board, name), explain=True), 60)
             yield Figure(f"The same for `{name}`", time, "P", 2)
+        time = _median(lambda: self.boards.table(20), partial(Board.tap, explain=True), 60)
+        yield Figure("An explained `tap` on 20 permanents without effects", time, "P", 2)
         made = partial(payment_boards.ordinary, self.boards.random, 20)
         time = _median(made, lambda board, arguments: board.cast(**arguments, explain=True), 60)
         yield Figure("An explained `cast` from 20 sources", time, "P", 2)
