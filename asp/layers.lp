@@ -109,7 +109,8 @@ strips(step, Effect, Object, subtype(Class, Name)) :-
     strips(step, Effect, Object, type(Class)), not would(step, Effect, Object, add(type(Class))),
     quality(step, Object, subtype(Class, Name)).
 strips(step, Effect, Object, ability(Ability, Origin)) :-
-    erases(step, Effect, Object), quality(step, Object, ability(Ability, Origin)).
+    erases(step, Effect, Object), quality(step, Object, ability(Ability, Origin)),
+    not spares(step, Effect, Object, Ability).
 strips(step, Effect, Object, keyword(Name)) :- erases(step, Effect, Object), quality(step, Object, keyword(Name)).
 strips(step, Effect, Object, ability(Ability, Origin)) :-
     would(step, Effect, Object, clear(non_mana_abilities)), quality(step, Object, ability(Ability, Origin)),
@@ -126,6 +127,23 @@ erases(step, Effect, Object) :- would(step, Effect, Object, clear(abilities)).
 erases(step, Effect, Object) :-
     would(step, Effect, Object, clear(subtypes(land))),
     would(step, Effect, Object, add(subtype(land, Name))), basic_land_type(Name, _).
+
+%*! meets_chapter(Step, Effect, Object, Ability)
+The due Effect would set the land types of Object, which has Ability from one of its chapters.
+*%
+meets_chapter(step, Effect, Object, Ability) :-
+    from_chapter(Ability), layer(step, 4), erases(step, Effect, Object), quality(step, Object, ability(Ability, _)).
+
+%*! spares(Step, Effect, Object, Ability)
+Object is older than Effect, so its chapter has given it Ability, which a new land type does not take away.
+*%
+% CR 305.7, 714.2b
+spares(step, (Source, Setting), Object, Ability) :-
+    meets_chapter(step, (Source, Setting), Object, Ability), moment(Object, Time), moment(Source, Later), Time < Later.
+went_first(step, Object, Source) :- spares(step, (Source, _), Object, _).
+went_first(step, Source, Object) :-
+    meets_chapter(step, (Source, Setting), Object, Ability), Source != Object,
+    not spares(step, (Source, Setting), Object, Ability).
 
 %*! overwrites(Step, Effect, Object)
 The due Effect takes something from Object, so it may not commute with another effect on it.

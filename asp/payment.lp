@@ -10,14 +10,20 @@ Player pays for the spell Subject, or for an ability of Subject.
 payer(Player, Subject) :- asked(Subject, cast), controller(Subject, Player).
 payer(Player, Subject) :- activation_asked(Subject), controller(Subject, Player).
 
+%*! may_pay_for(Player, Ability)
+The question may be about Ability, which Player would pay for. This does not consult the view now.
+*%
+may_pay_for(Player, Ability) :-
+    activation_asked(Subject), controller(Subject, Player), carries(Subject, Ability, _), may_add_mana(Ability).
+may_pay_for(Player, Ability) :- asked_ability(Subject, _), controller(Subject, Player), carries(Subject, Ability, _).
+
 %*! may_owe_mana(Player)
 What Player pays for may cost mana. Otherwise no other mana ability can be activated for it.
 *%
 % CR 601.2g, 602.2b
 may_owe_mana(Player) :- payer(Player, Subject), asked(Subject, cast).
-may_owe_mana(Player) :- payer(Player, Subject), carries(Subject, Ability, _), cost(Ability, symbol(_, _)).
-may_owe_mana(Player) :-
-    payer(Player, Subject), carries(Subject, Ability, _), governs(Ability, this_ability(_), more(_), _).
+may_owe_mana(Player) :- may_pay_for(Player, Ability), cost(Ability, symbol(_, _)).
+may_owe_mana(Player) :- may_pay_for(Player, Ability), governs(Ability, this_ability(_), more(_), _).
 may_owe_mana(Player) :-
     governs(Ability, abilities(_, _), more(_), _), works(now, Source, Ability), board(Source, Board),
     player(Player, Board), payer(Player, _).

@@ -163,6 +163,11 @@ Ability is an Aura's enchant ability, and Selection is what the Aura can be atta
 *%
 #defined enchants/2.
 
+%*! from_chapter(Ability)
+A chapter ability of the card gives it Ability for good. It is listed as printed, and exists_if says from when.
+*%
+#defined from_chapter/1.
+
 %*! enters_as_copy(Ability)
 Ability lets its permanent enter as a copy, so a board must say what it copies.
 *%

@@ -104,3 +104,7 @@ mattered(Holder, Effect, Object) :- matters(Holder, Object, Quality), reshaped(_
     depends(Step, Effect, Other), applying(Step + 1, Other), not follows(Step, Other, Effect).
 #show why(circle, Step, Effect, Other) :
     depends(Step, Effect, Other), applying(Step + 1, Other), follows(Step, Other, Effect).
+% CR 305.7
+#show why(kept, Object, Source) :
+    spares(Step, (Source, Ability), Object, Kept), applying(Step + 1, (Source, Ability)),
+    has(Object, ability(Kept, _)), may_add_mana(Kept).

@@ -140,7 +140,7 @@ def _gained_by_chapter(numeral: str, text: str, type_line: str) -> tuple[Facts, 
     if not gained or numeral not in _NUMERALS:
         return ()
     gate = _between("lore", str(_NUMERALS.index(numeral) + 1), None) if numeral != "I" else ()
-    return tuple(facts and facts + gate for facts in _paragraph(inner_quotes(gained[1]), type_line))
+    return tuple(facts and (*facts, "from_chapter", *gate) for facts in _paragraph(inner_quotes(gained[1]), type_line))
 
 
 def _finish(facts: Facts, context: Context) -> Facts:

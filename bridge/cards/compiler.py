@@ -21,7 +21,10 @@ _COMPILING = threading.Lock()  # the grammar and the table of nested abilities a
 _TOKEN_LAYOUTS = ("token", "double_faced_token", "emblem")
 _DEEPEST = 21 * NESTED**3  # the numbers nested under a higher one would pass 32 bits
 # An ability that says no more than these is of no use to any rule.
-_FRAME = ("triggered", "targets", "moves_library_card", "only_if", "exists_if", "works_in", "activate_only", "sets_up")
+_FRAME = (
+    *("triggered", "targets", "moves_library_card", "only_if", "exists_if", "works_in", "activate_only"),
+    *("sets_up", "from_chapter"),
+)
 _SPOKEN_OF = re.compile(r"\((keyword\((\w+)\))")
 
 

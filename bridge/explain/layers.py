@@ -16,6 +16,7 @@ Changes = tuple[tuple[str, Term], ...]  # (gained | lost | missed, Quality)
 
 def layer_steps(derivation: Derivation, holders: Iterable[int]) -> list[Step]:
     """The steps for the effects that bear on what is said about any of `holders`."""
+    holders = list(holders)
     rows = sorted({row for holder in holders for row in derivation.about("altered", holder)}, key=in_order)
     effects = {row[2] for row in rows}
     steps: list[Step] = []
@@ -31,6 +32,10 @@ def layer_steps(derivation: Derivation, holders: Iterable[int]) -> list[Step]:
                 for changes, targets in alike.items()
             )
         steps += (each for _, each in sorted(said, key=lambda pair: pair[0]))
+    for holder in holders:
+        for source in derivation.values("kept", holder):
+            text = f"{derivation.names(holder)} came before {derivation.names(source)}, so a chapter had given it"
+            steps.append(step(f"{text} a mana ability. A new land type does not take that away.", "714.2b", "305.7"))
     return list(dict.fromkeys(steps))
 
 

@@ -71,11 +71,11 @@ def focused(solver: Solver, scene: Scene, settings: Settings) -> Scene:
     objects, program = scene.state.objects, solver.program
     if not solver.local or settings.rules or len(objects) < len(scene.questions) + _LEAST_SAVED:
         return scene
-    subjects = {question.subject for question in scene.questions if question.subject is not None}
-    if not all(
-        solver.local(card) for index in subjects for card in (objects[index].card, objects[index].copy_of) if card
-    ):
-        return scene
+    subjects = {question.subject for question in scene.questions}
+    for question in scene.questions:
+        subject = scene.object_at(scene.subject_id(question))
+        if not all(solver.local(card, question) for card in (subject.card, subject.copy_of) if card):
+            return scene
     kept: list[int] = []
     left: list[int] = []
     for index, item in enumerate(objects):

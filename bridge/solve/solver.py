@@ -46,8 +46,8 @@ class Solver(NamedTuple):
     facts: Callable[[Scene], Sequence[str]] = _no_facts
     # Whether several questions can be put to one copy of a board.
     shares_board: bool = False
-    # Whether, for a subject of this card, its rules reach other objects only through the part `look`. See focus.py.
-    local: Callable[[Card], bool] | None = None
+    # Whether, for such a subject and question, its rules reach other objects only through `look`. See focus.py.
+    local: Callable[[Card, Question], bool] | None = None
 
 
 def by_subject(atoms: Atoms, predicate: str) -> dict[int, list[tuple[Term, ...]]]:

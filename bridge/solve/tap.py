@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .. import limits
 from ..board.questions import Question
+from ..cards.facts import split_fact
 from ..cards.model import Card
 from ..errors import LimitError
 from ..notation import Bag
@@ -158,9 +159,13 @@ def _finish(result: Result, question: Question) -> Tap:
     )
 
 
-def _only_taps(card: Card) -> bool:
-    """Whether its costs are all {T}, so that no other object has a part in paying them."""
-    return all(fact.endswith(",tap)") for fact in card.facts if fact.startswith("cost("))
+def _only_taps(card: Card, question: Question) -> bool:
+    """Whether each ability in question costs just {T}, so that no other object has a part in paying for it."""
+    facts = list(map(split_fact, card.facts))
+    costly = {number for predicate, number, part in facts if predicate == "cost" and part != "tap"}
+    if question.ability is not None:
+        return not costly
+    return not any(number in costly for predicate, number, _ in facts if predicate in ("adds", "unmodelled"))
 
 
 _PROGRAM = Program((*COSTS, *PAYMENT, "tap"))

@@ -74,6 +74,7 @@ templates(
         "modify/2": "has its {0} changed by {1}",
         "switch/0": "has its power and toughness switched",
         "enchants/1": "it can be attached to {0}",
+        "from_chapter/0": "a chapter gives it for good",
         "enters_as_copy/0": "it may enter as a copy",
         "labelled/1": "it is marked {0}",
         "mentions_production/0": "it asks what lands could produce",

@@ -443,3 +443,43 @@ players:
 questions:
   - could_produce: Planar Nexus
     expect: {types: [R]}
+---
+name: A Saga keeps what its chapter gave it before Blood Moon came
+note: >-
+  Setting a land type takes away the abilities of the rules text, but none that an effect granted (305.7). The later
+  Saga had no chapter ability to trigger (714.2b).
+players:
+  alice:
+    battlefield:
+      - {card: Urza's Saga, id: early, counters: {lore: 2}}
+      - Blood Moon
+      - {card: Urza's Saga, id: late}
+questions:
+  - could_produce: early
+    expect: {types: [R, C]}
+  - could_produce: late
+    expect: {types: [R]}
+  - tap: early
+    expect: {outcomes: ["{R}", "{C}"]}
+---
+name: It matters whether the Saga or an opponent's Blood Moon came first
+players:
+  alice:
+    battlefield: [Urza's Saga, Forest, Wastes]
+  bob:
+    battlefield: [Blood Moon]
+questions:
+  - could_produce: Urza's Saga
+    expect: {error: input}
+  - could_produce: Forest
+    expect: {types: [G]}
+---
+name: A Saga under Spreading Seas keeps its mana ability
+players:
+  alice:
+    battlefield:
+      - {card: Urza's Saga, id: flooded}
+      - {card: Spreading Seas, attached_to: flooded}
+questions:
+  - could_produce: flooded
+    expect: {types: [U, C]}
