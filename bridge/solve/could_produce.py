@@ -11,13 +11,15 @@ from .scene import Scene
 from .settings import Settings
 from .solver import Solver
 
+_NAMES = tuple(zip(TYPES, TYPES.lower(), strict=True))
+
 
 def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], CouldProduce]:
     found = set(atoms.get("could_produce", ()))
 
     def answer(scene: Scene, question: Question) -> CouldProduce:
         subject = scene.subject_id(question)
-        return CouldProduce(question=question.written, types=[t for t in TYPES if (subject, t.lower()) in found])
+        return CouldProduce(question=question.written, types=[t for t, name in _NAMES if (subject, name) in found])
 
     return answer
 
