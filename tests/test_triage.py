@@ -149,6 +149,23 @@ def test_a_users_card_that_speaks_of_mana_in_unknown_words_is_refused(text, subj
         board.could_produce(subject)
 
 
+@pytest.mark.parametrize(
+    ("text", "refused"),
+    [
+        ("Creatures can't block, and lands wither into glaciers.", True),
+        ("Lands wither into glaciers and creatures can't block.", True),
+        ("Creatures can't block; Forests freeze over.", True),
+        ("Creatures can't block, but Forests freeze over.", True),
+        ("Creatures can't block, and players can't draw cards.", False),
+        ("Artifacts, creatures, and lands enter tapped.", False),
+    ],
+)
+def test_a_harmless_clause_does_not_excuse_the_one_beside_it(text, refused):
+    own = {"name": "Test Card", "type_line": "Artifact", "oracle_text": text}
+    board = Board.from_dict({"cards": [own], "players": {"you": {"battlefield": ["Forest", "Test Card"]}}})
+    assert isinstance(board.ask([{"could_produce": "Forest"}])[0], UnsupportedError) == refused
+
+
 def cast(text, spell, this_turn=None, **options):
     own = {"name": "Test Card", "type_line": "Artifact", "oracle_text": text}
     players = {"you": {"battlefield": ["Test Card", "3 Mountain"], "this_turn": this_turn or {}}}

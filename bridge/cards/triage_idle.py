@@ -26,7 +26,7 @@ _IDLE = cue(
     # Damage that no player takes
     r"\b(?:[Pp]revent|would (?:be )?deal)\w*\b.*\bdamage\b|\b[Dd]amage\b.*\b(?:would be dealt|prevented|removed)",
     # Tapping and untapping outside a payment
-    r"\buntap steps?\b|\benters? (?:un)?tapped\b|\bphase (?:in|out)\b",
+    r"^Untap all|\buntap steps?\b|\benters? (?:un)?tapped\b|\bphase (?:in|out)\b",
     # Targeting, countering, destroying and protection
     r"\bcan't be (?:the targets?|countered|copied|regenerated|destroyed|enchanted|equipped|attached|turned|goaded)\b",
     r"\bcan be (?:the targets?|attached)\b|\bwould be destroyed\b|\bcan't cause\b|\bchoosing targets\b",
@@ -74,6 +74,11 @@ _FOLLOWS = cue(
     r"When (?:you|they) do|Otherwise|Then|[^.]*\bthis way\b",
     r"(?:You may )?(?:[Pp]ut|[Cc]hoose|Exile|Sacrifice|Return|Shuffle|That player|You gain)\b",
 )
+# Where a clause with a subject of its own begins. Each has to be of a known kind.
+_CLAUSES = re.compile(
+    r"; |,? (?:and|but) (?=~|(?:each|all|every|other|any|your|[A-Z]\w+s"
+    r"|[\w-]*(?:land|permanent|creature|artifact|enchantment|spell|player)s)\b)"
+)
 _SYMBOLS = r"(?:\{\w+(?:/\w+)*\})+"
 # Ways to speak of mana that make none, and change none that is made.
 _OTHER_MANA = re.compile(
@@ -104,4 +109,10 @@ def is_idle_despite_cues(sentence: str) -> bool:
 def is_idle(sentence: str, context: Context) -> bool:
     """Whether a sentence with no cue of any aspect is of a known kind."""
     follows = _FOLLOWS.match(sentence) and not context.text.startswith(sentence)
-    return bool(_IDLE.search(sentence) or follows or is_idle_despite_cues(sentence))
+    return bool(follows or is_idle_despite_cues(sentence) or all(map(_IDLE.search, _clauses(sentence))))
+
+
+def _clauses(sentence: str) -> list[str]:
+    """A sentence that hangs on an event is one clause, and so few words as "Artifacts, creatures" are none."""
+    parts = [sentence] if re.match(r"If .*\bwould\b|Any time ", sentence) else _CLAUSES.split(sentence)
+    return [sentence, *(part for part in parts if len(part.split()) > 2)]
