@@ -99,7 +99,7 @@ class Activate(Answer):
     reason: str | None = None  # why it is not legal
 
 
-_SCALAR, _RECORD, _LISTED = (str, int, type(None)), (Step, Ordering, Link), (list, tuple)
+_SCALAR, _RECORD, _LISTED = (str, int, float, type(None)), (Step, Ordering, Link), (list, tuple)
 
 
 def _plain(value: Any) -> Any:

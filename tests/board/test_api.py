@@ -21,6 +21,11 @@ def test_could_produce_and_orderings():
     assert answer.question == {"orderings": "Forest", "limit": 1}
 
 
+def test_a_whole_number_may_be_a_float():
+    answer = board("2 Mountain").cast("Blaze", x=1.0).to_json()
+    assert (answer["question"], answer["total_costs"]) == ({"cast": "Blaze", "x": 1}, ["{1}{R}"])
+
+
 def test_tap_activate_cast_and_enters():
     found = board("2 Great Furnace", "Sol Ring")
     assert found.tap("Sol Ring", ability=1).outcomes == ["{C}{C}"]
