@@ -103,6 +103,16 @@ The search is for a loop that makes more of some such Resource, and uses up none
 *%
 #defined scarce/1.
 
+%*! harm(Move, Level)
+The solver tries to do without each such Move, the highest Level first.
+*%
+#defined harm/2.
+
+%*! eager(Move)
+The solver tries to make Move as early as it can.
+*%
+#defined eager/1.
+
 %*! piece(Most, Place, Size)
 Every number up to Most is a sum of such sizes.
 *%
@@ -240,6 +250,9 @@ gains(Resource, Least) :-
 :- scarce(_), not gains(_, 1).
 :- scarce(_), made(Move, _, _, _), makes_change(Move, _).
 :- scarce(_), made(Move, _, _, _), drains(Move, _, _, _).
+
+#heuristic made(Move, Stage, Place, Size) : harm(Move, Level). [Level, false]
+#heuristic made(Move, Stage, 0, 1) : eager(Move). [100 - Stage @ 1, true]
 
 #show made/4.
 #show loop/1.

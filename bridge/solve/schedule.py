@@ -17,10 +17,7 @@ from .settings import Settings
 from .supply import PLENTY
 
 _PROGRAM = Program(["schedule"])
-_OPTIONS = ("--heuristic=Domain",)
-# The solver tries to do without each move, the most harmful first.
-_PREFERENCE = "#heuristic made(Move,Stage,Place,Size) : harm(Move,Level). [Level,false]"
-_EAGERNESS = "#heuristic made(Move,Stage,0,1) : eager(Move). [100-Stage@1,true]"
+_OPTIONS = ("--heuristic=Domain", "--single-shot")
 _TRIAL_CONFLICTS = 3_000  # a search that a longer one can replace is given up after these
 _TIGHTEST = 8  # bounds that the solver is told
 _FEW_USES, _ROOMY = 24, 2 * UNIT  # in so small a search, a bound with this much slack costs more than it saves
@@ -204,15 +201,15 @@ class _Table:
             *self._net_facts(),
             *self._bound_facts([bound for bound in tightest if not small or bound.slack < _ROOMY]),
         ]
-        levels = (
-            f"{n},{move.harm + 2 if move.means is None or move.harm else 1}" for n, move in enumerate(self._moves)
-        )
-        self._preference = f"harm({';'.join(levels)}).{_PREFERENCE}"
+        self._preference = [
+            f"harm({number},{move.harm + 2 if move.means is None or move.harm else 1})"
+            for number, move in enumerate(self._moves)
+        ]
 
     def hurry(self) -> None:
         """Have the solver try each act that can happen only once as early as it can."""
         eager = (self._numbers[move] for act in self._staged if self._uses[act] == 1 for move in act.outcomes)
-        self._preference += "".join(f"eager({number})." for number in sorted(eager)) + _EAGERNESS
+        self._preference += (f"eager({number})" for number in sorted(eager))
 
     def _pays_life(self, act: Act) -> bool:
         return any(self._net.life in move.takes for move in act.moves())
@@ -340,13 +337,11 @@ class _Table:
             facts += self._tally_facts()
         if plenty is not None:
             facts += (f"scarce({self._names[resource]})" for resource in self._taken if resource not in plenty)
+        if not loose and (trial or stages <= _FEW_STAGES):
+            facts += self._preference
         options = (*_OPTIONS, f"--solve-limit={_TRIAL_CONFLICTS}") if trial else _OPTIONS
         try:
-            run = Run(_PROGRAM, Facts(facts), clock.settings(), options)
-            if not loose and (trial or stages <= _FEW_STAGES):
-                run.control.add("preference", (), self._preference)
-                run.control.ground([("preference", ())])
-            atoms = run.search()
+            atoms = Run(_PROGRAM, Facts(facts), clock.settings(), options).search()
         except LimitError:
             raise clock.run_out() from None
         if atoms is None:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 Pattern = tuple[str, tuple[str | None, ...]]
 
 _COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*")|%\*.*?\*%|%[^\n]*', re.DOTALL)
-_END = re.compile(r"(?<!\.)\.(?=\s|$)")
+_END = re.compile(r"(?<!\.)\.(?=\s|$)(?! \[)|(?<=\])$", re.MULTILINE)  # a #heuristic ends after its weight
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|#?\w+|:-|:~|\.\.|[<>!]=|\S')
 _NAME = re.compile(r"(?<![\w#])[a-z]\w*")
 _ANONYMOUS = re.compile(r"\b_\b")
@@ -66,9 +66,10 @@ def unprojected(text: str) -> str:
 
 def read_statement(text: str, part: str, header: str, parameters: set[str]) -> Statement:
     """One statement, given without its full stop. The parameters of its part count as variables."""
-    tokens = [token.upper() if token in parameters else token for token in _TOKEN.findall(text)]
+    rule, weighted, _ = text.partition(". [") if text.startswith("#heuristic") else (text, "", "")
+    tokens = [token.upper() if token in parameters else token for token in _TOKEN.findall(rule)]
     first = tokens[0]
-    result = Statement(part, header, f"{text}.", [], [], [], set(), set(), first in _HEADLESS)
+    result = Statement(part, header, text if weighted else f"{text}.", [], [], [], set(), set(), first in _HEADLESS)
     if first == "#show" and len(tokens) == 4 and tokens[2] == "/":
         result.requires.append((tokens[1], (None,) * int(tokens[3])))
         return result
