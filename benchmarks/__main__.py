@@ -1,14 +1,14 @@
 """Measure every speed goal beside phase-python, and print a Markdown table."""
 
 import argparse
-import gc
 import statistics
-import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 
-from .boards import Boards
-from .goals import Figure, Goals
-from .timing import Yardstick
+from .goals import Goals
+from .report import run_group
 
 
 def main() -> int:
@@ -17,35 +17,14 @@ def main() -> int:
     parser.add_argument("--only", action="append", choices=Goals.GROUPS, help="a group to run; may be repeated")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    boards = Boards(args.data / "oracle-cards.jsonl.gz", args.seed)
-    yardstick = Yardstick(boards)
-    gc.freeze()
-    print("| Work | Measured | Goal | Holds |\n| --- | ---: | ---: | --- |")
-    missed = 0
-    with tempfile.TemporaryDirectory() as scratch:
-        goals = Goals(boards, args.data, Path(scratch))
-        before = yardstick.sample()
-        for group in args.only or Goals.GROUPS:
-            for figure in getattr(goals, group)():
-                after = yardstick.sample()
-                missed += not _report(figure, statistics.median(before + after))
-                before = after
-    building, asking = (statistics.median(times) * 1000 for times in (yardstick.building, yardstick.asking))
+    print("| Work | Measured | Goal | Holds |\n| --- | ---: | ---: | --- |", flush=True)
+    # Each group has a fresh process, as the peer has, so that no figure depends on what ran before it.
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        groups = list(pool.map(partial(run_group, args.data, args.seed), args.only or Goals.GROUPS))
+    building = statistics.median(time for group in groups for time in group.building) * 1000
+    asking = statistics.median(time for group in groups for time in group.asking) * 1000
     print(f"\nP was {building + asking:.1f} ms: {building:.1f} ms to build the board and {asking:.1f} ms to ask it.")
-    return 1 if missed else 0
-
-
-def _report(figure: Figure, yardstick: float) -> bool:
-    """Print one row, against the P of just before and after it, and say whether its goal holds."""
-    value = figure.value * {"P": 1 / yardstick, "per P": yardstick}.get(figure.unit, 1)
-    raw = {"P": f" ({figure.value * 1000:,.1f} ms)", "per P": f" ({figure.value:,.0f} a second)"}.get(figure.unit, "")
-    holds = (figure.at_most is None or value <= figure.at_most) and value >= (figure.at_least or 0)
-    goal = f"≤ {figure.at_most:g}" if figure.at_most else f"≥ {figure.at_least:g}" if figure.at_least else ""
-    verdict = "" if not goal else "yes" if holds else "**no**"
-    print(
-        f"| {figure.work} | {value:,.{2 if value < 10 else 0}f} {figure.unit}{raw} | {goal} | {verdict} |", flush=True
-    )
-    return holds
+    return 0 if all(group.holds for group in groups) else 1
 
 
 if __name__ == "__main__":
