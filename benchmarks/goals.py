@@ -50,6 +50,8 @@ class Goals:
         yield Figure("The same with Blood Moon and Urborg", moon, "P", 1)
         table = _median(lambda: boards.with_effects(120, 6, 4, 4), lambda board, _: board.ask(), 41)
         yield Figure("Four players, 120 permanents, six effects, all asked", table, "P", 2)
+        table = _median(self._usual_table, lambda board, _: board.ask(), 41)
+        yield Figure("The same with a usual mana base in place of random cards", table, "P", 2)
         for name in ("orderings", "tap", "activate"):
             time = _median(lambda: boards.with_effects(20, 3), getattr(Board, name), 60)
             yield Figure(f"`{name}` on 20 permanents with three effects", time, "P")
@@ -147,6 +149,13 @@ class Goals:
         yield Figure("`find`, size 4", research.find_four()["seconds"], "P", 250)
         yield Figure("`find` over `orderings`, size 4", research.find_four_orderings()["seconds"], "P", 250)
         yield Figure("`deck` on a table of four decks", research.deck_table(self.data)["seconds"], "P", 100)
+
+    def _usual_table(self) -> tuple[dict[str, Any], None]:
+        board, _ = self.boards.with_effects(10, 6, 4, 4)
+        sources = payment_boards.mixed_sources(self.boards.random, 110)["players"]["you"]["battlefield"]
+        for index, seat in enumerate(board["players"].values()):
+            seat["battlefield"] += sources[index::4]
+        return board, None
 
     @cached_property
     def _installed(self) -> Path:
