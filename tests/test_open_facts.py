@@ -2,7 +2,7 @@
 
 import pytest
 
-from manalogic import InputError, UnsupportedError
+from manalogic import InputError, LimitError, UnsupportedError
 from tests.solving import board, types
 
 
@@ -161,3 +161,20 @@ def test_unknown_wording_about_mana_is_never_ignored(text):
     cards = [{"name": "Odd Rule", "type_line": "Enchantment", "oracle_text": text}]
     with pytest.raises(UnsupportedError, match="Odd Rule"):
         board(["Forest", "Odd Rule"], cards=cards).could_produce("Forest")
+
+
+def test_a_narrowed_board_is_held_to_the_limit_on_pairs():
+    table = board(["3000 Reflecting Pool", "Forest", "10 Sol Ring"])
+    with pytest.raises(LimitError, match="look at others"):
+        table.could_produce("Reflecting Pool")
+    assert types(board(["Reflecting Pool", "Forest", "3000 Sol Ring"]), "Reflecting Pool") == "G"
+
+
+def test_an_effect_reads_its_source_among_bystanders():
+    text = "{T}: Until end of turn, whenever you tap a land for mana, add {G} for each charge counter on this artifact."
+    seat = {
+        "battlefield": ["Forest", {"card": "Dial", "id": "dial", "counters": {"charge": 2}}, "6 Sol Ring"],
+        "effects": [{"card": "Dial", "source": "dial"}],
+    }
+    table = board(seat, cards=[{"name": "Dial", "type_line": "Artifact", "oracle_text": text}])
+    assert table.tap("Forest").outcomes == ["{G}{G}{G}"]

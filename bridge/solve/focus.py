@@ -78,8 +78,10 @@ def focused(solver: Solver, scene: Scene, settings: Settings) -> Scene:
             return scene
     kept: list[int] = []
     left: list[int] = []
+    # What an effect's text calls "this" is no selection, and so no net catches it.
+    needed = subjects.union(*((item.source, item.target) for item in objects if item.ability is not None))
     for index, item in enumerate(objects):
-        (kept if index in subjects or acts_on_others(program, item) else left).append(index)
+        (kept if index in needed or acts_on_others(program, item) else left).append(index)
     thrown: set[tuple[_Net, int]] = set()
     for index in kept:
         source = objects[index]
@@ -111,8 +113,8 @@ def looks_nowhere(program: Program, card: Card) -> bool:
 
 def check_size(solver: Solver, scene: Scene, settings: Settings) -> None:
     """Refuse a board on which too many objects look at too many others: grounding it could not be interrupted."""
-    objects = scene.state.objects
-    if scene.focus is None and len(objects) ** 2 > limits.PAIRS:
+    objects = scene.state.objects if scene.focus is None else [scene.state.objects[index] for index in scene.focus]
+    if len(objects) ** 2 > limits.PAIRS:
         _, facts = solver.program.sliced(scene_facts([scene], settings, solver.facts(scene)))
         looking = {parse_terms(fact)[0][1][1] for fact in facts if _OTHERS.search(fact) and '(("' in fact}
         if sum(item.card.key in looking for item in objects) * len(objects) > limits.PAIRS:
