@@ -1,5 +1,6 @@
 """Compile card data into a catalogue. `python -m manalogic.cards.build FILE` rebuilds the shipped one."""
 
+import ast
 import hashlib
 import sys
 from collections import Counter
@@ -16,14 +17,24 @@ from .sources import Source, read_sources
 from .store import FORMAT, SHARDS, SHIPPED, Stamp, fold, shard_of, to_line
 
 _HERE = Path(__file__).parent
-_COMPILER_FILES = "abilities build compiler earley grammar keywords meaning roles sources store text type_line"
+
+
+def compiler_files() -> list[Path]:
+    """This module and the wordings, with every module of the package that they import, directly or not."""
+    files = [Path(__file__), *sorted(_HERE.glob("wordings/*.py"))]
+    for file in files:
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                origin = file.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+                named = (path.with_suffix(".py") for path in (origin, *(origin / each.name for each in node.names)))
+                files += [path for path in named if path.is_file() and path not in files]
+    return sorted(files, key=Path.as_posix)
 
 
 def compiler_hash() -> str:
     """A hash of the source that decides what a card compiles to."""
-    files = [_HERE / f"{name}.py" for name in _COMPILER_FILES.split()]
-    files += [*sorted(_HERE.glob("triage*.py")), *sorted(_HERE.glob("wordings/*.py"))]
-    return hashlib.sha256("".join(file.read_text(encoding="utf-8") for file in files).encode()).hexdigest()[:12]
+    source = "".join(file.read_text(encoding="utf-8") for file in compiler_files())
+    return hashlib.sha256(source.encode()).hexdigest()[:12]
 
 
 def compile_all(sources: Iterable[Source], fallback: Iterable[Card] = ()) -> list[Card]:
