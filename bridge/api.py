@@ -103,12 +103,13 @@ class Board:
         *,
         ability: int | str | None = None,
         x: int | None = None,
+        by: str | None = None,
         targets: Sequence[str] | None = None,
         explain: bool = False,
         **options: Unpack[SolverOptions],
     ) -> Activate:
         """Whether an ability can be activated, what it costs, and the life totals afterwards."""
-        question = {"activate": reference, "ability": ability, "x": x, "targets": targets}
+        question = {"activate": reference, "ability": ability, "x": x, "by": by, "targets": targets}
         return self._answer(Activate, question, explain, options)
 
     def cast(

@@ -1,6 +1,7 @@
 """Answer the questions of many boards in shared programs, and report on each board."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from .board.files import Unreadable, WrittenBoard
@@ -55,9 +56,12 @@ def result_json(question: Question | Unreadable, result: Result) -> dict[str, An
 
 def answer(requests: Sequence[tuple[GameState, Question]], settings: Settings, explain: bool = False) -> list[Result]:
     """One result for each request."""
-    results = (answer_recalling if len(requests) > 1 else answer_all)(requests, settings)
-    if explain:
-        return [_explained(*request, result, settings) for request, result in zip(requests, results, strict=True)]
+    results: list[Result] = []
+    for _, alike in groupby(requests, key=lambda request: request[0].readings):
+        posed = list(alike)
+        read = settings.on(posed[0][0])
+        found = (answer_recalling if len(posed) > 1 else answer_all)(posed, read)
+        results += [_explained(*each, one, read) for each, one in zip(posed, found, strict=True)] if explain else found
     return results
 
 
@@ -118,6 +122,6 @@ def _atoms(state: GameState | ManalogicError, settings: Settings) -> list[str] |
     from .solve.standalone import user_atoms
 
     try:
-        return user_atoms(state, settings) if isinstance(state, GameState) else None
+        return user_atoms(state, settings.on(state)) if isinstance(state, GameState) else None
     except ManalogicError as error:
         return error

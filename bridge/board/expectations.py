@@ -13,6 +13,7 @@ from .values import FLAG, Kind
 
 _ERRORS = values.one_of(("input", "unsupported", "limit"))
 _INTEGER = Kind(values.integer, {"type": "integer"})
+_COUNTERS = values.tally(Kind(values.counter_kind, {"type": "string"}), _INTEGER)
 _STRINGS = {"type": "array", "items": {"type": "string"}}
 
 
@@ -58,18 +59,23 @@ KINDS: Mapping[str, Kind] = {
     "triggered": Kind(_names, _STRINGS),
     "sequences": Kind(_sequences, {"type": "array", "items": {"type": "object"}}),
     "life": values.tally(values.TEXT, _INTEGER),
-    "counters": values.tally(Kind(values.counter_kind, {"type": "string"}), _INTEGER),
+    "counters": _COUNTERS,
+    "possible_counters": values.list_of(_COUNTERS),
     "max_x": Kind(_max_x, {"anyOf": [_INTEGER.schema, {"const": "unbounded"}]}),
     "error": Kind(_error, _ERRORS.schema),
     **dict.fromkeys(("count", "x", "permanent_x", "mana_value"), _INTEGER),
     **dict.fromkeys(("legal", "payable", "tapped_for_mana", "order_changes_mana", "order_changes_types"), FLAG),
-    **dict.fromkeys(("readings", "undetermined", "payment", "reason"), values.unread({})),
+    **dict.fromkeys(("readings", "assumes", "undetermined", "payment", "reason"), values.unread({})),
 }
 TABLES = {kind: {key: (KINDS[key], "") for key in answer} for kind, answer in keys.ANSWERS.items()}
 
 
 def _folded(names: list[str]) -> list[str]:
     return [fold(name) for name in names]
+
+
+def _counters(counters: Mapping[str, int]) -> frozenset[tuple[str, int]]:
+    return frozenset((kind.replace("_", " "), amount) for kind, amount in counters.items() if amount)
 
 
 # What is left of a value once order and spelling that do not matter are taken out.
@@ -79,7 +85,8 @@ _ESSENCE: Mapping[str, Callable[[Any], Any]] = {
     "triggered": lambda names: sorted(_folded(names)),
     "sequences": lambda listed: sorted((_folded(item["effects"]), sorted(item["outcomes"])) for item in listed),
     "life": lambda totals: {name.casefold(): total for name, total in totals.items()},
-    "counters": lambda counters: {kind.replace("_", " "): amount for kind, amount in counters.items() if amount},
+    "counters": _counters,
+    "possible_counters": lambda listed: set(map(_counters, listed)),
 }
 
 

@@ -8,6 +8,7 @@ from ..cards import board_keys
 from ..errors import InputError
 from . import values
 from .problems import Problems, advice, place, shown
+from .readings import READINGS, checked
 from .values import ABILITY, COUNT, COUNTERS, FLAG, TEXT, Kind, X, list_of, one_of, unread
 
 FORMAT = 1
@@ -39,6 +40,16 @@ _TEAMS = Kind(values.items, {"type": "array", "items": {"type": "array", "items"
 _CHOSEN = unread({"anyOf": [{"const": "any"}, _part("chosen")]})
 _MANA = {"type": "string"}
 
+_READINGS = Kind(
+    lambda given: checked({values.word(name): values.word(value) for name, value in values.mapping(given).items()}),
+    {
+        "type": "object",
+        "properties": {name: {"enum": list(allowed)} for name, allowed in READINGS.items()},
+        "additionalProperties": False,
+    },
+)
+_USED = Kind(values.used, {"anyOf": [FLAG.schema, ABILITY.schema, {"type": "array", "items": ABILITY.schema}]})
+
 BOARD: Table = {
     "format": (Kind(_format, {"const": FORMAT}), "the version of the file format"),
     "name": (TEXT, "the board's title"),
@@ -46,6 +57,7 @@ BOARD: Table = {
     "active_player": (TEXT, "whose turn it is; by default the first player's"),
     "teams": (_TEAMS, "the teams of a Two-Headed Giant game"),
     "players": (unread({"type": "object", "additionalProperties": _part("player")}), "each player, by name"),
+    "readings": (_READINGS, "how contested points are read; the option --reading outranks this"),
     "cards": (_parts("card"), "cards of your own, in Oracle wording"),
     "questions": (_parts("question"), "by default, could_produce of every permanent"),
 }
@@ -93,6 +105,7 @@ PERMANENT: Table = {
     "entered_this_turn": (FLAG, "whether it entered the battlefield this turn"),
     "owner": (TEXT, "its owner, when that is not its controller"),
     "status": (list_of(one_of(board_keys.STATUSES)), "such as attacking or monstrous"),
+    "used": (_USED, "true, or ability numbers: what may be done only once has been done"),
     "level": (values.number(1), "the level of a Class"),
 }
 
@@ -100,6 +113,7 @@ EFFECT: Table = {
     **{key: LISTED_CARD[key] for key in ("card", "count", "note")},
     **_WHILE_IT_LASTS,
     "ability": (ABILITY, "which of the card's lasting effects it is: a number from 1, or a loyalty cost"),
+    "affects": (_NAMES, "the permanents that it locked in as it resolved"),
     "source": (TEXT, "the permanent whose ability it was, or none"),
     "target": (TEXT, "the permanent or player that it targets"),
 }
@@ -117,7 +131,7 @@ OWN_CARD: Table = {
 }
 
 _ACTIVATION: Table = {
-    "ability": (ABILITY, "which activated ability: a number from 1, or a loyalty cost such as +2"),
+    "ability": (ABILITY, "which activated ability: a number from 1, a loyalty cost such as +2, or a keyword"),
     "x": (X, "the value of X, or the amount that the cost sets"),
 }
 _SPELL: Table = {
@@ -140,7 +154,7 @@ QUESTIONS: Mapping[str, Table] = {
         ),
     },
     "tap": _ACTIVATION,
-    "activate": {**_ACTIVATION, **_TARGETS},
+    "activate": {**_ACTIVATION, "by": (TEXT, "the player who activates it; by default its controller"), **_TARGETS},
     "enters": {**_SPELL, "cast": (FLAG, "whether it was cast; by default it was")},
     "cast": {
         **_SPELL,
@@ -153,13 +167,13 @@ QUESTIONS: Mapping[str, Table] = {
 }
 
 # The keys of each question's answer that `expect` can name.
-_EVERY_ANSWER = ("error", "readings", "undetermined")
+_EVERY_ANSWER = ("error", "readings", "assumes", "undetermined")
 ANSWERS: Mapping[str, tuple[str, ...]] = {
     "could_produce": ("types", *_EVERY_ANSWER),
     "orderings": ("outcomes", "count", "order_changes_mana", "order_changes_types", "sequences", *_EVERY_ANSWER),
     "tap": ("legal", "outcomes", "tapped_for_mana", "triggered", *_EVERY_ANSWER),
-    "activate": ("legal", "total_costs", "life", "reason", *_EVERY_ANSWER),
-    "enters": ("x", "permanent_x", "mana_value", "counters", *_EVERY_ANSWER),
+    "activate": ("legal", "total_costs", "life", "payment", "reason", *_EVERY_ANSWER),
+    "enters": ("x", "permanent_x", "mana_value", "counters", "possible_counters", *_EVERY_ANSWER),
     "cast": ("total_costs", "mana_value", "payable", "max_x", "payment", "reason", *_EVERY_ANSWER),
 }
 

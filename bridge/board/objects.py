@@ -17,7 +17,7 @@ from .state import NONE, GameObject
 ZONES = {"battlefield": "battlefield", "effects": "effect", "hand": "hand", "graveyard": "graveyard", "exile": "exile"}
 TARGET_ZONES = ("battlefield", "graveyard", "exile")
 _TABLES = {"battlefield": (keys.PERMANENT, "a permanent"), "effect": (keys.EFFECT, "an effect")}
-_AS_READ = ("id", "tapped", "summoning_sick", "timestamp", "face_down")
+_AS_READ = ("id", "tapped", "summoning_sick", "timestamp", "face_down", "used")
 _PERMANENT_TYPES = frozenset(PERMANENT_TYPES)
 _ATTACHABLE = ("Enchantment", "Artifact", "Licid")
 
@@ -150,6 +150,8 @@ class ObjectReader:
         details |= {"token": item.token or given.get("token", False), "exiled_known": "exiled" in given}
         if "entered_this_turn" in status and not details.setdefault("summoning_sick", True):
             self.problems.add(item.where, "what entered this turn is summoning sick. Leave out `summoning_sick`.")
+        if "affects" in given:
+            details["affects"] = ()
         if "id" in given:
             attempt("id", self._claim_id, item.where)
         if "chosen" in given:
@@ -167,6 +169,11 @@ class ObjectReader:
         for key in ("attached_to", "target", "source"):
             if copies and key in given and not _is_none(given[key]):
                 self._links.append(_Link(copies, key, given[key], keys.place_of_key(entry, key, where)))
+        at = keys.place_of_key(entry, "affects", where) if "affects" in given else where
+        for reference, line in self.names.entries(given.get("affects", ()), at):
+            if copies and (written := self.problems.attempt(line, values.text, reference, key="affects")):
+                self._make_room(1, line)
+                self._links.append(_Link(copies, "affects", written, line))
         if copies and zone == "effect" and "source" not in given:
             self._links.append(_Link(copies, "source", None, where))
 
@@ -186,6 +193,8 @@ class ObjectReader:
             if not own:
                 return
             other = references.choose(item.card.name, own) if reads_its_source(item) else own[0]
+        elif key == "affects":
+            other = references.resolve(link.reference, besides=item.affects or ())
         elif key != "source" and (player := references.player(link.reference)) is not None:
             key, other = "target_player", player
         else:

@@ -67,6 +67,8 @@ def read_question(given: Any, state: GameState, references: References | None = 
         if details.get("alternative") in _FREE:
             details["alternative"] = "free"
     elif kind in options:
+        if "by" in options:
+            details["by"] = attempt("by", player_named, references.players)
         details["subject"] = attempt(
             kind, partial(_activated, references) if kind == "activate" else references.permanent
         )

@@ -11,7 +11,7 @@ from .card_names import CardNames
 from .objects import ZONES, ObjectReader
 from .problems import Problems, place, shown
 from .references import find_player, player_named
-from .state import GameState, Player
+from .state import GameObject, GameState, Player
 
 _EXAMPLE = "as in `players: {alice: {battlefield: [Forest]}}`"
 _LIFE_ALONE, _LIFE_PER_HEAD = 20, 15
@@ -57,7 +57,9 @@ def read_state(given: Any, where: str = "") -> GameState:
         at = keys.place_of_key(given, "active_player", where)
         active = problems.attempt(at, player_named, board["active_player"], names, key="active_player")
     objects = tuple(reader.finish().objects)
-    state = GameState(tuple(players), objects, active or 0, board.get("name"), tuple(own), tuple(own.values()))
+    readings = tuple(sorted(board.get("readings", {}).items()))
+    seated = tuple(_with_commanders(players, objects))
+    state = GameState(seated, objects, active or 0, board.get("name"), readings, tuple(own), tuple(own.values()))
     if problems.found:
         error = FlawedBoard(*problems.lines())
         error.draft, error.flawed, error.is_whole = state, frozenset(reader.flawed), not reader.unread
@@ -124,6 +126,17 @@ def _player(name: str, team: int, seat: Mapping[str, Any], reader: ObjectReader,
         elif key == "mana_pool":
             details[key] = value
     return Player(name, team, where=where, **details)
+
+
+def _with_commanders(players: list[Player], objects: Sequence[GameObject]) -> list[Player]:
+    """The status `commander` is another way to list a card among its owner's commanders."""
+    for item in objects:
+        if "commander" in item.status:
+            index = item.controller if item.owner is None else item.owner
+            known = players[index].commanders or ()
+            if not any(item.card is card or item.card.name in card.faces for card in known):
+                players[index] = players[index]._replace(commanders=(*known, item.card))
+    return players
 
 
 def _with_life(players: Sequence[Player], lives: Sequence[int | None], problems: Problems) -> list[Player]:

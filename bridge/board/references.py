@@ -37,7 +37,7 @@ def traits(item: GameObject) -> list[str]:
     """What tells an object from other copies of its card, in words."""
     found = [f"id {item.id}"] if item.id is not None else []
     found += [f"copy of {item.copy_of.name}"] if item.copy_of and item.copy_of is not item.card else []
-    found += [key.replace("_", " ") for key in ("tapped", "summoning_sick", "face_down") if getattr(item, key)]
+    found += [key.replace("_", " ") for key in ("tapped", "summoning_sick", "face_down", "used") if getattr(item, key)]
     found += [f"{amount} {kind}" for kind, amount in item.counters]
     return found + ["any choice" if key == ANY else f"{key.replace('_', ' ')} {value}" for key, value in item.chosen]
 
@@ -69,13 +69,13 @@ class References:
         found: dict[int, list[int]] = {}
         for index, item in enumerate(self.objects):
             source = item.source if item.source is not None and reads_its_source(item) else None
-            for other in (item.attached_to, item.linked_to, item.target, source):
+            for other in (item.attached_to, item.linked_to, item.target, source, *(item.affects or ())):
                 if other is not None:
                     found.setdefault(other, []).append(index)
         return found
 
     def link(self, index: int, key: str, other: int) -> None:
-        change: dict[str, Any] = {key: other}
+        change: dict[str, Any] = {key: (*(self.objects[index].affects or ()), other) if key == "affects" else other}
         item = self.objects[index] = self.objects[index]._replace(**change)
         if "_pointing_at" in vars(self) and key != "target_player" and (key != "source" or reads_its_source(item)):
             self._pointing_at.setdefault(other, []).append(index)
@@ -135,7 +135,7 @@ class References:
     def _likeness(self, index: int) -> object:
         others = (self.objects[other] for other in self._pointing_at.get(index, ()))
         unlinked = [
-            other._replace(id=None, where="", attached_to=None, linked_to=None, target=None, source=None)
+            other._replace(id=None, where="", attached_to=None, linked_to=None, target=None, source=None, affects=None)
             for other in others
         ]
         return self.objects[index]._replace(id=None, where=""), tuple(unlinked)

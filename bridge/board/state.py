@@ -33,6 +33,8 @@ class GameObject(NamedTuple):
     face_down: bool = False
     owner: int | None = None  # when it is not the controller
     status: tuple[str, ...] = ()  # entered_this_turn, attacking, monstrous, commander, ...
+    used: tuple[int | str, ...] = ()  # the abilities that have had their one use: positions, loyalty costs, or ANY
+    affects: tuple[int, ...] | None = None  # of an effect: the objects that it locked in, if the board says
     ability: int | None = None  # of an effect: which of `card.effects` it is
     target: int | None = None  # of an effect
     target_player: int | None = None  # of an effect, or the player that an Aura enchants
@@ -62,6 +64,7 @@ class GameState:
     objects: tuple[GameObject, ...]
     active_player: int = 0
     name: str | None = None
+    readings: tuple[tuple[str, str], ...] = ()  # how the board reads contested points
     own_cards: tuple[Card, ...] = ()
     own_definitions: tuple[Mapping[str, Any], ...] = field(default=(), compare=False)  # as under `cards:`
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from .. import limits, notation
 from ..errors import InputError, LimitError
 from .problems import advice, shown
+from .state import ANY
 
 
 class Kind(NamedTuple):
@@ -21,6 +22,7 @@ _NUMBER = re.compile(r"[+-]?(?:\d+(?:\.0)?|\d{1,3}(?:,\d{3})+)")
 _MANA = re.compile(r"(?:\{([WUBRGC])\}|([WUBRGC]))(?:\*([0-9]{1,1000}))?")
 _TYPE_WORDS = {name: letter for letter, name in notation.TYPE_NAMES.items()} | {"colourless": "C"}
 _TYPE_WORD = re.compile("|".join(_TYPE_WORDS), re.IGNORECASE | re.ASCII)
+_KEYWORD = re.compile(r"[A-Z][A-Z _-]{1,40}")
 _LOYALTY = re.compile(r"\[?([+-]\d{1,5}|[+-]X|0)\]?")
 
 
@@ -170,13 +172,24 @@ def colors(value: Any) -> list[str]:
 
 
 def ability(value: Any) -> int | str:
-    """A position from 1, or a loyalty cost."""
+    """A position from 1, a loyalty cost, or a keyword."""
     written = text(value).replace("−", "-").replace("–", "-").upper()
     if loyalty := _LOYALTY.fullmatch(written):
         return loyalty[1]
+    if _KEYWORD.fullmatch(written):
+        return word(value)
     if not written.isdecimal():
-        raise InputError(f'expected a number from 1, or a loyalty cost such as "+2", not {shown(value)}.')
+        raise InputError(
+            f'expected a number from 1, a loyalty cost such as "+2", or a keyword such as cycling, not {shown(value)}.'
+        )
     return int(number(1).read(written))
+
+
+def used(value: Any) -> tuple[int | str, ...]:
+    """The abilities that were used; `true` is all of them."""
+    if isinstance(value, bool) or value is None or str(value).casefold() in _TRUTH:
+        return (ANY,) * flag(value)
+    return tuple(sorted(set(map(ability, items(value))), key=str))
 
 
 def listing_limit(value: Any) -> int | None:

@@ -27,6 +27,8 @@ def board_mapping(state: GameState, questions: Sequence[tuple[str, int]] = ()) -
         teams.setdefault(player.team, []).append(player.name)
     if shared := [team for team in teams.values() if len(team) > 1]:
         board["teams"] = shared
+    if state.readings:
+        board["readings"] = dict(state.readings)
     board["players"] = {name: writer.player(index, len(teams) < len(names)) for index, name in enumerate(names)}
     if state.own_definitions:
         board["cards"] = [dict(definition) for definition in state.own_definitions]
@@ -43,7 +45,7 @@ class _Writer:
         self.exiled: dict[int | None, list[str]] = {}
         linked = set()
         for item in state.objects:
-            linked |= {item.attached_to, item.target, item.source} - {None}
+            linked |= {item.attached_to, item.target, item.source, *(item.affects or ())} - {None}
             if item.zone == "linked":
                 self.exiled.setdefault(item.linked_to, []).append(self.name(item.card))
         self._name_objects({index for index in linked if index is not None}, asked)
@@ -119,6 +121,8 @@ class _Writer:
             "counters": _counters(item) or None,
             "chosen": _chosen(item.chosen) or None,
             "exiled": self.exiled.get(index, []) if item.exiled_known else None,
+            "used": ANY in item.used or list(item.used) or None,
+            "affects": None if item.affects is None else [self.references[other] for other in item.affects],
             "timestamp": item.timestamp,
             "target" if item.zone == "effect" else "attached_to": (
                 host if item.target_player is None else players[item.target_player].name

@@ -90,6 +90,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+class _Once(argparse.Action):
+    """An option with one value. argparse would let a second one replace the first."""
+
+    def __call__(
+        self, parser: argparse.ArgumentParser, given: argparse.Namespace, value: object, option: str | None = None
+    ) -> None:
+        if option and getattr(given, self.dest) not in (self.default, value):
+            raise InputError(f"{option} is given twice, and takes one value. Leave one out.")
+        setattr(given, self.dest, value)
+
+
 def configure(parser: argparse.ArgumentParser, name: str) -> argparse.ArgumentParser:
     """Give a parser the help and the options of one command."""
     command = COMMANDS[name]
@@ -97,6 +108,7 @@ def configure(parser: argparse.ArgumentParser, name: str) -> argparse.ArgumentPa
     parser.epilog = f"example:\n  manalogic {name} {command.example}".rstrip()
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.set_defaults(command=name)
+    parser.register("action", None, _Once)
     import_module(f".{command.module}", __name__).configure(parser)
     return parser
 

@@ -7,9 +7,10 @@ from typing import Any
 from .. import limits
 from ..board import files, shorthand
 from ..board.files import WrittenBoard
+from ..board.readings import READINGS
 from ..board.state import GameState
 from ..errors import InputError, ManalogicError
-from ..solve.settings import READINGS, Settings
+from ..solve.settings import Settings
 
 FILE_HELP = "a board file (YAML, JSON or a Forge game state); - reads standard input"
 

@@ -36,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_board_options(parser)
     metavar, about = "NAME" if kind in _ABOUT_A_CARD else "REF", keys.question_keys(kind)[kind][1]
     parser.add_argument("subject", nargs="?", metavar=metavar, help="the same as --of")
-    parser.add_argument("--of", "--card", metavar=metavar, help=about)
+    parser.add_argument("--of", "--card", action="append", metavar=metavar, help=f"{about}; repeat it for several")
     for key, (_, description) in keys.QUESTIONS[kind].items():
         parser.add_argument(f"--{key.replace('_', '-')}", help=description, **_FORMS.get(key, {}))
     options.add_answer_options(parser)
@@ -47,9 +47,9 @@ def run(args: argparse.Namespace) -> int:
     if args.subject is not None:
         if args.of is not None or options.has_cards(args):
             raise InputError(f'{shown(args.subject)} is one word too many. Quote a name with spaces: "Sol Ring".')
-        args.of = args.subject
+        args.of = [args.subject]
     if args.of is None and args.file is not None and _names_a_card(args, kind):
-        args.of, args.file = args.file, None
+        args.of, args.file = [args.file], None
     given = {key: _typed(value) for key in keys.QUESTIONS[kind] if (value := getattr(args, key)) is not None}
     boards = options.boards_of(args, may_be_empty=kind in _ABOUT_A_CARD)
     asked = (_with_question(board, kind, args.of, given) for board in boards)
@@ -92,11 +92,11 @@ def _mana_sources(state: GameState) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _with_question(board: WrittenBoard, kind: str, subject: str | None, given: dict[str, Any]) -> WrittenBoard:
+def _with_question(board: WrittenBoard, kind: str, subjects: list[str] | None, given: dict[str, Any]) -> WrittenBoard:
     """Without a subject: every permanent for could_produce; else the board's questions of this kind, or its sources."""
     questions: list[dict[str, Any]] | None = None
-    if subject is not None:
-        questions = [{kind: subject, **given}]
+    if subjects is not None:
+        questions = [{kind: subject, **given} for subject in subjects]
     elif kind != "could_produce" and isinstance(board.state, GameState):
         own = [question for question in board.questions if kind == _kind_asked(question)]
         if own and not given:

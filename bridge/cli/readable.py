@@ -62,13 +62,14 @@ def print_result(question: Question | Unreadable, result: Result) -> None:
         print_table([(key.replace("_", " "), text) for key, text in rows if text])
     if isinstance(result, Orderings) and result.outcomes:
         _print_sequences(result)
-    if isinstance(result, Cast) and not result.explanation:
+    if isinstance(result, Cast | Activate) and not result.explanation:
         for number, step in enumerate(result.payment or (), 1):
             say(f"    {number}. {step['text']}")
     if result.explanation:
         print_explanation(result)
     else:
         _print_readings(result.readings)
+    _print_assumptions(result.assumes or ())
 
 
 def print_explanation(answer: Answer, indent: str = "  ") -> None:
@@ -94,6 +95,11 @@ def _print_readings(readings: Mapping[str, str]) -> None:
         say(f"  This rests on the reading {name}={value}.", "dim")
 
 
+def _print_assumptions(assumptions: Iterable[str]) -> None:
+    for assumption in dict.fromkeys(assumptions):
+        say(f"  Assumed: {assumption}", "dim")
+
+
 def _print_players(state: GameState, report: Report) -> None:
     """A table for each player, in which alike permanents share a row."""
     found: list[list[tuple[str, str, Result]]] = [[] for _ in state.players]
@@ -117,7 +123,8 @@ def _print_players(state: GameState, report: Report) -> None:
             print_table([(name, text)])
             if isinstance(result, Answer):
                 print_explanation(result, "    ")
-    answers = (result for result in report.results if isinstance(result, Answer))
+    answers = [result for result in report.results if isinstance(result, Answer)]
+    _print_assumptions(assumption for answer in answers for assumption in answer.assumes or ())
     _print_readings({name: value for answer in answers for name, value in answer.readings.items()})
 
 

@@ -17,7 +17,7 @@ from .ask import exit_status
 from .output import print_error, print_json
 
 # Keys that give one witness among several, or words, and so may change while the answer stays right.
-_NOT_RECORDED = ("sequences", "payment", "reason", "readings", "undetermined", "error")
+_NOT_RECORDED = ("sequences", "payment", "reason", "readings", "assumes", "undetermined", "error")
 
 
 def record(boards: Iterable[WrittenBoard], settings: Settings, as_json: bool) -> int:

@@ -17,14 +17,14 @@ def effect_graph(state: GameState, settings: Settings, of: int | None = None) ->
     """The graph of a board's effects, or of those that bear on the permanent `of`."""
     from . import graph
 
-    return graph.effect_graph(state, settings, of)
+    return graph.effect_graph(state, settings.on(state), of)
 
 
 def orderings_graph(state: GameState, question: Question, settings: Settings) -> "DrawnGraph":
     """The states that one permanent's mana can go through, for a question of the kind `orderings`."""
     from . import states
 
-    return states.orderings_graph(state, question, settings)
+    return states.orderings_graph(state, question, settings.on(state))
 
 
 def graph_bytes(graph: "Graph", file_format: str) -> bytes:

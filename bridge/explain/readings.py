@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from ..board.readings import READINGS
 from ..solve.answers import Step
-from ..solve.settings import READINGS
 from .phrases import listed, step
 
 _MEANINGS = {

@@ -63,7 +63,7 @@ def study_of(
     state: GameState, question: Mapping[str, Any], slots: Sequence[str], settings: Settings, explain: bool = False
 ) -> "Study":
     board, asked = json.dumps(board_mapping(state), default=str), json.dumps(without_expectation(question), default=str)
-    readings = tuple(sorted(settings.readings.items()))
+    readings = tuple(sorted(settings.on(state).readings.items()))
     return Study(Setup(board, asked, tuple(slots), readings, settings.rules, settings.seconds, explain, _versions()))
 
 

@@ -34,6 +34,7 @@ class Answer:
 
     question: Mapping[str, Any]
     readings: Mapping[str, str] = field(default_factory=dict)  # the contested readings that it rests on
+    assumes: list[str] | None = None  # each default that it rests on, and that the board did not state
     undetermined: Mapping[str, str] | None = None  # key: reason
     explanation: list[Step] | None = None
 
@@ -89,6 +90,7 @@ class Enters(Answer):
     permanent_x: int
     mana_value: int
     counters: Mapping[str, int] | None
+    possible_counters: list[Mapping[str, int]] | None = None  # each result, where choices or orders give several
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,6 +98,7 @@ class Activate(Answer):
     legal: bool | None
     total_costs: list[str]
     life: Mapping[str, int] | None
+    payment: list[Mapping[str, Any]] | None = None  # as for a spell
     reason: str | None = None  # why it is not legal
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from .. import limits
 from ..board.questions import Question
+from ..board.readings import READINGS
 from ..board.state import ANY, NONE, GameObject, GameState, Player
 from ..cards.catalogue import faces_of
 from ..cards.facts import effect_ability, split_fact
@@ -14,7 +15,7 @@ from ..cards.model import Card
 from ..notation import TYPES
 from ..terms import constant, quote
 from .program import Facts
-from .settings import READINGS, Settings
+from .settings import Settings
 from .timeline import timestamp_order
 
 _BOOST = re.compile(r"([+-]\d{1,3})/([+-]\d{1,3})")

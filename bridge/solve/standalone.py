@@ -15,6 +15,7 @@ from .settings import Settings
 
 def standalone_program(state: GameState, questions: Sequence[Question], settings: Settings) -> str:
     """The facts and rules behind these questions. A question with options of its own gets its own copy of the board."""
+    settings = settings.on(state)
     solvers = {question.kind: solver_for(question.kind) for question in questions}
     shared = [question for question in questions if solvers[question.kind].shares_board]
     posed = [solvers[question.kind].prepare(state, question) for question in questions if question not in shared]

@@ -6,9 +6,9 @@ from typing import Any
 from .. import limits
 from ..asking import versions
 from ..board import choices, files, keys
+from ..board.readings import READINGS
 from ..cards import board_keys
 from ..cards.type_line import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, LAND_TYPES
-from ..solve.settings import READINGS
 from .guard import REQUEST_BYTES
 
 # An installed package holds examples/; in a checkout it stands beside bridge/.

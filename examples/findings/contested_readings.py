@@ -3,7 +3,7 @@
 import textwrap
 
 import manalogic
-from manalogic.solve.settings import READINGS
+from manalogic.board.readings import READINGS
 
 BOARD = {"players": {"you": {"commanders": []}}}
 BASICS = "Plains; Island; Swamp; Mountain; Forest; Wastes"
