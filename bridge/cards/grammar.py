@@ -1,4 +1,4 @@
-"""The Oracle grammar: productions registered beside their meanings, parsed with lark's Earley parser.
+"""The Oracle grammar: productions registered beside their meanings, parsed by Earley's algorithm.
 
 Every module in `wordings/` is loaded, and may add productions to any nonterminal:
 
@@ -58,28 +58,18 @@ registers a function that revises an ability's facts once all its parts are know
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any, TypeVar
+
+from .earley import Parser, Production
 
 Meaning = TypeVar("Meaning", bound=Callable[..., Any])
 
 _WORD = re.compile(r"\"[^\"]*\"|«[^»]*»|\{[^{}\s]*\}|'s\b|[+-]?[\w*]+(?:(?:[-/][+-]?|'(?!s\b))[\w*]+)*|\S")
 _PLACE = re.compile(r"\{[a-z][a-z_]+\}")
 _LONGEST = 90  # words in one parse
-
-
-@dataclass(frozen=True, eq=False)
-class Production:
-    """One flat alternative of a pattern."""
-
-    head: str
-    body: tuple[str, ...]  # literal words, and names in braces
-    slots: tuple[int, ...]  # for each argument of the meaning, its place in the body, or -1
-    meaning: Callable[..., Any]
-    priority: int
 
 
 _productions: list[Production] = []
@@ -151,9 +141,7 @@ def parse(start: str, text: str) -> Any:
 
 
 @cache
-def _parser() -> Any:
-    from .earley import Parser
-
+def _parser() -> Parser:
     load_wordings()
     # The order must not depend on which module happened to be imported first.
     return Parser(sorted(_productions, key=lambda rule: (-rule.priority, rule.meaning.__module__)), _word_classes)

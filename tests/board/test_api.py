@@ -85,6 +85,6 @@ def test_threads():
 def test_a_plain_question_imports_no_heavy_library():
     program = (
         "import sys, manalogic; manalogic.Board.from_dict({'players': {'a': {'battlefield': ['Forest']}}}).ask();"
-        "print(*{'yaml', 'networkx', 'lark', 'rapidfuzz'} & set(sys.modules))"
+        "print(*{'yaml', 'networkx', 'rapidfuzz'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "\n"
