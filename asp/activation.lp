@@ -17,11 +17,12 @@ owes(activation(Object, Ability), plain, mana_cost(Position), Symbol, 1) :-
 may_be_due(activation(Object, Ability), Part) :-
     priced(activation(Object, Ability)), cost(Ability, Part), not mana_part(Part).
 due(activation(Object, Ability), plain, Ability, Part) :-
-    priced(activation(Object, Ability)), cost(Ability, Part), not mana_part(Part), not loyalty_part(Part).
+    priced(activation(Object, Ability)), cost(Ability, Part), not mana_part(Part), not loyalty_part(Ability, Part).
 % CR 606.5: several loyalty costs are one.
 due(activation(Object, Ability), plain, Ability, loyalty(Change + More)) :-
     priced(activation(Object, Ability)), cost(Ability, loyalty(Change)),
-    More = #sum { Each, Effect : governed(activation(Object, Ability), Effect, extra(loyalty(1)), Each) }.
+    More = #sum { Each, Effect : governed(activation(Object, Ability), Effect, extra(loyalty(1)), Each);
+                  -X : cost(Ability, remove_counters(itself, loyalty, x)), announced_x(Object, X) }.
 x_limit(activation(Object, Ability), Compare, Amount) :-
     priced(activation(Object, Ability)), x_bound(Ability, Compare, Amount).
 
@@ -30,10 +31,10 @@ An effect of Source forbids, permits or reprices an ability of Object.
 *%
 activation_rests_on(Object, Source) :- governed(activation(Object, _), (Source, _, _, _), _, _).
 
-%*! loyalty_part(Part)
-Part is a loyalty symbol.
+%*! loyalty_part(Ability, Part)
+Part of the cost of Ability is a loyalty symbol, or its X.
 *%
-loyalty_part(loyalty(Change)) :- cost(_, loyalty(Change)).
+loyalty_part(Ability, (loyalty(Change); remove_counters(itself, loyalty, x))) :- cost(Ability, loyalty(Change)).
 
 %*! unready(Purchase, Reason)
 As the board stands, the ability's permanent is tapped or untapped, or is short of loyalty, and so cannot pay.
@@ -82,6 +83,38 @@ barred(activation(Object, Ability), zone) :-
     priced(activation(Object, Ability)), works_in(Ability, _), object(Object, _, _, Zone), not works_in(Ability, Zone).
 barred(activation(Object, Ability), zone) :-
     priced(activation(Object, Ability)), not works_in(Ability, _), not permanent(Object).
+
+% CR 602.2
+barred(activation(Object, Ability), not_theirs) :-
+    priced(activation(Object, Ability)), handler(Object, Player), not may_activate(Player, Object, Ability).
+
+%*! may_activate(Player, Object, Ability)
+Player is one of those who may activate this ability of Object.
+*%
+may_activate(Player, Object, Ability) :-
+    priced(activation(Object, Ability)), controller(Object, Player), not open_to(Ability, opponent).
+may_activate(Player, Object, Ability) :-
+    priced(activation(Object, Ability)), open_to(Ability, anyone), handler(Object, Player).
+may_activate(Player, Object, Ability) :-
+    priced(activation(Object, Ability)), open_to(Ability, opponent), controller(Object, Other), opponent(Other, Player).
+
+%*! limited(Object, Ability)
+This ability of Object can be activated only once, in a turn or ever.
+*%
+% CR 602.5b, 606.3
+limited(Object, Ability) :- priced(activation(Object, Ability)), activate_only(Ability, (once_each_turn; once_ever)).
+limited(Object, Ability) :- priced(activation(Object, Ability)), cost(Ability, loyalty(_)).
+
+barred(activation(Object, Ability), used) :- limited(Object, Ability), spent(Object, any).
+barred(activation(Object, Ability), used) :-
+    limited(Object, Ability), spent(Object, Which), referent(Object, Which, Ability).
+% CR 606.3: a permanent's loyalty abilities have one use between them.
+barred(activation(Object, Ability), used) :-
+    limited(Object, Ability), cost(Ability, loyalty(_)), spent(Object, Which), referent(Object, Which, Other),
+    cost(Other, loyalty(_)).
+assumed(Object, unspent(Object)) :-
+    meant_ability(Object, Ability), limited(Object, Ability), not spent(Object, _),
+    not barred(activation(Object, Ability), _), not unready(activation(Object, Ability), _).
 
 % CR 602.5
 wanted(late, Object, Condition) :- priced(activation(Object, Ability)), activate_only(Ability, provided(Condition)).

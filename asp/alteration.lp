@@ -1,6 +1,6 @@
 % Replacement effects that change a number, such as of counters or of life gained, in every order (CR 614.5, 616.1).
 
-#program late.
+#program doubt(view).
 
 %*! alterable(Event, Number)
 But for replacement effects, Event would be for Number, which is at least 1.

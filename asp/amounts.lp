@@ -55,8 +55,8 @@ value(view, Source, counters_on(Kind, Selection), Number) :-
     Number = #sum { Each, Object, Held : selects(view, Source, Selection, Object), counter(Object, Held, Each),
                                          Kind = (Held; any) }.
 % CR 700.5
-value(view, Source, devotion(Type), Number) :-
-    wanted(view, Source, devotion(Type)), controller(Source, Player),
+value(view, Source, devotion(Type), Number + More) :-
+    wanted(view, Source, devotion(Type)), controller(Source, Player), more_devotion(view, Player, More),
     Number = #count { Object, Position : object(Object, _, Player, battlefield), shows(Object, Card),
                                          card_symbol(Card, Position, Symbol), symbol_color(Symbol, Type) }.
 % CR 810.9a: a team's total counts once.
@@ -75,6 +75,19 @@ value(view, Source, sum(Left, Right), First + Second) :-
     wanted(view, Source, sum(Left, Right)), value(view, Source, Left, First), value(view, Source, Right, Second).
 value(view, Source, product(Left, Right), First * Second) :-
     wanted(view, Source, product(Left, Right)), value(view, Source, Left, First), value(view, Source, Right, Second).
+
+%*! more_devotion(View, Player, Number)
+Effects increase each devotion of Player by Number.
+*%
+% CR 700.5a
+more_devotion(view, Player, Number) :-
+    devoted(view, Player), Number = #sum { Each, Source, Ability :
+        raises_devotion(Ability, Each), works(view, Source, Ability), controller(Source, Player) }.
+
+%*! devoted(View, Player)
+Some text asks for a devotion of Player.
+*%
+devoted(view, Player) :- wanted(view, Source, devotion(_)), controller(Source, Player).
 
 #program base.
 

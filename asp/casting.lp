@@ -40,6 +40,8 @@ The cost that the question names for Spell is one for casting from Zone.
 implied_zone(Spell, Zone) :- elected(Spell, Ability, _), casts_from(Ability, Zone).
 implied_zone(Spell, Zone) :-
     asked_alternative(Spell, Name), governs(Ability, _, offer(alternative(Name)), _), casts_from(Ability, Zone).
+implied_zone(Spell, Zone) :-
+    asked_additional(Spell, Name, _), governs(Ability, _, offer(optional(Name)), _), casts_from(Ability, Zone).
 
 %*! cast_as(Spell, Form)
 The cost that was elected gives Spell this Form.
@@ -57,7 +59,7 @@ quality(0, Spell, subtype(enchantment, aura)) :- cast_as(Spell, aura).
 status(Spell, being_cast) :- asked(Spell, cast).
 status(Spell, cast_from(Zone)) :- cast_from(Spell, Zone).
 % CR 903.8
-status(Spell, commander) :- asked_from(Spell, command).
+status(Spell, commander) :- cast_from(Spell, command).
 % CR 702.33d, 702.166b
 status(Spell, kicked) :- elected(Spell, _, kicker).
 status(Spell, bargained) :- elected(Spell, _, bargain).
@@ -67,7 +69,7 @@ status(Spell, with_x) :- asked(Spell, cast), shows(Spell, Card), card_symbol(Car
 The question about Object cannot be put so: no_such_alternative(Name), no_such_additional(Name, Times),
 x_without_paying, or too_many_reductions.
 *%
-misfit(Spell, no_such_additional(Name, Times)) :- asked_additional(Spell, Name, Times), not elected(Spell, _, Name).
+#defined misfit/2.
 
 #program late.
 
@@ -82,10 +84,18 @@ basis(Spell, free) :- asked_alternative(Spell, free).
 basis(Spell, instead(Spell, Ability)) :- elected(Spell, Ability, Name), own_cost(Spell, Ability, alternative(Name)).
 basis(Spell, plain) :- asked(Spell, cast), not replaced(Spell), not costless(Spell).
 basis(Spell, instead(Source, Ability)) :- granted_cost(Spell, Source, Ability, Name), asked_alternative(Spell, Name).
-basis(Spell, instead(Source, Ability)) :-
-    granted_cost(Spell, Source, Ability, _), casts_from(Ability, _), not asked_alternative(Spell, _).
-basis(Spell, instead(Source, Ability)) :-
-    granted_cost(Spell, Source, Ability, _), not asked_alternative(Spell, _), not replaced(Spell).
+basis(Spell, instead(Source, Ability)) :- unasked_cost(Spell, Source, Ability), casts_from(Ability, _).
+basis(Spell, instead(Source, Ability)) :- unasked_cost(Spell, Source, Ability), not replaced(Spell).
+
+%*! unasked_cost(Spell, Source, Ability)
+The question names no alternative cost, and this one, which the board offers, is open to Spell as the board stands.
+*%
+unasked_cost(Spell, Source, Ability) :-
+    granted_cost(Spell, Source, Ability, _), not asked_alternative(Spell, _), not has_history(Ability),
+    cast_from(Spell, Zone) : casts_from(Ability, Zone).
+unasked_cost(Spell, Source, Ability) :-
+    granted_cost(Spell, Source, Ability, _), not asked_alternative(Spell, _),
+    casts_from(Ability, graveyard), cast_from(Spell, graveyard).
 
 %*! granted_cost(Spell, Source, Ability, Name)
 This ability of Source offers Spell the alternative cost Name, and it can be used with the X that is announced.
@@ -106,7 +116,7 @@ Spell is not cast for its mana cost: the question names another, or only another
 *%
 replaced(Spell) :- asked_alternative(Spell, Name), Name != none.
 replaced(Spell) :- elected(Spell, Ability, Name), own_cost(Spell, Ability, alternative(Name)).
-replaced(Spell) :- granted_cost(Spell, _, Ability, _), casts_from(Ability, _), not asked_alternative(Spell, _).
+replaced(Spell) :- unasked_cost(Spell, _, Ability), casts_from(Ability, _).
 
 %*! costless(Spell)
 Spell has no mana cost, which is not the same as a cost of {0}.
@@ -145,6 +155,28 @@ choice_of(Spell, (Spell, Ability), paid(1, Times)) :-
 choice_of(Spell, Offer, (declined; paid(1, 1 .. Most))) :-
     at_will(Spell, Offer, Amount), value(late, Spell, Amount, Most).
 
+choice_of(Spell, granted(Name), by(Source, Ability, Times)) :- granted_extra(Spell, Source, Ability, Name, Times).
+
+%*! granted_extra(Spell, Source, Ability, Name, Times)
+This ability of Source offers Spell the additional cost Name, which is paid Times times.
+*%
+granted_extra(Spell, Source, Ability, Name, Times) :-
+    asked_additional(Spell, Name, Times), not elected(Spell, _, Name),
+    governed(spell(Spell), (Source, Ability, _, _), offer(Role), _),
+    (Role, Times) = (optional(Name), 1; repeatable(Name), Times).
+% CR 702.81a, 702.133a
+granted_extra(Spell, Source, Ability, Name, 1) :-
+    governed(spell(Spell), (Source, Ability, _, _), offer(optional(Name)), _), casts_from(Ability, Zone),
+    cast_from(Spell, Zone), not asked_alternative(Spell, _), not replaced(Spell), not implied_by_own(Spell).
+
+%*! implied_by_own(Spell)
+A cost of Spell's own lets it be cast from where it is.
+*%
+implied_by_own(Spell) :- elected(Spell, Ability, _), casts_from(Ability, Zone), cast_from(Spell, Zone).
+
+misfit(Spell, no_such_additional(Name, Times)) :-
+    asked_additional(Spell, Name, Times), not elected(Spell, _, Name), not granted_extra(Spell, _, _, Name, _).
+
 %*! at_will(Spell, Offer, Amount)
 Spell's caster may pay the cost Offer up to Amount times, for a discount.
 *%
@@ -154,15 +186,29 @@ wanted(late, Spell, Amount) :- own_cost(Spell, _, at_will(Amount)).
 wanted(late, Spell, Amount) :- concerns(spell(Spell), (_, _, offer(at_will(Amount)), _), _, _).
 purchase_caveat(spell(Spell), Cause) :- at_will(Spell, _, Amount), unsure(late, Spell, Amount, Cause).
 
-% CR 702.48a, 702.119a, 702.119c, 702.180a
+%*! emerges(Spell, Way, Selection)
+With the basis Way, one object of Selection is sacrificed for Spell.
+*%
+emerges(Spell, instead(Source, Ability), Selection) :-
+    basis(Spell, instead(Source, Ability)), gives_up(Ability, emerging, Selection).
+
+wanted(late, Spell, Selection) :-
+    concerns(spell(Spell), (_, Ability, offer(_), _), _, _), gives_up(Ability, _, Selection).
+barred(spell(Spell), nothing_to_give(Way)) :-
+    emerges(Spell, Way, Selection), asked_alternative(Spell, _), not selects(late, Spell, Selection, _).
+purchase_caveat(spell(Spell), Cause) :- emerges(Spell, _, Selection), unsure(late, Spell, Selection, Cause).
+
+% CR 702.48a, 702.180a
 wanted(late, Spell, Selection) :- elected(Spell, Ability, _), gives_up(Ability, _, Selection).
 uses_stat(late, Spell, power) :- elected(Spell, Ability, _), gives_up(Ability, harmonizing, _).
 choice_of(Spell, (Spell, giving(Ability)), given(How, Object)) :-
-    elected(Spell, Ability, _), gives_up(Ability, How, Selection), selects(late, Spell, Selection, Object).
+    elected(Spell, Ability, _), gives_up(Ability, How, Selection), How != emerging,
+    selects(late, Spell, Selection, Object).
 choice_of(Spell, (Spell, giving(Ability)), declined) :- elected(Spell, Ability, _), gives_up(Ability, harmonizing, _).
-choice_of(Spell, (Spell, giving(Ability)), declined) :- barred(spell(Spell), nothing_to_give(Ability)).
+choice_of(Spell, (Spell, giving(Ability)), declined) :-
+    elected(Spell, Ability, _), gives_up(Ability, offering, Selection), not selects(late, Spell, Selection, _).
 barred(spell(Spell), nothing_to_give(Ability)) :-
-    elected(Spell, Ability, _), gives_up(Ability, How, Selection), How != harmonizing,
+    elected(Spell, Ability, _), gives_up(Ability, offering, Selection),
     not selects(late, Spell, Selection, _).
 purchase_caveat(spell(Spell), Cause) :-
     elected(Spell, Ability, _), gives_up(Ability, _, Selection), unsure(late, Spell, Selection, Cause).
@@ -177,7 +223,11 @@ offer_rank(Spell, Offer, Rank) :-
 %*! way_so_far(Spell, Rank, Way)
 Way settles the basis of Spell's cost, and its additional costs up to Rank.
 *%
-way_so_far(Spell, 0, Way) :- basis(Spell, Way).
+way_so_far(Spell, 0, Way) :- basis(Spell, Way), not emerges(Spell, Way, _).
+% CR 702.119a
+way_so_far(Spell, 0, with(Way, (Spell, giving(Way)), given(emerging, Object))) :-
+    emerges(Spell, Way, Selection), selects(late, Spell, Selection, Object).
+way_so_far(Spell, 0, Way) :- barred(spell(Spell), nothing_to_give(Way)), basis(Spell, Way).
 way_so_far(Spell, Rank + 1, with(Way, Offer, Option)) :-
     way_so_far(Spell, Rank, Way), offer_rank(Spell, Offer, Rank + 1), choice_of(Spell, Offer, Option).
 
@@ -194,13 +244,14 @@ includes_way(Spell, Way, Earlier) :- includes_way(Spell, Way, with(Earlier, _, _
 Way pays the option numbered Option of the cost Offer, Times times.
 *%
 settles(Spell, Way, (Source, Ability), 1, 1) :- includes_way(Spell, Way, instead(Source, Ability)).
+settles(Spell, Way, (Source, Ability), 1, Times) :- includes_way(Spell, Way, with(_, _, by(Source, Ability, Times))).
 settles(Spell, Way, Offer, Option, Times) :- includes_way(Spell, Way, with(_, Offer, paid(Option, Times))).
 
 % CR 601.2f
 owes(spell(Spell), Way, mana_cost(Position), Symbol, 1) :-
     includes_way(Spell, Way, plain), shows(Spell, Card), card_symbol(Card, Position, Symbol).
-owes(spell(Spell), Way, mana_cost(Position), Symbol, 1) :-
-    settles(Spell, Way, (_, Ability), Option, _), cost_part(Ability, Option, its_mana_cost),
+owes(spell(Spell), Way, offered((Source, Ability), Position), Symbol, Times) :-
+    settles(Spell, Way, (Source, Ability), Option, Times), cost_part(Ability, Option, its_mana_cost),
     shows(Spell, Card), card_symbol(Card, Position, Symbol).
 owes(spell(Spell), Way, offered((Source, Ability), Position), Symbol, Times) :-
     settles(Spell, Way, (Source, Ability), Option, Times), cost_part(Ability, Option, symbol(Position, Symbol)).
@@ -242,6 +293,55 @@ purchase_caveat(spell(Spell), unmodelled(Spell, Ability, spell_cost)) :-
 barred(spell(Spell), no_mana_cost) :- costless(Spell), not basis(Spell, _).
 barred(spell(Spell), wrong_zone(Name, Zone)) :-
     elected(Spell, Ability, Name), casts_from(Ability, Zone), not cast_from(Spell, Zone).
+barred(spell(Spell), wrong_zone(Name, Zone)) :-
+    granted_cost(Spell, _, Ability, Name), asked_alternative(Spell, Name), casts_from(Ability, Zone),
+    not cast_from(Spell, Zone).
+
+% CR 205.4e
+barred(spell(Spell), no_legend) :- needs_legend(Spell, Legends), not selects(late, Spell, Legends, _).
+
+%*! needs_legend(Spell, Legends)
+Spell is a legendary instant or sorcery, so one of the Selection Legends must be there.
+*%
+needs_legend(Spell, among(battlefield, both(both(is(supertype(legendary)), is(controlled(you))),
+                                            either(is(type(creature)), is(type(planeswalker)))))) :-
+    asked(Spell, cast), has(Spell, supertype(legendary)), has(Spell, type((instant; sorcery))).
+
+wanted(late, Spell, Legends) :- needs_legend(Spell, Legends).
+purchase_caveat(spell(Spell), Cause) :- needs_legend(Spell, Legends), unsure(late, Spell, Legends, Cause).
+
+%*! permitted(Spell)
+Something lets Spell be cast from the zone that it is cast from.
+*%
+% CR 601.3
+permitted(Spell) :- cast_from(Spell, (hand; command)).
+permitted(Spell) :- implied_by_own(Spell).
+permitted(Spell) :- settles(Spell, _, (_, Ability), _, _), casts_from(Ability, Zone), cast_from(Spell, Zone).
+permitted(Spell) :- governed(spell(Spell), (_, Ability, _, _), permit, _), not unmodelled(Ability, permission, _).
+
+%*! states_terms(Spell)
+Spell's own text says when it may be cast from that zone.
+*%
+states_terms(Spell) :-
+    concerns(spell(Spell), (Spell, _, permit, _), Selection, _), selects(late, Spell, Selection, Spell).
+
+barred(spell(Spell), no_permission(Zone)) :- states_terms(Spell), not permitted(Spell), cast_from(Spell, Zone).
+purchase_caveat(spell(Spell), Cause) :-
+    states_terms(Spell), effect_caveat(spell(Spell), permit, Cause), not surely_permitted(Spell).
+
+%*! surely_permitted(Spell)
+Spell's own text lets it be cast from there, whatever is in doubt about other cards.
+*%
+surely_permitted(Spell) :-
+    governed(spell(Spell), (Spell, Ability, permit, _), permit, _), governs(Ability, spells(_, Proviso), permit, _),
+    not unsure_proviso(spell(Spell), Spell, Proviso, _).
+
+assumed(Spell, permission(Zone)) :-
+    cast_from(Spell, Zone), not permitted(Spell), not states_terms(Spell), not barred(spell(Spell), _).
+assumed(Spell, history(Name)) :- elected(Spell, Ability, Name), has_history(Ability).
+assumed(Spell, history(Name)) :-
+    granted_cost(Spell, Source, Ability, Name), has_history(Ability), basis(Spell, instead(Source, Ability)).
+
 consulted(Spell, Ability) :- elected(Spell, Ability, _).
 barred(spell(Spell), unavailable(Name)) :- elected(Spell, Ability, Name), lapsed(Spell, Ability).
 purchase_caveat(spell(Spell), Cause) :- elected(Spell, Ability, _), standing_doubt(Spell, Ability, Cause).

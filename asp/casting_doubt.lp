@@ -4,7 +4,8 @@
 
 % CR 118.9: text that is not modelled may offer the alternative cost that the question asks for.
 purchase_caveat(spell(Spell), unmodelled(Source, Ability, spell_cost)) :-
-    misfit(Spell, no_such_alternative(_)), concerns(spell(Spell), (Source, Ability, doubted(spell_cost), _), _, _).
+    misfit(Spell, (no_such_alternative(_); no_such_additional(_, _))),
+    concerns(spell(Spell), (Source, Ability, doubted(spell_cost), _), _, _).
 
 % CR 202.3e: the greatest X is found on the footing that each lower one is allowed too. Odd and even break that.
 purchase_caveat(spell(Spell), unmodelled(Source, Ability, spell_cost)) :-

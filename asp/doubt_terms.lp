@@ -16,8 +16,14 @@ lacks(view, Source, attached, missing(Source, source)) :-
     wanted(view, Source, attached), effect_of(Source, _), not effect_source(Source, _).
 lacks(view, Source, target, missing(Source, target)) :-
     wanted(view, Source, target), not target(Source, _), not target_player(Source, _).
+lacks(view, Source, target, missing(Source, target)) :-
+    needs(view, Source, alike(_, target), target), effect_of(Source, _), not target(Source, _).
+lacks(view, Source, Term, missing(Source, target)) :-
+    wanted_players(view, Source, target_owner), not target(Source, _), wanted(view, Source, Term).
+lacks(view, Source, Term, missing(Source, attached_to)) :-
+    wanted_players(view, Source, host_controller), not attached(Source, _), wanted(view, Source, Term).
 lacks(view, Source, itself, missing(Source, source)) :-
-    wanted(view, Source, itself), effect_of(Source, _), not effect_source(Source, _), not target(Source, _).
+    wanted(view, Source, itself), effect_of(Source, _), not effect_source(Source, _), not namesake_target(Source, _).
 lacks(view, Source, among(linked, Filter), missing(Source, exiled)) :-
     wanted(view, Source, among(linked, Filter)), not exiled_known(Source).
 lacks(view, Source, among(library, Filter), hidden(Source)) :- wanted(view, Source, among(library, Filter)).
@@ -55,6 +61,9 @@ unsure_of(view, Source, among(Zone, Filter), Object, Cause) :-
     searches(view, Source, Zone, Filter, Place), unsure_match(view, (Source, Place, Filter), Object, Cause).
 unsure_of(view, Source, joined(First, Second), Object, Cause) :-
     needs(view, Source, joined(First, Second), Part), unsure_of(view, Source, Part, Object, Cause).
+unsure_of(view, Source, found(Selection), Object, Cause) :-
+    needs(view, Source, found(Selection), Selection), unsure_of(view, Source, Selection, Object, Cause),
+    not came_after(Object, Source).
 unsure_of(view, Source, attached, Object, missing(Source, attached_to)) :-
     lacks(view, Source, attached, missing(Source, attached_to)), shows(Source, Card), enchants((Card, _), Hosts),
     may_select(view, Source, Hosts, Object), Object != Source.

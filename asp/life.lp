@@ -3,20 +3,19 @@
 #program now.
 
 activation_asked(Object) :- asked(Object, activate).
-asked_ability(Object, position(1)) :- ability_left_out(Object).
-misfit(Object, which_ability(Count)) :-
-    ability_left_out(Object), Count = #count { Key : listed_ability(Object, Key, _) }, Count > 1.
-
 #program late.
 
 priced(activation(Object, Ability)) :- asked(Object, activate), meant_ability(Object, Ability).
 caveat(Object, Cause) :- quoted(Purchase, Object), purchase_caveat(Purchase, Cause).
 
+resolving(Object, Ability) :- quoted(activation(Object, Ability), _).
+life_doubt(Object, Cause) :- quoted(activation(Object, Ability), _), step_doubt(Object, Ability, Cause).
+
 %*! life_instruction(Object, Position, Player, Change)
 The ability of Object that is asked about does Change to Player, as its instruction number Position.
 *%
 life_instruction(Object, Position, Player, Change) :-
-    quoted(activation(Object, Ability), _), changes_life(Ability, Position, Who, Change),
+    quoted(activation(Object, Ability), _), life_step(Object, Ability, Position, Who, Change),
     means(late, Object, Who, Player).
 life_instruction(Object, Position, Target, Change) :-
     quoted(activation(Object, Ability), _), changes_life(Ability, Position, its_target, Change),

@@ -5,6 +5,18 @@
 % CR 106.7
 surveyed(Board) :- consults_potential(Ability), has(Source, ability(Ability, _)), board(Source, Board).
 
+%*! borrowed(Object, Player)
+Player, who does not control Object, is the one to activate its abilities.
+*%
+% CR 602.2
+borrowed(Object, Player) :- asked_by(Object, Player), not controller(Object, Player).
+
+%*! handler(Object, Player)
+Player casts the spell Object, or activates the abilities of Object.
+*%
+handler(Object, Player) :- borrowed(Object, Player).
+handler(Object, Player) :- controller(Object, Player), not borrowed(Object, _).
+
 #program late.
 
 %*! priced(Purchase)
@@ -17,7 +29,15 @@ Player pays for Purchase, which is the spell Object or an ability of Object.
 *%
 % CR 601.2a, 602.2
 buyer(spell(Object), Object, Player) :- priced(spell(Object)), controller(Object, Player).
-buyer(activation(Object, Ability), Object, Player) :- priced(activation(Object, Ability)), controller(Object, Player).
+buyer(activation(Object, Ability), Object, Player) :- priced(activation(Object, Ability)), handler(Object, Player).
+
+% CR 109.5: to an activated ability, "you" is the player who activates it.
+lent(late, Object) :- borrowed(Object, _).
+means(late, Object, you, Player) :- wanted_players(late, Object, you), borrowed(Object, Player).
+means(late, Object, opponent, Other) :-
+    wanted_players(late, Object, opponent), borrowed(Object, Player), opponent(Player, Other).
+means(late, Source, buyer, Player) :-
+    wanted_players(late, Source, buyer), buyer(_, _, Player), board(Source, Board), player(Player, Board).
 
 %*! concerns(Purchase, Effect, Selection, Proviso)
 Effect, which is (Source, Ability, Rule, Amount), governs Purchase if its object is in Selection and Proviso is met.
@@ -35,6 +55,9 @@ concerns(activation(Object, Ability), (Object, Ability, Rule, Amount), itself, P
 % Text that is not modelled is an effect too, with the rule doubted(Aspect).
 concerns(spell(Object), (Source, Ability, doubted(spell_cost), 1), Selection, always) :-
     unmodelled(Ability, spell_cost, Selection), works(now, Source, Ability), board(Source, Board),
+    priced(spell(Object)), board(Object, Board).
+concerns(spell(Object), (Source, Ability, permit, 1), Selection, always) :-
+    unmodelled(Ability, permission, Selection), works(now, Source, Ability), board(Source, Board),
     priced(spell(Object)), board(Object, Board).
 concerns(activation(Object, Activated), (Source, Ability, doubted(activation), 1), Selection, always) :-
     unmodelled(Ability, activation, Selection), works(now, Source, Ability), board(Source, Board),
@@ -74,6 +97,8 @@ Cause leaves it open whether, or how often, Rule applies to Purchase.
 *%
 effect_caveat(Purchase, doubted(Aspect), unmodelled(Source, Ability, Aspect)) :-
     may_govern(Purchase, (Source, Ability, doubted(Aspect), _), _, _).
+effect_caveat(Purchase, permit, unmodelled(Source, Ability, permission)) :-
+    may_govern(Purchase, (Source, Ability, permit, _), Selection, _), unmodelled(Ability, permission, Selection).
 effect_caveat(Purchase, Rule, Cause) :-
     may_govern(Purchase, (Source, Ability, Rule, _), _, _), standing_doubt(Source, Ability, Cause).
 effect_caveat(Purchase, Rule, Cause) :-
@@ -92,4 +117,9 @@ effect_caveat(Purchase, Rule, missing(Clone, copy_of)) :-
 %*! purchase_caveat(Purchase, Cause)
 The total cost of Purchase, or whether it is allowed, is subject to Cause.
 *%
-purchase_caveat(Purchase, Cause) :- effect_caveat(Purchase, Rule, Cause), Rule != as_though_hasty.
+purchase_caveat(Purchase, Cause) :- effect_caveat(Purchase, Rule, Cause), Rule != as_though_hasty, Rule != permit.
+
+assumed(Object, unspent(Source)) :-
+    quoted(Purchase, Object), governed(Purchase, (Source, Ability, _, _), _, _), exhaustible(Ability),
+    not spent(Source, _).
+assumed(Object, presumed(Name)) :- quoted(Purchase, Object), governed(Purchase, _, presumed(Name), _).

@@ -7,15 +7,25 @@
 %*! payer(Player, Subject)
 Player pays for the spell Subject, or for an ability of Subject.
 *%
-payer(Player, Subject) :- asked(Subject, cast), controller(Subject, Player).
-payer(Player, Subject) :- activation_asked(Subject), controller(Subject, Player).
+payer(Player, Subject) :- buying(Player, Subject).
+
+% CR 602.2: some mana abilities are open to other players.
+borrowed(Object, Player) :-
+    open_to(Ability, _), may_add_mana(Ability), carries(Object, Ability, _), asked(Subject, _), Subject != Object,
+    buying(Player, Subject), board(Object, Board), player(Player, Board), not controller(Object, Player).
+
+%*! buying(Player, Subject)
+The question has Player cast the spell Subject, or activate an ability of Subject.
+*%
+buying(Player, Subject) :- asked_by(Subject, Player).
+buying(Player, Subject) :- asked(Subject, (cast; activate; tap)), controller(Subject, Player), not asked_by(Subject, _).
 
 %*! may_pay_for(Player, Ability)
 The question may be about Ability, which Player would pay for. This does not consult the view now.
 *%
 may_pay_for(Player, Ability) :-
-    activation_asked(Subject), controller(Subject, Player), carries(Subject, Ability, _), may_add_mana(Ability).
-may_pay_for(Player, Ability) :- asked_ability(Subject, _), controller(Subject, Player), carries(Subject, Ability, _).
+    activation_asked(Subject), handler(Subject, Player), carries(Subject, Ability, _), may_add_mana(Ability).
+may_pay_for(Player, Ability) :- asked_ability(Subject, _), handler(Subject, Player), carries(Subject, Ability, _).
 
 %*! may_owe_mana(Player)
 What Player pays for may cost mana. Otherwise no other mana ability can be activated for it.
@@ -32,7 +42,8 @@ may_owe_mana(Player) :-
 The abilities of Object may have a part in what Player pays.
 *%
 may_serve(Player, Object) :- may_owe_mana(Player), controller(Object, Player).
-may_serve(Player, Subject) :- activation_asked(Subject), controller(Subject, Player).
+may_serve(Player, Object) :- may_owe_mana(Player), borrowed(Object, Player).
+may_serve(Player, Subject) :- activation_asked(Subject), handler(Subject, Player).
 
 %*! at_hand(Player, Object, Ability)
 This activated ability of Object may add mana for the paying Player.
@@ -76,7 +87,10 @@ extra mana that it sets off.
 *%
 source_doubt(Player, Object, Ability, mana, Cause) :-
     source(Player, Object, Ability), job_caveat(actual(Object, Ability), Cause), Cause != missing(Object, x),
-    not is_reading(Cause), not surely_barred(Object, Ability).
+    Cause != exceeds(mixed_mana), not is_reading(Cause), not surely_barred(Object, Ability).
+source_doubt(Player, Object, Ability, mana, exceeds(mixed_mana)) :-
+    usable(Player, Object, Ability), job_caveat(actual(Object, Ability), exceeds(mixed_mana)),
+    not piecemeal(Object, Ability, _, _).
 source_doubt(Player, Object, Ability, mana, unmodelled(Object, Ability, own_cost)) :-
     usable(Player, Object, Ability), job_caveat(actual(Object, Ability), missing(Object, x)).
 source_doubt(Player, Object, Ability, effects, unmodelled(Object, Ability, own_effect)) :-
@@ -90,6 +104,16 @@ source_doubt(Player, Object, unknown, mana, Cause) :-
     doubt(Object, abilities, Cause), object(Object, _, Player, battlefield), payer(Player, _).
 source_doubt(Player, Object, unknown, mana, unmodelled(Object, Ability, activation)) :-
     effect_of(Object, Ability), unmodelled(Ability, activation, _), controller(Object, Player), payer(Player, _).
+
+%*! piecemeal(Object, Ability, Number, Bag)
+This source adds Number mana in too many combinations to list, and each can be Bag. Nothing replaces it or sees it.
+*%
+piecemeal(Object, Ability, Number, Bag) :-
+    source(_, Object, Ability), Job = actual(Object, Ability), job_caveat(Job, exceeds(mixed_mana)),
+    adds(Ability, mixed(Types, Quantity)), #count { Production : adds(Ability, Production) } = 1,
+    not sets_x(Ability, _), not profile(Job, _), not in_reach(Object, Ability, _, _),
+    not replacement_caveat(Object, _, _), not trigger_suspect(_, _, _),
+    quantity(Job, Quantity, Number), offers(Job, Types, Type), mana_type(Type, _, Bag).
 
 %*! surely_barred(Object, Ability)
 This source cannot be activated, beyond doubt.
@@ -117,8 +141,13 @@ single(Object, Ability) :-
 Resolving, this source makes Change to its controller's life total.
 *%
 rider(Object, Ability, Position, Change) :-
-    source(_, Object, Ability), changes_life(Ability, Position, (you; anyone), Change).
-wanted(late, Object, Amount) :- rider(Object, _, _, (gain(Amount); lose(Amount); damage(Amount))).
+    source(_, Object, Ability), life_step(Object, Ability, Position, (you; anyone), Change).
+
+resolving(Object, Ability) :- source(_, Object, Ability).
+wanted(late, Object, Amount) :-
+    source(_, Object, Ability), changes_life(Ability, _, (you; anyone), (gain(Amount); lose(Amount); damage(Amount))).
+source_doubt(Player, Object, Ability, effects, Cause) :-
+    usable(Player, Object, Ability), step_doubt(Object, Ability, Cause).
 
 %*! life_rule(Player, Source, Ability)
 This ability of Source may change how the paying Player gains, loses or pays life.
@@ -136,7 +165,12 @@ wanted_players(late, Source, Who) :- life_rule(_, Source, Ability), alters_life(
 Player cannot lose life, and so cannot pay any.
 *%
 % CR 119.8, 810.9h
-life_locked(Player) :-
+life_locked(Player) :- locks_life(_, Player).
+
+%*! locks_life(Source, Player)
+An ability of Source keeps Player from losing life.
+*%
+locks_life(Source, Player) :-
     life_rule(Player, Source, Ability), alters_life(Ability, Who, losing, times(0)), not lapsed(Source, Ability),
     means(late, Source, Who, Mate), team(Mate, Team), team(Player, Team).
 
@@ -144,8 +178,15 @@ life_locked(Player) :-
     usable(Player, Object, Ability), total_cost(activation(Object, Ability), _, Price).
 #show source_doubt/5.
 #show single/2.
+#show piecemeal/4.
+#show ban(Subject, life, Source) : locks_life(Source, Player), payer(Player, Subject).
+#show set_aside(Player, Object, Way) :
+    prepares(Ability, Way), carries(Object, Ability, _), permanent(Object), controller(Object, Player),
+    may_owe_mana(Player), not payer(Player, Object).
+#show unspent(Object) : source(_, Object, Ability), limited(Object, Ability), not spent(Object, _).
 #show set_aside(Player, Object, Why) : at_hand(Player, Object, Ability), untimely(Ability, Why).
-#show set_aside(Player, Object, Why) : source(Player, Object, Ability), barred(activation(Object, Ability), Why).
+#show set_aside(Player, Object, Why) :
+    source(Player, Object, Ability), barred(activation(Object, Ability), Why), Why != not_theirs.
 % CR 119.3, 120.3a
 #show life_change(Object, Ability, Position, Number) :
     rider(Object, Ability, Position, gain(Amount)), value(late, Object, Amount, Number).

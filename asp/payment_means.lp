@@ -60,7 +60,7 @@ Means, which is done to Other, counts towards Part.
 *%
 % CR 701.21a: a player can sacrifice only their own permanents.
 way_to(Object, Part, sacrifice(Other), Other) :-
-    picked(Object, Part, sacrificing, Other), controller(Object, Player), controller(Other, Player).
+    picked(Object, Part, sacrificing, Other), handler(Object, Player), controller(Other, Player).
 way_to(Object, Part, tap(Other), Other) :- picked(Object, Part, tapping, Other).
 way_to(Object, Part, untap(Other), Other) :- picked(Object, Part, untapping, Other).
 way_to(Object, Part, discard(Other), Other) :- picked(Object, Part, discarding, Other).
@@ -94,13 +94,43 @@ Means counts Worth times towards Part.
 *%
 means_for(Object, Part, Means, 1) :- way_to(Object, Part, Means, _), not demands(Part, total(_, _)).
 means_for(Object, Part, Means, Worth) :-
-    way_to(Object, Part, Means, Other), demands(Part, total(Stat, _)), stat(late, Other, Stat, Worth), Worth > 0.
+    way_to(Object, Part, Means, Other), demands(Part, total(_, _)), Worth > 0,
+    Worth = #sum { Number : counts_by(Object, Part, Other, Measure), stat(late, Other, Measure, Number);
+                   More, Effect : weighed_by(Object, Part, Other, Effect, plus(More)) },
+    not weighed_by(Object, Part, Other, _, nothing).
+
+%*! weigher(Object, Part, Source, Ability, Selection, Weight)
+This ability of Source says what Selection counts for towards Part, a cost of an ability of Object.
+*%
+% CR 702.122a, 702.171a
+weigher(Object, Part, Source, Ability, Selection, Weight) :-
+    weighs(Ability, Selection, Name, Weight), works(now, Source, Ability),
+    priced(activation(Object, Activated)), labelled(Activated, Name), cost(Activated, Part), Part = tap_power(_, _).
+
+wanted(late, Source, Selection) :- weigher(_, _, Source, _, Selection, _).
+uses_stat(late, Source, toughness) :- weigher(_, _, Source, _, _, toughness).
+consulted(Source, Ability) :- weigher(_, _, Source, Ability, _, _).
+
+%*! weighed_by(Object, Part, Other, Effect, Weight)
+By Effect, Other counts with Weight towards Part.
+*%
+weighed_by(Object, Part, Other, (Source, Ability), Weight) :-
+    weigher(Object, Part, Source, Ability, Selection, Weight), selects(late, Source, Selection, Other),
+    not lapsed(Source, Ability).
+
+%*! counts_by(Object, Part, Other, Stat)
+Other counts towards Part by its Stat.
+*%
+counts_by(Object, Part, Other, toughness) :- weighed_by(Object, Part, Other, _, toughness).
+counts_by(Object, Part, Other, Stat) :-
+    way_to(Object, Part, _, Other), demands(Part, total(Stat, _)), not weighed_by(Object, Part, Other, _, toughness).
+
 % CR 107.5, 107.6
 means_for(Object, tap, tap(Object), 1) :- part(Object, tap).
 means_for(Object, untap, untap(Object), 1) :- part(Object, untap).
-means_for(Object, pay_life(N), life(Player, 1), 1) :- part(Object, pay_life(N)), controller(Object, Player).
+means_for(Object, pay_life(N), life(Player, 1), 1) :- part(Object, pay_life(N)), handler(Object, Player).
 means_for(Object, pay_counters(Kind, N), spend(Player, Kind), 1) :-
-    part(Object, pay_counters(Kind, N)), controller(Object, Player).
+    part(Object, pay_counters(Kind, N)), handler(Object, Player).
 means_for(Object, sacrifice_object(Other), sacrifice(Other), 1) :- part(Object, sacrifice_object(Other)).
 means_for(Object, tap_object(Other), tap(Other), 1) :- part(Object, tap_object(Other)).
 % CR 606.4, 606.6

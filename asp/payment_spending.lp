@@ -218,3 +218,10 @@ x_types(activation(Object, Ability), Type) :- spend_on_x(Ability, Type), sink(ac
 #show banned(Purchase, sacrifice(Object)) :
     forbids_paying(Ability, Use, sacrificing(Selection)), applies(Source, Ability, Use, Purchase),
     in_play(sacrifice(Object)), selects(late, Source, Selection, Object).
+#show ban(Object, What, Source) :
+    forbids_paying(Ability, Use, What), applies(Source, Ability, Use, Purchase), quoted(Purchase, Object).
+#show ban(Spell, mana, Spell) : paid_without_mana(Ability), works(now, Spell, Ability).
+#show ban(Spell, some_mana, Spell) : choosy(Spell, _, _).
+#show ban(Object, some_mana, Source) :
+    spend_only_as(Ability, Use, _), applies(Source, Ability, Use, Purchase), quoted(Purchase, Object).
+#show ban(Object, less_mana, Source) : governed(Purchase, (Source, _, _, _), at_least, _), quoted(Purchase, Object).

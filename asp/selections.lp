@@ -14,6 +14,7 @@ wanted(view, Source, Part) :- needs(view, Source, _, Part).
 The wanted Term is worked out from Part, so Part is wanted too, and any doubt about Part is doubt about Term.
 *%
 needs(view, Source, joined(First, Second), (First; Second)) :- wanted(view, Source, joined(First, Second)).
+needs(view, Source, found(Selection), Selection) :- wanted(view, Source, found(Selection)), not affects_known(Source).
 
 %*! selects(View, Source, Selection, Object)
 Object is in the wanted Selection.
@@ -22,7 +23,7 @@ Object is in the wanted Selection.
 selects(view, Source, itself, Source) :- wanted(view, Source, itself), not effect_of(Source, _).
 selects(view, Source, itself, Object) :- wanted(view, Source, itself), effect_source(Source, Object).
 selects(view, Source, itself, Object) :-
-    wanted(view, Source, itself), effect_of(Source, _), not effect_source(Source, _), target(Source, Object).
+    wanted(view, Source, itself), effect_of(Source, _), not effect_source(Source, _), namesake_target(Source, Object).
 % CR 301.5a, 303.4b
 selects(view, Source, attached, Object) :- wanted(view, Source, attached), attached(Source, Object).
 selects(view, Source, attached, Object) :-
@@ -30,6 +31,11 @@ selects(view, Source, attached, Object) :-
 selects(view, Source, target, Object) :- wanted(view, Source, target), target(Source, Object).
 selects(view, Source, joined(First, Second), Object) :-
     needs(view, Source, joined(First, Second), Part), selects(view, Source, Part, Object).
+% CR 611.2c
+selects(view, Source, found(Selection), Object) :- wanted(view, Source, found(Selection)), locked_in(Source, Object).
+selects(view, Source, found(Selection), Object) :-
+    needs(view, Source, found(Selection), Selection), selects(view, Source, Selection, Object),
+    not came_after(Object, Source).
 selects(view, Source, among(Zone, Filter), Object) :-
     searches(view, Source, Zone, Filter, Place), matches(view, (Source, Place, Filter), Object).
 
@@ -143,9 +149,18 @@ wanted_players(view, Source, Who) :- asks(view, Source, _, owned(Who)).
 Source's text means Player by Who.
 *%
 % CR 109.5
-means(view, Source, you, Player) :- wanted_players(view, Source, you), controller(Source, Player).
+means(view, Source, you, Player) :-
+    wanted_players(view, Source, you), controller(Source, Player), not lent(view, Source).
+means(view, Source, others, Player) :-
+    wanted_players(view, Source, others), board(Source, Board), player(Player, Board), not controller(Source, Player).
+means(view, Source, your_team, Mate) :-
+    wanted_players(view, Source, your_team), controller(Source, Player), team(Player, Team), team(Mate, Team).
+means(view, Source, target_owner, Player) :-
+    wanted_players(view, Source, target_owner), target(Source, Object), owned_by(Object, Player).
+means(view, Source, host_controller, Player) :-
+    wanted_players(view, Source, host_controller), attached(Source, Host), controller(Host, Player).
 means(view, Source, opponent, Other) :-
-    wanted_players(view, Source, opponent), controller(Source, Player), opponent(Player, Other).
+    wanted_players(view, Source, opponent), controller(Source, Player), opponent(Player, Other), not lent(view, Source).
 means(view, Source, anyone, Player) :-
     wanted_players(view, Source, anyone), board(Source, Board), player(Player, Board).
 means(view, Source, active, Player) :-
@@ -156,6 +171,23 @@ means(view, Source, target_player, Player) :-
     wanted_players(view, Source, target_player), target_player(Source, Player).
 
 #program base.
+
+%*! namesake_target(Effect, Object)
+The board gives a permanent of Effect's own card as its target, which is another way to name its source.
+*%
+namesake_target(Effect, Object) :- target(Effect, Object), object(Effect, Card, _, effect), shows(Object, Card).
+
+%*! lent(View, Source)
+In View, Source's text is read for a player who activates its ability and does not control it.
+*%
+#defined lent/2.
+
+%*! came_after(Object, Effect)
+The board says that Object is later than the resolved Effect.
+*%
+came_after(Object, Effect) :-
+    effect_of(Effect, _), stated_time(Effect, Time), board(Effect, Board), located((Board, battlefield), Object),
+    stated_time(Object, Later), Time < Later.
 
 %*! choice(Object, Key, Trait)
 What was chosen for Object under Key amounts to Trait. A choice that was never made amounts to none.

@@ -13,6 +13,19 @@ A condition of this consulted ability fails.
 *%
 % CR 611.3a
 lapsed(Source, Ability) :- consulted(Source, Ability), proviso(Ability, Condition), not holds(late, Source, Condition).
+lapsed(Source, Ability) :- consulted(Source, Ability), used_up(Source, Ability).
+
+%*! used_up(Source, Ability)
+This static ability of Source serves once each turn, or can be paid off, and the board says that this was done.
+*%
+% CR 116.2d
+used_up(Source, Ability) :- spent(Source, any), consulted(Source, Ability), exhaustible(Ability).
+
+%*! exhaustible(Ability)
+Ability is a static ability that serves once each turn, or can be paid off.
+*%
+exhaustible(Ability) :- activate_only(Ability, once_each_turn), not activated(Ability).
+exhaustible(Ability) :- may_be_ignored(Ability).
 
 %*! surely_lapsed(Source, Ability)
 A condition of this consulted ability fails beyond doubt.
@@ -20,6 +33,7 @@ A condition of this consulted ability fails beyond doubt.
 surely_lapsed(Source, Ability) :-
     consulted(Source, Ability), proviso(Ability, Condition),
     not holds(late, Source, Condition), not unsure(late, Source, Condition, _).
+surely_lapsed(Source, Ability) :- used_up(Source, Ability).
 
 %*! standing_doubt(Source, Ability, Cause)
 Cause leaves it open whether Source has this consulted ability, or whether its conditions hold.
@@ -36,6 +50,32 @@ X is the value announced for the spell Object, or for an ability of Object.
 announced_x(Object, X) :- asked_x(Object, X), buyer(_, Object, _).
 announced_x(Object, 0) :- buyer(_, Object, _), not asked_x(Object, _).
 value(late, Source, chosen_x, X) :- wanted(late, Source, chosen_x), announced_x(Source, X).
+
+%*! resolving(Object, Ability)
+Some rule needs what this ability of Object does to life totals. It must say so without consulting the view late.
+*%
+#defined resolving/2.
+
+wanted(late, Object, (Condition; Number)) :-
+    resolving(Object, Ability),
+    changes_life(Ability, _, _, given(Condition, (gain(Number); lose(Number); damage(Number)))).
+
+%*! life_step(Object, Ability, Position, Who, Change)
+Resolving now, this ability of Object does Change to Who, as its instruction number Position.
+*%
+% CR 608.2c
+life_step(Object, Ability, Position, Who, Change) :-
+    resolving(Object, Ability), changes_life(Ability, Position, Who, Change).
+life_step(Object, Ability, Position, Who, Change) :-
+    resolving(Object, Ability), changes_life(Ability, Position, Who, given(Condition, Change)),
+    holds(late, Object, Condition).
+
+%*! step_doubt(Object, Ability, Cause)
+Cause leaves it open whether an instruction of this ability of Object is followed.
+*%
+step_doubt(Object, Ability, Cause) :-
+    resolving(Object, Ability), changes_life(Ability, _, _, given(Condition, _)),
+    unsure(late, Object, Condition, Cause).
 
 % CR 702.33d
 value(late, Source, times_kicked, Times) :-

@@ -12,10 +12,12 @@
 % Symbol     generic(N) | pip(Type) | variable | snow_mana | hybrid(Symbol, Symbol) | phyrexian(Type, Type)
 % Stat       power | toughness | mana_value
 % Compare    eq | ne | lt | le | gt | ge
-% Who        you | opponent | anyone | active | enchanted_player | target_player
+% Who        you | opponent | anyone | active | enchanted_player | target_player | others | your_team
+%            | target_owner | host_controller | buyer: who casts the spell or activates the ability in question
 %
 % Selection  the objects that a phrase denotes, seen from the source of an ability (selections.lp)
 %            itself | attached | target | among(Zone, Filter) | joined(Selection, Selection)
+%            | found(Selection): those that a resolved effect locked in
 %            Zone is battlefield, graveyard, hand, exile, command, stack, or linked (exiled with the source).
 % Filter     anything | is(Trait) | isnt(Trait) | both(Filter, Filter) | either(Filter, Filter)
 %            Only a Trait can be negated.
@@ -198,6 +200,31 @@ Object targets or enchants Player.
 *%
 #defined target_player/2.
 
+%*! affects_known(Object)
+The board lists the permanents that the effect Object locked in, even if there are none.
+*%
+#defined affects_known/1.
+
+%*! locked_in(Object, Permanent)
+The board lists Permanent among those that the effect Object locked in.
+*%
+#defined locked_in/2.
+
+%*! stated_time(Object, Time)
+The board gives Object this timestamp in so many words.
+*%
+#defined stated_time/2.
+
+%*! spent(Object, Which)
+What Object may do only once has been done. Which is position(N), loyalty_cost(N), label(Name), any or none.
+*%
+#defined spent/2.
+
+%*! betrays_effect(Kind, Type, Aspect)
+Some card has an effect on Aspect of a permanent of the card type Type, which lasts while that has a counter of Kind.
+*%
+#defined betrays_effect/3.
+
 %*! reading(Name, Value)
 The contested point Name is read as Value, which is not its default.
 *%
@@ -214,9 +241,14 @@ Question, such as could_produce, is asked of Object.
 #defined asked/2.
 
 %*! asked_ability(Object, Which)
-The question is about one of Object's activated abilities: position(N) or loyalty_cost(N).
+The question is about one of Object's activated abilities: position(N), loyalty_cost(N) or label(Name).
 *%
 #defined asked_ability/2.
+
+%*! asked_by(Object, Player)
+The question says that Player activates the ability of Object.
+*%
+#defined asked_by/2.
 
 %*! asked_x(Object, X)
 The question gives the value of X.

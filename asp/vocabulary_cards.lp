@@ -95,6 +95,31 @@ Ability can be activated only provided(Condition), once_each_turn, once_ever, as
 *%
 #defined activate_only/2.
 
+%*! open_to(Ability, Who)
+Who may activate Ability in place of its controller: anyone, or each opponent.
+*%
+#defined open_to/2.
+
+%*! usual_effect(Ability)
+Of its card's effects, Ability is the one that a board means when it does not say. No rule reads this.
+*%
+#defined usual_effect/1.
+
+%*! outlasts_source(Ability)
+By the time that the effect Ability is there, the permanent that set it up is gone. No rule reads this.
+*%
+#defined outlasts_source/1.
+
+%*! lasts_while(Ability, Kind, Type, Aspect)
+The effect Ability, which touches Aspect, lasts while a permanent of the card type Type has a counter of Kind.
+*%
+#defined lasts_while/4.
+
+%*! raises_devotion(Ability, Number)
+Ability increases each devotion of its controller by Number.
+*%
+#defined raises_devotion/2.
+
 %*! targets(Ability)
 Ability has a target.
 *%
@@ -186,8 +211,10 @@ as far as life totals or a payment go; own_cost, what it costs and when it may b
 mana may be spent on.
 Of the selected objects: card_types, supertypes, land_types, other_subtypes, colors, abilities (any but keywords),
 keywords, power, names; production, the mana that they make; tap_triggers, what tapping them for mana sets off;
-activation, whether and at what cost their abilities can be activated; entering, the counters that they enter with.
-Of the selected spells: spell_cost; payment, how they can be paid for.
+activation, whether and at what cost their abilities can be activated; entering, the counters that they enter with;
+counters, how many are put on them.
+Of the selected spells: spell_cost, also whether they may be cast; permission, to cast them from a graveyard;
+payment, how they can be paid for.
 Of every player (Selection is itself): life, how damage, gaining, losing and paying life work out.
 *%
 #defined unmodelled/3.

@@ -18,7 +18,8 @@
 %            | paying(Name): that alternative or optional cost | jointly(Proviso, Proviso)
 %            | whichever(Proviso, Proviso)
 % Rule       more(Symbol) | extra(Part) | less | less_up_to | less_to_one: but not below one mana | less_typed(Bag)
-%            | less_colored(Bag): and never generic mana | at_least | forbid | as_though_hasty | offer(Role)
+%            | less_colored(Bag): and never generic mana | at_least | forbid | permit: from that zone
+%            | presumed(Name): a ban that no board settles | as_though_hasty | offer(Role)
 %            | doubted(Aspect): what it does is not modelled
 % Role       alternative(Name) | required | optional(Name) | repeatable(Name) | both_of(Name): two kickers
 %            | at_will(Amount): up to Amount times, for a discount
@@ -82,11 +83,6 @@ Spell is the back face of a double-faced card whose front is Card.
 *%
 #defined front_face/2.
 
-%*! ability_left_out(Object)
-The question does not say which ability of Object is activated.
-*%
-#defined ability_left_out/1.
-
 %*! was_cast(Object)
 The permanent that enters was a spell that was cast.
 *%
@@ -124,6 +120,27 @@ The cost that Ability offers can be paid as Option, a number from 1, and Part be
 The cost that Ability offers lets the card be cast from Zone, and only from there.
 *%
 #defined casts_from/2.
+
+%*! has_history(Ability)
+The cost that Ability offers is there only after something that no board tells, such as a discard for madness.
+*%
+#defined has_history/1.
+
+%*! may_be_ignored(Ability)
+A player may pay to ignore the effect of Ability for a turn.
+*%
+#defined may_be_ignored/1.
+
+%*! weighs(Ability, Selection, Name, Weight)
+Tapped for an ability with the label Name, such as crew, an object in Selection counts by Weight: toughness, plus(N)
+or nothing.
+*%
+#defined weighs/4.
+
+%*! prepares(Ability, Way)
+Activated beforehand, Ability might bring more mana, by untapping or by fetching a land.
+*%
+#defined prepares/2.
 
 %*! casts_as(Ability, Form)
 Paid for by Ability, the spell is face_down, an aura, transformed or untargeted.
@@ -189,7 +206,8 @@ Ability is an enters ability that refers to the X of its spell.
 
 %*! changes_life(Ability, Position, Who, Change)
 Resolving, Ability does this to Who as its instruction number Position: gain(Amount) | lose(Amount)
-| damage(Amount) | gain_what_was_lost. Who may also be its_target, or permanents for damage that they take.
+| damage(Amount) | gain_what_was_lost | given(Condition, Change), for a fixed Amount.
+Who may also be its_target, or permanents for damage that they take.
 *%
 #defined changes_life/4.
 

@@ -1,6 +1,7 @@
 """Answer the questions of many boards in shared programs, and report on each board."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from .board.state import GameState
 from .cards import catalogue
 from .errors import InputError, ManalogicError
 from .solve.answers import Answer
+from .solve.commanders import with_whereabouts
 from .solve.dispatch import answer_all
 from .solve.recall import answer_recalling
 from .solve.settings import Settings
@@ -54,13 +56,16 @@ def result_json(question: Question | Unreadable, result: Result) -> dict[str, An
     return result.to_json()
 
 
-def answer(requests: Sequence[tuple[GameState, Question]], settings: Settings, explain: bool = False) -> list[Result]:
-    """One result for each request."""
+def answer(
+    requests: Sequence[tuple[GameState, Question]], settings: Settings, explain: bool = False, whereabouts: bool = True
+) -> list[Result]:
+    """One result for each request. With `whereabouts`, it says where a commander is that would change it."""
     results: list[Result] = []
     for _, alike in groupby(requests, key=lambda request: request[0].readings):
         posed = list(alike)
         read = settings.on(posed[0][0])
-        found = (answer_recalling if len(posed) > 1 else answer_all)(posed, read)
+        solve = partial(answer_recalling if len(posed) > 1 else answer_all, settings=read)
+        found = with_whereabouts(posed, solve(posed), solve) if whereabouts else solve(posed)
         results += [_explained(*each, one, read) for each, one in zip(posed, found, strict=True)] if explain else found
     return results
 

@@ -78,12 +78,17 @@ def test_one_ability_keeps_one_number_and_one_selection_across_layers():
     ],
 )
 def test_a_pronoun_in_an_effect(text, selection):
-    assert compiled(text, "Creature").effects == ((1, (f"changes_power(199,{selection},modify(power,1))",)),)
+    [(_, facts)] = compiled(text, "Creature").effects
+    assert [fact for fact in facts if not fact.startswith("meant_for(")] == [
+        f"changes_power(199,{selection},modify(power,1))"
+    ]
 
 
 def test_an_amount_that_was_fixed_on_resolution_is_doubt():
     card = compiled("Target creature gets +1/+0 for each land you control until end of turn.", "Instant")
-    assert card.effects == ((1, ("unmodelled(199,power,target)",)),)
+    assert card.effects == (
+        (1, ("unmodelled(199,power,target)", "meant_for(199,among(battlefield,is(type(creature))))")),
+    )
 
 
 def test_only_a_printed_unconditional_ability_defines_power():

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from manalogic import Board
-from manalogic.cards import triage
 from manalogic.cards.changes import inner_facts
 from manalogic.cards.compiler import compile_card
 from manalogic.cards.keywords import ASKED_KEYWORDS, KEYWORDS, long_forms
 from manalogic.cards.meaning import Context, Unparsed
+from manalogic.cards.triage import resolving as triage
 from manalogic.errors import UnsupportedError
 
 
@@ -18,6 +18,7 @@ def judged(text, shape="static", ability=None):
 
 
 def aspects(facts):
+    facts = [each for fact in facts for each in (inner_facts(fact) if fact.startswith("separately(") else [fact])]
     return {match[1] for fact in facts if (match := re.match(r"unmodelled\((\w+)", fact))}
 
 
@@ -110,7 +111,7 @@ def test_only_a_trigger_on_mana_is_doubt():
 
 
 def test_each_keyword_of_the_rules_is_judged():
-    modelled = {*ASKED_KEYWORDS, "living metal", "impending"}
+    modelled = {*ASKED_KEYWORDS, "living metal", "impending", "aftermath", "epic"}
     unjudged = {name for name in KEYWORDS if name not in modelled and not long_forms(f"{name} 1")}
     # Augment and specialize are not in the Comprehensive Rules.
     assert {name for name in unjudged if "production" in aspects(judged(name, "keyword"))} == {"augment", "specialize"}

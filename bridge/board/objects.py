@@ -16,6 +16,7 @@ from .state import NONE, GameObject
 
 ZONES = {"battlefield": "battlefield", "effects": "effect", "hand": "hand", "graveyard": "graveyard", "exile": "exile"}
 TARGET_ZONES = ("battlefield", "graveyard", "exile")
+_EFFECT_ZONES = (*TARGET_ZONES, "hand")  # an effect may follow its target to a hand
 _TABLES = {"battlefield": (keys.PERMANENT, "a permanent"), "effect": (keys.EFFECT, "an effect")}
 _AS_READ = ("id", "tapped", "summoning_sick", "timestamp", "face_down", "used")
 _PERMANENT_TYPES = frozenset(PERMANENT_TYPES)
@@ -198,7 +199,7 @@ class ObjectReader:
         elif key != "source" and (player := references.player(link.reference)) is not None:
             key, other = "target_player", player
         else:
-            zones = TARGET_ZONES if key == "target" and not references.candidates(link.reference) else ("battlefield",)
+            zones = _EFFECT_ZONES if key == "target" and not references.candidates(link.reference) else ("battlefield",)
             other = references.resolve(link.reference, zones, besides=link.copies)
         line = (item.copy_of or item.card).type_line.title()
         if link.key == "attached_to" and not any(name in line for name in _ATTACHABLE):
@@ -253,6 +254,9 @@ def _effect_number(card: Card, wanted: int | str | None) -> int:
         numbers = [number for number in numbers if f"cost({printed_number(number)},loyalty({cost}))" in card.facts]
     elif wanted is not None:
         numbers = numbers[wanted - 1 : wanted]
+    else:
+        usual = [number for number, facts in card.effects if any(fact.startswith("usual_effect(") for fact in facts)]
+        numbers = usual or numbers
     if len(numbers) == 1:
         return numbers[0]
     options = "; ".join(

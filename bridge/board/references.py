@@ -8,7 +8,7 @@ from ..cards.model import Card
 from ..errors import InputError
 from .card_names import CardNames
 from .problems import advice, shown
-from .state import ANY, GameObject
+from .state import ANY, NONE, GameObject
 
 BATTLEFIELD = ("battlefield",)
 _MOST_CANDIDATES = 12
@@ -37,7 +37,8 @@ def traits(item: GameObject) -> list[str]:
     """What tells an object from other copies of its card, in words."""
     found = [f"id {item.id}"] if item.id is not None else []
     found += [f"copy of {item.copy_of.name}"] if item.copy_of and item.copy_of is not item.card else []
-    found += [key.replace("_", " ") for key in ("tapped", "summoning_sick", "face_down", "used") if getattr(item, key)]
+    found += [key.replace("_", " ") for key in ("tapped", "summoning_sick", "face_down") if getattr(item, key)]
+    found += ["used"] * (item.used not in ((), (NONE,)))
     found += [f"{amount} {kind}" for kind, amount in item.counters]
     return found + ["any choice" if key == ANY else f"{key.replace('_', ' ')} {value}" for key, value in item.chosen]
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from .. import limits, notation
 from ..errors import InputError, LimitError
 from .problems import advice, shown
-from .state import ANY
+from .state import ANY, NONE
 
 
 class Kind(NamedTuple):
@@ -188,8 +188,8 @@ def ability(value: Any) -> int | str:
 def used(value: Any) -> tuple[int | str, ...]:
     """The abilities that were used; `true` is all of them."""
     if isinstance(value, bool) or value is None or str(value).casefold() in _TRUTH:
-        return (ANY,) * flag(value)
-    return tuple(sorted(set(map(ability, items(value))), key=str))
+        return (ANY if flag(value) else NONE,)
+    return tuple(sorted(set(map(ability, items(value))), key=str)) or (NONE,)
 
 
 def listing_limit(value: Any) -> int | None:

@@ -121,7 +121,7 @@ class _Writer:
             "counters": _counters(item) or None,
             "chosen": _chosen(item.chosen) or None,
             "exiled": self.exiled.get(index, []) if item.exiled_known else None,
-            "used": ANY in item.used or list(item.used) or None,
+            "used": item.used == (ANY,) if item.used in ((ANY,), (NONE,)) else list(item.used) or None,
             "affects": None if item.affects is None else [self.references[other] for other in item.affects],
             "timestamp": item.timestamp,
             "target" if item.zone == "effect" else "attached_to": (

@@ -5,11 +5,14 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from ..terms import constant
-from . import triage
 from .grammar import load_wordings, parse
-from .keywords import ASKED_KEYWORDS, keyword_name, long_forms, split_keywords
+from .keywords import ASKED_KEYWORDS, keyword_name, labels, long_forms, split_keywords
 from .meaning import Context, Facts, Unparsed, arguments, finishers, nested_ability, separately, sets_up, source_is
 from .text import inner_quotes, masked, sentences
+from .triage.keywords import is_new_keyword, judge_new_keyword
+from .triage.outline import outline
+from .triage.resolving import judge
+from .triage.statics import made_by_the_ability
 
 _LABEL = re.compile(r"(?:• )?((?!Choose|When|At |As |If )[^—:\"{}•]{1,45}) — (?=\S)")
 _CHAPTER = re.compile(r"[IVX]+(?:, [IVX]+)*")
@@ -17,19 +20,19 @@ _NUMERALS = ("I", "II", "III", "IV", "V", "VI")
 _BAND = re.compile(r"(LEVEL|STATION) (\d+)(?:-(\d+)|\+)")
 _STATION = re.compile(r"(\d+)\+ \| (.*)")
 _CLASS_LEVEL = re.compile(r"(.*): Level (\d+)")
-_MODE = re.compile(r"(?:•|\+ \{.*?—|(?:\{P\})+ —|\d+(?:[—-]\d+|\+)? \|) ?")
+_MODE = re.compile(r"(?:•|\+ \{.*?—|(?:\{P\})+ —|\d+(?:[—-]\d+|\+| or less)? \||\d(?: or \d)? —) ?")
 _TRIGGER = re.compile(r"(?:When|Whenever|At)\b", re.IGNORECASE)
 _LIST_GOES_ON = re.compile(r", (?:(?:and/)?or |non|(?:an? )?[\w-]+(?: [\w-]+)?, (?:[\w-]+, )*(?:or|and|and/or) )")
 _DURATION = re.compile(
     r"^(?:until|for as long as) [^,]*, |^this turn, |,? until (?:the )?end of (?:your next )?(?:turn|combat)"
     r"| until your next (?:turn|upkeep|end step|untap step)| until ~ leaves the battlefield| this turn"
-    r"| until ~ is cast from exile"
+    r"| until ~ is cast from exile| during that player's next turn| until its controller's next untap step"
     r"| for as long as [^,.]*$| for the rest of the game",
     re.IGNORECASE,
 )
 _SPELL_STATIC = re.compile(
     r"~ costs|(?<!spent to )(?<!you )[Cc]ast ~|rather than pay|~ can't be|~'s mana cost"
-    r"|^Spend only|^~ (?:has|is) |[Aa]s long as ~ is"
+    r"|^Spend only|^You can't cast ~|^~ (?:has|is) |[Aa]s long as ~ is"
 )
 _TARGET = re.compile(r"\b(?<!the )(?<!new )(?<!that )(?<!single )targets?\b", re.IGNORECASE)
 _LIBRARY = re.compile(
@@ -55,7 +58,7 @@ _LABELLED: dict[str, Facts] = {
     ),
     "Power-up": ("labelled(power_up)", "activate_only(once_ever)", "unmodelled(own_cost,itself)"),
     "Boast": ("labelled(boast)", "activate_only(once_each_turn)", f"activate_only(provided({_HAS_ATTACKED}))"),
-    "Forecast": ("works_in(hand)",),
+    "Forecast": ("works_in(hand)", "activate_only(once_each_turn)", "activate_only(provided(turn_of(you)))"),
 }
 
 
@@ -114,8 +117,12 @@ def _paragraph(line: str, type_line: str) -> tuple[Facts, ...]:
             rest = rest[inner.end() :] if (inner := _LABEL.match(rest)) else rest
             chapter = _paragraph(f"When ~ reaches a chapter, {rest}", type_line)
             return chapter + _gained_by_chapter(label[1].partition(",")[0], rest, type_line)
+        if label[1] in ("Visit", "Prize"):  # CR 702.159
+            return _paragraph(f"When you visit ~, {rest}", type_line)
         if label[1] == "To solve":
             return ((),)
+        if re.fullmatch(r"(?:\{[^{}]*\})+(?:, [^:]*)?", rest) and not keyword_name(line):
+            return (judge_new_keyword(),)
         anchor = (f"exists_if(chose(mode,{constant(label[1])}))",) if line[0] == "•" else ()
         return tuple(facts and facts + _LABELLED.get(label[1], anchor) for facts in _paragraph(rest, type_line))
     if (facts := parse("ability", line.removesuffix("."))) is not None:
@@ -124,6 +131,8 @@ def _paragraph(line: str, type_line: str) -> tuple[Facts, ...]:
     if keywords := split_keywords(line):
         return tuple(facts for keyword in keywords for facts in _keyword(keyword, type_line))
     head = masked(line).partition("\n")[0]
+    if is_new_keyword(line):
+        return (judge_new_keyword(),)
     if _TRIGGER.match(line) and not (spell and " this turn" in head):
         return (_triggered(Context("triggered", line, type_line)),)
     if ":" in head and ". " not in head.partition(":")[0]:
@@ -150,14 +159,16 @@ def _finish(facts: Facts, context: Context) -> Facts:
 
 
 def _judge(shape: str, text: str, context: Context, facts: Facts = ()) -> Facts:
-    return tuple(triage.judge(Unparsed(shape, text, context, facts)))
+    return tuple(judge(Unparsed(shape, text, context, facts)))
 
 
 def _keyword(text: str, type_line: str) -> tuple[Facts, ...]:
     context = Context("keyword", text, type_line)
     if (facts := parse("keyword", text)) is None:
         if forms := long_forms(text):
-            return tuple(facts for form in forms for facts in _paragraph(form, type_line))
+            named = tuple(f"labelled({constant(label)})" for label in labels(text))
+            found = (facts for form in forms for facts in _paragraph(form, type_line))
+            return tuple((*facts, *named) if "activated" in facts else facts for facts in found)
         name = keyword_name(text) or ""
         facts = (f"keyword({constant(name)})",) if name in ASKED_KEYWORDS else _judge("keyword", text, context)
     return (_finish(facts, context),)
@@ -280,12 +291,20 @@ def _resolving(body: str, context: Context, facts: Facts) -> Facts:
     return facts + _by_mode(effects)
 
 
+def _about_its_token(sentence: str, text: str) -> bool:
+    """Whether a sentence only describes a token or a copy that was just made."""
+    clauses = outline(sentence)
+    return bool(clauses and all(made_by_the_ability(clause.subject, sentence, text) for clause in clauses))
+
+
 def _instructions(text: str) -> tuple[Facts, list[str]]:
     """The facts of some sentences, their mana added together, and the sentences that could not be read."""
     facts: list[str] = []
     added: list[str] = []
     unread = []
     for run, found in _runs(text, 4, _instruction):
+        if found and found[0].startswith("sets_up(") and _about_its_token(run, text):
+            continue
         if found is None and (apart := _beside_mana(run)):
             other = _instruction(apart[1])
             found = apart[0] + (other or ())

@@ -47,6 +47,7 @@ STATUSES = (
     "entered_this_turn",
     "attacking",
     "blocking",
+    "blocked",
     "monstrous",
     "renowned",
     "commander",

@@ -4,19 +4,23 @@ import ast
 import hashlib
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from ..errors import LimitError
 from ..notation import TYPE_NAMES
 from .compiler import compile_card
-from .model import Card
+from .facts import effect_ability
+from .model import Card, Effects
 from .roles import roles
 from .sources import Source, read_sources
-from .store import FORMAT, SHARDS, SHIPPED, Stamp, fold, shard_of, to_line
+from .store import FORMAT, SHARDS, SHIPPED, Stamp, fold, read_cards, shard_of, to_line
 
 _HERE = Path(__file__).parent
+_RELEASED_EFFECTS = _HERE / "released_effects.tsv"
+_PRINTED_NUMBERS = ("power", "toughness", "loyalty", "defense")
 
 
 def compiler_files() -> list[Path]:
@@ -33,15 +37,17 @@ def compiler_files() -> list[Path]:
 
 def compiler_hash() -> str:
     """A hash of the source that decides what a card compiles to."""
-    source = "".join(file.read_text(encoding="utf-8") for file in compiler_files())
+    source = "".join(file.read_text(encoding="utf-8") for file in (*compiler_files(), _RELEASED_EFFECTS))
     return hashlib.sha256(source.encode()).hexdigest()[:12]
 
 
-def compile_all(sources: Iterable[Source], fallback: Iterable[Card] = ()) -> list[Card]:
+def compile_all(sources: Iterable[Source], fallback: Iterable[Card] = (), earlier: Iterable[Card] = ()) -> list[Card]:
     """The faces of all the cards, each under a key of its own, and the cards of `fallback` that they lack.
 
     A card keeps its name against a back face, which becomes `Name (Front)`, and a token, which becomes `Name token`.
+    A printed number that the sources leave out is taken from the `earlier` catalogue.
     """
+    known = {card.key: card for card in earlier}
     faces = [(card, False) for source in sources for card in _compiled(source)] + [(card, True) for card in fallback]
     usual = Counter((card.name, _look(card)) for card, _ in faces if card.is_token and not card.faces)
 
@@ -61,8 +67,26 @@ def compile_all(sources: Iterable[Source], fallback: Iterable[Card] = ()) -> lis
                 key = f"{key} token"
         elif not kept and fold(key) in cards:
             key = next((f"{key} ({face})" for face in card.faces if face != card.name), key)
-        cards.setdefault(fold(key), replace(card, key=key))
+        before = known.get(key, card)
+        numbers = {stat: getattr(card, stat) or getattr(before, stat) for stat in _PRINTED_NUMBERS}
+        card = replace(card, effects=_in_released_order(card.effects, _released_effects().get(key, ())))
+        cards.setdefault(fold(key), replace(card, key=key, **numbers if before.type_line == card.type_line else {}))
     return [cards[key] for key in sorted(cards)]
+
+
+@cache
+def _released_effects() -> dict[str, list[int]]:
+    """For each card whose effects are no longer those of release 0.1.0, the abilities that set those up."""
+    rows = (line.split("\t") for line in _RELEASED_EFFECTS.read_text(encoding="utf-8").splitlines())
+    return {key: list(map(int, numbers)) for key, *numbers in rows}
+
+
+def _in_released_order(effects: Effects, released: Sequence[int]) -> Effects:
+    """A stored board names an effect by its place, so each keeps the place that it had, even if it now does nothing."""
+    facts = dict(effects)
+    if len(released) == 1 and facts.keys() - released and "usual_effect(" not in str(effects):
+        facts[released[0]] = (*facts.get(released[0], ()), f"usual_effect({effect_ability(released[0])})")
+    return tuple((number, facts.get(number, ())) for number in dict.fromkeys((*released, *facts)))
 
 
 def _compiled(source: Source) -> Iterator[Card]:
@@ -102,7 +126,7 @@ def date_of(sources: Iterable[Source], otherwise: str) -> str:
 def main(path: str) -> None:
     """Rebuild the shipped catalogue. The tokens of CR 111.10 are there even if the file lacks them."""
     sources = read_sources(Path(path)) + read_sources(_HERE / "predefined_tokens.json")
-    write_catalogue(compile_all(sources), Path(SHIPPED), date_of(sources, "undated"))
+    write_catalogue(compile_all(sources, earlier=read_cards(SHIPPED)), Path(SHIPPED), date_of(sources, "undated"))
 
 
 if __name__ == "__main__":

@@ -2,9 +2,10 @@
 
 import mmap
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 
 from .model import Card
 from .store import SHARDS, SHIPPED, fold, from_line, read_stamp, role_mark, shard_of
@@ -49,7 +50,7 @@ def folder() -> str:
 def reopen() -> None:
     """Forget what was read, after the catalogue has been replaced."""
     _cards.clear()
-    for cached in (folder, version, _shard, _names):
+    for cached in (folder, version, _shard, _names, betrayed_by):
         cached.cache_clear()
 
 
@@ -126,6 +127,15 @@ def with_type(word: str) -> list[Card]:
         for line in (_lines_with(wanted[0]) if wanted else ())
         if set(wanted) <= {name for part in read_type_line(line.split("\t", 5)[4]) for name in part}
     ]
+
+
+@lru_cache(maxsize=256)
+def betrayed_by(counter: str) -> list[str]:
+    """The card type and the aspect of each effect that lasts while a permanent has such a counter."""
+    if counter in ("loyalty", "level") or not counter.isalpha():
+        return []
+    lasting = re.compile(rf"lasts_while\(\d+,{counter},(\w+,\w+)\)")
+    return sorted({found for line in _lines_with("lasts_while(") for found in lasting.findall(line)})
 
 
 def _lines_with(text: str) -> Iterator[str]:

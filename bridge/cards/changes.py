@@ -80,6 +80,8 @@ def _type_aspects(what: str) -> tuple[str, ...]:
     """Subtypes go with their card type (CR 205.1a), and setting a land type takes abilities away (305.7)."""
     if what == "clear(subtypes(land))":
         return ("land_types", "abilities", "keywords")
+    if "some_type" in what or "⟦chosen⟧" in what:
+        return ("land_types", "other_subtypes")
     if "subtype(land" in what or "land_type" in what:
         return ("land_types",)
     if "subtype" in what or "creature_type" in what:

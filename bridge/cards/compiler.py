@@ -11,7 +11,7 @@ from ..errors import LimitError
 from ..notation import COLORS, symbols
 from .abilities import compile_text
 from .facts import effect_ability
-from .meaning import STAND_IN, Facts, arguments, nested_ability
+from .meaning import STAND_IN, Facts, arguments, nested_ability, separately, sets_up
 from .model import NESTED, Card
 from .store import to_line
 from .text import normalise
@@ -19,6 +19,7 @@ from .type_line import BASIC_LAND_TYPES, read_type_line
 
 _COMPILING = threading.Lock()  # the grammar and the table of nested abilities are shared
 _TOKEN_LAYOUTS = ("token", "double_faced_token", "emblem")
+_OF_A_VARIANT = ("planar", "scheme", "vanguard")
 _DEEPEST = 21 * NESTED**3  # the numbers nested under a higher one would pass 32 bits
 # An ability that says no more than these is of no use to any rule.
 _FRAME = (
@@ -53,7 +54,8 @@ def compile_card(source: Mapping[str, Any], own: bool = False) -> list[Card]:
         if face.get("power") and any(re.match(r"STATION \d|\d+\+ \|", line) for line in lines) and "Station" in lines:
             lines = [*lines, "~ is an artifact creature."]  # CR 721.2b: this joins its last striation
         with _COMPILING:
-            numbering.place(compile_text(lines, _kind(type_line)), 0, printed=True)
+            abilities = compile_text(lines, _kind(type_line))
+            numbering.place(_face_up(abilities) if layout in _OF_A_VARIANT else abilities, 0, printed=True)
         card = Card(
             names[position],
             names[position],
@@ -72,13 +74,20 @@ def compile_card(source: Mapping[str, Any], own: bool = False) -> list[Card]:
             faces=names if len(names) > 1 else whole if len(whole) > 1 and whole[0] == names[0] else (),
             is_token=layout in _TOKEN_LAYOUTS or source.get("set_type") == "token" or type_line.startswith("Token"),
             rank=source.get("edhrec_rank"),
-            is_extra=bool(source.get("funny") or source.get("digital")) or layout in ("planar", "scheme", "vanguard"),
+            is_extra=bool(source.get("funny") or source.get("digital")) or layout in _OF_A_VARIANT,
         )
         if own:
             digest = hashlib.sha256(to_line(card).encode(errors="replace")).hexdigest()[:10]
             card = replace(card, key=f"{card.name} #{digest}")
         cards.append(card)
     return cards
+
+
+def _face_up(abilities: list[Facts]) -> list[Facts]:
+    """CR 311.4, 313.4, 314.4: these work from the command zone, so a board lists the card itself as an effect."""
+    standing = [tuple(fact for fact in facts if not fact.startswith("sets_up(")) for facts in abilities]
+    parts = tuple(part for facts in standing if "activated" not in facts for part in separately(facts))
+    return [sets_up(("usual_effect", *parts)), *abilities]
 
 
 def _one_line(value: object) -> str:

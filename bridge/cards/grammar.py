@@ -30,7 +30,7 @@ number, such as `("adds(one(any_color))", "targets")`; the empty tuple says "und
                  Its facts go to `Card.effects`. Every `static` is one; add those that only resolve ("gains").
 
 A `static` may be wrapped in "as long as" or "during your turn", which adds `only_if`; so does the intervening "if" of a
-trigger. Text counts as modelled only if all of it parses. Whatever does not goes to `triage.judge`.
+trigger. Text counts as modelled only if all of it parses. Whatever does not goes to `triage`.
 
 Shared nonterminals, with their values (`meaning.py` has the helpers that build them):
 

@@ -25,9 +25,9 @@ KEYWORDS = ASKED_KEYWORDS + _names(
     "multikicker mutate myriad nightbound ninjutsu offspring outlast overload paradigm partner persist phasing plot "
     "poisonous protection prototype provoke prowess prowl rampage ravenous read_ahead rebound reconfigure recover "
     "reinforce renown replicate retrace riot ripple saddle scavenge skulk sneak soulbond soulshift space_sculptor "
-    "specialize spectacle splice split_second spree squad start_your_engines! station storm sunburst surge suspend "
-    "teamwork tiered totem_armor training transfigure transmute tribute umbra_armor undaunted undying unearth unleash "
-    "vanishing ward warp web-slinging"
+    "specialize spectacle splice split_second spree squad start_your_engines! station storied storm sunburst "
+    "surge suspend teamwork tiered totem_armor training transfigure transmute tribute umbra_armor undaunted undying "
+    "unearth unleash vanishing ward warp web-slinging"
 )
 _KEYWORD = re.compile(
     rf"(?:({'|'.join(sorted(KEYWORDS, key=len, reverse=True))})|(?:\w+ ){{0,2}}\w*(walk|cycling|offering))(?![\w'-])",
@@ -35,6 +35,7 @@ _KEYWORD = re.compile(
 )
 
 _AS_SORCERY = "Activate only as a sorcery."
+_NINJUTSU = "Return an unblocked attacking creature you control to its owner's hand: Put ~ onto the battlefield."
 # What follows the keyword takes the place of COST.
 _LONG_FORMS = {
     "equip": (f"COST: Attach ~ to target creature you control. {_AS_SORCERY}",),
@@ -50,6 +51,16 @@ _LONG_FORMS = {
     "outlast": (f"COST, {{T}}: Put a +1/+1 counter on ~. {_AS_SORCERY}",),
     "aura swap": ("COST: Exchange ~ with an Aura card in your hand.",),
     "transfigure": (f"COST, Sacrifice ~: Search your library for a creature card. {_AS_SORCERY}",),
+    "cycling": ("COST, Discard ~: Draw a card.",),
+    "transmute": (f"COST, Discard ~: Search your library for a card. {_AS_SORCERY}",),
+    "reinforce": ("COST, Discard ~: Put +1/+1 counters on target creature.",),
+    "ninjutsu": (f"COST, Reveal ~ from your hand, {_NINJUTSU}",),
+    "commander ninjutsu": (f"COST, Reveal ~ from your hand or from the command zone, {_NINJUTSU}",),
+    "unearth": (f"COST: Return ~ from your graveyard to the battlefield. {_AS_SORCERY}",),
+    "scavenge": (f"COST, Exile ~ from your graveyard: Put +1/+1 counters on target creature. {_AS_SORCERY}",),
+    **dict.fromkeys(
+        ("embalm", "eternalize", "encore"), (f"COST, Exile ~ from your graveyard: Create a token. {_AS_SORCERY}",)
+    ),
     "craft": (f"COST, Exile ~, Exile the materials: Return ~ transformed. {_AS_SORCERY}",),
 }
 
@@ -78,10 +89,18 @@ def split_keywords(line: str) -> list[str] | None:
     return [part.removesuffix(".") for part in found]
 
 
-def long_forms(keyword: str) -> list[str]:
-    """The abilities that a keyword stands for, where they are activated on the battlefield or add mana."""
+def labels(keyword: str) -> list[str]:
+    """The names by which rules and questions may call the ability that a keyword stands for (CR 702.29f, 702.49d)."""
     name = keyword_name(keyword) or ""
-    parameter, _, rest = keyword[len(name) :].partition(". ")
+    written = keyword.lower().partition(name)[0] + name
+    names = (name, written, *["ninjutsu"] * name.endswith("ninjutsu"), *["typecycling"] * (written != name))
+    return list(dict.fromkeys(re.sub("[ -]", "_", each) for each in names))
+
+
+def long_forms(keyword: str) -> list[str]:
+    """The abilities that a keyword stands for, where they are activated or add mana."""
+    name = keyword_name(keyword) or ""
+    parameter, _, rest = keyword[keyword.lower().find(name) + len(name) :].partition(". ")
     if name == "firebending":
         amount, comma, where = parameter.strip().partition(",")
         return [f"Whenever ~ attacks, add {amount} {{R}}{comma}{where}."]

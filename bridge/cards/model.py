@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 # An ability that ability N grants, or an effect that it sets up, is numbered N * NESTED + 1, + 2, ...
 NESTED = 100
+Effects = tuple[tuple[int, tuple[str, ...]], ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,7 +26,7 @@ class Card:
     # its ability: `adds(1,one(any_color))`.
     facts: tuple[str, ...] = ()
     # What the card's spell or abilities set up when they resolve: (number of the ability, facts of its effect).
-    effects: tuple[tuple[int, tuple[str, ...]], ...] = ()
+    effects: Effects = ()
     layout: str = "normal"
     faces: tuple[str, ...] = ()  # the names of all faces, front first; empty for a card with one face
     is_token: bool = False

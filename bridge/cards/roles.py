@@ -61,10 +61,13 @@ def _says(pattern: str, doubt: str = "") -> Test:
     return test
 
 
+_IN_A_PAYMENT = ("own_mana", "own_cost", "own_effect", "own_spending")
 _LAND_TYPES = r"changes_types\(.*,(add|remove|clear|add_chosen)\((subtypes?\(land[^()]*\)|\w*land_type)\)\)$"
 ROLES = {
     "land": Role("lands", lambda number, facts: False),
-    "mana": Role("has an activated mana ability", lambda number, facts: number < NESTED and is_mana_ability(facts)),
+    "mana": Role(
+        "has an activated mana ability", lambda number, facts: number < NESTED and is_mana_ability(facts), _IN_A_PAYMENT
+    ),
     "adds-mana": Role(
         "a permanent that adds mana in any way",
         lambda number, facts: number < NESTED and adds_mana(facts) and "works_in(stack)" not in facts,
@@ -120,9 +123,18 @@ def _roles_of_ability(number: int, facts: tuple[str, ...]) -> list[str]:
     return [name for name, role in ROLES.items() if role.test(number, list(facts))]
 
 
+def is_unknown(card: Card) -> bool:
+    """Whether a card has text of no known kind, which stops any question on a board where it works."""
+    return any({"production", "colors"} <= _doubts(facts) for facts in abilities_of(card, effects=False).values())
+
+
 def is_modelled(card: Card, name: str) -> bool:
-    """Whether the abilities that give a card a role are modelled in it; for a land, all that add mana."""
-    role = ROLES["adds-mana" if name == "land" else name]
+    """Whether a plain question about a card in this role gets an answer. For a source of mana, that is a payment."""
+    if name == "land":
+        return is_modelled(card, "adds-mana") and is_modelled(card, "mana")
+    if is_unknown(card):
+        return False
+    role = ROLES[name]
     abilities = abilities_of(card).items()
     giving = [facts for number, facts in abilities if role.test(number, facts)]
     unread = name.startswith("cost-") and any(_has(facts, "unread_change(") for facts in giving)

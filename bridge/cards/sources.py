@@ -15,6 +15,7 @@ Source = dict[str, Any]
 _BETWEEN = re.compile(r"[\s,\[\]]*")
 _CHUNK = 1 << 20
 _UNPLAYABLE = ("art_series", "front_card")
+_IN_THE_POOL = ("legal", "restricted", "banned")
 _TEXTS = ("name", "mana_cost", "type_line", "oracle_text", "layout", "set_type", "source_date")
 _FIELDS: dict[str, type | tuple[type, ...]] = {
     **dict.fromkeys(_TEXTS, str),
@@ -35,7 +36,7 @@ _FROM_MTGJSON = {
     "edhrecRank": "edhrec_rank",
     "isFunny": "funny",
     "isOnlineOnly": "digital",
-} | {same: same for same in ("name", "layout", "colors", "power", "toughness", "loyalty", "defense")}
+} | {same: same for same in ("name", "layout", "colors", "power", "toughness", "loyalty", "defense", "legalities")}
 
 
 def read_sources(path: Path) -> list[Source]:
@@ -140,6 +141,10 @@ def _checked(item: Any, where: str) -> Source:
             source = source | source.pop("card_faces")[0]
     if not all("type_line" in face for face in source.get("card_faces") or [source]) and "layout" not in source:
         raise InputError(f"{where}: {json.dumps(item['name'])} is not a card, since it has no type_line.")
-    if source.get("set_type") == "funny" and item.get("legalities", {}).get("vintage") in (None, "not_legal"):
+    legalities = item.get("legalities")
+    in_vintage = isinstance(legalities, Mapping) and str(legalities.get("vintage")).lower() in _IN_THE_POOL
+    if in_vintage:
+        source.pop("digital", None)  # that describes one printing of a card that exists on paper
+    elif source.get("set_type") == "funny":
         source["funny"] = True
     return source

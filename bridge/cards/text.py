@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from .keywords import split_keywords
+
 _PLAIN = str.maketrans(
     {"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "\r": "\n", "\t": " ", "\xa0": " "}
     | dict.fromkeys("«»⟦⟧")
@@ -55,6 +57,8 @@ def _replace_name(text: str, name: str, whole: bool) -> str:
 
     def replacement(match: re.Match[str]) -> str:
         before, after = text[: match.start()], text[match.end() :]
+        if not whole and before[-1:] in ("", "\n") and split_keywords(text[match.start() :].partition("\n")[0]):
+            return name
         if before.endswith(("that target ", "that targets ")):
             return "~"
         if re.search(r"\b(?:[Aa]n?|[Aa]nother|[Oo]ther|[Tt]arget|[Ee]ach|[Aa]ll|[Ee]nchanted|[Tt]his|\d) $", before):

@@ -79,6 +79,18 @@ _CLASS_OF_TYPE = {
     "Enchantment": "enchantment",
     "Battle": "battle",
 }
+_ENDINGS = (("y", "ies"), ("f", "ves"), ("us", "i"), ("ouse", "ice"), ("ox", "oxen"), ("ops", "opes"), ("man", "men"))
+
+
+def plural_forms(name: str) -> list[str]:
+    """A word in lower case, with whatever its plural may be."""
+    word = name.lower()
+    return [
+        word,
+        f"{word}s",
+        f"{word}es",
+        *(word.removesuffix(one) + many for one, many in _ENDINGS if word.endswith(one)),
+    ]
 
 
 class TypeLine(NamedTuple):

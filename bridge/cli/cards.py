@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..cards import catalogue
-from ..cards.coverage import coverage
+from ..cards.coverage import PERMANENT, coverage
 from ..cards.describe import describe_card, label
 from ..cards.model import Card
 from ..cards.roles import ROLES, roles
@@ -30,7 +30,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     show.add_argument("name", nargs="+", metavar="NAME", help="a card, a face or a token")
     show.add_argument("--facts", action="store_true", help="also print the facts that the rules get")
     count = action("coverage", "how many cards of each role are modelled, and which are not")
-    count.add_argument("--role", choices=ROLES, metavar="ROLE", help=f"one role, in full: {', '.join(ROLES)}")
+    counted = (*ROLES, PERMANENT)
+    count.add_argument("--role", choices=counted, metavar="ROLE", help=f"one role, in full: {', '.join(counted)}")
     count.add_argument("--extras", action="store_true", help="count tokens, Un-cards and digital-only cards too")
     load = action("import", "compile a file of card data into your own catalogue")
     load.add_argument("file", metavar="FILE", help="Scryfall bulk data (an array or JSON Lines) or MTGJSON; may be .gz")

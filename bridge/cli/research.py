@@ -61,7 +61,10 @@ def _sweep(args: argparse.Namespace, common: dict[str, Any]) -> int:
     state, _ = options.board_of(args, may_be_empty=True)
     found = sweep(args.ask, args.vary, state, where=args.where, jobs=args.jobs, scheduler=args.scheduler, **common)
     if args.count:
-        print_json({"summary": {"boards": found.count}}) if args.json else say(str(found.count))
+        summary = {"boards": found.count} | ({} if found.count_is_exact else {"at_least": True})
+        print_json({"summary": summary}) if args.json else say(str(found.count))
+        if not (found.count_is_exact or args.json):
+            print("That is a lower bound: hosts of Auras and orders of timestamps may add boards.", file=sys.stderr)
         return 0
     if args.out is not None:
         with _hint_on_interrupt(args.out):
@@ -74,7 +77,7 @@ def _sweep(args: argparse.Namespace, common: dict[str, Any]) -> int:
             if rows:
                 print("\r\x1b[K" if bar and sys.stdout.isatty() else "", lines(rows), sep="", end="", flush=True)
     print_json({"summary": found.summary}) if args.json else print_summary(found.summary, bool(args.where), args.out)
-    return 0
+    return found.exit_status
 
 
 @contextmanager
@@ -92,7 +95,7 @@ def _hint_on_interrupt(path: str) -> Iterator[None]:
 
 
 def _find(args: argparse.Namespace, common: dict[str, Any]) -> int:
-    from ..research import find
+    from ..research.finding import exit_status, find
 
     state, _ = options.board_of(args, may_be_empty=True)
     found = find(
@@ -104,7 +107,7 @@ def _find(args: argparse.Namespace, common: dict[str, Any]) -> int:
         from .research_text import print_found
 
         print_found(found, args.sets)
-    return LimitError.exit_status if found["status"] == "unknown" else 0
+    return exit_status(found)
 
 
 def _deck(args: argparse.Namespace, common: dict[str, Any]) -> int:

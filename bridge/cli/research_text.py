@@ -66,8 +66,8 @@ def _counted(number: int, noun: str) -> str:
 
 
 def print_summary(summary: Mapping[str, Any], filtered: bool, path: str | None) -> None:
-    matched = f", {summary['matched'] - summary['errors']:,} matched" if filtered else ""
-    written = f"; {_counted(summary['matched'], 'row')} in {path}" if path else ""
+    matched = f", {summary['matched']:,} matched" if filtered else ""
+    written = f"; {_counted(summary['matched'] + summary['errors'], 'row')} in {path}" if path else ""
     say(f"{_counted(summary['boards'], 'board')}{matched}, {_counted(summary['errors'], 'error')}{written}.")
     if summary["unsupported"]:
         say(f"Not modelled: {_some(summary['unsupported'])}.")
@@ -78,14 +78,15 @@ def print_summary(summary: Mapping[str, Any], filtered: bool, path: str | None) 
 def print_found(found: Mapping[str, Any], sets: Sequence[str]) -> None:
     """Board files, with everything else as comments, so that the output can be saved and asked."""
     among = f"among {_counted(len(found['candidates']), 'candidate')} from {', '.join(sets)}"
+    cause = "some boards have no answer" if found["undecided"] else "a limit or the time-out was reached"
     verdicts = {
         "found": f"The smallest set has {_counted(found['size'] or 0, 'card')}, {among}.",
         "none": f"No set of up to {_counted(found['refuted_up_to'], 'card')} does it, {among}.",
-        "unknown": f"Unknown: a limit or the time-out was reached at size {found['refuted_up_to'] + 1}, {among}.",
+        "unknown": f"Unknown: {cause} at size {found['refuted_up_to'] + 1}, {among}.",
     }
     _comment(verdicts[found["status"]])
     if found["size"]:
-        _comment("Every smaller set of them was refuted.")
+        _comment(f"Every smaller set of them was refuted{', but for those below' * bool(found['undecided'])}.")
     if found["undecided"]:
         _comment(f"Not counted, as boards with them have no answer: {_some([e['card'] for e in found['undecided']])}.")
     if found["left_out"]:

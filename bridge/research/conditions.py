@@ -23,7 +23,7 @@ _ORDERS: Mapping[str, Callable[[float, float], bool]] = {
 _LISTS = ("types", "outcomes", "total_costs", "triggered")
 _MAPS = ("life", "counters", "readings", "undetermined")
 _NUMBERS = ("count", "x", "permanent_x", "mana_value", "max_x")
-_NOT_COMPARED = ("error", "sequences", "payment", "reason")
+_NOT_COMPARED = ("error", "assumes", "possible_counters", "sequences", "payment", "reason")
 _SIZE = "size"
 
 

@@ -11,7 +11,7 @@ from . import events, likeness, trials
 from .executors import Workers
 from .likeness import INVOLVED, Probe
 from .memo import MOST_REMEMBERED, Cell, Memo, Picks
-from .pieces import is_idle
+from .pieces import is_absent
 from .study import Piece, Pieces, Study
 
 _BOARDS_PER_TASK, _EVENTS_PER_TASK, _PROBES_PER_TASK = 250, 600, 40
@@ -51,7 +51,7 @@ class Engine:
         self.replacers = replacers if len(replacers) <= _MOST_CANDIDATES else []
         self._candidates = tuple(pieces[number] for number in self.replacers)
         self._masked = list(range(len(pieces)))
-        for number in (*self.replacers, *(number for number in free if is_idle(pieces[number]))):
+        for number in (*self.replacers, *(number for number in free if is_absent(pieces[number]))):
             self._masked[number] = _ABSENT
         self._contexts: dict[Picks, _Context] = {}
         self._names = [json.dumps(study.card(piece).name)[1:-1] for piece in pieces]

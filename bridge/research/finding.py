@@ -9,7 +9,7 @@ from typing import Any
 from .. import asking
 from ..board import files
 from ..board.writer import board_mapping
-from ..errors import InputError, LimitError, ManalogicError, UnsupportedError
+from ..errors import InputError, LimitError, ManalogicError
 from ..solve.grounding import Run
 from ..solve.program import Facts, Program
 from ..solve.settings import Settings
@@ -19,8 +19,8 @@ from .engine import Engine
 from .executors import HERE, check_jobs, workers
 from .formats import FORMAT
 from .memo import Picks
-from .outcomes import Outcome, Outcomes, blamed
-from .pieces import Company, hosts_of, is_idle, makes_mana, pieces_of
+from .outcomes import ERRORS, Outcome, Outcomes, blamed
+from .pieces import Company, hosts_of, is_absent, makes_mana, pieces_of
 from .sets import read_set
 from .study import ADDED, Piece, Study, study_of
 from .trials import Trial, answer_trials
@@ -29,7 +29,6 @@ DEFAULT_MAX, MOST_CARDS = 3, 20
 _SUBSETS = Program(["research/subsets"])
 _SETS_PER_BLOCK = 60
 _ALIKE_IN_BEHAVIOUR = 4  # roughly how many sets of replacers share one result
-_ERRORS = {error.kind: error for error in (InputError, UnsupportedError, LimitError)}
 
 
 def find(
@@ -67,6 +66,8 @@ def find(
     unlisted = {**question, "limit": 0} if asked.kind == "orderings" and "limit" not in asked.options else question
     search = _Search(study_of(asked.state, unlisted, (), asked.settings), sets, conditions, deadline)
     status, size, found = search.run(max_size, all_solutions, jobs)
+    if status == "none" and search.undecided:
+        status, size = "unknown", search.first_undecided
     return {
         "status": status,
         "size": size if status == "found" else None,
@@ -80,12 +81,19 @@ def find(
     }
 
 
+def exit_status(found: Mapping[str, Any]) -> int:
+    """0 for a verdict. For `unknown` it is that of `ask` on the undecided boards, or else that of a limit."""
+    statuses = (ERRORS[entry["error"]["kind"]].exit_status for entry in found["undecided"])
+    return min(statuses, default=LimitError.exit_status) if found["status"] == "unknown" else 0
+
+
 class _Search:
     def __init__(self, study: Study, sets: Sequence[str], conditions: list[Condition], deadline: float | None) -> None:
         self.study, self.outcomes, self.deadline = study, Outcomes(conditions), deadline
         self.left_out: list[str] = []
         # Candidates on a board that has no answer. Nothing is claimed about the sets that hold one.
         self.undecided: dict[str, dict[str, str]] = {}
+        self.first_undecided = MOST_CARDS  # the size of the smallest set that has no answer
         ways = self._ways(sets)
         self.labels = list(ways)
         self.pieces = [piece for pieces in ways.values() for piece in pieces]
@@ -108,7 +116,7 @@ class _Search:
                 if ways and self._is_late():
                     return ways
                 label = f"{study.state.players[among.player or 0].name}/{card.name}"
-                if pieces := [piece for piece in pieces_of(study, card, among, company) if not is_idle(piece)]:
+                if pieces := [piece for piece in pieces_of(study, card, among, company) if not is_absent(piece)]:
                     ways[label] = list(dict.fromkeys((*ways.get(label, ()), *pieces)))
                 else:
                     self.left_out.append(label)
@@ -175,7 +183,8 @@ class _Search:
         if error["kind"] == LimitError.kind:
             raise LimitError
         if not picks:
-            raise _ERRORS[error["kind"]](*error["message"].split("\n"))
+            raise ERRORS[error["kind"]](*error["message"].split("\n"))
+        self.first_undecided = min(self.first_undecided, len(picks))
         labels = {self.labels[self.card_of[n]]: self.study.card(self.pieces[n]).name for n in picks}
         if self.undecided.keys().isdisjoint(labels):
             names = blamed(error["message"], labels.values())

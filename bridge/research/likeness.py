@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from hashlib import blake2b
@@ -44,8 +44,10 @@ def only_replaces(study: Study, piece: Piece) -> bool:
     if piece.zone == NAMED:
         return False
     item = study.object(piece)
-    replaces = any(fact.startswith("replaces_mana(") for fact in study.facts_read(item))
-    return replaces and not is_open(study, item) and len(study.board((piece,)).objects) == len(study.state.objects) + 1
+    replaces = piece.idle or any(fact.startswith("replaces_mana(") for fact in study.facts_read(item))
+    return replaces and not any(
+        is_open(study, each) for each in study.board((piece,)).objects[len(study.state.objects) :]
+    )
 
 
 def likeness(study: Study, pieces: Pieces, others: Pieces) -> bytes:
@@ -58,7 +60,7 @@ def likeness(study: Study, pieces: Pieces, others: Pieces) -> bytes:
         state, question = study.solver.prepare(*study.posed((*pieces, *others)))
     except ManalogicError:
         return _digest(repr(pieces))
-    added = [study.object(piece) for piece in (*pieces, *others) if piece and piece.zone != NAMED]
+    added = study.board((*pieces, *others)).objects[len(study.state.objects) :]
     # The values that an open choice is tried with come from facts that the rules may not read.
     undecided = [item for item in state.objects if any(value == ANY for _, value in item.chosen)]
     late = (key in LATE_CHOICES for item in undecided for key in choice_keys(study, item))
@@ -120,9 +122,14 @@ def probe(setup: Setup, candidates: Pieces, boards: Sequence[Pieces]) -> list[Pr
             break  # such boards are solved as they are, and then meet their error
         reading, again = _Reading(study, atoms), []
         for (position, left), scene in zip(waiting, scenes, strict=True):
-            numbers = _numbers(study, scene, boards[position], left)
-            if not reading.involved.isdisjoint(numbers):
-                kept = tuple(None if n in reading.involved else piece for n, piece in zip(numbers, left, strict=True))
+            numbers = _numbers(study, scene, boards[position], left, study.places)
+            sources = _numbers(study, scene, boards[position], left, study.source_places)
+            involved = [
+                number in reading.involved or source in reading.involved or source in reading.alters
+                for number, source in zip(numbers, sources, strict=True)
+            ]
+            if any(involved):
+                kept = tuple(None if is_involved else piece for is_involved, piece in zip(involved, left, strict=True))
                 again += [(position, kept)] if any(kept) else []
             elif not any(scene.base < number < scene.end for number in reading.timed):
                 effects = [INVOLVED if number is None else reading.effects(scene, number) for number in numbers]
@@ -134,11 +141,15 @@ def probe(setup: Setup, candidates: Pieces, boards: Sequence[Pieces]) -> list[Pr
 def _is_fixed(study: Study, pieces: Pieces) -> bool:
     """Whether the board stands for one board, and not for one for each of some choices."""
     undecided = any(value == ANY for item in study.state.objects for _, value in item.chosen)
-    return not undecided and not any(is_open(study, study.object(piece)) for piece in pieces if piece)
+    return not undecided and not any(
+        is_open(study, item) for item in study.board(pieces).objects[len(study.state.objects) :]
+    )
 
 
-def _numbers(study: Study, scene: Scene, pieces: Pieces, candidates: Pieces) -> list[int | None]:
-    places = study.places((*pieces, *candidates))
+def _numbers(
+    study: Study, scene: Scene, pieces: Pieces, candidates: Pieces, placing: Callable[[Pieces], dict[int, int]]
+) -> list[int | None]:
+    places = placing((*pieces, *candidates))
     positions = range(len(pieces), len(pieces) + len(candidates))
     return [scene.object_id(places[position]) if position in places else None for position in positions]
 
@@ -147,7 +158,12 @@ def _run(
     study: Study, posed: Sequence[tuple[GameState, Question]], added: Sequence[tuple[Pieces, Pieces]]
 ) -> tuple[list[Scene], Atoms]:
     scenes = numbered(Scene(state, [question]) for state, question in posed)
-    numbers = (n for scene, each in zip(scenes, added, strict=True) for n in _numbers(study, scene, *each) if n)
+    numbers = (
+        number
+        for scene, each in zip(scenes, added, strict=True)
+        for placing in (study.places, study.source_places)
+        for number in filter(None, _numbers(study, scene, *each, placing))
+    )
     facts = scene_facts(scenes, study.settings, [f"candidate({number})" for number in numbers])
     return scenes, Run(_PROBES[study.kind], facts, study.settings, ["--single-shot"]).atoms()
 

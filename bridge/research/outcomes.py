@@ -5,8 +5,10 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from ..errors import InputError, LimitError, UnsupportedError
 from .conditions import Condition
 
+ERRORS = {error.kind: error for error in (InputError, UnsupportedError, LimitError)}
 _MOST_REMEMBERED = 50_000
 
 
@@ -17,7 +19,7 @@ class Outcome(NamedTuple):
     answer: dict[str, Any]
     text: str  # the answer as JSON
     error: str | None  # its kind
-    passes: bool  # whether it meets every condition; an error does
+    passes: bool  # whether it meets every condition, which an error never does
 
 
 class Outcomes(dict[str, list[Outcome]]):
@@ -34,7 +36,7 @@ class Outcomes(dict[str, list[Outcome]]):
 
     def outcome(self, chosen: dict[str, dict[str, Any]], answer: dict[str, Any]) -> Outcome:
         error = answer["error"]["kind"] if "error" in answer else None
-        passes = bool(error) or all(condition.holds(answer) for condition in self.conditions)
+        passes = not error and all(condition.holds(answer) for condition in self.conditions)
         return Outcome(chosen, answer, json.dumps(answer), error, passes)
 
 

@@ -22,6 +22,7 @@ _FEW_VALUES, _MOST_COMPANY = 24, 200
 _CHOICE = re.compile(r"chosen_(color)|chosen\((\w+)\)|chose\((\w+),")
 _TARGET = re.compile(r"[(,]target[,)]")
 _PLAYER = re.compile(r"\b(target|enchanted)_player\b")
+_DOES_SOMETHING = re.compile(r"(?!usual_effect)").match
 _MAKES_MANA = frozenset(("land", "mana"))
 _OWN_BUSINESS = frozenset(("land", "adds-mana", "untap-symbol", "restricted"))
 
@@ -44,16 +45,17 @@ def pieces_of(study: Study, card: Card, among: CardSet, company: Company, asked:
     if is_permanent(card) and (not effects or _gives_role(card.facts, among.roles) or _is_there(card, among.roles)):
         placed.insert(0, Piece(name, player))
     found = [each for piece in placed for each in _with_choices(study, piece, company)]
-    return found or [without_target(piece) for piece in placed[:1]]
+    return found or [without_target(study, piece) for piece in placed[:1]]
 
 
-def without_target(piece: Piece) -> Piece:
-    """An effect that finds no target never comes about, so its card is only named."""
-    return Piece(piece.name, piece.player, NAMED, chosen=(("target", NONE),))
+def without_target(study: Study, piece: Piece) -> Piece:
+    """An effect that finds no target never comes about. A permanent is there all the same."""
+    return Piece(piece.name, piece.player, "battlefield" if is_permanent(study.card(piece)) else NAMED, idle=True)
 
 
-def is_idle(piece: Piece) -> bool:
-    return piece == without_target(piece)
+def is_absent(piece: Piece) -> bool:
+    """Whether a piece puts nothing on the board."""
+    return piece.idle and piece.zone == NAMED
 
 
 def hosts_of(study: Study, sets: Sequence[CardSet] = ()) -> list[int | str]:
@@ -81,7 +83,7 @@ def choice_keys(study: Study, item: GameObject) -> list[str]:
 
 def details(study: Study, piece: Piece, is_one_of_several: bool) -> dict[str, Any]:
     """How a row says which way its card was added."""
-    found: dict[str, Any] = dict(piece.chosen)
+    found: dict[str, Any] = {"target": NONE} if piece.idle else dict(piece.chosen)
     if piece.effect and is_one_of_several:
         found["effect"] = piece.effect
     if isinstance(piece.target, str):
@@ -95,7 +97,7 @@ def details(study: Study, piece: Piece, is_one_of_several: bool) -> dict[str, An
 
 def _working_effects(card: Card, wanted: frozenset[str]) -> list[int]:
     """The positions of the effects that give the card a wanted role; without one, any that alters others' mana."""
-    listed = list(enumerate(card.effects, 1))
+    listed = [(at, effect) for at, effect in enumerate(card.effects, 1) if any(map(_DOES_SOMETHING, effect[1]))]
     working = [position for position, (_, facts) in listed if _gives_role(facts, wanted)]
     if not is_permanent(card):
         return working or [position for position, _ in listed]

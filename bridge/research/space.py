@@ -74,7 +74,7 @@ class Space:
         for number, piece in enumerate(self.pieces[first:], first):
             if isinstance(piece.target, str) and names_its_target(study.object(piece)):
                 self._stand_ins[number] = len(self.pieces)
-                self.pieces.append(without_target(piece))
+                self.pieces.append(without_target(study, piece))
                 self.details.append(details(study, self.pieces[-1], False))
         self.groups.append(_Group(len(names), cards))
         self.slot_pieces += [range(first, len(self.pieces))] * len(names)

@@ -1,7 +1,6 @@
 """One question, put to one board with different cards added: what every process of a sweep or a search shares."""
 
 import json
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -26,7 +25,6 @@ from ..version import VERSION
 NAMED = "named"  # the zone of a card that is not on the board, such as one that the question casts
 ADDED = "*"  # as a target: each added permanent in turn
 ABOUT_A_CARD = ("cast", "enters")
-_SOURCE = re.compile(r"(?<!_mana)(?<!_effect)[(,](itself|the_source|attached|linked)[,)]")
 
 
 class Piece(NamedTuple):
@@ -40,6 +38,7 @@ class Piece(NamedTuple):
     target: int | str | None = None  # an object of the board, or the name of a slot
     target_player: int | None = None
     given: tuple[tuple[str, Any], ...] = ()  # further keys of its entry in a board file
+    idle: bool = False  # its effect finds no target, and so never comes about
 
 
 # What fills each slot. Pieces past the named slots are added as well.
@@ -88,6 +87,12 @@ def _versions() -> tuple[str, str]:
     return VERSION, catalogue.version()
 
 
+@lru_cache(maxsize=16_384)
+def _keeps_its_source(item: GameObject) -> bool:
+    effect = dict(item.card.effects).get(item.ability or 0)
+    return effect is not None and is_permanent(item.card) and not any("outlasts_source(" in fact for fact in effect)
+
+
 class Study:
     """Makes the board and the question for any pieces."""
 
@@ -125,12 +130,19 @@ class Study:
         present = [(piece.player, piece.zone, at) for at, piece in enumerate(pieces) if piece and piece.zone != NAMED]
         return {position: index for index, (_, _, position) in enumerate(sorted(present), len(self.state.objects))}
 
-    def board(self, pieces: Pieces) -> GameState:
-        """An effect whose text speaks of its source brings that permanent along."""
+    def source_places(self, pieces: Pieces) -> dict[int, int]:
+        """For each piece that brings its source along, that permanent."""
         places = self.places(pieces)
-        objects = list(self.state.objects)
-        sources: list[GameObject] = []
-        for piece in filter(None, map(pieces.__getitem__, places)):
+        bringing = [at for at in places if (piece := pieces[at]) and _keeps_its_source(self.object(piece))]
+        return {position: index for index, position in enumerate(bringing, len(self.state.objects) + len(places))}
+
+    def board(self, pieces: Pieces) -> GameState:
+        """An effect brings its source along, where that is a permanent which would still be there."""
+        places, sources = self.places(pieces), self.source_places(pieces)
+        objects, brought = list(self.state.objects), []
+        for position in places:
+            piece = pieces[position]
+            assert piece is not None
             item = self.object(piece)
             if piece.chosen and names_a_slot(item):
                 item = item._replace(chosen=tuple((key, self._value(value, pieces)) for key, value in piece.chosen))
@@ -139,11 +151,11 @@ class Study:
                 item = item._replace(linked_to=place) if piece.zone == "linked" else item._replace(target=place)
             elif piece.target is not None:
                 item = item._replace(target=piece.target)
-            elif item.ability is not None and self._has_source(item):
-                item = item._replace(source=len(self.state.objects) + len(places) + len(sources))
-                sources.append(self.object(Piece(piece.name, piece.player)))
+            if position in sources:
+                item = item._replace(source=sources[position])
+                brought.append(self.object(Piece(piece.name, piece.player)))
             objects.append(item)
-        return replace(self.state, objects=(*objects, *sources))
+        return replace(self.state, objects=(*objects, *brought))
 
     def posed(self, pieces: Pieces) -> tuple[GameState, Question]:
         state = self.board(pieces)
@@ -183,9 +195,6 @@ class Study:
         position = self.slots.index(value[1:])
         piece = pieces[position] if position < len(pieces) else None
         return self.card(piece).name if piece else NONE
-
-    def _has_source(self, effect: GameObject) -> bool:
-        return is_permanent(effect.card) and bool(_SOURCE.search("".join(self.facts_read(effect))))
 
     def _slot(self, reference: str) -> int | None:
         if not reference.startswith("$"):

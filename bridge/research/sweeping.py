@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from itertools import islice
 from math import prod
 from typing import Any
@@ -17,11 +18,13 @@ from .conditions import parse_conditions
 from .engine import Engine
 from .executors import check_jobs, workers
 from .formats import FORMAT, Layout, Row, reserved_names
-from .outcomes import Outcomes, blamed
+from .outcomes import ERRORS, Outcomes, blamed
 from .space import Space
 from .study import study_of
+from .trials import MAY_BRANCH, branching, is_continuous
 
 MOST_VARIABLES = 12
+_MOST_SIFTED = 2_000_000
 _NAME = re.compile(r"[A-Za-z]\w{0,39}", re.ASCII)
 
 
@@ -76,11 +79,12 @@ def _variables(vary: Mapping[str, str] | Iterable[str]) -> list[tuple[list[str],
 class Progress:
     """How far a sweep has come. It is all that is needed to go on from there."""
 
-    done: int = 0  # of the boards that `Sweep.count` counts
+    done: int = 0  # combinations of cards and choices; hosts and timestamps can make several boards of one
     boards: int = 0
     matched: int = 0
     errors: int = 0
     unsupported: list[str] = field(default_factory=list)
+    kinds: list[str] = field(default_factory=list)  # of the errors
 
 
 class Sweep:
@@ -92,8 +96,7 @@ class Sweep:
         self._conditions = parse_conditions(where, study.kind)
         names = [study.card(piece).name for piece in space.pieces]
         self.layout = Layout(study.kind, study.slots, space.slot_pieces, names, space.details, study.setup.explain)
-        # The boards, with each choice as one. Hosts of Auras and orders of timestamps can add to it.
-        self.count: int = prod(group.count_boards() for group in space.groups)
+        self._combinations: int = prod(group.count_boards() for group in space.groups)
         self.progress = Progress()
         self.solved = 0  # how many boards and bare events the last run put to the solver
 
@@ -102,11 +105,41 @@ class Sweep:
             yield from map(self.layout.mapping, rows)
 
     def __repr__(self) -> str:
-        return f"<Sweep of {self.count:,} boards>"
+        return f"<Sweep of {self._combinations:,} combinations>"
+
+    @property
+    def count(self) -> int:
+        """The number of boards. It is a lower bound unless `count_is_exact`."""
+        return self._counted[0]
+
+    @property
+    def count_is_exact(self) -> bool:
+        return self._counted[1]
+
+    @cached_property
+    def _counted(self) -> tuple[int, bool]:
+        """Only those combinations are solved of which hosts, late choices or timestamps may make several boards."""
+        space, study = self._space, self._space.study
+        weights = [branching(study, piece) for piece in space.pieces]
+        enough = MAY_BRANCH - min(1, sum(is_continuous(study, item) for item in study.state.objects))
+        if sum(max(weights[number] for number in numbers) for numbers in space.slot_pieces) < enough:
+            return self._combinations, True
+        if self._combinations > _MOST_SIFTED:
+            return self._combinations, False
+        branches = [picks for picks in space.boards() if sum(map(weights.__getitem__, picks)) >= enough]
+        outcomes = Outcomes(())
+        with workers(self._jobs, self._scheduler, len(branches)) as found:
+            blocks = Engine(study, space.pieces, space.fixed, found).results(branches)
+            return self._combinations + sum(len(outcomes[each]) - 1 for _, some in blocks for each in some), True
+
+    @property
+    def exit_status(self) -> int:
+        """That of `ask` on the boards so far."""
+        return min((ERRORS[kind].exit_status for kind in self.progress.kinds), default=0)
 
     @property
     def summary(self) -> dict[str, Any]:
-        found = {key: value for key, value in asdict(self.progress).items() if key != "done"}
+        found = {key: value for key, value in asdict(self.progress).items() if key not in ("done", "kinds")}
         return {**found, "left_out": self._space.left_out, "format": FORMAT, "versions": asking.versions()}
 
     def write(self, path: FilePath, *, resume: bool = False, progress: bool = False) -> dict[str, Any]:
@@ -126,24 +159,29 @@ class Sweep:
         """The rows, some at a time. After each block, `self.progress` covers just the rows given so far."""
         space, outcomes = self._space, Outcomes(self._conditions)
         self.progress = done = start or Progress()
-        left = self.count - done.done
-        with workers(self._jobs, self._scheduler, left) as found, _bar(self.count, done.done, progress) as advance:
+        left = self._combinations - done.done
+        with (
+            workers(self._jobs, self._scheduler, left) as found,
+            _bar(self._combinations, done.done, progress) as advance,
+        ):
             engine = Engine(space.study, space.pieces, space.fixed, found)
             for boards, results in engine.results(islice(space.boards(), done.done, None)):
                 rows = [
                     (picks, each) for picks, result in zip(boards, results, strict=True) for each in outcomes[result]
                 ]
-                passed = [row for row in rows if row[1].passes] if self._conditions else rows
-                self._note_errors([row for row in passed if row[1].error])
+                passed = [row for row in rows if row[1].passes or row[1].error] if self._conditions else rows
+                failed = [row for row in passed if row[1].error]
+                self._note_errors(failed)
                 done.done += len(boards)
                 done.boards += len(rows)
-                done.matched += len(passed)
+                done.matched += len(passed) - len(failed)
                 self.solved = engine.solved
                 yield passed
                 advance(len(boards))
 
     def _note_errors(self, rows: list[Row]) -> None:
         self.progress.errors += len(rows)
+        self.progress.kinds = sorted({*self.progress.kinds, *(outcome.error or "" for _, outcome in rows)})
         given = [item.card.name for item in self._space.study.state.objects]
         found = set(self.progress.unsupported)
         for picks, outcome in rows:

@@ -12,17 +12,17 @@ from ..board.questions import Question
 from ..board.state import ANY, NONE, GameObject, GameState
 from ..cards.facts import card_subtypes
 from ..errors import InputError, LimitError, ManalogicError
+from ..solve.answers import INCIDENTAL
 from ..solve.choices import options
 from ..solve.dispatch import solve_boards
 from ..solve.timeline import Pair, Timeline
 from .hosts import fitting, names_its_target
 from .pieces import LATE_CHOICES, choice_keys, makes_mana
-from .study import ADDED, Pieces, Setup, Study, names_a_slot, restored
+from .study import ADDED, Piece, Pieces, Setup, Study, names_a_slot, restored
 
+MAY_BRANCH = 2
 _ATTACHED = re.compile(r"[(,](attached|the_host)[,)]")
 _ATTACHABLE = frozenset(("Aura", "Equipment", "Fortification"))
-# Keys that give one witness among several, and so may differ between answers that agree.
-_INCIDENTAL = ("readings", "sequences", "payment", "reason", "explanation", "because", "why_not", "witnesses")
 
 
 class Trial(NamedTuple):
@@ -69,6 +69,12 @@ def answer_trials(study: Study, boards: Sequence[Pieces]) -> list[Answered]:
 def is_open(study: Study, item: GameObject) -> bool:
     """Whether an added object can stand for several boards, whatever else is there."""
     return _attaches(study, item) or has_late_choice(study, item)
+
+
+def branching(study: Study, piece: Piece) -> int:
+    """A combination can be several boards only if its pieces come to MAY_BRANCH."""
+    added = study.board((piece,)).objects[len(study.state.objects) :]
+    return sum(MAY_BRANCH if is_open(study, item) else is_continuous(study, item) for item in added)
 
 
 def has_late_choice(study: Study, item: GameObject) -> bool:
@@ -178,7 +184,7 @@ def _in_each_order(study: Study, trials: list[Trial]) -> list[Answered]:
     """Each trial's answers: one for every order of timestamps, or just one if they agree."""
     orders = _orders(study, trials)
     posed = [(each.state, each.question) for listed in orders for each in listed]
-    results = iter(asking.answer(posed, study.settings, study.setup.explain))
+    results = iter(asking.answer(posed, study.settings, study.setup.explain, whereabouts=False))
     found = []
     for trial, listed in zip(trials, orders, strict=True):
         answered = [(each, as_json(next(results))) for each in listed]
@@ -200,11 +206,11 @@ def as_json(result: asking.Result) -> dict[str, Any]:
 
 
 def _essence(answer: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in answer.items() if key not in _INCIDENTAL}
+    return {key: value for key, value in answer.items() if key not in INCIDENTAL}
 
 
 @lru_cache(maxsize=16_384)
-def _is_continuous(study: Study, item: GameObject) -> bool:
+def is_continuous(study: Study, item: GameObject) -> bool:
     facts = study.facts_read(item._replace(card=item.copy_of or item.card))
     return any(fact.startswith(("changes_", "exists_if(")) for fact in facts)
 
@@ -214,7 +220,7 @@ def _orders(study: Study, trials: list[Trial]) -> list[list[Trial]]:
     leaves: list[list[tuple[Pair, ...]]] = [[] for _ in trials]
     waiting: list[tuple[int, tuple[Pair, ...]]] = []
     for position, trial in enumerate(trials):
-        if sum(_is_continuous(study, item) for item in trial.state.objects) > 1:
+        if sum(is_continuous(study, item) for item in trial.state.objects) > 1:
             waiting.append((position, ()))
     while waiting:
         timelines = [_timeline(study, trials[position], assumed) for position, assumed in waiting]
@@ -253,6 +259,6 @@ def _stamped(study: Study, trial: Trial, leaves: list[tuple[Pair, ...]]) -> list
     if len(leaves) > limits.OPEN_CHOICES:
         return []
     objects = trial.state.objects
-    timed = [i for i, item in enumerate(objects) if item.timestamp is not None or _is_continuous(study, item)]
+    timed = [i for i, item in enumerate(objects) if item.timestamp is not None or is_continuous(study, item)]
     orders = sorted([i for i in _timeline(study, trial, assumed).order() if i in timed] for assumed in leaves)
     return [_changed(trial, "timestamp", {index: order.index(index) + 1 for index in timed}) for order in orders]

@@ -24,7 +24,9 @@ _REASONS = {
 
 def _question_facts(scene: Scene, question: Question) -> Iterator[str]:
     if question.ability is None:
-        yield f"ability_left_out({scene.subject_id(question)})"
+        yield f"asked_ability({scene.subject_id(question)},unnamed)"
+    if question.by is not None:
+        yield f"asked_by({scene.subject_id(question)},{scene.player_id(question.by)})"
     yield from target_facts(scene, question)
 
 
@@ -41,10 +43,10 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Activ
         subject, players = scene.subject_id(question), scene.state.players
         reason: str | None
         if hindrances := quotes.hindrances(subject):
-            legal, reason = False, refused(scene, "activated", hindrances)
+            legal, steps, reason, assumes = False, None, refused(scene, "activated", hindrances), None
         else:
             bills = [Bill(quote.purchase, quote.price, quote.parts, question.x or 0) for quote in quotes.of(subject)]
-            legal, _, reason = payments.payer(scene, question).pay(bills)
+            legal, steps, reason, assumes = payments.payer(scene, question).pay(bills)
         life = {player.name: player.life for player in players}
         why = None
         if legal:
@@ -55,7 +57,9 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Activ
             legal=legal,
             total_costs=quotes.total_costs(subject),
             life=None if why else life,
+            payment=None if steps is None else [*steps],
             reason=reason,
+            assumes=assumes,
             undetermined={"life": why} if why else None,
         )
 
@@ -71,6 +75,4 @@ def _unite(answers: Sequence[Activate]) -> Activate:
     return replace(united, life=None, undetermined={"life": "it depends on a choice that the board leaves open."})
 
 
-SOLVER = Solver(
-    Program((*COSTS, "alteration", "life", *PAYMENT)), _read, _unite, prepare=with_targeted_spells, facts=_facts
-)
+SOLVER = Solver(Program((*COSTS, "life", *PAYMENT)), _read, _unite, prepare=with_targeted_spells, facts=_facts)

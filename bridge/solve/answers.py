@@ -102,6 +102,16 @@ class Activate(Answer):
     reason: str | None = None  # why it is not legal
 
 
+def essence(answer: Answer) -> dict[str, Any]:
+    """The keys that two right answers to one question have in common."""
+    return {key: value for key, value in vars(answer).items() if key not in INCIDENTAL}
+
+
+# Keys that give one witness among several, or say what an answer rests on.
+INCIDENTAL = (
+    *("question", "readings", "assumes", "sequences", "payment", "reason"),
+    *("explanation", "because", "why_not", "witnesses"),
+)
 _SCALAR, _RECORD, _LISTED = (str, int, float, type(None)), (Step, Ordering, Link), (list, tuple)
 
 

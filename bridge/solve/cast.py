@@ -66,9 +66,9 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Cast]
         payer = payments.payer(scene, question)
         reason: str | None
         if hindrances := spells.quotes.hindrances(spell):
-            payable, steps, reason = False, None, refused(scene, "cast", hindrances)
+            payable, steps, reason, assumes = False, None, refused(scene, "cast", hindrances), None
         else:
-            payable, steps, reason = payer.pay(spells.bills(spell, question.x or 0))
+            payable, steps, reason, assumes = payer.pay(spells.bills(spell, question.x or 0))
         if not payable and spell in spells.unused:
             names = " or ".join(sorted(f"`alternative: {name}`" for (name,) in spells.unused[spell]))
             reason = f"{reason} It has an alternative cost, which {names} asks about."
@@ -86,6 +86,7 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Cast]
             payable=payable,
             payment=None if steps is None else [*steps],
             reason=reason,
+            assumes=assumes,
             max_x=most,
             undetermined=undetermined,
         )

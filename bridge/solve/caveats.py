@@ -27,7 +27,9 @@ _ASPECTS = {
     "tap_triggers": "what tapping for mana sets off",
     "activation": "whether, or at what cost, abilities can be activated",
     "entering": "the counters that permanents enter with",
-    "spell_cost": "what spells cost",
+    "counters": "how many counters are put on permanents",
+    "spell_cost": "what spells cost, or whether they can be cast",
+    "permission": "what can be cast from a graveyard",
     "payment": "how costs can be paid",
     "life": "life totals",
 }
@@ -41,6 +43,7 @@ _REMEDIES = {
     "x": "Add `x: NUMBER` to the question.",
     "targets": "Add `targets: [PLAYER/NAME]` to the question.",
 }
+ZONE_WORDS = {"graveyard": "a graveyard", "exile": "exile", "library": "a library"}
 _SAMPLE_CHOICES = {"color": "G", "creature_type": "Elf", "card_type": "artifact", "parity": "even", "number": "1"}
 _LIMITS = {
     "effects_on_event": (
@@ -67,13 +70,16 @@ def describe(scene: Scene, question: Question, cause: Term) -> tuple[type[Manalo
     kind = cause[0]
     if kind == "exceeds":
         return LimitError, located(question.where, f"past a limit: {_LIMITS[cause[1]]}.")
-    if kind == "no_such_ability":
+    if kind in ("no_such_ability", "which_ability"):
         assert question.subject is not None
-        abilities = f"{cause[1]} activated {'ability' if cause[1] == 1 else 'abilities'}"
-        message = (
-            f"{scene.state.label(question.subject)} has {abilities} on this board, and none is {question.ability}. "
-            "Cycling and other keywords that work only off the battlefield are not counted."
-        )
+        name = scene.state.label(question.subject)
+        message = f"{name} has {cause[1]} activated {'ability' if cause[1] == 1 else 'abilities'} on this board"
+        if kind == "which_ability":
+            message += (
+                f"{f' that are {question.ability}' * bool(question.ability)}. Add `ability: NUMBER` to the question."
+            )
+        else:
+            message += "." if question.ability is None else f", and none is {question.ability}."
         return InputError, located(question.where, message)
     item = scene.object_at(cause[1])
     name = scene.state.label(scene.object_index(cause[1]))
@@ -89,6 +95,21 @@ def describe(scene: Scene, question: Question, cause: Term) -> tuple[type[Manalo
     )
 
 
+def assumption(scene: Scene, default: Term) -> str:
+    """A default that an answer rests on, as a sentence."""
+    kind, detail = default
+    if kind == "permission":
+        return f"Something lets the card be cast from {ZONE_WORDS[detail]}."
+    if kind == "history":
+        return f"What must happen before the {detail.replace('_', '-')} cost can be paid has happened."
+    if kind == "presumed":
+        return "It is not one of the turns of the game in which the card cannot be cast."
+    name = scene.state.label(scene.object_index(detail))
+    if kind == "found_all":
+        return f"The effect of {name} found every permanent that fits it now (`affects` says otherwise)."
+    return f"What {name} allows only once, or for a turn, has not been done yet (`used` says otherwise)."
+
+
 def _ability_name(scene: Scene, ability: Term, holder: str) -> str:
     if ability[0] != "":
         return f"an ability of {holder}"
@@ -102,5 +123,10 @@ def _ability_name(scene: Scene, ability: Term, holder: str) -> str:
 def _remedy(key: Term) -> str:
     if isinstance(key, str):
         return _REMEDIES.get(key) or f"Add `{key}` to the board."
+    if key[0] == "effect":
+        return (
+            f"Its {key[1]} counter does nothing by itself. List the card that put it there under `effects`, with this "
+            "as its `target`, or leave the counter out."
+        )
     sample = "Island" if key[1].endswith("land_type") else _SAMPLE_CHOICES.get(key[1], "NAME")
     return f"Add `chosen: {{{key[1]}: {sample}}}` to it, or `chosen: any` for every choice."

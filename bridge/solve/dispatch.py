@@ -12,8 +12,8 @@ from ..board.questions import Question
 from ..board.state import GameState
 from ..errors import InputError, LimitError, ManalogicError, located
 from ..terms import Term
-from .answers import Answer
-from .caveats import refusal
+from .answers import Answer, essence
+from .caveats import assumption, refusal
 from .choices import each_choice, is_open
 from .focus import check_size, focused
 from .grounding import Run, out_of_time
@@ -23,8 +23,6 @@ from .solver import Solver, by_subject
 from .timeline import Pair, Timeline
 
 _OBJECTS_PER_PROGRAM = 1_500
-# Keys that may differ between two boards whose answers agree.
-_INCIDENTAL = ("readings", "sequences", "payment", "reason")
 
 Posed = tuple[GameState, Sequence[Question]]
 
@@ -35,6 +33,7 @@ class Finding(NamedTuple):
     result: Any  # or a ManalogicError
     readings: frozenset[str] = frozenset()
     open_choice: tuple[int, str] | None = None  # an object and a key that `chosen: any` leaves to try
+    assumes: frozenset[str] = frozenset()
 
 
 class Report(NamedTuple):
@@ -113,7 +112,7 @@ def _solve(solver: Solver, unnumbered: Sequence[Scene], settings: Settings) -> l
         if len(scenes) > 1:
             return [report for scene in scenes for report in _solve(solver, [scene], settings)]
         return [Report([Finding(error) for _ in scenes[0].questions], [])]
-    caveats = by_subject(atoms, "caveat")
+    caveats, defaults = by_subject(atoms, "caveat"), by_subject(atoms, "assumed")
     read = solver.read(atoms, settings)
     reports = []
     for scene in scenes:
@@ -121,6 +120,8 @@ def _solve(solver: Solver, unnumbered: Sequence[Scene], settings: Settings) -> l
         for question in scene.questions:
             causes = [cause for (cause,) in caveats.get(scene.subject_id(question), ())]
             findings.append(_finding(scene, question, causes, read))
+            if assumed := defaults.get(scene.subject_id(question)):
+                findings[-1] = findings[-1]._replace(assumes=frozenset(assumption(scene, *each) for each in assumed))
         reports.append(Report(findings, []))
     bases = [scene.base for scene in scenes]
     for _, earlier, later in sorted(atoms.get("went_first", ()), key=lambda atom: (isinstance(atom[0], str), atom)):
@@ -147,7 +148,7 @@ def _finding(scene: Scene, question: Question, causes: list[Term], read: Any) ->
 
 def open_choice(scene: Scene, cause: Term) -> tuple[int, str] | None:
     """The object and key of a cause that is only a choice left to try."""
-    if cause[0] == "missing" and isinstance(cause[2], tuple):
+    if cause[0] == "missing" and cause[2][0] == "chosen":
         index, key = scene.object_index(cause[1]), cause[2][1]
         if is_open(scene.state, index, key):
             return index, key
@@ -218,7 +219,8 @@ class _Explorer:
             results = [finding.result for finding in findings]
             error = next((result for result in results if isinstance(result, ManalogicError)), None)
             readings = frozenset().union(*(finding.readings for finding in findings))
-            united.append(Finding(error or self.solver.unite(results), readings))
+            assumes = frozenset().union(*(finding.assumes for finding in findings))
+            united.append(Finding(error or self.solver.unite(results), readings, None, assumes))
         return united
 
     def _over_orders(
@@ -249,8 +251,7 @@ class _Explorer:
         return Finding(InputError(located(state.objects[pair[0]].where, message)))
 
     def _essence(self, finding: Finding, question: Question) -> dict[str, Any]:
-        answer = self.solver.finish(finding.result, question._replace(limit=0))
-        return {key: value for key, value in answer.to_json().items() if key not in _INCIDENTAL}
+        return essence(self.solver.finish(finding.result, question._replace(limit=0)))
 
 
 def _in_order(state: GameState, assumed: tuple[Pair, ...]) -> GameState:
@@ -267,6 +268,8 @@ def _finished(solver: Solver, question: Question, finding: Finding, settings: Se
         answer = solver.finish(finding.result, question)
     except ManalogicError as error:
         return error
+    if finding.assumes:
+        answer = replace(answer, assumes=sorted(finding.assumes.union(answer.assumes or ())))
     if not finding.readings:
         return answer
     return replace(answer, readings={name: settings.reading(name) for name in sorted(finding.readings)})

@@ -1,7 +1,8 @@
 """The question `enters`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 
 from .. import limits
 from ..board.questions import Question
@@ -53,13 +54,15 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Enter
         for kind, number in sorted(counters.get(subject, ())):
             possible.setdefault(kind.replace("_", " "), []).append(number)
         why = why_undetermined(scene, question, [cause for (cause,) in doubts.get(subject, ())], _REASONS)
-        why = why or _open_order(possible)
+        by_order = None if why else _open_order(possible)
+        why = why or by_order
         return Enters(
             question=question.written,
             x=numbers["entering_x"][subject],
             permanent_x=numbers["permanent_x"][subject],
             mana_value=numbers["mana_value"][subject],
             counters=None if why else {kind: number for kind, (number,) in possible.items() if number},
+            possible_counters=_results(possible) if by_order else None,
             undetermined={"counters": why} if why else None,
         )
 
@@ -73,15 +76,23 @@ def _open_order(possible: dict[str, list[int]]) -> str | None:
     return f"it enters with {listed} counters, as its controller orders the replacement effects (CR 616.1)."
 
 
+def _results(possible: dict[str, list[int]]) -> list[Mapping[str, int]]:
+    return [
+        {kind: n for kind, n in zip(possible, numbers, strict=True) if n} for numbers in product(*possible.values())
+    ]
+
+
 def _unite(answers: Sequence[Enters]) -> Enters:
-    if all(answer.counters == answers[0].counters for answer in answers):
+    if len({str((answer.counters, answer.possible_counters)) for answer in answers}) == 1:
         return answers[0]
     why = "it depends on a choice that the board leaves open."
-    return replace(answers[0], counters=None, undetermined={"counters": why})
+    listed = [[answer.counters] if answer.counters is not None else answer.possible_counters for answer in answers]
+    results = list({str(each): each for some in listed for each in some or ()}.values()) if all(listed) else None
+    return replace(answers[0], counters=None, possible_counters=results, undetermined={"counters": why})
 
 
 SOLVER = Solver(
-    Program((*MANA, "standing", "cost_parts", "alteration", "entering")),
+    Program((*MANA, "standing", "cost_parts", "entering")),
     _read,
     _unite,
     prepare=with_permanent,

@@ -79,7 +79,9 @@ def focused(solver: Solver, scene: Scene, settings: Settings) -> Scene:
     kept: list[int] = []
     left: list[int] = []
     # What an effect's text calls "this" is no selection, and so no net catches it.
-    needed = subjects.union(*((item.source, item.target) for item in objects if item.ability is not None))
+    needed = subjects.union(
+        *((item.source, item.target, *(item.affects or ())) for item in objects if item.ability is not None)
+    )
     for index, item in enumerate(objects):
         (kept if index in needed or acts_on_others(program, item) else left).append(index)
     thrown: set[tuple[_Net, int]] = set()

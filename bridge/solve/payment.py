@@ -9,7 +9,7 @@ from ..board.questions import Question
 from ..errors import LimitError, UnsupportedError, located
 from ..terms import Term
 from .bounds import UNIT, Pricer
-from .caveats import refusal
+from .caveats import assumption, refusal
 from .dispatch import OpenChoice, open_choice
 from .grounding import Atoms
 from .net import Purse, build
@@ -24,12 +24,14 @@ __all__ = ["PAYMENT", "Bill", "Payer", "Payments", "Verdict"]
 
 # The topics that a question about paying loads, beside those of costs.
 PAYMENT = ("triggers", "payment")
+_WAYS_EXPLAINED = 4
 
 
 class Verdict(NamedTuple):
     payable: bool
     steps: list[dict[str, Any]] | None
     reason: str | None  # why not, or that every way to pay loses the game
+    assumes: list[str] | None = None
 
 
 class Payments:
@@ -46,7 +48,7 @@ class Payer:
     """The controller of one question's subject. Each method raises where its answer is in doubt or past a limit."""
 
     def __init__(self, supply: Supply, scene: Scene, question: Question, settings: Settings) -> None:
-        index = scene.object_at(scene.subject_id(question)).controller
+        index = scene.object_at(scene.subject_id(question)).controller if question.by is None else question.by
         player = scene.state.players[index]
         self._supply, self._scene, self._question = supply, scene, question
         self._purse = Purse(scene.player_id(index), player.life, player.mana_pool)
@@ -58,20 +60,48 @@ class Payer:
         """Pay one of the bills, if possible in a way that leaves the player alive."""
         found = self._settle_bills(bills)
         if isinstance(found, Shortfall):
-            return Verdict(False, None, shortfall_reason(self._scene, self._supply, self._purse, found))
+            return Verdict(False, None, self._reason(bills, found))
         steps, life = steps_of(self._scene, self._purse, found)
         if life > 0 or self._purse.life <= 0:
-            return Verdict(True, steps, None)
+            return Verdict(True, steps, None, self._assumptions(found))
         makers = self._makers(bills)
         for make in makers:
             safer = self._decide(make, False, self._purse.life)
             if isinstance(safer, Plan):
-                return Verdict(True, steps_of(self._scene, self._purse, safer)[0], None)
+                return Verdict(True, steps_of(self._scene, self._purse, safer)[0], None, self._assumptions(safer))
         unsure = self._purse.player in self._supply.life_unsure or isinstance(
             self._at_best(makers, self._purse.life), set
         )
         ways = "But for text that is not modelled, every way to pay" if unsure else "Every way to pay"
-        return Verdict(True, steps, f"{ways} leaves the player without life, which loses the game (CR 704.5a).")
+        return Verdict(
+            True,
+            steps,
+            f"{ways} leaves the player without life, which loses the game (CR 704.5a).",
+            self._assumptions(found),
+        )
+
+    def _assumptions(self, plan: Plan) -> list[str] | None:
+        once = {
+            move.means[1] for use in plan.uses() for _, move, _ in use.fills if str(move.means).startswith("('once")
+        }
+        return [assumption(self._scene, ("unspent", source)) for source in sorted(once & self._supply.unspent)] or None
+
+    def _reason(self, bills: Sequence[Bill], found: Shortfall) -> str:
+        """A reason that holds for every way to announce the cost: too little mana of any type, or one for each way."""
+        ways = self._ways(bills)
+        whys = [(ways[0], found)]
+        if len(ways) > 1:
+            least = ("price", min(map(_mana, ways)), ("", 0, 0, 0, 0, 0, 0), 0, 0)
+            plain = ways[0]._replace(price=least, parts=())
+            short = None if self._supply.minds_symbols(plain.purchase) else self._decide(_maker(plain), True)
+            each = ((way, self._settle_bills([way])) for way in ways[:_WAYS_EXPLAINED])
+            whys = (
+                [(plain, short)]
+                if isinstance(short, Shortfall)
+                else [(w, s) for w, s in each if isinstance(s, Shortfall)]
+            )
+        bans = self._supply.bans.get(self._scene.subject_id(self._question), ())
+        return shortfall_reason(self._scene, self._supply, self._purse, whys, ways, bans)
 
     def can_pay(self, makers: Sequence["Maker"]) -> bool:
         """Whether one of these purchases can be paid for."""
@@ -121,6 +151,9 @@ class Payer:
         return max(0, bisect_left(range(limits.X + 1), bound.worth // UNIT + 1, key=least_mana) - 1)
 
     def _makers(self, bills: Sequence[Bill]) -> list["Maker"]:
+        return [_maker(bill) for bill in self._ways(bills)]
+
+    def _ways(self, bills: Sequence[Bill]) -> list[Bill]:
         """The bills that no other undercuts, the gentlest on life first."""
         for bill in bills:
             if not all(map(self._supply.knows, bill.parts)):
@@ -130,7 +163,7 @@ class Payer:
         for bill in ranked:
             if not any(_undercuts(other, bill) for other in kept):
                 kept.append(bill)
-        return [_maker(bill) for bill in kept]
+        return kept
 
     def _settle_bills(self, bills: Sequence[Bill]) -> Plan | Shortfall:
         if (key := tuple(bills)) not in self._settled:

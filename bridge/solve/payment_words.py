@@ -1,7 +1,7 @@
 """Word a payment as steps, or the reason that there is none."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -9,9 +9,10 @@ from ..notation import TYPES, Bag, format_mana
 from ..terms import Term
 from .bounds import UNIT
 from .net import Net, Purse, Slot
+from .purchases import format_price
 from .scene import Scene
 from .schedule import Plan, Shortfall, Use
-from .supply import POOL, Offer, Supply
+from .supply import POOL, Bill, Offer, Supply
 
 Step = dict[str, Any]
 
@@ -42,7 +43,17 @@ _PARTS = {
     "bounce": "permanents to return",
     "untap_others": "permanents to untap",
 }
+_BANS = {
+    "life": "keeps the player from paying life (CR 119.8)",
+    "sacrificing": "forbids sacrificing for this cost",
+    "mana": "forbids spending mana to cast it",
+    "some_mana": "limits which mana can be spent on it",
+    "less_mana": "sets the least mana that it can cost",
+}
 _SET_ASIDE = {
+    "untapping": "it could untap something first",
+    "fetching": "it could fetch a land first",
+    "used": "already used",
     "not_mana_ability": "not a mana ability",
     "timing": "cannot be activated during a payment",
     "summoning_sick": "summoning sick",
@@ -132,7 +143,8 @@ class _Ledger:
 
     def _activation(self, use: Use, phrases: list[str], data: Step) -> Step:
         offer, outcome, scene = use.act.offer, use.outcome, self._scene
-        name, ((_, own), *extras) = _name(scene, offer.purchase[1]), outcome.added
+        name, extras = _name(scene, offer.purchase[1]), [each for each in outcome.added if each[0] != offer.origin]
+        own = tuple(map(sum, zip(*(bag for origin, bag in outcome.added if origin == offer.origin), strict=True)))
         for origin, bag in outcome.added:
             self._add(origin, bag)
         change = outcome.gives.get(self._net.life, 0) - outcome.now
@@ -181,8 +193,45 @@ def steps_of(scene: Scene, purse: Purse, plan: Plan) -> tuple[list[Step], int]:
     return steps, ledger.life
 
 
-def shortfall_reason(scene: Scene, supply: Supply, purse: Purse, shortfall: Shortfall) -> str:
-    """Why a cost cannot be paid, and what was left unused."""
+def shortfall_reason(
+    scene: Scene,
+    supply: Supply,
+    purse: Purse,
+    whys: Sequence[tuple[Bill, Shortfall]],
+    ways: Sequence[Bill],
+    bans: Sequence[Term],
+) -> str:
+    """Why none of the ways to announce a cost can be paid, which bans bear on it, and what was left unused.
+
+    `whys` has some of the ways, or else one bill that asks no more than any of them.
+    """
+    pays_life = any(way.price[4] or any(part[0] == "pay_life" for part in way.parts) for way in ways)
+    kinds = {(what if isinstance(what, str) else what[0], source) for what, source in bans}
+    banned = [(kind, source) for kind, source in sorted(kinds) if kind != "life" or pays_life]
+    stopped = {kind for kind, _ in banned}
+    if len(ways) == 1:
+        reason = _shortfall(whys[0][1], stopped)
+    elif whys[0][0] not in ways:
+        least, bound = whys[0][0].price[1], whys[0][1].bound
+        most = f"at most {bound.worth // UNIT}" if bound and bound.worth // UNIT < least else "less than that"
+        most = most if (bound and bound.worth >= UNIT) or not (bound or whys[0][1].slot) else "none"
+        reason = f"every way to announce the cost takes at least {least} mana, and {most} can be paid towards it"
+    else:
+        each = "; ".join(f"as {_announced(way)}, {_shortfall(why, stopped)}" for way, why in whys)
+        others = f"; and {len(ways) - len(whys)} more ways fall short too" * (len(ways) > len(whys))
+        reason = f"no way to announce the cost can be paid: {each}{others}"
+    nets = [why.net for _, why in whys if any(slot.need for slot in why.net.purchase.slots)]
+    unused = _unused(scene, supply, purse, nets[0]) if nets else []
+    told = "".join(f" {_name(scene, source)} {_BANS[kind]}." for kind, source in banned)
+    return f"{reason[0].upper()}{reason[1:]}.{told}" + (f" Left unused: {', '.join(unused)}." if unused else "")
+
+
+def _announced(bill: Bill) -> str:
+    life = f" and {bill.price[4]} life" * bool(bill.price[4])
+    return f"{format_price(bill.price)}{life}".removeprefix("{0} and ") + " and other costs" * bool(bill.parts)
+
+
+def _shortfall(shortfall: Shortfall, stopped: set[str]) -> str:
     net, slot, bound = shortfall
     slots = [slot] if slot else bound.slots if bound else []
     if not slots:
@@ -190,7 +239,10 @@ def shortfall_reason(scene: Scene, supply: Supply, purse: Purse, shortfall: Shor
     elif not slots[0].need:
         part = slots[0].part if isinstance(slots[0].part, str) else slots[0].part[0]
         what = _PARTS.get(part, "permanents to tap")
-        reason = f"{what} cannot be paid" if what[0] == "{" else f"the cost needs more {what} than the player has"
+        barred = what[0] == "{" or (part, stopped & {"life"}) == ("pay_life", {"life"})
+        if part.startswith("sacrifice") and "sacrificing" in stopped:
+            return "too few permanents can be sacrificed"
+        reason = f"{what} cannot be paid" if barred else f"the cost needs more {what} than the player has"
     else:
         if bound:
             priced = [
@@ -200,14 +252,15 @@ def shortfall_reason(scene: Scene, supply: Supply, purse: Purse, shortfall: Shor
         needed = "".join(_symbols(each.need, each.least) for each in slots)
         most = bound.worth // UNIT if bound else 0
         total = sum(each.least for each in slots)
-        if not most:
+        if "mana" in stopped:
+            reason = f"what may stand in for mana does not cover {needed}"
+        elif not most:
             reason = f"nothing can pay for {needed}"
         elif most < total:
             reason = f"{needed} takes {total} mana, and at most {most} can be paid towards it"
         else:
             reason = f"what could pay for {needed} is also needed for the rest of the cost"
-    unused = _unused(scene, supply, purse, net) if any(each.need for each in net.purchase.slots) else []
-    return f"{reason[0].upper()}{reason[1:]}." + (f" Left unused: {', '.join(unused)}." if unused else "")
+    return reason
 
 
 def _unused(scene: Scene, supply: Supply, purse: Purse, net: Net) -> list[str]:

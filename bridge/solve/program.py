@@ -16,7 +16,18 @@ _PACKAGE = Path(__file__).parent.parent
 RULES = _PACKAGE / "asp" if (_PACKAGE / "asp").is_dir() else _PACKAGE.parent / "asp"
 
 # What every question about a board loads.
-BOARD = ("objects", "effects", "abilities", "selections", "amounts", "conditions", "layers", "power", "doubt")
+BOARD = (
+    "objects",
+    "effects",
+    "abilities",
+    "selections",
+    "amounts",
+    "conditions",
+    "layers",
+    "power",
+    "alteration",
+    "doubt",
+)
 # With what mana abilities add, and what permanents could produce.
 MANA = (*BOARD, "production", "mana_types", "replacement", "ordering", "could_produce")
 

@@ -8,6 +8,7 @@ from ..board.questions import Question
 from ..errors import InputError, LimitError, located
 from ..notation import TYPES
 from ..terms import Term
+from .caveats import ZONE_WORDS
 from .grounding import Atoms
 from .program import MANA
 from .scene import Scene
@@ -25,6 +26,9 @@ _HINDRANCES = {
     "zone": "that ability does not work in the zone where the card is (CR 113.6)",
     "restriction": 'its "activate only" condition is not met (CR 602.5)',
     "no_mana_cost": "it has no mana cost, so only an alternative cost can pay for it (CR 118.6)",
+    "not_theirs": "that player may not activate it (CR 602.2)",
+    "used": "it can be used only once, and has been (CR 602.5b)",
+    "no_legend": "a legendary instant or sorcery needs a legendary creature or planeswalker (CR 205.4e)",
     "nothing_to_give": "there is nothing that can be sacrificed for that cost (CR 118.3)",
 }
 
@@ -84,8 +88,6 @@ class Quotes:
 def _misfit(name: str, problem: Term, roles: Sequence[Term]) -> str:
     if problem == "x_without_paying":
         return f"X must be 0 when {name} is cast for a cost that has no X (CR 107.3b)."
-    if problem[0] == "which_ability":
-        return f"{name} has {problem[1]} activated abilities on this board. Add `ability: NUMBER` to the question."
     if problem[0] == "no_such_alternative":
         names = sorted({role[1] for role in roles if role[0] == "alternative"} | {"free", "none"})
         return f"{name} has no alternative cost {problem[1]!r}. Use one of: {', '.join(names)}."
@@ -131,10 +133,14 @@ def format_price(price: Term, order: Iterable[str] = ()) -> str:
 def hindrance(scene: Scene, reason: Term) -> str:
     """Why a purchase is barred or unready, as a clause."""
     kind = reason if isinstance(reason, str) else reason[0]
+    if kind == "forbidden" and scene.object_at(reason[1]).zone == "stack":
+        return "its own text forbids that here and now (CR 601.3)"
     if kind == "forbidden":
         return f"{scene.state.label(scene.object_index(reason[1]))} forbids it (CR 101.2)"
     if kind == "wrong_zone":
         return f"its {reason[1].replace('_', '-')} cost can be used only from the {reason[2]}"
+    if kind == "no_permission":
+        return f"the condition on which it may be cast from {ZONE_WORDS[reason[1]]} is not met (CR 601.3)"
     if kind == "unavailable":
         return "the condition of that alternative cost is not met (CR 118.9)"
     if kind == "x_not":

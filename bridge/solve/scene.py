@@ -9,7 +9,7 @@ from .. import limits
 from ..board.questions import Question
 from ..board.readings import READINGS
 from ..board.state import ANY, NONE, GameObject, GameState, Player
-from ..cards.catalogue import faces_of
+from ..cards.catalogue import betrayed_by, faces_of
 from ..cards.facts import effect_ability, split_fact
 from ..cards.model import Card
 from ..notation import TYPES
@@ -154,6 +154,7 @@ def _object_facts(scene: Scene, number: int, item: GameObject) -> Iterator[str]:
             yield f"{predicate}({number},{scene.player_id(index)})"
     for kind, amount in item.counters:
         yield f"counter({number},{constant(kind)},{amount})"
+        yield from (f"betrays_effect({constant(kind)},{rest})" for rest in betrayed_by(kind))
         if boost := _BOOST.fullmatch(kind):
             yield f"boost_counter({constant(kind)},power,{int(boost[1])})"
             yield f"boost_counter({constant(kind)},toughness,{int(boost[2])})"
@@ -164,6 +165,12 @@ def _object_facts(scene: Scene, number: int, item: GameObject) -> Iterator[str]:
             yield f"any_choice({number},{constant(key)})"
         else:
             yield f"chosen({number},{constant(key)},{_choice(scene, key, value)})"
+    yield from (f"spent({number},{_which(ability)})" for ability in item.used)
+    if item.affects is not None:
+        yield f"affects_known({number})"
+        yield from (f"locked_in({number},{scene.object_id(index)})" for index in item.affects)
+    if item.timestamp is not None:
+        yield f"stated_time({number},{item.timestamp})"
     if item.copy_of is not None:
         yield f"copy_of({number},{quote(item.copy_of.key)})"
     if item.ability is not None:
@@ -180,11 +187,18 @@ def _choice(scene: Scene, key: str, value: str) -> str | int:
     return quote(value.casefold()) if key == "card_name" else constant(value)
 
 
+def _which(ability: int | str) -> str:
+    """How a question or a board refers to an ability."""
+    if isinstance(ability, int):
+        return f"position({ability})"
+    if ability[0] in "+-0":
+        return f"loyalty_cost({'x' if 'X' in ability else int(ability)})"
+    return ability if ability in (ANY, NONE) else f"label({constant(ability)})"
+
+
 def _question_facts(subject: int, question: Question) -> Iterator[str]:
     yield f"asked({subject},{question.kind})"
-    if isinstance(question.ability, int):
-        yield f"asked_ability({subject},position({question.ability}))"
-    elif question.ability is not None:
-        yield f"asked_ability({subject},loyalty_cost({int(question.ability)}))"
+    if question.ability is not None:
+        yield f"asked_ability({subject},{_which(question.ability)})"
     if question.x is not None:
         yield f"asked_x({subject},{question.x})"

@@ -23,6 +23,8 @@ def with_spell(state: GameState, question: Question) -> tuple[GameState, Questio
     if question.kicked > limits.REPEATED_COSTS:
         message = f"past a limit: a cost can be paid at most {limits.REPEATED_COSTS} times."
         raise LimitError(located(question.where, message))
+    if question.commander_casts and not names_zone(question):
+        question = question._replace(from_zone="command")
     state, question = _placed(*with_targeted_spells(state, _face_cast(question)), "stack")
     commanders = [
         GameObject(card, index, "command", where=player.where)

@@ -70,8 +70,9 @@ class Supply:
             for name in ("rests_on", "purchase_rests_on", "hinders", "set_aside", "life_unsure", "purchase_doubt")
         )
         self.denied, self.spending_doubt = grouped(atoms, "denied", 1), grouped(atoms, "spending_doubt", 1)
-        self.snowy, self.not_for_generic = (
-            {o for (o,) in atoms.get(name, ())} for name in ("snowy", "not_for_generic")
+        self.bans = grouped(atoms, "ban", 1)
+        self.snowy, self.not_for_generic, self.unspent = (
+            {o for (o,) in atoms.get(name, ())} for name in ("snowy", "not_for_generic", "unspent")
         )
         self._sources, self._doubts, self._also, self._unsuited, self._aids, self._aid_doubt, self._banned = (
             grouped(atoms, name, 1)
@@ -156,6 +157,12 @@ class Supply:
         """The activations that may set off something that is not modelled."""
         doubts = self._doubts.get(player, ())
         return {("activation", source, ability) for source, ability, matter, _ in doubts if matter == "extra"}
+
+    def minds_symbols(self, purchase: Term) -> bool:
+        """Whether something could pay for a coloured symbol of the purchase that could not pay for generic mana."""
+        return bool(self.not_for_generic) or any(
+            purchase in table for table in (self._aids, self._x_types, self._unsuited)
+        )
 
     def knows(self, part: Term) -> bool:
         """Whether the rules say how a part is paid."""

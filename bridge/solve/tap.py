@@ -56,7 +56,7 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Resul
                 unsure += (cause for matter, cause in causes if matter == "names")
             for given in yields:
                 outcomes |= given.totals()
-                tapped |= (subject, ability) in with_symbol and any(given.bag)
+                tapped |= (subject, ability) in with_symbol
                 for _, source, waiting in (extra.trigger for extra in given.extras):
                     if waiting in on_tapping:
                         item = scene.object_at(source)

@@ -56,11 +56,15 @@ class Yields:
         self._states = grouped(atoms, "yielded", 2)
         self._chosen = grouped(atoms, "yielded_for", 2)
         self._set_off = grouped(atoms, "set_off", 3)
+        self._piecemeal = grouped(atoms, "piecemeal", 2)
         self._bonus = grouped(atoms, "bonus", 2)
         self._damage = grouped(atoms, "stings", 1)
 
     def by_choice(self, source: int, ability: Term) -> dict[Term, tuple[Yield, ...]]:
         """The yields for each choice in the cost that bears on them: x(X), given(Object), or None if there is none."""
+        if pieces := self._piecemeal.get((source, ability)):
+            bags = tuple(sorted(bag[1:] for _, bag in pieces))
+            return {None: (Yield(NO_MANA, (Extra(("", source, ability), pieces[0][0], bags, 0, 0),)),)}
         states: dict[Term, list[Term]] = {}
         for choice, state in self._chosen.get((source, ability), ()):
             states.setdefault(choice, []).append(state)

@@ -181,7 +181,7 @@ def test_old_and_new_wording_compile_alike(old, new):
 def test_keywords_that_are_activated_keep_their_place():
     compiled = facts("Equip {2}\nCycling {1}\n{T}: Add {C}.", type_line="Artifact — Equipment")
     assert {"activated(1)", "cost(1,symbol(1,generic(2)))", "targets(1)", "activated(3)"} <= set(compiled)
-    assert "activated(2)" not in compiled
+    assert {"labelled(2,cycling)", "works_in(2,hand)", "cost(2,discard(itself,1))"} <= set(compiled)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import json
 from copy import deepcopy
 
 from manalogic import Board, ManalogicError
+from manalogic.board.objects import is_permanent
 from manalogic.cards import catalogue
 
 _KEYS_OF_AN_ENTRY = ("target", "attached_to", "timestamp")
@@ -13,7 +14,9 @@ def board_of(row, given, is_effect, owners=None):
     """`is_effect` says which cards go under `effects`. Each variable's card has the variable as its id."""
     board = deepcopy(given) or {"players": {"you": {}, "opponent": {}}}
     for name, card in row["vars"].items():
+        seat = board["players"][(owners or {}).get(name, "you")]
         if row["chosen"].get(name) == {"target": "none"}:
+            seat.setdefault("battlefield", []).extend([card] * is_permanent(catalogue.lookup(card)))
             continue
         entry = {"card": card}
         for key, value in row["chosen"].get(name, {}).items():
@@ -23,12 +26,18 @@ def board_of(row, given, is_effect, owners=None):
                 entry["ability"] = value
             else:
                 entry.setdefault("chosen", {})[key] = row["vars"].get(value[1:], value) if value[0] == "$" else value
-        seat = board["players"][(owners or {}).get(name, "you")]
         if "ability" in entry or is_effect(name, card):
             seat.setdefault("effects", []).append(entry)
+            seat.setdefault("battlefield", []).extend([card] * source_stays(card, entry.get("ability")))
         else:
             seat.setdefault("battlefield", []).append({**entry, "id": name})
     return board
+
+
+def source_stays(card, ability):
+    """Whether the permanent whose ability it was is still there."""
+    found = catalogue.lookup(card)
+    return is_permanent(found) and "outlasts_source" not in str(found.effects[(ability or 1) - 1])
 
 
 def sets_up_its_work(name, card):

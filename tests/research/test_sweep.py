@@ -113,7 +113,7 @@ def test_only_orders_that_matter_are_boards():
         ({"A": {"timestamp": 2}, "B": {"timestamp": 1}}, ["R"]),
         ({}, ["R"]),
     ]
-    assert (found.count, found.summary["boards"]) == (3, 5)
+    assert (found.count, found.summary["boards"]) == (5, 5)
 
 
 def test_an_added_effect_is_tried_before_and_after_those_of_the_board():
@@ -134,7 +134,7 @@ def test_a_set_belongs_to_its_player():
     assert row["answer"]["types"] == ["G"]
 
 
-def test_what_is_not_modelled_is_listed_and_passes_every_condition():
+def test_what_is_not_modelled_is_listed_and_matches_no_condition():
     card = {"name": "Odd Land", "type_line": "Land", "oracle_text": "{T}: Add mana of the weather's color."}
     found = sweep(
         "could_produce: $L",
@@ -144,7 +144,8 @@ def test_what_is_not_modelled_is_listed_and_passes_every_condition():
     )
     assert [(row["vars"]["L"], "error" in row["answer"]) for row in found] == [("Odd Land", True), ("Forest", False)]
     summary = found.summary
-    assert [summary[key] for key in ("boards", "matched", "errors")] == [3, 2, 1]
+    assert [summary[key] for key in ("boards", "matched", "errors")] == [3, 1, 1]
+    assert found.exit_status == 3
     assert (summary["unsupported"], summary["left_out"]) == (["Odd Land"], ["Ponder"])
 
 

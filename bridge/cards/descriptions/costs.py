@@ -10,6 +10,7 @@ _RULES = {
     "less_to_one": "costs {{1}} less, but no less than one mana",
     "at_least": "costs at least {{1}}",
     "forbid": "is forbidden",
+    "permit": "is allowed",
     "as_though_hasty": "is allowed as though its source had haste",
 }
 
@@ -18,6 +19,14 @@ templates(
     {
         "consults_potential/0": "",
         "counts_targets/0": "",
+        "presumed/1": "is forbidden in the first turns of the game",
+        "has_history/0": "something must have happened first",
+        "may_be_ignored/0": "a player may pay to ignore it",
+        "open_to/1": "{0} may activate it",
+        "prepares/1": "it may bring more mana by {0}",
+        "weighs/3": "to {1}, {0} counts by: {2}",
+        "raises_devotion/1": "each devotion of yours is greater by {0}",
+        "placed/1": "the {0} counters that it puts on",
         "unread_change/1": "not modelled: text that changes a cost",
         "alters_damage/3": "damage from {0} to {1} is {2}",
         "holders/1": "the number of players who have one of {0}",
@@ -116,5 +125,7 @@ def _governs(scope: Term, rule: Term, amount: Term) -> str:
 def _changes_life(_: int, who: Term, change: Term) -> str:
     if not isinstance(change, tuple):
         return f"life for {words(who)}: {words(change)}"
+    if change[0] == "given":
+        return f"{_changes_life(0, who, change[2])}, if {words(change[1])}"
     kind = {"gain": "life gained by", "lose": "life lost by", "damage": "damage to"}[change[0]]
     return f"{kind} {words(who)}: {words(change[1])}"

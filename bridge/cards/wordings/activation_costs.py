@@ -1,8 +1,13 @@
 """The costs of activated abilities, and the restrictions on activating them."""
 
+import re
+
 from ...notation import symbol_term
 from ..grammar import phrases, word_class, wording
 from ..meaning import YOURS, Context, Facts, Objects, arguments, either, exists, finisher, negated
+from ..text import masked
+
+_MOVES_ITSELF = r"(?i:return|put|exile|cast|reveal|discard|shuffle|play) ~(?: and [^.,]*?)?"
 
 phrases(
     "cost",
@@ -19,6 +24,7 @@ phrases(
         "exile ~ from your graveyard": ("works_in(graveyard)", "cost(exile(itself,1))"),
         "discard ~": ("works_in(hand)", "cost(discard(itself,1))"),
         "reveal ~ from your hand": ("works_in(hand)", "cost(reveal(itself,1))"),
+        "reveal ~ from your hand or from the command zone": ("works_in(hand)", "works_in(command)"),
         "discard your hand": (f"cost(discard(among(hand,{YOURS}),all))",),
         "return ~ to its owner's hand": ("cost(bounce(itself,1))",),
         "exert ~": ("cost(exert)",),
@@ -138,11 +144,16 @@ phrases(
         "as an instant": ("activate_only(as_instant)",),
         "once each turn": ("activate_only(once_each_turn)",),
         "once": ("activate_only(once_ever)",),
-        "during your turn [, before attackers are declared]": ("activate_only(provided(turn_of(you)))",),
-        "during your (upkeep|end step|draw step)": ("activate_only(provided(turn_of(you)))",),
+        "during (your|their) turn [[,] before (attackers are declared|the end step)]": (
+            "activate_only(provided(turn_of(you)))",
+        ),
+        "during (your|their) (upkeep|end step|draw step)": ("activate_only(provided(turn_of(you)))",),
         # Whether an ability is legal leaves the step aside.
         "during (combat|any upkeep step|the (declare (attackers|blockers)|end of combat) step)": (),
         "before ((attackers|blockers) are declared|the (combat damage|end of combat) step)": (),
+        "(before|after) (attackers|blockers) are declared": (),
+        "during combat (before|after) (attackers|blockers) (are|have been) declared": (),
+        "before the end step": (),
         "if ~ is in your graveyard": ("works_in(graveyard)",),
         "during an opponent's (turn|upkeep)": ("activate_only(provided(turn_of(opponent)))",),
     },
@@ -164,6 +175,14 @@ def _activate_only(facts: Facts) -> Facts:
     return facts
 
 
+phrases("activators", {"any player": "anyone", "only your opponents": "opponent"})
+
+
+@wording("instruction", "{activators} may activate this ability [(but|and) {restrictions}]")
+def _open_to(who: str, facts: Facts | None) -> Facts:
+    return (f"open_to({who})", *(facts or ()))
+
+
 @wording("instruction", "this ability can't be activated if {condition}")
 def _not_if(condition: str) -> Facts | None:
     opposite = negated(condition)
@@ -175,7 +194,7 @@ def _zone_of_ability(facts: Facts, context: Context) -> Facts:
     """CR 113.6m: an ability that moves its card out of a zone works only there."""
     if context.shape == "activated":
         for zone in ("graveyard", "hand"):
-            if f"~ from your {zone}" in context.text or f"only if ~ is in your {zone}" in context.text:
+            if re.search(rf"{_MOVES_ITSELF} from your {zone}|only if ~ is in your {zone}", masked(context.text)):
                 return (*facts, f"works_in({zone})")
     return facts
 

@@ -174,42 +174,19 @@ def _offered(scope: Scope, cost: Facts) -> Facts | None:
     return (*governs(scope._replace(selection=yours.term), "offer(alternative(other))"), *_parts([cost]))
 
 
-phrases("once", {"once (each turn|during each of your turns) ,": ()})
+_ONCE = "activate_only(once_each_turn)"
+phrases("once", {"once each turn ,": (_ONCE,), "once during each of your turns ,": (_ONCE, "only_if(turn_of(you))")})
 
 
 @wording("static", "[{once}] you may {spell_part} rather than pay the mana cost for {spells}")
-def _offers_instead(_: object, cost: Facts, scope: Scope) -> Facts | None:
-    return _offered(scope, cost)
+def _offers_instead(once: Facts | None, cost: Facts, scope: Scope) -> Facts | None:
+    facts = _offered(scope, cost)
+    return facts and facts + (once or ())
 
 
 @wording("ability", "[{once}] you may cast {spells} without paying (its mana cost|their mana costs)")
-def _offers_free(once: object, scope: Scope) -> Facts | None:
-    return None if cast_from("graveyard") in scope.selection else _offered(scope, _NOTHING)
-
-
-phrases("granted_cost", {"flashback": "flashback", "escape": "escape"})
-
-
-@wording("grantees", "each {objects}")
-def _each_card(objects: Objects) -> Scope | None:
-    spells = Objects("stack", (*objects.filters, cast_from("graveyard")))
-    return Scope("spells", spells.term) if objects.zone == "graveyard" else None
-
-
-@wording("grantees", "target {objects}")
-def _target_card(objects: Objects) -> Scope | None:
-    scope = _each_card(objects)
-    return scope and scope.given("provided(compare(alike(names,target),ge,1))")
-
-
-@wording(
-    "static",
-    "{grantees} (has|gains) {granted_cost} . (the|its) {granted_cost} cost is equal to (its|(the|that) card's) "
-    "mana cost [plus {cost}]",
-)
-def _grants_cost(scope: Scope, name: str, _: str, more: Facts | None) -> Facts:
-    parts = _parts([("cost(its_mana_cost)", *(more or ()))])
-    return (*governs(scope, f"offer(alternative({name}))"), *parts, FROM_GRAVEYARD)
+def _offers_free(once: Facts | None, scope: Scope) -> Facts | None:
+    return None if cast_from("graveyard") in scope.selection else _offers_instead(once, _NOTHING, scope)
 
 
 _FROM_OWN_GRAVEYARD = re.compile(

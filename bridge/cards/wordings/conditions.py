@@ -47,6 +47,11 @@ def _all_of(first: str, second: str) -> str:
     return f"all_of({first},{second})"
 
 
+@wording("controlled", "{controlled} , {controlled} , or {controlled}", priority=1)
+def _one_of_three(first: str, second: str, third: str) -> str:
+    return _any_of(first, _any_of(second, third))
+
+
 @wording("controlled", "{controlled} or {controlled}")
 @wording("condition", "{condition} or [if] {condition}")
 def _any_of(first: str, second: str) -> str:

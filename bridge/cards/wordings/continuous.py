@@ -10,10 +10,11 @@ from .characteristics import has_x, with_x
 phrases(
     "subject",
     {
-        "(it|he|she|they|each of them|each of those {card_type})": PRONOUN,
+        "(it|they|each of them|each of those {card_type})": PRONOUN,
         "(that|those) ({card_type}|permanent|permanents|token|tokens|{subtype})": PRONOUN,
         "(any number of|one or more|[up to] ({number}|X|that many)) [other] target {objects}": "target",
         "target spell or permanent": "target",
+        "(he|she)": "itself",  # only a card's own character is a he or a she
     },
 )
 
@@ -231,6 +232,11 @@ def _on_battlefield(facts: Facts) -> Facts:
 @wording("amount", "your devotion to {color} and {color}")
 def _devotion(first: str, second: str) -> str:
     return f"devotion({first},{second})"
+
+
+@wording("static", "your devotion to each color and each combination of colors is increased by {number}")
+def _more_devoted(number: int) -> Facts:
+    return (f"raises_devotion({number})",)
 
 
 @wording("qualifier", "that's (a|an) {nouns} [, (a|an) {nouns} ,] or (a|an) {nouns}", priority=1)

@@ -2,12 +2,14 @@
 
 import re
 
+from ...terms import constant
 from ..changes import PERMANENTS, PRONOUN, doubted, inner_facts, keeping_types, throughout
 from ..grammar import parse
 from ..meaning import Context, Facts, arguments, finisher, separately, sets_up
 from ..text import masked
-from ..triage_keywords import has_stray_words
-from ..triage_statics import unknown
+from ..triage.characteristics import CHARACTERISTICS
+from ..triage.keywords import has_stray_words
+from ..triage.statics import unknown
 from .characteristics import has_x
 
 _ATTACHED = r"(?:[Ee]nchanted|[Ee]quipped|[Ff]ortified) (?!player)\w+"
@@ -16,6 +18,8 @@ _KEYWORD_STATICS = {
     "bestow": "as long as ~ is attached to a creature, ~ is an Aura enchantment",  # CR 702.103b
     "impending": "as long as ~ has a time counter on it, ~ isn't a creature",  # CR 702.176a
 }
+_IN_LAYERS = tuple(f"changes_{what}(" for what in ("types", "colors", "abilities", "keywords", "power"))
+_LAYER_DOUBTS = tuple(f"unmodelled({aspect}," for aspect in CHARACTERISTICS)
 _RECONFIGURED = "as long as ~ is attached to a creature, ~ isn't a creature"  # CR 702.151b
 
 
@@ -32,6 +36,7 @@ def _settle(facts: Facts, context: Context) -> Facts:
     unclear = len(effects) > 1 and ("\n" in text or "you do," in text or len(re.findall(r"\b[Tt]arget\b", text)) > 1)
     for effect in effects:
         revised = throughout(inner_facts(effect), doubted if unclear else _locked_in)
+        revised = revised if "emblem" in text else throughout(revised, _locked_on) + _markers(revised, text)
         facts = tuple(part for fact in facts for part in (sets_up(revised) if fact == effect else (fact,)))
     if context.type_line and context.shape == "static" and re.fullmatch(r"~ is (?:also|every)\b[^.]*\.", text):
         return tuple(re.sub(r"^changes_types\(itself,add\((.*)\)\)$", r"defines(\1)", fact) for fact in facts)
@@ -58,7 +63,9 @@ def _settled(facts: Facts, text: str, context: Context) -> Facts:
         # In "gets +1/+1 for each other ...", that may mean other than the source or other than the affected object.
         unsure |= bool(re.match(r"changes_power\((?!itself)", fact)) and "isnt(the_source)" in arguments(fact)[1]
         found += doubted((fact,)) if unsure else (fact,)
-    if meant != "itself" and re.search(r"as long as (?:it|he|she) has|for each [^.]* on it\b.* plus", text, re.I):
+    if meant != "itself" and re.search(
+        r"(?<!for )as long as (?:it|he|she) has|for each [^.]* on it\b.* plus", text, re.I
+    ):
         return tuple(fact for fact in doubted(tuple(found)) if not fact.startswith("only_if("))
     return tuple(found)
 
@@ -87,6 +94,34 @@ def _locked_in(facts: Facts) -> Facts:
     counted = [fact for fact in facts if fact.startswith("changes_power(") and arguments(fact)[1].count("(") > 1]
     counted = [fact for fact in counted if "own(total(mana_value," not in fact]
     return tuple(fact for fact in facts if fact not in counted) + doubted(tuple(counted))
+
+
+def _locked_on(facts: Facts) -> Facts:
+    """CR 611.2c: a resolved effect on characteristics keeps to the permanents that it found."""
+    found = []
+    for fact in facts:
+        place = 0 if fact.startswith(_IN_LAYERS) else 1 if fact.startswith(_LAYER_DOUBTS) else None
+        parts = arguments(fact)
+        if place is not None and parts[place].startswith(("among(battlefield,", "joined(")):
+            parts[place] = f"found({parts[place]})"
+            fact = f"{fact.partition('(')[0]}({','.join(parts)})"
+        found.append(fact)
+    return tuple(found)
+
+
+def _markers(facts: Facts, text: str) -> Facts:
+    """An effect that lasts while a permanent has a counter is betrayed by that counter."""
+    marker = re.search(r"[Ff]or as long as (?:it|that (\w+)|they) ha(?:s|ve) an? (\S+) counter on", text)
+    if not marker:
+        return ()
+    holder = re.search(
+        r"counter on (?:each |any number of |up to one |another )?(?:of )?(?:\w+ )?target (?:[\w-]+ )?(land|creature)",
+        text,
+    )
+    kind = marker[1] or (holder[1] if holder else "land" if re.search(r"\blands?\b", text) else "creature")
+    flat = tuple(each for fact in facts for each in (inner_facts(fact) if fact.startswith("separately(") else (fact,)))
+    aspects = dict.fromkeys(arguments(fact)[0] for fact in doubted(flat) if fact.startswith(_LAYER_DOUBTS))
+    return tuple(f"lasts_while({constant(marker[2])},{kind},{aspect})" for aspect in aspects)
 
 
 @finisher

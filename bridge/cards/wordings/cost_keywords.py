@@ -11,34 +11,37 @@ from ..meaning import YOURS, Context, Facts, Objects, finisher, separately
 from .casting_costs import FROM_GRAVEYARD, OWN_DOUBT, UNTAPPED_CREATURES, own_cost, read_cost
 from .purchases import OWN_SPELL, governs
 
+_PRESUMED = "has_history"  # what must have happened first is more than a board says
 _FROM_EXILE = "casts_from(exile)"
 
 # For each keyword: the cost where the keyword does not print one, a cost beside the printed one, and other facts.
 
-_ALTERNATIVES: dict[str, tuple[str, str, Facts]] = {
-    **dict.fromkeys(("awaken", "blitz", "cleave", "dash", "evoke", "freerunning", "impending"), ("", "", ())),
-    **dict.fromkeys(("miracle", "mutate", "prowl", "spectacle", "surge", "warp"), ("", "", ())),
+ALTERNATIVES: dict[str, tuple[str, str, Facts]] = {
+    **dict.fromkeys(("awaken", "blitz", "cleave", "dash", "evoke", "impending", "mutate", "warp"), ("", "", ())),
+    **dict.fromkeys(("freerunning", "miracle", "prowl"), ("", "", (_PRESUMED,))),
+    "surge": ("", "", ("only_if(compare(so_far(spells_cast,your_team),ge,1))",)),
+    "spectacle": ("", "", ("only_if(compare(sum(so_far(life_lost,opponent),so_far(damage_taken,opponent)),ge,1))",)),
     "bestow": ("", "", ("casts_as(aura)",)),
     "overload": ("", "", ("casts_as(untargeted)",)),
     "flashback": ("", "", (FROM_GRAVEYARD,)),
     "escape": ("", "", (FROM_GRAVEYARD,)),
-    "mayhem": ("", "", (FROM_GRAVEYARD,)),
+    "mayhem": ("", "", (FROM_GRAVEYARD, _PRESUMED)),
     "harmonize": ("", "", (FROM_GRAVEYARD, f"gives_up(harmonizing,{UNTAPPED_CREATURES})")),
     "disturb": ("", "", (FROM_GRAVEYARD, "casts_as(transformed)")),
     "more than meets the eye": ("", "", ("casts_as(transformed)",)),
-    "madness": ("", "", (_FROM_EXILE,)),
-    "foretell": ("", "", (_FROM_EXILE,)),
-    "plot": ("{0}", "", (_FROM_EXILE,)),
-    "suspend": ("{0}", "", (_FROM_EXILE,)),
+    "madness": ("", "", (_FROM_EXILE, _PRESUMED)),
+    "foretell": ("", "", (_FROM_EXILE, _PRESUMED)),
+    "plot": ("{0}", "", (_FROM_EXILE, _PRESUMED)),
+    "suspend": ("{0}", "", (_FROM_EXILE, _PRESUMED)),
     "morph": ("{3}", "", ("casts_as(face_down)",)),
     "megamorph": ("{3}", "", ("casts_as(face_down)",)),
     "disguise": ("{3}", "", ("casts_as(face_down)",)),
-    "sneak": ("", "return an attacking creature you control to its owner's hand", ()),
+    "sneak": ("", "return an unblocked creature you control to its owner's hand", ()),
     "web-slinging": ("", "return a tapped creature you control to its owner's hand", ()),
     "emerge": ("", "", ()),
 }
 # For each: its Role, the cost where the keyword does not print one, and other facts.
-_ADDITIONAL: dict[str, tuple[str, str, Facts]] = {
+ADDITIONAL: dict[str, tuple[str, str, Facts]] = {
     "kicker": ("optional(kicker)", "", ()),
     "multikicker": ("repeatable(kicker)", "", ()),
     "buyback": ("optional(buyback)", "", ()),
@@ -58,7 +61,7 @@ _ADDITIONAL: dict[str, tuple[str, str, Facts]] = {
 }
 
 
-def _keyword_cost(name: str, text: str) -> Facts:
+def keyword_cost(name: str, text: str) -> Facts:
     """The abilities that a keyword with a cost stands for."""
     text, _, rest = text.partition(". ")
     printed = text.partition("—")[2] if "—" in text and name not in ("plot", "suspend") else text[text.find("{") :]
@@ -74,11 +77,11 @@ def _keyword_cost(name: str, text: str) -> Facts:
         objects: Objects | None = parse("objects", kind or "creature")
         how = "emerging" if name == "emerge" else name
         more += (f"gives_up({how},{objects.where(YOURS).term})",) if objects else ("cost_part(1,unknown_mana)",)
-    if name in _ALTERNATIVES:
-        fixed, beside, facts = _ALTERNATIVES[name]
+    if name in ALTERNATIVES:
+        fixed, beside, facts = ALTERNATIVES[name]
         cost = read_cost(fixed or printed) + (read_cost(beside) if beside else ())
         return own_cost(f"alternative({re.sub('[ -]', '_', name)})", [cost], *facts, *more)
-    role, fixed, facts = _ADDITIONAL[name]
+    role, fixed, facts = ADDITIONAL[name]
     first, _, second = printed.partition(" and/or ")
     if name == "kicker" and second.startswith("{"):
         return separately(own_cost(role, [read_cost(first), read_cost(second)])) + separately(
@@ -112,12 +115,12 @@ def _prototype(cost: tuple[str, ...], size: tuple[str, str]) -> Facts:
 def _keyword_costs(facts: Facts, context: Context) -> Facts:
     """The cost stands apart from whatever else the keyword does on the battlefield."""
     name = keyword_name(context.text) if context.shape == "keyword" else None
-    if name is None or name not in (*_ALTERNATIVES, *_ADDITIONAL, "spree", "tiered"):
+    if name is None or name not in (*ALTERNATIVES, *ADDITIONAL, "spree", "tiered"):
         return facts
     others = () if OWN_DOUBT in facts else facts
     if name in ("spree", "tiered") or context.text.lower() == "mayhem":
         return others
-    cost = _keyword_cost(name, context.text)
+    cost = keyword_cost(name, context.text)
     return separately(others) + separately(cost) if others else cost
 
 
@@ -131,12 +134,3 @@ def _modes_with_costs(facts: Facts, context: Context) -> Facts:
     costs = tiers + ["".join(chosen) for size in range(1, 7) for chosen in combinations(spree[:6], size)]
     ordered = dict.fromkeys("".join(f"{{{each}}}" for each in sorted(symbols(cost))) for cost in costs)
     return facts + separately(own_cost("required", map(read_cost, ordered))) if costs else facts
-
-
-@finisher
-def _equip(facts: Facts, context: Context) -> Facts:
-    """The keyword arrives in its long form."""
-    equips = context.shape == "activated" and re.search(
-        r": Attach ~ to target creature you control\. Activate only as a s", context.text
-    )
-    return (*facts, "labelled(equip)") if equips else facts

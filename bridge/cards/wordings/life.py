@@ -92,6 +92,17 @@ def _facts(clauses: Clauses) -> Facts | None:
     return tuple(f"{_UNNUMBERED}{who},{change})" for who, change in clauses)
 
 
+@wording("instruction", "{life_clauses} if {condition}", priority=-1)
+def _if_after(clauses: Clauses, condition: str) -> Facts | None:
+    return _if(condition, clauses)
+
+
+@wording("instruction", "if {condition} , {life_clauses}", priority=-1)
+def _if(condition: str, clauses: Clauses) -> Facts | None:
+    fixed = all(re.fullmatch(r"\w+\(\d+\)", change) and who == "you" for who, change in clauses)
+    return _facts(tuple((who, f"given({condition},{change})") for who, change in clauses)) if fixed else None
+
+
 @wording("instruction", "{life_clauses} [, where X is {amount} [. {life_clauses}]]", priority=-1)
 def _instruction(clauses: Clauses, amount: str | None, later: Clauses | None) -> Facts | None:
     facts = _facts(clauses + (later or ()))
@@ -109,9 +120,9 @@ def _number_instructions(facts: Facts, context: Context) -> Facts:
     if context.shape != "activated" and not (context.shape == "triggered" and with_mana):
         return others
     cost, _, body = masked(context.text).partition(": ")
-    counts = re.search(r"(?:gain|lose|damage)\((?!\d+\)|chosen_x\))", "".join(found))
+    counts = re.search(r"given\(|(?:gain|lose|damage)\((?!\d+\)|chosen_x\))", "".join(found))
     moved = any(fact.startswith(tuple(f"cost({name}" for name in (*_MOVES, "pay_", "mill"))) for fact in others)
-    before = any(not re.search(r"\blife\b|\bdamage\b|^Activate", text) for text in sentences(body)[:-1])
+    before = any(not re.search(r"\blife\b|\bdamage\b|^Activate|^Add ", text) for text in sentences(body)[:-1])
     reads_state = re.search(r"tapped|counters_on\((?:loyalty|any)|life_of|so_far", "".join(found))
     stale = counts and (moved or before or reads_state or re.search(r"\b(?:[Dd]raw|[Mm]ill)", body))
     free_x = "chosen_x" in "".join(found) and "X" not in cost

@@ -145,8 +145,8 @@ def _after_counter(kind: str, production: str) -> Facts:
     amounts = [f"counters_on({kind},itself)", "counters_on(any,itself)"]
     amounts += ["total(power,itself)", "total(toughness,itself)"] if kind == '"+1/+1"' else []
     for amount in amounts:
-        production = production.replace(amount, f"sum(1,{amount})")
-    return (*_adds(production), _OTHER_EFFECT)
+        production = production.replace(amount, f"sum(placed({kind}),{amount})")
+    return (*_adds(production), f"marks_source({kind})")
 
 
 @wording("keyword", "cumulative upkeep — add {production}")

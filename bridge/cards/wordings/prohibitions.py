@@ -1,15 +1,12 @@
-"""Effects that forbid casting or activating, or that permit activating, and restrictions of timing."""
-
-import re
+"""Effects that forbid casting or activating, or that permit activating."""
 
 from ..changes import SPELLS, doubt
 from ..grammar import phrases, wording
-from ..meaning import Context, Facts, arguments, finisher, negated
-from ..text import masked, sentences
-from .purchases import OWN_SPELL, Scope, activated_by, earlier, governs
+from ..meaning import Facts, Objects, arguments, sets_up
+from .purchases import Scope, activated_by, earlier, governs
 
 phrases("except_mana", {"unless they're mana abilities": "not_for_mana"})
-phrases("cannot_fight", {"can't (attack|block|attack or block|attack , block , or (crew Vehicles|transform))": ()})
+phrases("cannot_fight", {"can't (attack|block|attack or block|attack , block , or transform)": ()})
 phrases("cannot_fight", {"doesn't untap during its controller's untap step": ()})
 
 
@@ -71,7 +68,8 @@ phrases(
         "activate planeswalkers' loyalty abilities": (
             Scope("abilities", "among(battlefield,is(type(planeswalker)))", ("for_loyalty",)),
         ),
-        "play lands": (),
+        "cycle cards": (Scope("abilities", "", ("label(cycling)",)),),
+        "(play lands|draw cards|search libraries|attack)": (),
     },
 )
 
@@ -81,71 +79,106 @@ def _either_deed(first: tuple[Scope, ...], second: tuple[Scope, ...]) -> tuple[S
     return first + second
 
 
-@wording("static", "{who} can't {deed}")
-def _cannot(who: str, scopes: tuple[Scope, ...]) -> Facts | None:
+# The players of a ban, and what else must be true of the one who would act.
+Banned = tuple[str, tuple[str, ...]]
+
+
+@wording("banned", "{who}")
+def _all_of_them(who: str) -> Banned:
+    return who, ()
+
+
+phrases(
+    "banned",
+    {
+        "(its controller|that player|defending player)": ("target_player", ()),
+        "that (creature|card|permanent)'s owner": ("target_owner", ()),
+        "enchanted creature's controller": ("host_controller", ()),
+        "other players": ("others", ()),
+    },
+)
+
+
+@wording("banned", "{who} who controls more {objects} than you")
+def _ahead_of_you(who: str, objects: Objects) -> Banned:
+    theirs, yours = (objects.where(f"is(controlled({player}))").term for player in ("buyer", "you"))
+    return who, (f"provided(compare(count({theirs}),gt,count({yours})))",)
+
+
+@wording("banned", "{who} who controls more {objects} than each other player")
+def _ahead_of_all(who: str, objects: Objects) -> Banned:
+    own, others = (objects.where(f"{verb}(controlled(you))").term for verb in ("is", "isnt"))
+    return who, (f"buyer_finds(compare(count({own}),gt,largest_share({others})))",)
+
+
+@wording("banned", "{who} who attacked with a creature this turn")
+def _attackers(who: str) -> Banned:
+    return who, (earlier("creatures_attacked", "ge", 1),)
+
+
+@wording("static", "{banned} can't {deed}")
+def _cannot(banned: Banned, scopes: tuple[Scope, ...]) -> Facts | None:
     facts: Facts = ()
     for scope in scopes:
-        selection = activated_by(who, scope.selection or None)
+        selection = activated_by(banned[0], scope.selection or None)
         if selection is None:
             return None
-        facts += governs(scope._replace(selection=selection), "forbid")
+        facts += governs(scope._replace(selection=selection).given(*banned[1]), "forbid")
     return facts
 
 
-# No question asks how often an ability has been activated, or at what time.
+@wording("static", "{banned} can't {deed} , and {banned} can't {deed}")
+def _two_bans(first: Banned, one: tuple[Scope, ...], second: Banned, other: tuple[Scope, ...]) -> Facts | None:
+    bans = _cannot(first, one), _cannot(second, other)
+    return None if bans[0] is None or bans[1] is None else bans[0] + bans[1]
+
+
+@wording(
+    "static", "{static} . {who_may} (sacrifice|exile|pay|discard) {ransom} to ignore this effect until end of turn"
+)
+def _unless_ransomed(facts: Facts, *_: object) -> Facts:
+    """CR 116.2d. A player who has paid says so with `used`."""
+    return facts and (*facts, "may_be_ignored")
+
+
+phrases("who_may", {"(that player|any player|its controller|that creature's controller) may": ()})
+phrases("ransom", {"({symbols}|{paid_objects} [of their choice|from their graveyard]) for that player": ()})
+phrases("deeds", {"cast spells": (Scope("spells", SPELLS),), "activate abilities": (Scope("abilities", ""),)})
+phrases("own_turn", {"(during their own turns|any time they could cast a sorcery)": "buyer_finds(turn_of(opponent))"})
+
+
+@wording("static", "{who} can {deeds} [and {deeds}] only {own_turn}")
+def _on_their_own_turns(who: str, first: tuple[Scope, ...], second: tuple[Scope, ...] | None, off: str) -> Facts | None:
+    """Of the timing of a sorcery, a board settles only whose turn it is (CR 307.1)."""
+    return _cannot((who, (off,)), first + (second or ()))
+
+
+@wording("keyword", "epic")
+def _epic() -> Facts:
+    """CR 702.50b."""
+    return sets_up(_cannot(("you", ()), (Scope("spells", SPELLS),)) or ())
+
+
+# A board does not say which step it is.
+phrases("static", {"[during combat ,] {who} can't {deed} during combat": (), "during combat , {who} can't {deed}": ()})
+
+
+# `used` says that an ability has had all the uses that it may, and the questions leave timing aside.
 phrases(
     "static",
     {
         "you may activate the loyalty abilities of {selection} twice each turn rather than only once": (),
         "{selection} can boast twice during each of your turns rather than once": (),
-        "you may activate each of those abilities only once each turn": (),
         "you may activate (her|his|its) loyalty abilities any time you could cast an instant": (),
     },
 )
 
 
-@wording("static", "{spells} can't be cast [and lands with the chosen name can't be played]")
+@wording("static", "{static} . you may activate each of those abilities only once each turn")
+def _each_once(facts: Facts) -> Facts:
+    return (*facts, *doubt("itself", "activation"))
+
+
+@wording("static", "{spells} can't be cast [and lands with the chosen (name|names) can't be played]")
 def _cannot_be_cast(scope: Scope) -> Facts:
     return governs(scope, "forbid")
-
-
-@wording("static", "cast ~ only if {condition}", "you can't cast ~ unless {condition}")
-def _only_if(condition: str) -> Facts | None:
-    opposite = negated(condition)
-    return _not_if(opposite) if opposite else None
-
-
-@wording("static", "you can't cast ~ if {condition}")
-def _not_if(condition: str) -> Facts:
-    return governs(OWN_SPELL.given(f"provided({condition})"), "forbid")
-
-
-_CANNOT_CAST = re.compile(r"\bcan't (?:be )?cast\b")
-_TIMING = re.compile(r"\b[Dd]uring\b|\bis attacking\b|\bthis way\b")
-
-
-@finisher
-def _casting_prohibitions(facts: Facts, context: Context) -> Facts:
-    """The question `cast` leaves timing aside. Any other prohibition that was not read is doubt."""
-    text = masked(context.text)
-    if context.shape != "static" or not _CANNOT_CAST.search(text):
-        return facts
-    others = tuple(fact for fact in facts if not (fact.startswith("governs(spells(") and fact.endswith(",forbid,1)")))
-    if _TIMING.search(text):
-        return others
-    if facts or len(sentences(text)) > 1 or "cast ~" in text:
-        return facts
-    who = "opponent" if re.match(r"(?:Your opponents|Each opponent)", text) else "anyone"
-    return doubt(activated_by(who, SPELLS) or SPELLS, "spell_cost")
-
-
-# The questions leave timing aside, and a board does not say which step it is.
-phrases(
-    "restriction",
-    {
-        "during (combat|any upkeep step|the end of combat step|the declare (attackers|blockers) step)": (),
-        "(before|after) (attackers|blockers) are declared": (),
-        "during combat (before|after) (attackers|blockers) (are|have been) declared": (),
-        "before the (combat damage|end of combat|end) step": (),
-    },
-)

@@ -48,7 +48,7 @@ def cast_from(*zones: str) -> str:
 phrases(
     "spell_filter",
     {
-        "[cast] from (your graveyard|graveyards|a graveyard)": cast_from("graveyard"),
+        "[cast] from (your graveyard|[their] graveyards|a graveyard)": cast_from("graveyard"),
         "from graveyards or libraries": cast_from("graveyard"),
         "from your hand or the top of your library": cast_from("hand"),
         "from exile": cast_from("exile"),
@@ -175,6 +175,11 @@ def _mana_value(compare: str, amount: str) -> str:
     return f"provided(compare(total(mana_value,{_THE_SPELL}),{compare},{amount}))"
 
 
+@wording("spell_proviso", "with (the same mana value as that spell|mana value equal to the chosen number)")
+def _mana_value_given() -> str:
+    return _mana_value("eq", "fixed_number")
+
+
 @wording("spell_proviso", "with mana value X or less , where X is {amount}")
 def _mana_value_at_most(amount: str) -> str:
     return _mana_value("le", amount)
@@ -196,6 +201,9 @@ phrases("shared_facet", {"card type": "card_types", "creature type": "creature_t
 phrases("comparand", {"(the exiled card|a card exiled with ~|cards exiled with ~)": "among(linked,anything)"})
 
 
+phrases("comparand", {"that (creature|card|permanent)": "target"})
+
+
 @wording("comparand", "{one_selection}", priority=-1)
 def _comparand(selection: str) -> str:
     return selection
@@ -214,7 +222,7 @@ def _same_name(selection: str) -> str:
 # Activated abilities
 
 _ANYWHERE = folded("joined", (f"among({zone},anything)" for zone in ZONES))
-_LABELS = ("equip", "cycling", "ninjutsu", "boast", "exhaust", "power-up", "crew")
+_LABELS = ("equip", "cycling", "ninjutsu", "boast", "exhaust", "power-up", "crew", "unearth", "embalm", "eternalize")
 
 phrases("ability_kind", {"activated": (), "loyalty": ("for_loyalty",), "mana": ("for_mana",)})
 phrases("ability_kind", {name: (f"label({constant(name.replace('-', '_'))})",) for name in _LABELS})
@@ -274,9 +282,9 @@ def _loyalty_abilities(who: str | None) -> Scope:
     return Scope("abilities", activated_by(who or "anyone", walkers) or PERMANENTS, ("for_loyalty",))
 
 
-@wording("abilities", "equip costs you pay")
-def _equip_costs() -> Scope:
-    return Scope("abilities", f"among(battlefield,{YOURS})", ("label(equip)",))
+@wording("abilities", "{ability_kind} costs you pay")
+def _keyword_costs(kind: tuple[str, ...]) -> Scope | None:
+    return Scope("abilities", _any_source(YOURS), kind) if kind and kind[0].startswith("label(") else None
 
 
 @wording("abilities", "the first activated ability of an artifact you activate each turn")

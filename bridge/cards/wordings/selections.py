@@ -53,6 +53,7 @@ phrases(
         "face-up": "isnt(face_down)",
         "other": _OTHER,
         "historic": either("is(type(artifact))", "is(supertype(legendary))", f"is({subtype_term('Saga')})"),
+        "unblocked": "both(is(status(attacking)),isnt(status(blocked)))",
         "attacking or blocking": "either(is(status(attacking)),is(status(blocking)))",
     }
     | {name: f"is(status({name}))" for name in ("attacking", "blocking", "goaded", "suspected")},
@@ -67,7 +68,7 @@ phrases(
         "of the chosen color": "is(chosen(color))",
         "of the chosen creature type": "is(chosen(creature_type))",
         "of the chosen card type": "is(chosen(card_type))",
-        "with the chosen name": "is(chosen(card_name))",
+        "with the chosen (name|names)": "is(chosen(card_name))",
         "with (a counter|counters|one or more counters) on (it|them)": "is(any_counter)",
         "with no counters on (it|them)": "isnt(any_counter)",
         "with {X} in (its|their) mana (cost|costs)": "is(costs_x)",

@@ -5,11 +5,12 @@ import re
 from ..changes import doubt
 from ..grammar import phrases, wording
 from ..meaning import YOURS, Context, Facts, Objects, arguments, both, finisher, separately, sets_up
+from .purchases import ZONES
 
 Uses = tuple[str, ...]
 
 _SPELLS = Objects("stack")
-_SOURCES = Objects("battlefield")
+_SOURCES = Objects("source")  # CR 109.2: a source may be in any zone, but "a creature" is a permanent
 _OF_THE_SPELL = "works_in(stack)"
 _FROM_HAND = "status(cast_from(hand))"
 _CLASSES = "among(battlefield,is(subtype(enchantment,class)))"
@@ -19,11 +20,12 @@ def _casting(spells: Objects) -> str:
     return f"casting({spells.term})"
 
 
-def _activating(sources: Objects) -> str:
-    return f"activating({sources.term})"
+def _activating(sources: Objects) -> Uses:
+    zones = ZONES if sources.zone == _SOURCES.zone else (sources.zone,)
+    return tuple(f"activating({Objects(zone, sources.filters).term})" for zone in zones)
 
 
-_EVERYTHING = (_casting(_SPELLS), _activating(_SOURCES))
+_EVERYTHING = (_casting(_SPELLS), *_activating(_SOURCES))
 
 
 def _yours(uses: Uses) -> Uses | None:
@@ -102,20 +104,23 @@ def _sources(objects: Objects) -> Objects | None:
 
 @wording("ability_sources", "[a|an] [{kind}] (source|sources)")
 def _kind_of_source(kind: Objects | None) -> Objects | None:
-    return _sources(kind or _SOURCES)
+    return Objects(_SOURCES.zone, kind.filters if kind else ()) if kind is None or _sources(kind) else None
 
 
 @wording("ability_sources", "[a|an] [{kind}] (source|sources) of the chosen type")
 def _chosen_source(kind: Objects | None) -> Objects | None:
-    return _sources((kind or _SOURCES).where("is(chosen(some_type))"))
+    sources = _kind_of_source(kind)
+    return sources and sources.where("is(chosen(some_type))")
 
 
-phrases("ability_sources", {"permanents you control but don't own": _SOURCES.where(YOURS, "isnt(owned(you))")})
+phrases(
+    "ability_sources", {"permanents you control but don't own": Objects("battlefield", (YOURS, "isnt(owned(you))"))}
+)
 
 
 @wording("use", "activate (an ability|abilities) [of {ability_sources}]")
 def _activate(sources: Objects | None) -> Uses:
-    return (_activating(sources or _SOURCES),)
+    return _activating(sources or _SOURCES)
 
 
 phrases(
@@ -158,21 +163,6 @@ def _spend_never(uses: Uses) -> Facts:
 @wording("instruction", "{spending}", "{x_payment}")
 def _restricted(facts: Facts) -> Facts:
     return facts
-
-
-# What comes of spending the mana, of the next spell or of a later step comes after the payment.
-_AFTERWARDS = re.compile(
-    r"(?:(?:If|When) you spend (?:this|that) mana|When you next cast)\b[^.]*\.(?: You may choose new [^.]*\.)?$"
-    r"|(?:Draw a card|If [^,.]*, sacrifice ~) at the beginning of the next [^,.]*\.$"
-)
-
-
-@finisher
-def _after_spending(facts: Facts, context: Context) -> Facts:
-    first, _, rest = context.text.partition(". ")
-    if context.shape != "activated" or ": Add " not in first or not _AFTERWARDS.match(rest):
-        return facts
-    return tuple(fact for fact in facts if fact not in doubt("itself", "own_spending", "own_effect"))
 
 
 phrases("spender", {"you (may|can)": True, "(players|each player|any player) (may|can)": False})

@@ -158,7 +158,7 @@ def _starting_intensity(number: int) -> Facts:
     return (f"starting_intensity({number})",)
 
 
-@wording("instruction", "{adding} . put a {counter} on ~")
+@wording("instruction", "{adding} . put (a|an) {counter} on ~")
 def _adds_and_marks(production: str, kind: str) -> Facts:
     return (f"adds({production})", f"marks_source({kind})")
 

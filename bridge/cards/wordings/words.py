@@ -8,7 +8,7 @@ from ..grammar import phrases, word_class, wording
 from ..keywords import ASKED_KEYWORDS
 from ..meaning import nested
 from ..text import inner_quotes
-from ..type_line import CARD_TYPES, SUBTYPE_CLASSES, SUPERTYPES
+from ..type_line import CARD_TYPES, SUBTYPE_CLASSES, SUPERTYPES, plural_forms
 
 _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
@@ -16,19 +16,7 @@ _NUMBER_WORDS = (
 )
 _NUMBERS = {word: value for value, word in enumerate(_NUMBER_WORDS.split())} | {"thirty": 30, "forty": 40, "fifty": 50}
 _COLORS = {name: letter.lower() for letter, name in TYPE_NAMES.items() if letter != "C"}
-_ENDINGS = (("y", "ies"), ("f", "ves"), ("us", "i"), ("ouse", "ice"), ("ox", "oxen"), ("ops", "opes"), ("man", "men"))
 _NO_KIND = {"a", "an", "the", "no", "that", "those", "each", "all", "more", "of", "many", "x", "additional", "and"}
-
-
-def _forms(name: str) -> list[str]:
-    """A word in lower case, with whatever its plural may be."""
-    word = name.lower()
-    return [
-        word,
-        f"{word}s",
-        f"{word}es",
-        *(word.removesuffix(one) + many for one, many in _ENDINGS if word.endswith(one)),
-    ]
 
 
 def subtype_term(name: str) -> str:
@@ -36,11 +24,11 @@ def subtype_term(name: str) -> str:
     return f"subtype({SUBTYPE_CLASSES[name]},{constant(name)})"
 
 
-_CARD_TYPES = {form: f"type({name.lower()})" for name in CARD_TYPES for form in _forms(name)} | {
+_CARD_TYPES = {form: f"type({name.lower()})" for name in CARD_TYPES for form in plural_forms(name)} | {
     "tribal": "type(kindred)"
 }
 _SUPERTYPES = {name.lower(): f"supertype({name.lower()})" for name in SUPERTYPES}
-_SUBTYPES = {form: subtype_term(name) for name in SUBTYPE_CLASSES for form in _forms(name)}
+_SUBTYPES = {form: subtype_term(name) for name in SUBTYPE_CLASSES for form in plural_forms(name)}
 _NEGATABLE = (
     _SUBTYPES
     | _CARD_TYPES

@@ -248,7 +248,8 @@ questions:
     ability: 2
     expect: {total_costs: ["{3}{U}"], legal: false}
   - activate: Otawara, Soaring City
-    expect: {error: input}
+    note: Left out, it is the one ability that works on the battlefield.
+    expect: {total_costs: ["{0}"], legal: true}
 ---
 name: Prohibitions on activating
 note: >-

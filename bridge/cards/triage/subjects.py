@@ -2,9 +2,9 @@
 
 import re
 
-from .changes import EVERY_OBJECT, PERMANENTS, SPELLS
-from .grammar import parse
-from .meaning import YOURS, Objects, either
+from ..changes import EVERY_OBJECT, PERMANENTS, SPELLS
+from ..grammar import parse
+from ..meaning import YOURS, Objects, either
 
 
 def cue(*alternatives: str) -> re.Pattern[str]:
@@ -12,25 +12,14 @@ def cue(*alternatives: str) -> re.Pattern[str]:
     return re.compile("|".join(alternatives))
 
 
-_QUOTED = re.compile(r'"[^"]*"')
 # Words after which a noun phrase goes on to name more objects, or objects of another kind.
 _WIDENS = re.compile(r"\b(?:and|or(?! (?:less|more|greater|equal)\b)|cards?|spells?)\b|,")
 _NARROWS = re.compile(r" (?=(?:with|without|that|of|you|your|an opponent|attacking|attached|whose|which)\b|«)")
-_VERB = cue(
-    r" (?:also |each )?(?:gets?|ha(?:s|ve)|gains?|loses?|is|are|isn't|aren't|becomes?|enters?|can't|can|costs?)\b",
-    r"'s\b|'re\b",
-)
-_SAME_SUBJECT = re.compile(r"(?:,|\b(?:and|[Ii]t|they|with|also|Q)) ?$")
 _BACK_REFERENCE = cue(r"\b(?:that|those|this) spells?|\ba spell this way|\bto cast (?:it|them)\b")
 _SPELLS = re.compile(
     r"(?:^|\b(?:cast|for|of) )(?:(?:[Tt]he (?:first|second|next)|[Ee]ach|an?|[Aa]ll) )?"
     r"((?:(?!cast |may )[\w/-]+,? ){0,6}?[Ss]pells?)\b(?: (you|your opponents) cast\b)?"
 )
-
-
-def without_quotes(text: str) -> str:
-    """The text with `Q` for each ability that it quotes."""
-    return _QUOTED.sub("Q", text)
 
 
 def anything_in(text: str) -> str:
@@ -41,27 +30,13 @@ def anything_in(text: str) -> str:
 def upper_bound(phrase: str) -> str:
     """The Selection of a noun phrase. A qualifier that cannot be read is left out, which can only select more."""
     phrase = phrase.strip(" ,")
+    phrase = re.sub(r"(?i)^(?:as long as|until|if) .*?, |^(?:all|each) of ", "", phrase)
     for cut in (len(phrase), *reversed([match.start() for match in _NARROWS.finditer(phrase)])):
         if _WIDENS.search(phrase, cut):
             break
         if selection := parse("subject", phrase[:cut]):
             return str(selection)
     return anything_in(phrase)
-
-
-def subject_at(sentence: str, position: int) -> str:
-    """What the verb at `position` is about: the subject of the sentence, unless it may have one of its own."""
-    if entering := re.match(r"As (.*?) enters\b[^,]*, (?:it|he|she)\b", sentence):
-        return upper_bound(entering[1])
-    verb = _VERB.search(sentence)
-    if not verb or re.match(r"If|As |For |When|You\b", sentence):
-        return anything_in(sentence)
-    subject, between = sentence[: verb.start()], sentence[verb.end() : position]
-    if between and not _SAME_SUBJECT.search(between) and not sentence.startswith("~'s"):
-        return anything_in(sentence)
-    if re.search(r"\b(?:that|who|which)$", subject) and _WIDENS.search(between):
-        return anything_in(sentence)
-    return upper_bound(subject.removesuffix(" that"))
 
 
 def spells_in(sentence: str, paragraph: str) -> str:
@@ -99,3 +74,13 @@ def tapped_objects(event: str) -> str:
     match = re.search(r"\btaps? (.*) for (?:mana|\{)|^When(?:ever)? (.*) (?:is|are) tapped for", event)
     selection = upper_bound(match[1] or match[2]) if match else PERMANENTS
     return PERMANENTS if selection == EVERY_OBJECT else selection
+
+
+def spell_kind(text: str) -> Objects:
+    """What the spells are that a text begins by naming, as far as that holds of the permanents that they become."""
+    phrase = re.match(r"(?:an?|another|your \w+) (.*?\bspell)\b(?! or| and)", text)
+    kind: Objects | None = parse("objects", phrase[1]) if phrase else None
+    if text.startswith("your commander"):
+        return Objects("stack", ("is(status(commander))",))
+    sized: Objects | None = parse("objects", text.partition(" ")[2].partition(",")[0])
+    return sized if sized and "{X}" not in text and "mana value" not in text else kind or Objects("stack")

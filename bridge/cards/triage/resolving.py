@@ -2,42 +2,34 @@
 
 The shape of an ability settles much. One that resolves changes nothing on a board but by the mana that it adds, by
 what it does to life totals or to a payment, and by a lasting effect that the board lists. A static ability may do
-anything, so `triage_statics` must recognise it before it is set aside.
+anything, so it must have an outline (`outline.py`) before it is set aside.
 """
 
 import re
 
-from .changes import PERMANENTS, doubt
-from .meaning import Facts, Unparsed, sets_up
-from .triage_idle import speaks_of_mana
-from .triage_keywords import judge_keyword
-from .triage_statics import judge_lasting, judge_static
-from .triage_subjects import cue, tapped_objects, without_quotes
+from ..changes import PERMANENTS, doubt
+from ..meaning import YOURS, Facts, Objects, Unparsed, sets_up
+from .keywords import judge_keyword
+from .lexicon import without_quotes
+from .mana_words import speaks_of_mana
+from .outline import Clause, outline
+from .statics import judge_lasting, judge_static
+from .subjects import cue, spell_kind, tapped_objects
 
 _ADDS = re.compile(r"\b[Aa]dds?\b(?! (?:or subtract|the|that number)\b)")
 _SPENDING = cue(r"\b[Ss]pend (?:this|that) (?:mana|\{)", r"\b[Tt]his mana can't")
 _OWN_COST = cue(
     r"^(?:Activate|Spend only|X can't be|X is the (?:mana value|number))\b",
-    r"\b[Tt]his ability (?:costs|can't)|\bthis ability's activation cost|\b(?:mana in that|this) cost\b",
+    r"^This cost|\b[Tt]his ability (?:costs|can't be activated)|\bthis ability's activation cost|\b(?:mana in that"
+    r"|this) cost\b",
     r"\bOnly\b.* may activate|\bactivate this ability (?:only|no more)|\bcan't activate this\b|\bbut only\b",
 )
-_LIFE = cue(r"\b(?:life|damage|fights?|the game|cast|[Rr]epeat|venture)\b", r"\b[Cc]opy (?!of)")
-_KNOWN_ACTION = re.compile(
-    r"\b(?:draw|discard|mill|scry|scries|surveil|search(?:es)?|shuffle|reveal|look|put|return|exile|destroy|sacrifice"
-    r"|create|counter|tap|untap|regenerate|attach|unattach|transform|convert|choose|get|gain|lose|become|remove|move"
-    r"|proliferate|populate|investigate|explore|connive|amass|adapt|monstrosity|bolster|support|goad|manifest|cloak"
-    r"|incubate|roll|flip|exchange|switch|double|play|attack|block|blocked|phase|turn|take|skip|saddle|level|clash"
-    r"|distribute|change|activate|has|have|is|are|enter|tempt|airbend|earthbend|endure|suspect|detain|learn|harness"
-    r"|unlock|open|name|guess|separate|vote|pay|can't|do)s?\b",
-    re.IGNORECASE,
+_OWN_CASTING = cue(r"X can't be|Spend only|~ costs")
+_LIFE = cue(r"\b(?:life|damage|fights?|the game|[Cc]ast|[Rr]epeat|[Vv]enture|[Dd]iscover)\b", r"\b[Cc]opy (?!of)")
+_LATER = cue(
+    r"^(?:When|Whenever|At the beginning|During (?:your|its controller's) next)\b|\bat the beginning of\b",
+    r"^If (?:that|this|any of that) mana is spent",
 )
-# What a mana ability may do besides, with no bearing on its own mana or on the rest of a payment.
-_IDLE_IN_PAYMENT = cue(
-    r"(?:~|It|That \w+) doesn't untap during|Choose (?:an? (?:color|player|opponent|creature type)|one)",
-    r"When(?:ever)? |At the beginning |Any player may activate|If (?:that|this|any of that) mana is spent",
-    r"(?:Until end of \w+, )?[Yy]ou don't lose this mana|Spend this mana|This mana can't",
-)
-_CARD_FLOW = re.compile(r"(?:[Yy]ou )?(?:[Dd]raw|[Ss]cry|[Ss]urveil|[Mm]ill) \w+(?: cards?)?$")
 _REVISES = cue(r"\b(?:instead|[Rr]epeat|[Dd]ouble|twice|[Dd]o (?:this|the same)|again)\b")
 _READS_BOARD = cue(r"\b(?:count|counters_on|total|greatest|devotion|life_of)\(", r"_of\((?:among|linked)|producible")
 _STATUS = re.compile(r"count\(among\(battlefield,both\(is\(the_source\),is\(status\(")
@@ -59,7 +51,11 @@ def judge(unparsed: Unparsed) -> Facts:
         return _judge_event(unparsed.text, unparsed)
     if unparsed.shape == "condition":
         return doubt("itself", "own_mana") * _adds_mana(unparsed) + _judge_event(_event(unparsed), unparsed)
-    return _judge_instruction(unparsed) + sets_up(judge_lasting(unparsed.text, unparsed.ability))
+    found = _judge_instruction(unparsed)
+    # A sentence that only says what the ability costs, or adds, sets nothing up.
+    settled = any(aspect in fact for fact in found for aspect in ("own_cost", "own_spending", "own_mana", "spell_cost"))
+    lasts = re.search(r"\b[Uu]ntil\b|\bthis turn\b", unparsed.text) and "own_mana" in "".join(found)
+    return found + sets_up(() if settled and not lasts else judge_lasting(unparsed.text, unparsed.ability))
 
 
 def _adds_mana(unparsed: Unparsed) -> bool:
@@ -86,14 +82,15 @@ def _judge_event(event: str, unparsed: Unparsed) -> Facts:
 
 def _judge_instruction(unparsed: Unparsed) -> Facts:
     text, shape = without_quotes(unparsed.text), unparsed.ability.shape
-    if text.startswith("When you spend this mana"):  # CR 106.6: it triggers once the payment is made
-        return ()
+    clauses = outline(unparsed.text)
+    if re.match(r"(?:When|If) you spend (?:this|that) mana", text) and clauses:  # CR 106.6: once the payment is made
+        return _on_entering(clauses, unparsed)
     if _SPENDING.search(text) and not _ADDS.search(text):
         return doubt("itself", "own_spending")
     if shape == "activated" and _OWN_COST.search(text):
         return doubt("itself", "own_cost")
-    if shape == "spell" and re.match(r"X can't be|Spend only|~ costs", text):
-        return doubt("itself", "payment" if text[0] == "S" else "spell_cost")
+    if shape == "spell" and _OWN_CASTING.match(text):
+        return doubt("itself", "payment" if text.startswith("Spend") else "spell_cost")
     makes_mana = _adds_mana(unparsed)
     delayed = shape != "triggered" and re.search(r"\b[Ww]henever\b.* for mana|\bproduces?\b.* instead", text)
     if not delayed and (_ADDS.search(text) or speaks_of_mana(text)):
@@ -102,22 +99,47 @@ def _judge_instruction(unparsed: Unparsed) -> Facts:
         hurts = doubt(tapped_objects(_event(unparsed)), "activation") if on_tapping and _LIFE.search(text) else ()
         replaces = on_tapping and re.search(r"\b(?:instead|rather than|becomes?|is turned)\b", text)
         return doubt("itself", "own_mana") + on_tapping + hurts + doubt(PERMANENTS, "production") * bool(replaces)
-    found = doubt("itself", "own_mana") if makes_mana and _may_change_mana(text, unparsed) else ()
-    if makes_mana:
-        idle = _IDLE_IN_PAYMENT.match(text) or _CARD_FLOW.match(text)
-        return found if idle else found + doubt("itself", "own_effect")
-    if shape == "activated" and (_LIFE.search(text) or not _KNOWN_ACTION.search(text)):
-        return doubt("itself", "own_effect")
-    return ()
+    found = _on_entering(clauses, unparsed)
+    if not makes_mana:
+        unread = shape == "activated" and (clauses is None or _LIFE.search(text))
+        return found + doubt("itself", "own_effect") * bool(unread)
+    if clauses is not None and all(map(_idle_in_payment, clauses)):
+        return found
+    return found + doubt("itself", *["own_mana"] * _may_change_mana(text, clauses, unparsed), "own_effect")
 
 
-def _may_change_mana(text: str, unparsed: Unparsed) -> bool:
+def _idle_in_payment(clause: Clause) -> bool:
+    """What a mana ability may do besides, with no bearing on its own mana or on the rest of a payment."""
+    chooses = re.fullmatch(r"[Cc]hoose (?:an? (?:color|player|opponent|creature type)|one)\b.*", clause.predicate)
+    idle = clause.kind == "idle" and not re.search(r"tapped|the game|^controls?", clause.predicate)
+    flows = (clause.kind == "card_flow" or clause.predicate.startswith("Roll")) and not _REVISES.search(clause.text)
+    return bool(chooses or idle or flows or _LATER.search(clause.lead + clause.text))
+
+
+def _on_entering(clauses: tuple[Clause, ...] | None, unparsed: Unparsed) -> Facts:
+    """Casting a spell, or spending mana on it, can make it enter with counters, and no board would list that."""
+    cast = re.search(
+        r"^When(?:ever)? [^.]*?\bcasts? |\b(?:is spent|spend this mana) (?:to cast|on) ", unparsed.ability.text
+    )
+    cast = cast or re.search(r"\b(?:is spent|spend this mana) (?:to cast|on) ", unparsed.text)
+    enters = clauses is None or any(clause.kind in ("entering", "grant") for clause in clauses)
+    if (
+        not cast
+        or not enters
+        or not re.search(r"\benters? with\b.*\bcounters?|\bgains (?:riot|sunburst)", unparsed.text)
+    ):
+        return ()
+    if cast.string[cast.end() :].startswith("~"):
+        return doubt("itself", "entering")
+    kind = spell_kind(cast.string[cast.end() :])
+    yours = () if re.match(r"When(?:ever)? (?!you)", cast[0]) else (YOURS,)
+    return doubt(Objects("battlefield", (*kind.filters, *yours, "is(status(was_cast))")).term, "entering")
+
+
+def _may_change_mana(text: str, clauses: tuple[Clause, ...] | None, unparsed: Unparsed) -> bool:
     """Whether a sentence beside one that adds mana revises it, or comes first and may move what it counts."""
-    if _IDLE_IN_PAYMENT.match(text):
-        return False
-    if _REVISES.search(text) or not (_KNOWN_ACTION.search(text) or _LIFE.search(text)):
+    if clauses is None or _REVISES.search(text):
         return True
     later = unparsed.ability.text.partition(unparsed.text)[2]
     productions = (_STATUS.sub("", fact) for fact in unparsed.facts if fact.startswith("adds("))
-    moves_nothing = re.match(r"[Rr]eveal|[Ll]ook", text)
-    return bool(_ADDS.search(later)) and not moves_nothing and any(map(_READS_BOARD.search, productions))
+    return bool(_ADDS.search(later)) and any(map(_READS_BOARD.search, productions))

@@ -1,0 +1,94 @@
+"""When a card may be cast, and from where (CR 601.3)."""
+
+from ..grammar import phrases, wording
+from ..meaning import YOURS, Facts, Objects, arguments, negated
+from .purchases import OWN_SPELL, Scope, cast_from, governs
+
+_YOUR_TURN, _THEIR_TURN = "turn_of(you)", "turn_of(opponent)"
+
+
+def _itself(*filters: str) -> Scope:
+    return Scope("spells", Objects("stack", ("is(the_source)", *filters)).term)
+
+
+# Of the time that a card names, a board settles only whose turn it is.
+phrases("step", {"(upkeep [step]|end step|draw step|(declare (attackers|blockers)|combat damage) step|combat)": ()})
+phrases(
+    "moment",
+    {
+        "(during|before|after) [the|their] {step}": (),
+        "(before|after) (attackers|blockers) are declared": (),
+        "(during|on) your (turn|{step})": (_YOUR_TURN,),
+        "(during|on) an opponent's (turn|{step})": (_THEIR_TURN,),
+        "if you've been attacked this step": (_THEIR_TURN,),
+        "before combat or during combat": (),
+    },
+)
+
+
+@wording("moment", "if {condition}")
+def _provided(condition: str) -> tuple[str, ...]:
+    return (condition,)
+
+
+@wording("moments", "{moment} [[,|and only] {moments}]")
+def _moments(first: tuple[str, ...], rest: tuple[str, ...] | None) -> tuple[str, ...]:
+    return first + (rest or ())
+
+
+@wording("static", "cast ~ only {moments}")
+def _only(conditions: tuple[str, ...]) -> Facts | None:
+    opposites = [negated(condition) for condition in conditions]
+    return None if None in opposites else tuple(fact for each in opposites for fact in _not_if(each or ""))
+
+
+@wording("static", "you can't cast ~ unless {condition}")
+def _unless(condition: str) -> Facts | None:
+    return _only((condition,))
+
+
+@wording("static", "you can't cast ~ if {condition}")
+def _not_if(condition: str) -> Facts:
+    return governs(OWN_SPELL.given(f"provided({condition})"), "forbid")
+
+
+@wording("static", "you can't cast ~ during your first , second , or third turns of the game")
+def _not_early() -> Facts:
+    """A board does not count turns."""
+    return governs(OWN_SPELL.given(f"provided({_YOUR_TURN})"), "presumed(late_turn)")
+
+
+phrases("origin", {"your graveyard": ("graveyard",), "exile": ("exile",), "the top of your library": ("library",)})
+phrases("origin", {"your hand": ("hand",)})
+
+
+@wording("origin", "{origin} or [from] {origin}")
+def _either_origin(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
+    return first + second
+
+
+@wording("static", "you may cast ~ from {origin} [(as long as|if) {condition}]", priority=1)
+def _own_leave(zones: tuple[str, ...], condition: str | None) -> Facts:
+    scope = _itself(cast_from(*zones)).given(condition and f"provided({condition})")
+    return (*governs(scope, "permit"), "works_in(stack)")
+
+
+@wording("static", "you may cast ~ from {origin} , but not from anywhere else")
+def _only_from(zones: tuple[str, ...]) -> Facts:
+    elsewhere = _itself(*(f"isnt(status(cast_from({zone})))" for zone in zones))
+    return (*_own_leave(zones, None), *governs(elsewhere, "forbid"))
+
+
+@wording("static", "you can't cast ~ from {origin}")
+def _not_from(zones: tuple[str, ...]) -> Facts:
+    return (*governs(_itself(cast_from(*zones)), "forbid"), "works_in(stack)")
+
+
+phrases("keyword", {"aftermath": _only_from(("graveyard",))})  # CR 702.127a
+
+
+@wording("static", "you may [play lands and] cast {spells}")
+def _leave(scope: Scope) -> Facts | None:
+    if not scope.selection.startswith("among(stack,") or "is(status(cast_from(" not in scope.selection:
+        return None
+    return governs(scope._replace(selection=Objects("stack", (YOURS, arguments(scope.selection)[1])).term), "permit")

@@ -1,0 +1,92 @@
+"""Keywords with a cost that one card gives to spells, or to cards in a hand or a graveyard."""
+
+import re
+
+from ..changes import change
+from ..grammar import phrases, word_class, wording
+from ..keywords import long_forms
+from ..meaning import Facts, Objects, arguments, nested
+from .cost_keywords import ADDITIONAL, ALTERNATIVES, keyword_cost
+from .purchases import Scope, cast_from, governs
+
+# A keyword, and its cost or number as it would be printed. None is the mana cost of the card that gets it.
+Granted = tuple[str, str | None]
+_ITS_COST = "{9999}"  # stands in for that mana cost while the keyword is read
+
+
+@word_class("spell_keyword")
+def _spell_keyword(word: str) -> str | None:
+    plain = word not in ("morph", "megamorph", "disguise", "bestow", "disturb", "offering", "suspend", "gift")
+    return word if plain and (word in ALTERNATIVES or word in ADDITIONAL) else None
+
+
+@word_class("card_keyword")
+def _card_keyword(word: str) -> str | None:
+    forms = long_forms(f"{word} {{1}}") if word.islower() else []
+    return word if forms and re.search("from your|Discard ~", forms[0]) else None
+
+
+def _printed(symbols: tuple[str, ...]) -> str:
+    return "".join(f"{{{symbol}}}" for symbol in symbols)
+
+
+@wording("priced", "{symbols}")
+def _priced(symbols: tuple[str, ...]) -> str | None:
+    return None if "X" in symbols else _printed(symbols)
+
+
+@wording("priced", "{number}")
+def _numbered(number: int) -> str:
+    return str(number)
+
+
+@wording("granted_spell_keyword", "{spell_keyword} [{priced}] [as you cast them]")
+def _with_its_own_cost(name: str, cost: str | None) -> Granted | None:
+    fixed = ADDITIONAL[name][1] if name in ADDITIONAL else ""
+    return (name, cost or "") if cost or (fixed and "NUMBER" not in fixed) else None
+
+
+phrases("is_its_mana_cost", {"cost is equal to (its|(the|that) card's) mana cost": ()})
+
+
+@wording("granted_spell_keyword", "{spell_keyword} . (the|its) {spell_keyword} {is_its_mana_cost}")
+def _for_its_mana_cost(name: str, again: str, _: object) -> Granted | None:
+    return (name, None) if name == again else None
+
+
+@wording("grantees", "[each] {objects}")
+def _cards(objects: Objects) -> Scope | None:
+    """A card in a hand may be cast from elsewhere by the keyword that it has there, as with madness."""
+    origin = {"graveyard": cast_from("graveyard"), "hand": cast_from("hand", "exile")}.get(objects.zone)
+    return Scope("spells", Objects("stack", (*objects.filters, origin)).term) if origin else None
+
+
+@wording("grantees", "target {objects}")
+def _target_card(objects: Objects) -> Scope | None:
+    scope = _cards(objects)
+    return scope and scope.given("provided(compare(alike(names,target),ge,1))")
+
+
+@wording("grantees", "{spells}")
+def _spells(scope: Scope) -> Scope:
+    return scope
+
+
+@wording("static", "{grantees} (has|have|gain|gains) {granted_spell_keyword} [plus {cost}]")
+def _offered(scope: Scope, granted: Granted, more: Facts | None) -> Facts:
+    """The keyword's own facts, as an offer to the spells in the scope."""
+    name, cost = granted
+    found = [f"cost_part(1,{fact[5:-1]})" for fact in more or ()]
+    for fact in keyword_cost(name, f"{name.capitalize()} {_ITS_COST if cost is None else cost}".strip()):
+        if fact.startswith("casting_cost("):
+            found += governs(scope, f"offer({arguments(fact)[0]})")
+        elif fact != "works_in(stack)":
+            found.append(re.sub(r"symbol\(1,generic\(9999\)\)", "its_mana_cost", fact))
+    return tuple(found)
+
+
+@wording("grant", "{card_keyword} {symbols}")
+def _ability_of_a_card(name: str, symbols: tuple[str, ...]) -> Facts | None:
+    return (
+        None if "X" in symbols else change("abilities", f"grant({nested(f'{name.capitalize()} {_printed(symbols)}')})")
+    )
