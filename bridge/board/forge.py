@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from .. import limits
-from ..cards import board_keys
+from ..cards import board_keys, catalogue
 from ..errors import InputError, LimitError, ManalogicError
 from .card_names import CardNames
 from .choices import key_of_type
-from .forge_tokens import described_token, scripted_token
+from .forge_tokens import token_of
 from .problems import Fields, Items, Problems, shown
 
 _PLAYER_KEY = re.compile(r"(human|ai|p[0-9])(\w+)")
@@ -180,18 +180,19 @@ class _Translation:
     def _identity(self, card: _Card) -> dict[str, Any]:
         name = card.name
         entry: dict[str, Any] = {"id": card.modifiers.get("id")}
+        is_turned = card.zone == "battlefield" and not card.modifiers.keys().isdisjoint(_BACK_FACE)
         if name.startswith(("t:", "T:")):
-            token = scripted_token(name[2:]) if "," not in name else described_token(name[2:])
+            token = token_of(name[2:], is_turned)
             if isinstance(token, dict):
                 clash = self.tokens.setdefault(token["name"], token) != token
                 token["name"] += f" {len(self.tokens)}" if clash else ""
                 self.tokens.setdefault(token["name"], token)
             name, entry["token"] = token if isinstance(token, str) else token["name"], True
-        elif card.zone == "battlefield" and card.modifiers.keys() & _BACK_FACE:
-            faces = self.names.card(name).faces
-            if not faces:
+        if is_turned and name not in self.tokens:
+            faces = catalogue.faces_of(self.names.card(name))
+            if len(faces) < 2:
                 raise InputError(f"{name} is transformed, and the catalogue has no back face for it.")
-            name = faces[-1]
+            name = faces[-1].key
         return {"card": name, **entry}
 
     def _modify(self, entry: dict[str, Any], card: _Card, key: str, value: str) -> None:
