@@ -17,12 +17,13 @@ from .problems import Problems
 MAIN, COMMANDER, SIDEBOARD, LEFT_OUT = "main", "commander", "sideboard", "left out"
 COMMANDER_DECK, CONSTRUCTED_DECK, LIMITED_DECK, LARGEST_SIDEBOARD, MOST_COMMANDERS = 100, 60, 40, 15, 2
 
-_ABOUT, _COMPANION = "about", "companion"
+_ABOUT, _COMPANION, _EXTRAS = "about", "companion", "extras"
 _SECTIONS = {
     **dict.fromkeys(("deck", "main", "mainboard", "maindeck", "main deck", "decklist"), MAIN),
     **dict.fromkeys(("commander", "commanders", "command zone"), COMMANDER),
     **dict.fromkeys(("sideboard", "side", "side board", "sb"), SIDEBOARD),
-    **dict.fromkeys(("maybeboard", "maybe", "considering", "tokens", "stickers", "attractions"), LEFT_OUT),
+    **dict.fromkeys(("maybeboard", "maybe", "considering"), LEFT_OUT),
+    **dict.fromkeys(("token", "tokens", "tokens & extras", "emblems", "stickers", "attractions"), _EXTRAS),
     **dict.fromkeys(("about", "metadata"), _ABOUT),
     "companion": _COMPANION,
 }
@@ -103,6 +104,10 @@ class _Lines:
     def __init__(self, file: str) -> None:
         self.file, self.title, self.section, self.block = file, "", MAIN, 0
         self.names = CardNames()
+        self.has_cards = False  # whether a card stands under the latest heading
+        self.is_divided = False  # whether the section's cards stand under headings of their own
+        self.in_extras = False
+        self.extras: set[int] = set()  # the blocks under a heading such as `Tokens`
 
     def read(self, text: str) -> list[Entry]:
         entries: list[Entry] = []
@@ -115,24 +120,39 @@ class _Lines:
             if self._is_card_line(line) and (entry := problems.attempt(where, self._entry, line, where)):
                 entries.append(entry)
         problems.check()
-        return list(_without_overrun([entry for entry in entries if entry.section != LEFT_OUT]))
+        kept = [entry for block in _blocks(entries) for entry in self._without_extras(block)]
+        return list(_without_overrun([entry for entry in kept if entry.section != LEFT_OUT]))
 
     def _is_card_line(self, line: str) -> bool:
         heading = _HEADING.fullmatch(line.casefold()[:60])
         name = heading[1] if heading else ""
         is_comment = line.startswith(("//", "#"))
-        if name in _SECTIONS and not (is_comment and name == "tokens"):
-            self.section = _SECTIONS[name]
-        elif _GROUP.fullmatch(name) or (heading and not line[-1].isalpha() and not self.names.find(line)):
-            self.section = self.section if self.section in (SIDEBOARD, LEFT_OUT) else MAIN
+        is_type = bool(_GROUP.fullmatch(name))
+        if _SECTIONS.get(name) == _EXTRAS:
+            self._start_group(may_end_section=not is_comment)
+            self.in_extras = True
+        elif name in _SECTIONS:
+            self.section, self.has_cards, self.is_divided, self.in_extras = _SECTIONS[name], False, False, False
+        elif is_type or (heading and not line[-1].isalpha() and not self.names.find(line)):
+            self._start_group(may_end_section=is_type or (self.section == LEFT_OUT and not is_comment))
         elif is_comment:
             return False
         elif self.section == _ABOUT and not line[:1].isdecimal():
             self.title = line[5:].strip() if line.casefold().startswith("name") else self.title
         elif any(map(str.isalnum, line)):
+            self.has_cards = True
             return True
+        elif self.has_cards:
+            self.in_extras = False
         self.block += 1
         return False
+
+    def _start_group(self, may_end_section: bool) -> None:
+        """A heading such as `Lands` divides a sideboard or maybeboard that it opens, and ends one that it follows."""
+        self.is_divided |= not self.has_cards
+        if self.section not in (SIDEBOARD, LEFT_OUT) or (may_end_section and not self.is_divided):
+            self.section = MAIN
+        self.has_cards = self.in_extras = False
 
     def _entry(self, line: str, where: str) -> Entry | None:
         section = MAIN if self.section == _ABOUT else self.section
@@ -152,10 +172,24 @@ class _Lines:
             card = next(filter(None, (self.names.exactly(name[:end]) for end in ends)), None)
         if copies > limits.OBJECTS:
             raise LimitError(f"over the limit of {limits.OBJECTS:,} copies of a card.")
+        if self.in_extras:
+            self.extras.add(self.block)
         if card and card.faces:
             card = self.names.find(card.faces[0]) or card
         name = card.name if card else re.split(r" [(\[<*#^]|\|", name, maxsplit=1)[0]
         return Entry(copies, name, card, section, where, self.block, line[:1].isdecimal()) if copies else None
+
+    def _without_extras(self, block: list[Entry]) -> list[Entry]:
+        """`Tokens` also heads the cards that make them, and those are part of the deck."""
+        if block[0].block not in self.extras:
+            return block
+        cards = [entry for entry in block if not (entry.card and _is_accessory(entry.card))]
+        is_deck = any(entry.card and not self.names.exactly(f"{entry.name} token") for entry in cards)
+        return cards if is_deck else []
+
+
+def _is_accessory(card: Card) -> bool:
+    return card.is_token or "Attraction" in card.type_line or "Stickers" in card.type_line
 
 
 def _without_overrun(entries: Sequence[Entry]) -> Iterator[Entry]:
@@ -185,6 +219,19 @@ def _without_title(entries: Sequence[Entry]) -> list[Entry]:
 
 def _size(entries: Iterable[Entry], *sections: str) -> int:
     return sum(entry.copies for entry in entries if not sections or entry.section in sections)
+
+
+def _lands(entries: Iterable[Entry]) -> int:
+    return _size(entry for entry in entries if entry.card and "Land" in entry.card.type_line)
+
+
+def _has_spells(entries: Iterable[Entry]) -> bool:
+    return any(entry.card and "Land" not in entry.card.type_line for entry in entries)
+
+
+def _is_mixed(entries: Sequence[Entry]) -> bool:
+    """Whether lands and spells are each a quarter or more, as in a whole deck and not in one part of it."""
+    return _size(entries) <= 4 * _lands(entries) <= 3 * _size(entries)
 
 
 def _moved(entries: Sequence[Entry], chosen: Sequence[Entry], section: str) -> list[Entry]:
@@ -220,7 +267,7 @@ def _with_commander_block(entries: list[Entry]) -> list[Entry]:
 
 
 def _with_sideboard(entries: list[Entry]) -> list[Entry]:
-    """Without a heading, a blank line starts the sideboard once the deck above it is whole."""
+    """Without a heading, a blank line starts the sideboard once the deck above it is whole, lands included."""
     main = [entry for entry in entries if entry.section == MAIN]
     total, commanders = _size(main), _size(entries, COMMANDER)
     if _size(entries, SIDEBOARD) or total + commanders == COMMANDER_DECK:
@@ -231,8 +278,9 @@ def _with_sideboard(entries: list[Entry]) -> list[Entry]:
     above = 0
     for index, block in enumerate(blocks[:-1]):
         above += _size(block)
-        limited = len(blocks) == 2 and above == LIMITED_DECK and total != CONSTRUCTED_DECK
-        if limited or (above >= whole and (total - above <= LARGEST_SIDEBOARD or len(blocks) == 2)):
+        limited = above == LIMITED_DECK and total != CONSTRUCTED_DECK and not commanders and _is_mixed(block)
+        is_pool = len(blocks) == 2 and (limited or above >= whole) and _has_spells(blocks[1])
+        if is_pool or (above >= whole and total - above <= LARGEST_SIDEBOARD):
             return _moved(entries, [entry for rest in blocks[index + 1 :] for entry in rest], SIDEBOARD)
     return entries
 

@@ -56,6 +56,41 @@ def test_a_commander_deck(text, inferred):
     assert ([card.name for card in deck.commanders], deck.inferred) == ([MARWYN], inferred)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4 Ponder\n\nTokens\n1 Treasure\n1 Llanowar Elves\n1 Unheard-of Beast\n\n4 Opt\n20 Island",
+        "4 Ponder\nTokens (2)\n\n2 Treasure\nInstants (4)\n4 Opt\nLands:\n20 Island",
+        "4 Ponder\nTokens:\n2 Treasure\n4 Opt\n20 Island",
+        "// Tokens\n4 Ponder\n4 Opt\n// Lands\n20 Island",
+        "4 Ponder\nAttractions\n1 Balloon Stand\n\n4 Opt\n20 Island",
+        "4 Ponder\nMaybeboard (1)\n1 Brainstorm\nRemoval (4)\n4 Opt\nLands\n20 Island",
+        "4 Ponder\nSideboard\n1 Brainstorm\n// against control:\n1 Negate\nInstants\n4 Opt\nLands\n20 Island",
+        "4 Ponder\n4 Opt\n20 Island\nMaybeboard\nInstants\n1 Brainstorm\nLands\n1 Forest",
+        "4 Ponder\n4 Opt\n20 Island\nSideboard\nInstants\n1 Brainstorm\nTokens\n1 Clue\n\nLands\n1 Forest",
+    ],
+)
+def test_the_deck_goes_on_after_a_section_that_is_no_part_of_it(text):
+    deck = parse_decklist(text)
+    assert (counts(deck.cards), deck.unknown) == ({"Ponder": 4, "Opt": 4, "Island": 20}, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [
+        ("40 Opt\n\n17 Island", 57),
+        ("40 Opt\n\n17 Island\n2 Sol Ring", 59),
+        ("38 Opt\n2 Mutavault\n\n21 Island", 61),
+        ("40 Island\n\n59 Opt", 99),
+        ("60 Opt\n\n32 Island", 92),
+        ("23 Opt\n17 Island\n\n17 Ponder\n2 Forest", 40),
+        ("60 Opt\n\n15 Island", 60),
+    ],
+)
+def test_a_blank_line_between_spells_and_lands_starts_no_sideboard(text, size):
+    assert sum(parse_decklist(text).cards.values()) == size
+
+
 def test_a_commander_is_not_guessed():
     assert parse_decklist(f"1 {MARWYN}\n98 Forest\n1 Ponder").commanders is None
 
