@@ -35,7 +35,6 @@ class _Save(_Body):
 
 class _Board(_Body):
     board: dict[str, Any]
-    readings: dict[str, str] = Field(default_factory=dict)
 
 
 class _Ask(_Board):
@@ -88,8 +87,8 @@ def create_app(seconds: float = limits.SECONDS) -> FastAPI:
         model, job = _JOBS[name]
         try:
             arguments = dict(model.model_validate_json(await request.body()))
-            if "readings" in arguments:
-                arguments["settings"] = Settings(arguments.pop("readings"), seconds=seconds)
+            if "board" in arguments:
+                arguments["settings"] = Settings(seconds=seconds)
             result = await request.state.workers.run(partial(jobs.encoded, job, arguments), request.is_disconnected)
         except ValidationError as error:
             first = error.errors()[0]

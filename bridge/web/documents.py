@@ -19,7 +19,7 @@ from ..board.yaml_writer import plain_data, yaml_of
 from ..errors import InputError, ManalogicError
 
 _ENTRY = {**keys.PERMANENT, **keys.EFFECT}
-_TALLIES = ("counters", "this_turn")
+_TALLIES = ("counters", "this_turn", "readings")
 _LISTS = ("status", "designations", "exiled", "commanders", "cards", "questions", "teams", *ZONES)
 _LARGEST_IN_JAVASCRIPT = 2**53
 

@@ -1,12 +1,15 @@
 """The page in headless Chromium, used as a judge would use it."""
 
+import base64
 import json
-import re
+import zlib
 from xml.etree import ElementTree
 
 import pytest
 import yaml
 from playwright.sync_api import expect
+
+from manalogic import Board
 
 HOSTILE = '<script>"&'
 
@@ -144,10 +147,20 @@ def test_a_file_keeps_its_boards_notes_and_questions(page):
     expect(types(page, "Crumbling Vestige")).to_have_text("WUBRGC")
     page.locator(".readings summary").click()
     page.get_by_label("not mana abilities").select_option(label="Are ignored")
-    expect(page).to_have_url(re.compile("at=2&non_mana_abilities=ignore"))
+    button(page, "Copy link").click()
+    expect(page.get_by_role("status")).to_contain_text("holds the whole file")
     page.reload()
     expect(types(page, "Crumbling Vestige")).to_have_text("C")
-    assert list(yaml.safe_load_all(downloaded(page, "Save"))) == boards
+    saved = list(yaml.safe_load_all(downloaded(page, "Save")))
+    assert saved == [boards[0], boards[1] | {"readings": {"non_mana_abilities": "ignore"}}]
+    assert [answer.types for answer in Board.from_dict(saved[1]).ask()] == [["C"]]
+
+
+def test_a_link_with_readings_beside_the_file_still_opens(page, address):
+    packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(table("Crumbling Vestige")).encode())).decode()
+    page.goto(f"{address}#non_mana_abilities=ignore&board={packed.rstrip('=')}")
+    expect(types(page, "Crumbling Vestige")).to_have_text("C")
+    assert yaml.safe_load(downloaded(page, "Save"))["readings"] == {"non_mana_abilities": "ignore"}
 
 
 def test_a_broken_file_opens_as_text_to_be_mended(page):

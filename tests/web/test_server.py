@@ -86,7 +86,7 @@ def test_a_mistake_is_placed_and_its_text_holds_no_path(client):
 
 def test_a_reading_changes_the_answer(client):
     def types(**readings):
-        reply = post(client, "board", board=table("Crumbling Vestige"), readings=readings)
+        reply = post(client, "board", board=table("Crumbling Vestige", readings=readings))
         return reply["answers"]["players/0/battlefield/0"][0]["types"]
 
     assert (types(), types(non_mana_abilities="ignore")) == (list("WUBRGC"), ["C"])

@@ -1,6 +1,6 @@
 // Open and save board files, and edit one as text.
 
-import { emptyBoard, entries } from "./board.js";
+import { emptyBoard, entries, put, unlessEmpty } from "./board.js";
 import { h } from "./dom.js";
 import { problemList } from "./problems.js";
 import { boardText, post, tooLarge } from "./server.js";
@@ -11,11 +11,12 @@ export function newFile() {
 }
 
 /** Open a file's text. One that cannot be opened is shown as text, with its problems. */
-export async function openText(text, name, { current = 0, readings = state.file.readings } = {}) {
+export async function openText(text, name, { current = 0, readings = {} } = {}) {
   const { boards, problems } = await post("open", JSON.stringify({ text, name }));
   if (problems) return showSource({ text, name, problems });
   document.getElementById("source")?.close();
-  replaceFile({ name, boards, readings, current: Math.min(current, boards.length - 1) });
+  for (const each of boards) put(each, "readings", unlessEmpty({ ...each.readings, ...readings }));
+  replaceFile({ name, boards, current: Math.min(current, boards.length - 1) });
 }
 
 export async function openFile(file) {

@@ -13,9 +13,9 @@ export function keepLink() {
 }
 
 export async function writeLink() {
-  const { boards, current, readings } = state.file;
+  const { boards, current } = state.file;
   const text = boards.map(boardText).join("\n---\n");
-  const options = { ...(current > 0 && { at: current + 1 }), ...readings };
+  const options = current > 0 ? { at: current + 1 } : {};
   const source = text + JSON.stringify(options);
   if (source !== written.source) {
     const write = async () =>
@@ -26,7 +26,7 @@ export async function writeLink() {
   return location.href;
 }
 
-/** What the address holds, or null. It throws if the link is damaged. */
+/** What the address holds, or null. It throws if the link is damaged. Readings beside the file go for all its boards. */
 export async function readLink() {
   clearTimeout(timer);
   written.source = null;

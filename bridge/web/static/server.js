@@ -53,7 +53,7 @@ export function boardText({ players, ...rest }) {
 export function live(route, fields = {}, { about = "", prepare = () => (reply) => reply, revision = "" } = {}) {
   const { name, note, questions, ...facts } = board();
   const sent = route === "questions" ? { ...facts, questions } : facts;
-  const body = withKey({ ...fields, readings: state.file.readings }, "board", boardText(sent));
+  const body = withKey(fields, "board", boardText(sent));
   const wanted = body + about + revision;
   const slot = slots.get(route) ?? slots.set(route, {}).get(route);
   if (slot.pending && slot.pending.wanted !== wanted) {

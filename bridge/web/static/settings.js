@@ -211,16 +211,23 @@ function ownCard(card, problems) {
   );
 }
 
+export function setReading(name, value) {
+  const given = { ...board().readings };
+  put(given, name, value === state.vocabulary.readings[name][0] ? undefined : value);
+  edit(() => put(board(), "readings", unlessEmpty(given)));
+}
+
 export function readings() {
-  const changed = Object.keys(state.file.readings).length;
+  const given = board().readings ?? {};
+  const changed = Object.keys(given).length;
   const fields = Object.entries(state.vocabulary.readings).map(([name, values]) =>
     selectField({
       id: `reading-${name}`,
       label: readingInWords(name, values[0]).point,
       wide: true,
-      value: state.file.readings[name] ?? values[0],
+      value: given[name] ?? values[0],
       options: values.map((value, index) => [value, readingInWords(name, value).value + (index ? "" : " (default)")]),
-      set: (value) => edit(() => put(state.file.readings, name, value === values[0] ? undefined : value)),
+      set: (value) => setReading(name, value),
     }),
   );
   return h(

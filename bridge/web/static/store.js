@@ -5,7 +5,7 @@ const MOST_UNDOS = 100;
 export const state = {
   vocabulary: null,
   examples: [],
-  file: { name: "board.yaml", boards: [], current: 0, readings: {} },
+  file: { name: "board.yaml", boards: [], current: 0 },
   selected: null, // {entry, copy}: the permanent that the panel is about
   open: new Set(), // the entries and players whose details are shown
   tab: "permanent",
