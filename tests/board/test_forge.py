@@ -75,6 +75,11 @@ TOKENS = [
     ("Junk", "c_a_junk_sac_exileplay", "Artifact-Junk"),
     ("Lander", "c_a_lander_sac_search", "Artifact-Lander"),
     ("Mutagen", "c_a_mutagen_sac", "Artifact-Mutagen"),
+    ("Vibranium", "c_a_vibranium", "Artifact-Vibranium"),
+    *(
+        (role, f"role_{role.lower().replace(' ', '_')}", "Enchantment-Aura-Role")
+        for role in ("Cursed", "Monster", "Royal", "Sorcerer", "Virtuous", "Wicked", "Young Hero")
+    ),
     ("Etherium Cell", "etherium_cell", "Artifact"),
     ("Eldrazi Spawn", "c_0_1_eldrazi_spawn_sac", "Creature-Eldrazi-Spawn,P:0,T:1"),
     ("Eldrazi Scion", "c_1_1_eldrazi_scion_sac", "Creature-Eldrazi-Scion,P:1,T:1"),
