@@ -82,7 +82,20 @@ def compile_text(lines: list[str], type_line: str) -> list[Facts]:
             if band and re.fullmatch(r"[\d*]+/[\d*]+", line):
                 line = f"~ has base power and toughness {line}."
             abilities += [facts and facts + band for facts in _paragraph(line, type_line)]
-    return abilities
+    return _resolving_together(abilities)
+
+
+def _resolving_together(abilities: list[Facts]) -> list[Facts]:
+    """The paragraphs of a spell resolve at once, so whichever of them a board names, it gets the effects of all."""
+    effects = [
+        [fact for fact in facts if fact.startswith("sets_up(")] * ("works_in(stack)" in facts) for facts in abilities
+    ]
+    lasting = [facts for facts, own in zip(abilities, effects, strict=True) if own]
+    if len(lasting) < 2 or sum("targets" in facts for facts in lasting) > 1:
+        return abilities
+    every = tuple(dict.fromkeys(effect for own in effects for effect in own))
+    usual = sets_up(("usual_effect",))
+    return [(*facts, *every, *usual * (facts is lasting[0])) if facts in lasting else facts for facts in abilities]
 
 
 def _between(kind: str, low: str, high: str | None) -> Facts:

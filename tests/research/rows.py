@@ -37,7 +37,7 @@ def board_of(row, given, is_effect, owners=None):
 def source_stays(card, ability):
     """Whether the permanent whose ability it was is still there."""
     found = catalogue.lookup(card)
-    return is_permanent(found) and "outlasts_source" not in str(found.effects[(ability or 1) - 1])
+    return is_permanent(found) and "outlasts_source" not in str(found.effects[(ability or 1) - 1 :][:1])
 
 
 def sets_up_its_work(name, card):

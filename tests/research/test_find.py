@@ -52,7 +52,7 @@ def test_find_agrees_with_sweep(you, ask, where, candidates, size):
 def test_four_cards_for_four_types():
     found = find("could_produce: Forest", ["types=UBGC"], REPLACEMENT, you=["Forest"], max_size=4)
     assert (found["size"], found["refuted_up_to"], len(found["candidates"])) == (4, 3, 17)
-    assert found["left_out"] == ["you/Quarum Trench Gnomes"]
+    assert found["left_out"] == []
 
 
 def test_a_solution_fixes_the_order_that_it_needs():

@@ -72,6 +72,9 @@ def layer_doubts(clause: Clause) -> Facts:
         clause = clause._replace(subject=entering[1])
     if _NO_OBJECT.search(clause.subject):
         return ()
+    if "text box" in said:
+        # With land types in doubt, the rules also doubt the object's effects in layers 4 and 5.
+        return doubt("among(battlefield,is(type(creature)))", "abilities", "keywords", "land_types")
     if _PLAYERS.match(clause.subject) and not re.search(r"\bQ\b|abilit", said):
         return doubt("itself", "life") * bool(re.search("protection|infect", clause.predicate))
     if clause.kind == "boost" and not clause.subject:

@@ -162,7 +162,9 @@ def _clauses(text: str, subject: str, modal: str, lead: str) -> tuple[Clause, ..
                 and (found := _clauses(text[comma.end() :], "", "", f"{lead}{unmarked(head)}, "))
             ):
                 return found
-    for joint in (*(joint for joint in _JOINTS.finditer(text) if "!" in text[joint.end() :]), None):
+    cuts = [joint for joint in _JOINTS.finditer(text) if "!" in text[joint.end() :]]
+    marked_first = [joint for joint in cuts if "!" in text[: joint.start()]]
+    for joint in (*marked_first, None, *(joint for joint in cuts if joint not in marked_first)):
         if first := _clause(text[: joint.start()] if joint else text, subject, modal, lead):
             clause, own_subject, own_modal = first
             if joint is None:

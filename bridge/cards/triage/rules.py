@@ -67,19 +67,28 @@ def _purchases(clause: Clause, paragraph: str, aspects: list[str]) -> Facts:
 
 def _event_doubts(lead: str) -> Facts | None:
     if re.search(r"\bwould\b[^,]*\bdamage\b|\b[Dd]amage\b[^,]*\bwould\b", lead):
-        return doubt("itself", "life") * (not _TO_PERMANENTS.search(lead))
+        return doubt("itself", "life") * (not _spares_players(lead))
     if re.search(r"\bwould (?:be )?put\b[^,]*\bcounters?|\bcounters? would be (?:put|placed)", lead):
         return doubt(PERMANENTS, "entering", "counters")
     if re.search(r"\bwould (?:[\w ]* to )?(?:gain|lose|pay) (?:\w+ )*life|\blife total\b", lead):
         return doubt("itself", "life")
+    if re.match(r"If ~ would (?:die|be put into a graveyard)", lead):
+        return ("exiles_instead(itself)", *["works_in(battlefield)", "works_in(hand)"] * ("anywhere" in lead))
     if _KEPT_FROM_GRAVEYARD.search(lead):
         return doubt("among(stack,is(may_delve))", "payment")
     return () if _IDLE_EVENT.search(lead) and " for mana" not in lead else None
 
 
+def _spares_players(text: str) -> bool:
+    found = _TO_PERMANENTS.search(text)
+    return bool(
+        found and not (found[0].endswith(",") and re.match(r"[^,]*,? or (?:player|opponent)", text[found.end() :]))
+    )
+
+
 def _damage(clause: Clause, _: str) -> Facts:
     """Damage to players is what a question may read. "That damage" is judged where it is first spoken of."""
-    settled = "would" in clause.lead or _TO_PERMANENTS.search(clause.text)
+    settled = "would" in clause.lead or _spares_players(clause.text)
     return doubt("itself", "life") * (not settled)
 
 

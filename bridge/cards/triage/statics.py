@@ -48,6 +48,8 @@ def judge_static(text: str, context: Context) -> Facts:
     facts = _judge(text, context)
     if facts is None:
         return unknown(context)
+    if "emblem with" in plain:
+        return facts + sets_up(judge_lasting(text, context))
     if re.match(r"(?:As|If) ~ (?:enters|would enter)", context.text) and re.search(r"\bcounters?\b", plain):
         facts += doubt("itself", "entering")
     elif plain.startswith("As ~ enters, you may") and facts:
@@ -102,7 +104,7 @@ def _judge(text: str, context: Context) -> Facts | None:
     resolves = context.shape not in ("static", "keyword")
     facts: Facts = ()
     for clause in clauses:
-        if resolves and clause.kind in _AT_ONCE and not _LASTS.search(text):
+        if resolves and clause.kind in _AT_ONCE and not _LASTS.search(text) and "is tapped for" not in clause.lead:
             continue
         acts = clause.kind == "action" and not resolves and not clause.lead and context.text.startswith(text[:20])
         if acts and not re.fullmatch(r"(?i)(?:|.*\b(?:you|they|players?|opponents?|controller)\b.*)", clause.subject):

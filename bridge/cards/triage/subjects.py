@@ -51,7 +51,7 @@ def spells_in(sentence: str, paragraph: str) -> str:
         spells = spells.where(either(*(f"is(status(cast_from({zone})))" for zone in zones)))
     if match and match[2] == "your opponents":
         return spells.where("is(controlled(opponent))").term
-    yours = (match and match[2]) or re.search(r"\b[Yy]ou (?:may|can) (?:cast|play|pay|spend)\b", sentence)
+    yours = (match and match[2]) or re.search(r"\b[Yy]ou (?:may|can) (?:cast|play|pay|spend)\b|costs you pay", sentence)
     return (spells.where(YOURS) if yours else spells).term
 
 
@@ -63,8 +63,8 @@ def _zones_cast_from(text: str) -> list[str]:
         return []
     zones = {
         "graveyard": r"\bfrom (?:your|their|a) graveyard",
-        "exile": r"\bexiled\b|\b(?:from|in) exile\b",
-        "library": r"\bfrom the top of\b",
+        "exile": r"\b[Ee]xile",
+        "library": r"\b(?:cast|play)\b[^.]*\b(?:from the top of|the top card)\b",
     }
     return [zone for zone, words in zones.items() if re.search(words, text)]
 

@@ -52,7 +52,11 @@ def _about(text: str) -> list[str]:
     for words, part in ((_TARGET, changing), (_TARGET, said), (_INTRODUCED, said)):
         found = [kind for sentence in part for phrase in words.findall(sentence) for kind in _kinds(phrase)]
         if found := [kind for kind in found if words is _TARGET or kind != _ANY]:
-            return found
+            return (
+                [kind.replace("is(controlled(opponent))", "anything") for kind in found]
+                if "ain control" in text
+                else found
+            )
     return [_ANY if re.search(r"\b(?:lands?|permanents?)\b", text) else _ANY_CREATURE]
 
 
@@ -69,7 +73,7 @@ def _targeted(fact: str) -> bool:
 
 def _kinds(phrase: str) -> Iterator[str]:
     """The longest noun phrase after "target", as a selection of permanents."""
-    words = phrase.split()
+    words = re.sub(r"'s\b.*", "", phrase).split()
     for size in range(len(words), 0, -1):
         objects: Objects | None = parse("objects", " ".join(words[:size]).rstrip(","))
         if objects is not None:
