@@ -31,6 +31,8 @@ lacks(view, Source, chose(Key, Value), missing(Source, chosen(Key))) :-
     wanted(view, Source, chose(Key, Value)), not chosen(Source, Key, _).
 lacks(view, Source, Term, missing(Source, target)) :-
     wanted_players(view, Source, target_player), not target_player(Source, _), wanted(view, Source, Term).
+lacks(view, Source, Term, missing(Source, chosen(player))) :-
+    wanted_players(view, Source, chosen_player), not chosen(Source, player, _), wanted(view, Source, Term).
 lacks(view, Source, Term, missing(Source, attached_to)) :-
     wanted_players(view, Source, enchanted_player), not target_player(Source, _), wanted(view, Source, Term).
 

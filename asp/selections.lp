@@ -169,6 +169,8 @@ means(view, Source, enchanted_player, Player) :-
     wanted_players(view, Source, enchanted_player), target_player(Source, Player).
 means(view, Source, target_player, Player) :-
     wanted_players(view, Source, target_player), target_player(Source, Player).
+means(view, Source, chosen_player, Player) :-
+    wanted_players(view, Source, chosen_player), chosen(Source, player, Player).
 
 #program base.
 

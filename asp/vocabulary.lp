@@ -12,7 +12,7 @@
 % Symbol     generic(N) | pip(Type) | variable | snow_mana | hybrid(Symbol, Symbol) | phyrexian(Type, Type)
 % Stat       power | toughness | mana_value
 % Compare    eq | ne | lt | le | gt | ge
-% Who        you | opponent | anyone | active | enchanted_player | target_player | others | your_team
+% Who        you | opponent | anyone | active | enchanted_player | target_player | chosen_player | others | your_team
 %            | target_owner | host_controller | buyer: who casts the spell or activates the ability in question
 %
 % Selection  the objects that a phrase denotes, seen from the source of an ability (selections.lp)

@@ -19,7 +19,7 @@ from .study import ABOUT_A_CARD, NAMED, Piece, Study
 # These have many values. Unless few of them matter, they are tried when a board turns out to need them.
 LATE_CHOICES = ("creature_type", "card_name", "number")
 _FEW_VALUES, _MOST_COMPANY = 24, 200
-_CHOICE = re.compile(r"chosen_(color)|chosen\((\w+)\)|chose\((\w+),")
+_CHOICE = re.compile(r"chosen_(color|player)|chosen\((\w+)\)|chose\((\w+),")
 _TARGET = re.compile(r"[(,]target[,)]")
 _PLAYER = re.compile(r"\b(target|enchanted)_player\b")
 _DOES_SOMETHING = re.compile(r"(?!usual_effect)").match

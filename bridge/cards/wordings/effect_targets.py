@@ -20,6 +20,7 @@ _INTRODUCED = re.compile(
 _CHANGE = re.compile(
     r"\b(?:becomes?|gains?|gets?|loses?|has|have|is|are|produces|can't|[Ii]t's|[Tt]hey're|base power)\b"
 )
+_NOT_YOURS = re.compile(r"is\(controlled\(opponent\)\)|isnt\(controlled\(you\)\)")
 _ON_TARGET = re.compile(r".*[(,]target[,)]")
 # Being tapped, attacking or small mattered only as the target was chosen.
 _LASTING = re.compile(r"(?:both|either|is|isnt|[(),]|(?:super|sub)?type\([^()]*\)|controlled\((?:you|opponent)\))+")
@@ -52,11 +53,7 @@ def _about(text: str) -> list[str]:
     for words, part in ((_TARGET, changing), (_TARGET, said), (_INTRODUCED, said)):
         found = [kind for sentence in part for phrase in words.findall(sentence) for kind in _kinds(phrase)]
         if found := [kind for kind in found if words is _TARGET or kind != _ANY]:
-            return (
-                [kind.replace("is(controlled(opponent))", "anything") for kind in found]
-                if "ain control" in text
-                else found
-            )
+            return [_NOT_YOURS.sub("anything", kind) for kind in found] if "ain control" in text else found
     return [_ANY if re.search(r"\b(?:lands?|permanents?)\b", text) else _ANY_CREATURE]
 
 

@@ -124,7 +124,8 @@ phrases(
         "(an opponent|each opponent|your opponents|opponents)": "opponent",
         "(a player|each player|players|any player)": "anyone",
         "enchanted (player|opponent)": "enchanted_player",
-        "(target (player|opponent)|the chosen player)": "target_player",
+        "target (player|opponent)": "target_player",
+        "the chosen player": "chosen_player",
     },
 )
 phrases(
@@ -134,7 +135,8 @@ phrases(
         "((an|each) opponent's|your opponents')": "opponent",
         "(a|all|each|a player's|each player's|all players')": "anyone",
         "enchanted player's": "enchanted_player",
-        "(target (player|opponent)|the chosen player)'s": "target_player",
+        "target (player|opponent)'s": "target_player",
+        "the chosen player's": "chosen_player",
     },
 )
 phrases("stat", {"power": "power", "toughness": "toughness", "mana value": "mana_value"})
