@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .errors import InputError, LimitError, ManalogicError, UnsupportedError
+from .storage import OutputError
 from .version import VERSION as __version__
 
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ __all__ = [
     "InputError",
     "LimitError",
     "ManalogicError",
+    "OutputError",
     "UnsupportedError",
     "__version__",
     "deck",

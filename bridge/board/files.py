@@ -17,6 +17,7 @@ from .reader import FlawedBoard, read_state
 from .state import GameState
 
 STANDARD_INPUT = "-"
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _FORGE = re.compile(r"^[ \t]*(\[state\]|(human|ai|p[0-9])(life|battlefield|play)[ \t]*=)", re.IGNORECASE | re.MULTILINE)
 
 
@@ -52,13 +53,22 @@ def read_text(path: str | os.PathLike[str]) -> str:
                 content = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise InputError(f"{label}: cannot be read ({error.strerror}).") from None
+    return text_of(content, label)
+
+
+def text_of(content: bytes, label: str) -> str:
+    """The text of a file in UTF-8, in UTF-16 with its byte order mark, or in Windows-1252."""
+    from charset_normalizer import from_bytes
+
     if len(content) > limits.FILE_BYTES:
         raise LimitError(f"{label}: over the limit of {limits.FILE_BYTES:,} bytes in a file.")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{label}:{line}: this is not UTF-8 text. Save the file as UTF-8.") from None
+    # With a sample of one byte, the first encoding that fits is taken. Judged by its looks, UTF-8 can lose.
+    found = from_bytes(
+        content, steps=1, chunk_size=1, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    )
+    if not found:
+        raise InputError(f"{label}: this is not text in UTF-8, UTF-16 or Windows-1252. Save the file as UTF-8.")
+    return str(found.best())
 
 
 def label_of(path: str | os.PathLike[str]) -> str:

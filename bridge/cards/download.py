@@ -12,6 +12,7 @@ from urllib.request import Request, urlopen
 from tqdm import tqdm
 
 from ..errors import InputError
+from ..storage import refuse_if_full
 from ..version import VERSION
 from . import catalogue
 from .sources import Source, read_sources
@@ -40,6 +41,7 @@ def fetch_sources(url: str = BULK_DATA, force: bool = False) -> list[Source]:
             partial.unlink(missing_ok=True)
         origin.write_text(url, encoding="utf-8")
     except (OSError, HTTPException, ValueError) as error:
+        refuse_if_full(error, home)
         raise InputError(
             f"could not download from {url}: {getattr(error, 'reason', error)}. The catalogue is unchanged. "
             "Try again, or download the file yourself and run `manalogic cards import FILE`."

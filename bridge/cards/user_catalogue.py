@@ -12,6 +12,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from ..errors import InputError
+from ..storage import refuse_if_full
 from . import catalogue
 from .build import compile_all, date_of, write_catalogue
 from .model import Card
@@ -48,6 +49,7 @@ def install(sources: list[Source], dated: str = "") -> Imported:
         (folder / "current").write_text(folder.name, encoding="utf-8")
         (folder / "current").replace(home / "current")
     except OSError as error:
+        refuse_if_full(error, home)
         raise InputError(f"{home}: {error.strerror}. Set MANALOGIC_DATA to a folder that can be written.") from None
     finally:
         if folder and Path(catalogue.user_catalogue() or "") != folder:

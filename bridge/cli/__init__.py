@@ -8,6 +8,7 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import NamedTuple
 
@@ -79,15 +80,34 @@ def main(arguments: Sequence[str] | None = None) -> int:
         atexit.register(gc.freeze)  # the last collection would only delay the exit
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
+        if sys.platform == "win32":
+            import_module("colorama").just_fix_windows_console()  # the console shows colour only once it is asked to
     try:
-        status = _run(sys.argv[1:] if arguments is None else list(arguments))
-        sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return CLOSED_PIPE
+        try:
+            return _run(sys.argv[1:] if arguments is None else list(arguments))
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        return _unwritten(error)
     except KeyboardInterrupt:  # from a command that handles the signal itself, to tidy up
         return 128 + signal.SIGINT
-    return status
+
+
+def _unwritten(error: OSError) -> int:
+    """The exit status when the output's reader has gone or its disk is full. What waits to be written is dropped."""
+    from ..storage import OutputError, is_full
+
+    if not isinstance(error, BrokenPipeError) and not is_full(error):
+        raise error
+    with suppress(OSError):
+        if is_full(error):
+            print(f"the output cannot be written ({error.strerror}).", file=sys.stderr, flush=True)
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    return OutputError.exit_status if is_full(error) else CLOSED_PIPE
 
 
 class _Once(argparse.Action):

@@ -7,6 +7,7 @@ from pathlib import Path
 from ..board import question_reader
 from ..errors import InputError
 from ..explain import effect_graph, graph_bytes, orderings_graph
+from ..storage import replace_file
 from . import options
 from .output import print_json, say
 
@@ -55,10 +56,7 @@ def run(args: argparse.Namespace) -> int:
         sys.stdout.flush()
         sys.stdout.buffer.write(content)
         return 0
-    try:
-        Path(args.out).write_bytes(content)
-    except OSError as error:
-        raise InputError(f"{args.out}: cannot write it: {error.strerror}.") from None
+    replace_file(args.out, content)
     if args.json:
         print_json({"out": args.out, "nodes": len(graph), "edges": graph.number_of_edges()})
     else:

@@ -3,6 +3,7 @@
 import json
 import re
 import threading
+from importlib.util import find_spec
 
 import networkx
 
@@ -26,6 +27,11 @@ def exported(graph: Graph, file_format: str) -> bytes:
         return "\n".join(
             ('<?xml version="1.0" encoding="UTF-8"?>', *networkx.generate_graphml(_for_xml(graph)), "")
         ).encode()
+    if find_spec("pygraphviz") is None:
+        raise InputError(
+            "pictures need pygraphviz, which has no wheel for this system. Install Graphviz with its headers and a "
+            'C compiler, and run: pip install "manalogic[pictures]". GraphML and JSON need neither.'
+        )
     from .drawing import effects_drawing
     from .drawing_states import states_drawing
 

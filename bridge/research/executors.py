@@ -15,6 +15,7 @@ from ..errors import InputError, LimitError
 
 T = TypeVar("T")
 MOST_JOBS = 1_024
+_MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there
 _WORTH_PROCESSES, _FITS_ONE_PROCESS = 1_500, 10_000  # boards
 _TASKS_PER_JOB = 4
 _MOST_GROWTH = 100  # megabytes
@@ -53,7 +54,7 @@ def workers(jobs: int | None, scheduler: str | None, boards: int) -> Iterator[Wo
     elif boards < {None: _WORTH_PROCESSES, 1: _FITS_ONE_PROCESS}.get(jobs, 2):
         yield HERE
     else:
-        jobs = jobs or _cores()
+        jobs = min(jobs or _cores(), _MOST_ON_WINDOWS if sys.platform == "win32" else MOST_JOBS)
         with _Processes(jobs) as processes:
             try:
                 yield Workers(processes, 0 if jobs == 1 else _blocks_ahead(jobs))

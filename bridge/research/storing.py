@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from ..errors import InputError, LimitError
+from ..storage import refuse_if_full
 from .arguments import FilePath
 from .formats import FORMAT
 
@@ -34,6 +35,7 @@ def write(sweep: "Sweep", given: FilePath, resume: bool, progress: bool) -> None
             raise InputError(f"{path}: this is a folder. Name a file.")
         _Store(sweep, path).write(suffix, resume, progress)
     except OSError as error:
+        refuse_if_full(error, path)
         raise InputError(f"{path}: cannot be written ({error.strerror or error}).") from None
 
 

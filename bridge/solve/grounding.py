@@ -159,6 +159,10 @@ class Run:
             for path in self.settings.rules:
                 if not Path(path).is_file():
                     raise InputError(f"{path}: no such file.")
+                try:
+                    Path(path).read_text("utf-8")
+                except UnicodeDecodeError:
+                    raise InputError(f"{path}: clingo reads only UTF-8. Save the file as UTF-8.") from None
                 self.control.load(path)
             self.control.ground([("base", ())])
         except RuntimeError as error:

@@ -106,9 +106,19 @@ def test_standard_input(run, monkeypatch):
     assert answers(run("could-produce - --of Forest --json")[1])[0]["types"] == ["B"]
 
 
-def test_a_file_that_is_not_utf8(run, tmp_path):
-    (tmp_path / "c.yaml").write_bytes("players:\n  Zoë:".encode("cp1252"))
-    assert run("ask c.yaml") == (2, "", "c.yaml:2: this is not UTF-8 text. Save the file as UTF-8.\n")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_in_an_encoding_of_windows(run, tmp_path, encoding):
+    (tmp_path / "c.yaml").write_bytes("name: Zoë’s\nplayers: {a: {battlefield: [Forest]}}".encode(encoding))
+    assert json.loads(run("ask c.yaml --json")[1])["name"] == "Zoë’s"
+
+
+def test_a_file_that_is_no_text(run, tmp_path):
+    (tmp_path / "c.yaml").write_bytes(b"\x89PNG\x81\x8d")
+    assert run("ask c.yaml")[::2] == (
+        2,
+        "c.yaml: this is not text in UTF-8, UTF-16 or Windows-1252. Save the file as UTF-8.\n",
+    )
+    assert run("could-produce --you Forest --rules c.yaml")[0] == 2
 
 
 def test_a_question_command_takes_the_files_own_questions_of_its_kind(run):
