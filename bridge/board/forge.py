@@ -28,6 +28,10 @@ _ASIDE = (
 )
 _ASIDE_OF_PLAYER = ("library", "cardsinlibrary", "sideboard", "landsplayedlastturn", "numringtemptedyou")
 _ASIDE_OF_GAME = ("turn", "activephase", "activephaseadvance", "removesummoningsickness")
+# A token's image may go on with its set, number and face, parted as modifiers are: `Image:c_a_food_sac|ELD|15|1`.
+_IMAGE = re.compile(
+    r"(,Image:[^|]*)(?:\|(?!TAPPED|MODAL|FLIPPED)(?:[A-Z0-9_?]{2,7}|[A-Z]?[0-9][\w★]*|\[N\.A\.\]|)(?=\||\s*$))+"
+)
 _BOOST = re.compile(r"([pm])([0-9])([pm])([0-9])")
 
 
@@ -116,9 +120,9 @@ class _Translation:
         if key in _ZONES:
             if len(self.cards) + value.count(";") > limits.OBJECTS:
                 raise LimitError(f"over the limit of {limits.OBJECTS:,} objects on one board.")
-            for name, *parts in (entry.split("|") for entry in value.split(";") if entry.strip()):
+            for name, *parts in (_IMAGE.sub(r"\1", entry).split("|") for entry in value.split(";") if entry.strip()):
                 modifiers = {part.partition(":")[0].strip().lower(): part.partition(":")[2].strip() for part in parts}
-                self.cards.append(_Card(name.strip(), modifiers, player, _ZONES[key], where))
+                self.cards.append(_Card(self._without_foil(name.strip()), modifiers, player, _ZONES[key], where))
         elif key == "life":
             seat.put("life", value, where)
         elif key in ("manapool", "persistentmana"):
@@ -133,10 +137,14 @@ class _Translation:
         elif key != "putonstack":  # a spell on the stack has done nothing yet
             raise InputError(f"{shown(player + key)} is not a key of a Forge game state.")
 
+    def _without_foil(self, name: str) -> str:
+        return name if self.names.exactly(name) else name.removesuffix("+").rstrip()
+
     def _precast(self, seat: Fields, value: str, where: str) -> None:
         """Spells that resolve as the puzzle starts. One that only sets up a lasting effect can be kept."""
         for spell in filter(None, map(str.strip, value.split(";"))):
-            name, _, target = spell.partition("->")
+            written, _, target = spell.partition("->")
+            name = self._without_foil(written.strip())
             card = self.names.exactly(name)
             if card is None or not card.effects:
                 raise InputError(_script(f"the precast spell {shown(spell)}", "list what it leaves"))

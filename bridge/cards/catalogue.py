@@ -3,7 +3,7 @@
 import mmap
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 
@@ -11,6 +11,7 @@ from .model import Card
 from .store import SHARDS, SHIPPED, fold, from_line, read_stamp, role_mark, shard_of
 
 _cards: dict[str, Card] = {}
+_PUNCTUATION = str.maketrans("-,:/!?()", " " * 8, "'\".")
 
 
 def user_folder() -> str:
@@ -50,7 +51,7 @@ def folder() -> str:
 def reopen() -> None:
     """Forget what was read, after the catalogue has been replaced."""
     _cards.clear()
-    for cached in (folder, version, _shard, _names, betrayed_by):
+    for cached in (folder, version, _shard, _names, _unpunctuated_names, _by_first_part, betrayed_by):
         cached.cache_clear()
 
 
@@ -97,14 +98,31 @@ def suggest(name: str) -> list[str]:
 
 
 def search(text: str, limit: int = 10) -> list[str]:
-    """Names that hold `text`, for type-ahead: that very name, those that start with it, then the rest, by play rate."""
-    folded = fold(text)
+    """Names that hold every word of `text`, whatever their punctuation, for type-ahead."""
+    return ranked(text, _unpunctuated_names())[:limit]
+
+
+def ranked(text: str, names: Iterable[tuple[str, int, str]]) -> list[str]:
+    """Of (`unpunctuated` name, rank, name): that very name, those that start with `text`, the rest, each by rank."""
+    wanted = unpunctuated(text[:200])
+    words = sorted(set(wanted.split()), key=len, reverse=True)
     found = [
-        (key != folded, not key.startswith(folded), rank, name)
-        for key, (name, rank) in _names().items()
-        if folded and folded in key
+        (key != wanted, not key.startswith(wanted), wanted not in key, rank, name)
+        for key, rank, name in names
+        if words and words[0] in key
+        if wanted in key or all(f" {word}" in f" {key}" for word in words)
     ]
-    return [name for *_, name in sorted(found)[:limit]]
+    return [name for *_, name in sorted(found)]
+
+
+def unpunctuated(name: str) -> str:
+    return " ".join(fold(name).translate(_PUNCTUATION).split())
+
+
+def completed(name: str) -> Card | None:
+    """The one card whose name goes on after this and a comma, as `Oran-Rief` does."""
+    names = _by_first_part().get(fold(name), ())
+    return lookup(names[0]) if len(names) == 1 else None
 
 
 def all_cards() -> list[Card]:
@@ -161,6 +179,19 @@ def _lines() -> Iterator[str]:
 def _names() -> dict[str, tuple[str, int]]:
     rows = ((line + "\t" * 4).split("\t", 12) for line in _lines())
     return {row[0]: (row[1], int(row[11] or 10**6)) for row in rows}
+
+
+@cache
+def _unpunctuated_names() -> list[tuple[str, int, str]]:
+    return [(unpunctuated(key), rank, name) for key, (name, rank) in _names().items()]
+
+
+@cache
+def _by_first_part() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for key in (key for key in _names() if ", " in key):
+        found.setdefault(key.partition(", ")[0], []).append(key)
+    return found
 
 
 @cache

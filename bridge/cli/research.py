@@ -23,7 +23,7 @@ _REPEATED: dict[str, Any] = {"action": "append", "default": []}
 def configure(parser: argparse.ArgumentParser) -> None:
     command = parser.get_default("command")
     if command == "deck":
-        parser.add_argument("deck", metavar="DECKLIST", help="as Arena, MTGO, Moxfield or Archidekt export it")
+        parser.add_argument("deck", metavar="DECKLIST", help="as text, CSV, .dek or .cod")
         parser.add_argument("--against", metavar="DECKLIST", help="an opponent's list; repeat it for each", **_REPEATED)
         parser.add_argument("--commander", metavar="NAME", help="your commander, if the list marks none", **_REPEATED)
         options.add_answer_options(parser)

@@ -118,7 +118,7 @@ def print_deck(found: Mapping[str, Any]) -> None:
             say(f"    {line}")
     lists = {"Not modelled": found["unsupported"], "Unknown names": found["unknown_names"]}
     notes = [f"{title}: {'; '.join(names)}." for title, names in lists.items() if names]
-    notes += [f"{name}: {reason}" for name, reason in found["undetermined"].items()]
+    notes += [f"{name}: {reason}" for name, reason in found["undetermined"].items()] + found["unused_lines"]
     for line in ("", *(line for note in notes for line in wrap(note, _WIDTH))) if notes else ():
         say(line)
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from .. import asking, limits
 from ..board.card_names import CardNames
-from ..board.decklist import Decklist, read_decklist
+from ..board.decklist import Decklist, lines_in_words, read_decklist
 from ..board.objects import is_permanent
 from ..board.state import ANY, NONE, GameObject, GameState, Player
 from ..cards.model import Card
@@ -74,6 +74,7 @@ def deck(
         "cards": cards,
         "unsupported": sorted(table.unsupported),
         "unknown_names": list(dict.fromkeys(entry.name for each in decks for entry in each.unknown)),
+        "unused_lines": lines_in_words(entry for each in decks for entry in each.unused),
         "undetermined": table.undetermined,
         "decks": [
             {

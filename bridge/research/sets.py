@@ -1,11 +1,13 @@
 """Read a set of cards: a name, `@file`, or a query such as `type:land` or `role:replacement`."""
 
+import logging
 import re
 from typing import NamedTuple
 
 from ..board.card_names import CardNames
-from ..board.decklist import read_decklist
-from ..board.files import read_text
+from ..board.deck_lines import LEFT_OUT, read_entries
+from ..board.decklist import lines_in_words
+from ..board.files import label_of, read_text
 from ..board.problems import Problems, advice, shown
 from ..board.references import find_player
 from ..board.state import GameState
@@ -96,12 +98,11 @@ def _role(word: str) -> str:
 
 def _listed(path: str, names: CardNames) -> list[Card]:
     """A name a line, or any decklist. A back face stays that face."""
-    lines = filter(None, (line.strip() for line in read_text(path).splitlines()))
-    cards = [names.find_counted(line)[1] for line in lines if not line.startswith(("#", "//"))]
-    if None not in cards:
-        return [card for card in cards if card]
+    entries, _ = read_entries(read_text(path), label_of(path), names)
     problems = Problems()
-    entries = read_decklist(path).entries
-    found = [problems.attempt(entry.where, names.card, entry.name) for entry in entries if not problems.full]
+    listed = (entry for entry in entries if entry.section not in LEFT_OUT and not problems.full)
+    found = [entry.card or problems.attempt(entry.where, names.card, entry.name) for entry in listed]
     problems.check()
+    for sentence in lines_in_words(entry for entry in entries if entry.section in LEFT_OUT):
+        logging.getLogger("manalogic").warning(sentence)
     return [card for card in found if card]

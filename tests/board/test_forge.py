@@ -118,6 +118,21 @@ def test_what_a_token_could_produce(written, types):
     assert [answer.types for answer in Board(board.state).ask()] == [list(types)]
 
 
+@pytest.mark.parametrize("image", ["", "|MH2", "|TMH2|21", "|2XM|7a|1", "||1"])
+def test_foils_and_the_pipes_of_an_image(image):
+    treasure = f"t:Treasure Token,P:0,T:0,Types:Artifact-Treasure,Keywords:,Image:c_a_treasure_sac{image}"
+    text = f"humanbattlefield=Forest+|Set:M21|Tapped;{treasure}|Tapped|Id:4;{treasure}\nhumanhand=Ponder+"
+    [board] = read_boards(text, "p.pzl")
+    assert board_mapping(board.state)["players"]["human"] == {
+        "battlefield": [
+            {"card": "Forest", "tapped": True},
+            {"card": "Treasure", "id": "4", "tapped": True},
+            "Treasure",
+        ],
+        "hand": ["Ponder"],
+    }
+
+
 def test_a_creature_token_has_the_text_that_its_script_speaks_of():
     construct = "t:Construct Token,P:0,T:0,Color:C,Types:Artifact-Creature-Construct,Keywords:,Image:c_0_0_a_construct"
     assert token(f"{construct}_total_artifacts") is catalogue.lookup("Construct 0/0 colorless")
