@@ -10,9 +10,9 @@ from .graph import POINTS_BACK
 from .markup import MUTED, bold, cell, circles, small, table, text
 
 _MOST_PAIR_EDGES = 5
-_MOST_LABELLED_EDGES = 12
+_MOST_LABELLED_EDGES = 6
 _MOST_LINES = 24
-_MOST_BOXES_IN_COLUMNS = 10
+_MOST_BOXES_IN_COLUMNS = 16
 _ROWS_PER_COLUMN = 14
 
 
@@ -53,6 +53,7 @@ _NODES = {
     "unmodelled": ("not modelled", "#fff9dc"),
 }
 _AS_NOTES = {"enables": "enables", "disables": "can stop", "does_not_commute": "order matters with"}
+_FIRST_COLUMN = ("replacement", "continuous", "cost", "unmodelled")
 _AS_FOOTERS = {
     "reads": "read by",
     "counts": "counted by",
@@ -71,7 +72,7 @@ def canvas(title: str) -> pygraphviz.AGraph:
     drawing = pygraphviz.AGraph(directed=True, strict=False, name="manalogic")
     font = {"fontname": "Helvetica", "fontsize": "12"}
     drawing.graph_attr.update(
-        font, rankdir="LR", nodesep="0.25", ranksep="0.45", pad="0.15", labelloc="t", labeljust="l"
+        font, rankdir="LR", nodesep="0.22", ranksep="0.45", pad="0.15", labelloc="t", labeljust="l"
     )
     drawing.graph_attr.update({"label": f"<{title}>"} if title else {})
     drawing.node_attr.update(font, shape="box", margin="0.07,0.05", height="0.2", width="0.2", color=MUTED)
@@ -79,7 +80,8 @@ def canvas(title: str) -> pygraphviz.AGraph:
     return drawing
 
 
-def effects_drawing(graph: Graph) -> pygraphviz.AGraph:
+def effects_drawing(graph: Graph, linked: bool = False) -> pygraphviz.AGraph:
+    """With `linked`, the name of each node is a link to that node's position in the graph."""
     drawing = canvas(bold(graph.graph["name"], 90) if graph.graph.get("name") else "")
     edges = [(source, target, found["kind"], found["in_loop"]) for source, target, found in graph.edges(data=True)]
     between = [edge for edge in edges if edge[2] in _AS_NOTES and graph.nodes[edge[0]]["kind"] == "replacement"]
@@ -91,19 +93,27 @@ def effects_drawing(graph: Graph) -> pygraphviz.AGraph:
         dict.fromkeys((places[source], places[target], kind, in_loop) for source, target, kind, in_loop in edges)
     )
     lines, footers = _thinned(lines, {places[box[0]]: _box_name(graph, box) for box in boxes})
+    drawing.graph_attr.update(ranksep="0.3" if len(lines) <= _MOST_LABELLED_EDGES else "0.7")
+    _draw_legend(drawing, lines)  # what comes first is drawn lowest
+    links = {node: f'HREF="{number}"' * linked for number, node in enumerate(graph)}
     for box in boxes:
         name = places[box[0]]
-        _draw_box(drawing, name, {node: graph.nodes[node] for node in box}, notes, footers.get(name, []))
+        _draw_box(drawing, name, {node: graph.nodes[node] for node in box}, notes, footers.get(name, []), links)
+    first = [places[box[0]] for box in boxes if graph.nodes[box[0]]["kind"] in _FIRST_COLUMN]
+    drawing.add_subgraph(first, name="effects", rank="same")
     if len(boxes) > _MOST_BOXES_IN_COLUMNS:
         drawing.graph_attr.update(pack="14", packmode="graph")
     for source, target, kind, in_loop in lines:
         look = _line(EDGES[kind], in_loop, kind == "does_not_commute", kind in POINTS_BACK)
-        if len(lines) <= _MOST_LABELLED_EDGES:
+        if kind == "has" and target in first:
+            source, target = target, source
+        if source in first and target in first:
+            look["minlen"] = "2"
+        elif len(lines) <= _MOST_LABELLED_EDGES:
             look["label"] = f" {EDGES[kind].word}{' (loop)' * in_loop} "
         drawing.add_edge(*((target, source) if kind in POINTS_BACK else (source, target)), **look)
     if not graph:
         drawing.add_node("empty", shape="plain", label="There are no permanents.")
-    _draw_legend(drawing, lines)
     return drawing
 
 
@@ -184,6 +194,7 @@ def _draw_box(
     nodes: Mapping[str, Mapping[str, Any]],
     notes: Mapping[str, tuple[int, str]],
     footer: list[str],
+    links: Mapping[str, str],
 ) -> None:
     first = next(iter(nodes.values()))
     heading, fill = _NODES[first["kind"]]
@@ -195,12 +206,14 @@ def _draw_box(
         "in a loop" * first["in_loop"],
     ]
     if first["kind"] == "permanent":
-        entries = [_permanent(found) for found in nodes.values()]
+        entries = [_permanent(found, links[node]) for node, found in nodes.items()]
         height = -(-len(entries) // -(-len(entries) // _ROWS_PER_COLUMN))
         body = table([cell(" ").join(entries[row::height]) for row in range(height)])
     else:
-        body = table([_effect(found, len(players) > 1, notes.get(node)) for node, found in nodes.items()], 2)
-    rows = [small(" · ".join(filter(None, parts))), body, *(small(each, 52) for each in footer)]
+        body = table(
+            [_effect(found, len(players) > 1, notes.get(node), links[node]) for node, found in nodes.items()], 2
+        )
+    rows = [small(" · ".join(filter(None, parts))), body, *(small(each, 36) for each in footer)]
     drawing.add_node(
         name,
         label=f"<{table(list(map(cell, rows)), 0)}>",
@@ -215,18 +228,18 @@ def _copies(found: Mapping[str, Any]) -> str:
     return f"{found['count']} × {found['card']}" if found["count"] > 1 else str(found["card"])
 
 
-def _permanent(found: Mapping[str, Any]) -> str:
+def _permanent(found: Mapping[str, Any], link: str) -> str:
     name = text(_copies(found)) + (f"<BR/>{small(found['text'])}" if found["text"] else "")
     mana = circles("".join(f"{{{letter}}}" for letter in found["types"])) if "types" in found else bold("?")
-    return cell(f"{name} ") + cell(mana if "types" in found or "error" in found else " ")
+    return cell(f"{name} ", link) + cell(mana if "types" in found or "error" in found else " ")
 
 
-def _effect(found: Mapping[str, Any], with_player: bool, note: tuple[int, str] | None) -> str:
+def _effect(found: Mapping[str, Any], with_player: bool, note: tuple[int, str] | None, link: str) -> str:
     if found["kind"] == "spells":
-        return cell(text(found["text"], 30))
+        return cell(text(found["text"]), link)
     lines = [bold(f"{f'{note[0]}. ' if note else ''}{_copies(found)}"), text(found["text"])]
     lines[0] += f" {small('(' + found['player'] + ')')}" * with_player
-    return cell("<BR/>".join([*lines, *([small(note[1], 50)] if note and note[1] else [])]))
+    return cell("<BR/>".join([*lines, *([small(note[1], 36)] if note and note[1] else [])]), link)
 
 
 def _draw_legend(drawing: pygraphviz.AGraph, lines: list[tuple[Any, ...]]) -> None:

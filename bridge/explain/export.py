@@ -3,7 +3,10 @@
 import json
 import re
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
+from typing import Any
 
 import networkx
 
@@ -16,6 +19,8 @@ FORMATS = ("svg", "png", "dot", "graphml", "json")
 _graphviz_lock = threading.Lock()
 # Graphviz would show the names that the layout gives its boxes as tooltips.
 _LAYOUT_NAMES = re.compile(rb"<title>[^<]*</title>\n?|<!--.*?-->\n?", re.DOTALL)
+_LINK = re.compile(r"</?a\b[^>]*>")
+_AREA = re.compile(r'<area [^>]*href="(\d+)"[^>]*coords="([-\d,]+)"')
 
 
 def exported(graph: Graph, file_format: str) -> bytes:
@@ -27,6 +32,29 @@ def exported(graph: Graph, file_format: str) -> bytes:
         return "\n".join(
             ('<?xml version="1.0" encoding="UTF-8"?>', *networkx.generate_graphml(_for_xml(graph)), "")
         ).encode()
+    with _drawn(graph) as drawing:
+        if file_format == "dot":
+            return str(drawing.to_string()).encode()
+        drawn: bytes = drawing.draw(format=file_format, prog="dot", args="-Gdpi=110" * (file_format == "png"))
+    return _LAYOUT_NAMES.sub(b"", drawn) if file_format == "svg" else drawn
+
+
+def picture(graph: Graph) -> dict[str, Any]:
+    """The `svg`, its `size` in points, and the `areas` of it that stand for nodes: left, top, right and bottom."""
+    with _drawn(graph, linked=True) as drawing:
+        drawing.layout(prog="dot")
+        svg = _LAYOUT_NAMES.sub(b"", drawing.draw(format="svg")).decode()
+        areas = drawing.draw(format="cmapx", args="-Gdpi=72").decode()
+    nodes = list(graph)
+    return {
+        "svg": _LINK.sub("", svg[svg.index("<svg") :]),
+        "size": [int(length) for length in re.findall(r'(?:width|height)="(\d+)pt"', svg)[:2]],
+        "areas": [{"node": nodes[int(link)], "box": json.loads(f"[{box}]")} for link, box in _AREA.findall(areas)],
+    }
+
+
+@contextmanager
+def _drawn(graph: Graph, linked: bool = False) -> Iterator[Any]:
     if find_spec("pygraphviz") is None:
         raise InputError(
             "pictures need pygraphviz, which has no wheel for this system. Install Graphviz with its headers and a "
@@ -36,14 +64,11 @@ def exported(graph: Graph, file_format: str) -> bytes:
     from .drawing_states import states_drawing
 
     with _graphviz_lock:
-        drawing = (states_drawing if graph.graph.get("view") == "orderings" else effects_drawing)(graph)
+        drawing = states_drawing(graph) if graph.graph.get("view") == "orderings" else effects_drawing(graph, linked)
         try:
-            if file_format == "dot":
-                return str(drawing.to_string()).encode()
-            picture: bytes = drawing.draw(format=file_format, prog="dot", args="-Gdpi=110" * (file_format == "png"))
+            yield drawing
         finally:
             drawing.close()
-    return _LAYOUT_NAMES.sub(b"", picture) if file_format == "svg" else picture
 
 
 def _for_xml(graph: Graph) -> Graph:

@@ -13,7 +13,7 @@ _CIRCLE = (
     'BGCOLOR="{fill}" CELLSPACING="0" CELLPADDING="0" WIDTH="17" HEIGHT="17" FIXEDSIZE="TRUE"><TR>'
     '<TD WIDTH="15" HEIGHT="15"><FONT FACE="Helvetica" POINT-SIZE="10"><B>{letter}</B></FONT></TD></TR></TABLE></TD>'
 )
-_WIDTH = 38
+_WIDTH = 27
 
 
 def xml_safe(words: str) -> str:
