@@ -7,7 +7,7 @@ from ..cards.describe import name_of, words
 from ..cards.model import printed_number
 from ..terms import Term
 from .derivation import Derivation
-from .layers import change_words
+from .layers import change_words, only_adds_types
 from .phrases import listed, spells, symbols, voiced
 from .replacements import multiplies
 
@@ -67,7 +67,8 @@ def _continuous(case: Derivation, node: Term) -> Iterator[str]:
             yield f"layer {layer}: {change_words(case, [('gained', each) for _, each in changes], modal='would')}"
             continue
         changes = [change for change in changes if change[0] != "missed"]
+        addition = " in addition" * only_adds_types(changes)
         cleared = [quality for sign, quality in changes if sign == "lost" and name_of(quality) in ("subtype", "color")]
         if len(cleared) > 1:
             changes = [change for change in changes if change[0] != "lost" or change[1] not in cleared]
-        yield f"layer {layer}: {change_words(case, changes) or 'loses types'}"
+        yield f"layer {layer}: {change_words(case, changes) or 'loses types'}{addition}"

@@ -85,8 +85,13 @@ def _change(derivation: Derivation, layer: int, source: int, targets: list[int],
         quality[:2] == ("subtype", "land") for _, quality in changes
     ):
         rules.append("305.7")
-    text = f"In layer {layer}, {names(source)} applies to {who}, which {change_words(derivation, changes, many)}."
+    text = f"In layer {layer}, {names(source)} applies to {who}, which {change_words(derivation, changes, many)}"
+    text += f" in addition to {'their' if many else 'its'} other types." if only_adds_types(changes) else "."
     return step(text, *rules)
+
+
+def only_adds_types(changes: Iterable[tuple[str, Term]]) -> bool:
+    return all(sign == "gained" and name_of(quality) in _TYPES for sign, quality in changes)
 
 
 def change_words(
