@@ -84,8 +84,8 @@ def read_boards(text: str, file: str = "<text>") -> Iterator[WrittenBoard]:
     """The boards in YAML, in JSON or in a Forge game state. Only a problem with the whole text is raised."""
     if len(text) > limits.FILE_BYTES:
         raise LimitError(f"{file}: over the limit of {limits.FILE_BYTES:,} bytes in a file.")
-    text = text.replace("\r\n", "\n").replace("\r", "\n").removeprefix("\ufeff")
-    if "=" in text and _FORGE.search(text):
+    text = in_plain_lines(text)
+    if is_forge(text):
         from .forge import forge_documents as documents
     else:
         from .yaml_text import documents
@@ -97,6 +97,14 @@ def read_boards(text: str, file: str = "<text>") -> Iterator[WrittenBoard]:
             yield read_board(given, place(listed, index, where))
     if empty:
         raise InputError(f"{file}: there is no board here. One starts with `players:`.")
+
+
+def in_plain_lines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n").removeprefix("\ufeff")
+
+
+def is_forge(text: str) -> bool:
+    return "=" in text and bool(_FORGE.search(text))
 
 
 def read_board(given: Any, where: str = "") -> WrittenBoard:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -12,7 +12,9 @@ from .problems import Fields, Items, shown
 
 _DOCUMENT_START = re.compile(r'^(?=---(?:\s|$))|(?<=\}\n)(?=\{")', re.MULTILINE)  # in YAML, or in JSON Lines
 _SURROGATES = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
-_DIRECTIVE = re.compile(r"^%YAML .*", re.MULTILINE)
+_NO_YAML = re.compile(r"^(?:%YAML .*|```\w* *$)", re.MULTILINE)
+_LINE_START = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)*(?:[\w ]+:[ \xa0]+)?", re.MULTILINE)
+_REMARK = re.compile("#.*")
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,29}")
 _SYMBOL = re.compile(r"[0-9]+|[A-Z0-9](/[A-Z]){0,2}", re.IGNORECASE)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
@@ -30,8 +32,7 @@ _NO_KEY = object()
 def documents(text: str, file: str) -> Iterator[tuple[Any, str]]:
     """Each document with its place. One that cannot be read is an error object, and the later ones still follow."""
     first_line, nodes = 1, 0
-    text = _SURROGATES.sub(_joined_escape, text)
-    parts = _DOCUMENT_START.split(_DIRECTIVE.sub("", text), maxsplit=limits.BOARDS + 1)
+    parts = _DOCUMENT_START.split(_as_yaml(text), maxsplit=limits.BOARDS + 1)
     if len(parts) > limits.BOARDS + 1:
         raise LimitError(f"{file}: over the limit of {limits.BOARDS:,} boards in a file.")
     for part in parts:
@@ -45,6 +46,37 @@ def documents(text: str, file: str) -> Iterator[tuple[Any, str]]:
                 raise
             yield error, f"{file}:{first_line}"
         first_line, nodes = first_line + part.count("\n"), builder.nodes
+
+
+def _as_yaml(text: str) -> str:
+    """The text, line for line, without what JSON, a chat or an editor adds and YAML forbids."""
+    text = _NO_YAML.sub("", _SURROGATES.sub(_joined_escape, text))
+    text = re.sub(r"(?m)^//", "#", text) if "//" in text else text
+    if "\xa0" in text:
+        text = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
+    if "\n\t" in text and not re.search(r"\n +[^\s#]", text):  # beside spaces, a tab's width would be a guess
+        text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
+    return text
+
+
+class Remark(NamedTuple):
+    line: int
+    text: str  # from its # on
+    is_alone: bool  # whether it has the line to itself
+
+
+def remarks(text: str) -> Iterator[Remark]:
+    """The remarks of a text that can be read: whatever starts with # between two tokens."""
+    text = _as_yaml(text)
+    end, line, counted = 0, 1, 0
+    tokens: Any = yaml.scan(text, yaml.CBaseLoader) if "#" in text else ()
+    for token in tokens:
+        start = token.start_mark.index
+        is_block = getattr(token, "style", None) in ("|", ">")  # its first line can have a remark
+        for found in _REMARK.finditer(text, end, max(text.find("\n", start), start) if is_block else start):
+            line, counted = line + text.count("\n", counted, found.start()), found.start()
+            yield Remark(line, found[0].rstrip(), not text[text.rfind("\n", 0, counted) + 1 : counted].strip())
+        end = max(end, token.end_mark.index)
 
 
 def _joined_escape(pair: re.Match[str]) -> str:

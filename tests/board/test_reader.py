@@ -135,9 +135,7 @@ def test_anchors_and_merges():
         ("questions:\n  - expect: {outcomes: [{G}{G}]}", 2, '"{G}{G}"'),
         ("cards:\n  - power: *", 2, 'power: "*"'),
         ("My board\nplayers:\n  a:", 2, "titles and remarks start with #"),
-        ("```yaml\nplayers: {a: }\n```", 1, "backticks"),
-        ("name:\xa0x\nplayers: {a: }", 2, "no-break spaces"),
-        ("players:\n\ta:", 2, "spaces, not tabs"),
+        ("players:\n  a:\n\tlife: 1", 3, "spaces, not tabs"),
         ("players:\n  a:\n    life: 1\n    life: 2", 4, "repeated; it is also at b.yaml:3"),
         ("players:\n  a:\n    life: 1\n    Life: 2", 4, "repeated"),
         ("players:\n  a:\n  A:", 3, "repeated"),
@@ -284,3 +282,17 @@ def test_own_cards_outrank_the_catalogue_and_differ_by_content():
 
     assert forest("2ww").mana_cost == "{2}{W}{W}"
     assert forest("2ww").key != forest("1").key
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```yaml\nplayers: {a: {life: 3, battlefield: [Forest]}}\n```\n",
+        "players:\n\xa0\xa0a:\n\xa0 \xa0 life:\xa03\n    battlefield:\n    -\xa0Forest",
+        "players:\n\ta:\n\t\tlife: 3\n\t\tbattlefield:\n\t\t\t- card: Forest\n\t\t\t\ttapped: false",
+        '// exported\n{"players": {"a": {"life": 3, "battlefield": ["Forest"]}}}',
+    ],
+)
+def test_what_a_chat_or_an_editor_adds_is_read_through(text):
+    [board] = read_boards(text)
+    assert (board.state.players[0].life, [item.card.name for item in board.state.objects]) == (3, ["Forest"])
