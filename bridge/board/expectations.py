@@ -1,6 +1,6 @@
 """Read a question's `expect`, and compare an answer with it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from .. import notation
@@ -14,6 +14,8 @@ from .values import FLAG, Kind
 _ERRORS = values.one_of(("input", "unsupported", "limit"))
 _INTEGER = Kind(values.integer, {"type": "integer"})
 _COUNTERS = values.tally(Kind(values.counter_kind, {"type": "string"}), _INTEGER)
+# Keys that give one witness among several, or words, and so may change while the answer stays right.
+_NOT_RECORDED = ("sequences", "payment", "reason", "readings", "assumes", "undetermined", "error")
 _STRINGS = {"type": "array", "items": {"type": "string"}}
 
 
@@ -96,6 +98,16 @@ def read_expectation(given: Any, kind: str, where: str, problems: Problems) -> d
         if value is None:
             problems.add(where, f"expect: {shown(key)} has no value. An empty list is written [].")
     return keys.read_keys(given, TABLES[kind], f"the answer to {kind}", where, problems)
+
+
+def recorded(answer: Mapping[str, Any], keys_so_far: Collection[str] = ()) -> dict[str, Any]:
+    """The `expect` that an answer's JSON meets. It has the keys that were expected so far, where that can be."""
+    if "error" in answer:
+        return {"error": answer["error"]["kind"]}
+    known = {key: value for key, value in answer.items() if key in KINDS and value is not None}
+    kept = {key: known[key] for key in keys_so_far if key in known}
+    whole = {key: value for key, value in known.items() if key not in _NOT_RECORDED}
+    return kept if keys_so_far and len(kept) == len(keys_so_far) else whole
 
 
 def differences(expect: Mapping[str, Any], answer: Mapping[str, Any]) -> dict[str, tuple[Any, Any]]:

@@ -24,12 +24,17 @@ def read_own_cards(listed: Sequence[Any], where: str, problems: Problems) -> dic
         at = place(listed, index, where)
         definition = read_keys(given, OWN_CARD, "a card of your own", at, problems)
         definition.pop("note", None)
-        if card := problems.attempt(at, _compiled, json.dumps(definition, sort_keys=True)):
+        if card := problems.attempt(at, compiled, definition):
             if fold(card.name) in names:
                 problems.add(at, f"the card {shown(card.name)} is defined twice.")
             names.add(fold(card.name))
             found[card] = definition
     return found
+
+
+def compiled(definition: Mapping[str, Any]) -> Card:
+    """The card of a clean definition."""
+    return _compiled(json.dumps(definition, sort_keys=True))
 
 
 @lru_cache(maxsize=1024)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..asking import Report, Result, reports
-from ..board import keys
+from ..asking import Report, reports, result_json
+from ..board import expectations
 from ..board.card_names import CardNames
 from ..board.files import WrittenBoard
 from ..board.problems import joined
@@ -15,9 +15,6 @@ from ..errors import ManalogicError
 from ..solve.settings import Settings
 from .ask import exit_status
 from .output import print_error, print_json
-
-# Keys that give one witness among several, or words, and so may change while the answer stays right.
-_NOT_RECORDED = ("sequences", "payment", "reason", "readings", "assumes", "undetermined", "error")
 
 
 def record(boards: Iterable[WrittenBoard], settings: Settings, as_json: bool) -> int:
@@ -47,16 +44,10 @@ def _recorded(report: Report) -> Any:
         written = board_mapping(state, [("could_produce", index) for index in state.permanents()])
         questions = written.get("questions", [])
     recorded = [
-        {**question, "expect": _expectation(result)} for question, result in zip(questions, report.results, strict=True)
+        {**question, "expect": expectations.recorded(result_json(*pair))}
+        for question, pair in zip(questions, report.pairs(), strict=True)
     ]
     distinct = {repr(question): question for question in recorded}.values()
     return plain_data(
         {**written, "questions": recorded if board.has_questions else list(distinct)}, CardNames(state.own_cards)
     )
-
-
-def _expectation(result: Result) -> dict[str, Any]:
-    if isinstance(result, ManalogicError):
-        return {"error": result.kind}
-    known = {key for answer in keys.ANSWERS.values() for key in answer}.difference(_NOT_RECORDED)
-    return {key: value for key, value in result.to_json().items() if key in known and value is not None}

@@ -4,16 +4,17 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import cache, partial
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from fastapi import FastAPI, Query, Request, Response
-from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
+from fastapi import FastAPI, Request, Response
+from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 
 from .. import limits
 from ..errors import ManalogicError
 from ..solve.settings import Settings
 from . import cards, documents, jobs, vocabulary
 from .guard import Guard, refused
+from .messages import plain
 from .workers import JobFailed, Workers
 
 _STATIC = Path(__file__).parent / "static"
@@ -25,8 +26,9 @@ class _Body(BaseModel, extra="forbid"):
 
 
 class _Open(_Body):
-    text: str
     name: str = Field("board", max_length=300)  # only for messages
+    text: str = ""
+    content: Base64Bytes | None = None  # a file, in whatever encoding
 
 
 class _Save(_Body):
@@ -39,12 +41,17 @@ class _Board(_Body):
 
 class _Ask(_Board):
     question: dict[str, Any]
-    subject: tuple[str, NonNegativeInt] | None = None
 
 
 class _Draw(_Board):
     question: dict[str, Any] | None = None
-    subject: tuple[str, NonNegativeInt] | None = None
+    node: str | None = None
+
+
+class _Search(_Body):
+    text: str = Field(max_length=limits.NAME)
+    fit: Literal["any", "permanent", "effect", "spell"] = "any"
+    own: list[str] = Field(default_factory=list, max_length=limits.OWN_CARDS)
 
 
 _JOBS: dict[str, tuple[type[_Body], Callable[..., jobs.Json]]] = {
@@ -52,6 +59,7 @@ _JOBS: dict[str, tuple[type[_Body], Callable[..., jobs.Json]]] = {
     "save": (_Save, documents.save_file),
     "board": (_Board, jobs.assess),
     "ask": (_Ask, jobs.ask),
+    "abilities": (_Ask, jobs.list_abilities),
     "questions": (_Board, jobs.ask_written),
     "graph": (_Draw, jobs.draw),
 }
@@ -74,11 +82,9 @@ def create_app(seconds: float = limits.SECONDS) -> FastAPI:
     app.get("/api/examples")(cache(vocabulary.examples))
     static = {path.name: path for path in _STATIC.iterdir() if path.suffix in _MEDIA}
 
-    @app.get("/api/cards")
-    def search(
-        text: Annotated[str, Query(max_length=300)], fit: Literal["any", "permanent", "effect", "spell"] = "any"
-    ) -> list[dict[str, str]]:
-        return cards.search(text, fit)
+    @app.post("/api/cards")
+    def search(wanted: _Search) -> dict[str, Any]:
+        return cards.search(wanted.text, wanted.fit, wanted.own)
 
     @app.post("/api/{name}")
     async def work(name: str, request: Request) -> Response:
@@ -94,7 +100,7 @@ def create_app(seconds: float = limits.SECONDS) -> FastAPI:
             first = error.errors()[0]
             return refused(422, f"{'.'.join(map(str, first['loc'])) or 'The request'}: {first['msg']}.")
         except ManalogicError as error:
-            return refused(200, str(error), error.kind)
+            return refused(200, plain(str(error)), error.kind)
         except JobFailed as error:
             return refused(500, f"The solver failed ({error}). The server's terminal has the details.", "fault")
         return Response(result, media_type="application/json")

@@ -1,31 +1,33 @@
 """Answer the page's requests about a board. These run in the worker processes, and return plain data."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from .. import asking
-from ..board import expectations, files, question_reader
-from ..board.card_names import CardNames
+from ..board import expectations, files
+from ..board.files import Unreadable, WrittenBoard
 from ..board.objects import ZONES
-from ..board.problems import joined, place
+from ..board.own_cards import read_own_cards
+from ..board.problems import Problems, place
 from ..board.questions import Question
-from ..board.reader import read_state
 from ..board.state import GameState
+from ..cards.store import fold
 from ..cards.type_line import BASIC_LAND_TYPES
-from ..errors import InputError, LimitError, ManalogicError
+from ..errors import InputError, LimitError, ManalogicError, UnsupportedError
+from ..explain.listing import activated_abilities
 from ..solve.answers import CouldProduce, Orderings
 from ..solve.settings import Settings
 from . import cards
-from .documents import card_names
-from .places import path_of, placed, problems_of, without_places
+from .documents import exact
+from .identities import Binding, card_names, written
+from .messages import Problem, plain_answer, problems_of
+from .places import path_of, placed
 
 MOST_SEQUENCES = 1_000
 MOST_QUESTIONS = 100
 
 Json = dict[str, Any]
-Subject = tuple[str, int]  # the path of an entry, and which of its copies
 
 
 def encoded(job: Callable[..., Json], arguments: Mapping[str, Any]) -> str:
@@ -40,121 +42,155 @@ def warm_up() -> None:
     """Load the rules and the libraries before anyone waits for them."""
     board = {"players": {"player": {"battlefield": list(BASIC_LAND_TYPES)}}}
     assess(board, Settings())
-    ask(board, {"could_produce": BASIC_LAND_TYPES[0]}, None, Settings())
+    ask(board, {"could_produce": BASIC_LAND_TYPES[0]}, Settings())
 
 
 def assess(board: Json, settings: Settings) -> Json:
-    """What every permanent could produce, by the path of its entry; or else what is wrong with the board."""
-    given = placed({key: value for key, value in board.items() if key != "questions"})
-    written = files.read_board(given)
-    report = next(asking.reports([written], settings))
-    found: Json = {"cards": _summaries(given, card_names(written.state)), "answers": {}, "problems": []}
-    if not isinstance(written.state, GameState):
-        return found | {"problems": problems_of(joined(report.errors()))}
-    state = written.state
-    found["life"] = [player.life for player in state.players]
-    carried: dict[int | None, list[str]] = {}
-    for item in state.objects:
-        for host in {item.attached_to, item.target} - {None}:
-            carried.setdefault(host, []).append(item.card.name)
-    for index, result in zip(state.permanents(), report.results, strict=True):
-        groups = found["answers"].setdefault(path_of(state.objects[index].where), [])
-        _add_copy(groups, result, carried.get(index, []))
+    """What each entry of the battlefield could produce, and all that is wrong with the board or left open."""
+    read = _read(board, None)
+    report = next(asking.reports([read], settings))
+    names = card_names(read.state)
+    found: Json = {"cards": {}, "answers": {}, "life": []}
+    found["cards"] = {path: cards.summary(card) for path, name in _cards(read.written) if (card := names.find(name))}
+    found["problems"] = _Blame(read).problems(*report.errors(), with_every_wording=True)
+    if isinstance(state := read.state, GameState):
+        found["life"] = [player.life for player in state.players]
+        for index, result in zip(state.permanents(), report.results, strict=True):
+            path, brief = path_of(state.objects[index].where), _brief(result)
+            if found["answers"].setdefault(path, brief) != brief:
+                found["answers"][path] = {"withheld": "differing"}
     return found
 
 
-def ask(board: Json, question: Json, subject: Subject | None, settings: Settings) -> Json:
+def ask(board: Json, question: Json, settings: Settings) -> Json:
     """One explained answer, with what is understood of the card that it is about."""
-    state = read_state(placed(board))
-    asked = _question(state, question, subject)
-    item = None if asked.subject is None else state.objects[asked.subject]
+    read = _read(board, [question])
+    [result] = _results(board, read, settings)
+    [asked] = read.questions
+    if not isinstance(asked, Question) or not isinstance(read.state, GameState):
+        return result
+    item = None if asked.subject is None else read.state.objects[asked.subject]
     card = asked.card if item is None else item.copy_of or item.card
-    [result] = asking.answer([(state, asked)], settings, explain=True)
-    return {**_result(asked, result), "abilities": cards.understood(card) if card else []}
+    return {**result, "abilities": cards.understood(card) if card else []}
 
 
 def ask_written(board: Json, settings: Settings) -> Json:
-    """The explained answers to the board's own questions, each with the keys on which its `expect` fails."""
-    written = files.read_board(placed(board))
-    if len(written.questions) > MOST_QUESTIONS:
+    """The explained answers to the board's own questions."""
+    read = _read(board, board.get("questions") or [])
+    if len(read.questions) > MOST_QUESTIONS:
         raise LimitError(f"the page answers at most {MOST_QUESTIONS} questions of a board. Use `manalogic ask`.")
-    listed = [_bounded(asked) if isinstance(asked, Question) else asked for asked in written.questions]
-    report = next(asking.reports([written._replace(questions=listed)], settings, explain=True))
-    return {"results": [_result(asked, result) for asked, result in report.pairs()]}
+    return {"results": _results(board, read, settings)}
 
 
-def draw(board: Json, question: Json | None, subject: Subject | None, settings: Settings) -> Json:
-    """The graph of the board's effects, of those that bear on the subject, or of a question's orderings."""
-    from ..explain import effect_graph, graph_svg, orderings_graph
+def list_abilities(board: Json, question: Json, settings: Settings) -> Json:
+    """The activated abilities of the question's subject, in words."""
+    state, asked = _posed(board, question)
+    return {"abilities": [] if asked.subject is None else activated_abilities(state, asked.subject, settings)}
 
-    state = read_state(placed(board))
+
+def draw(board: Json, question: Json | None, node: str | None, settings: Settings) -> Json:
+    """The graph of a question's orderings, or of the effects: all, or those that bear on its subject or on a node."""
+    from ..explain import effect_graph, orderings_graph
+    from ..explain.export import picture
+    from ..explain.neighbourhood import bearing_on
+
     if question is None:
-        graph = effect_graph(state, settings, None if subject is None else _index(state, subject))
+        graph = effect_graph(_state(_read(board, [])), settings, None)
     else:
-        graph = orderings_graph(state, _question(state, question, subject), settings)
-    return {"svg": graph_svg(graph)}
+        state, asked = _posed(board, question)
+        if asked.kind == "orderings":
+            return picture(orderings_graph(state, asked, settings))
+        graph = effect_graph(state, settings, asked.subject)
+    return {**picture(bearing_on(graph, node)), "node": node} if node and node in graph else picture(graph)
 
 
-def _summaries(given: Any, names: CardNames) -> Json:
-    found = {}
-    players = given.get("players")
-    for seat in players.values() if isinstance(players, dict) else ():
-        zones = [seat.get(zone) for zone in ZONES] if isinstance(seat, dict) else []
-        for listed in (listed for listed in zones if isinstance(listed, list)):
-            for index, entry in enumerate(listed):
-                name = entry.get("card") if isinstance(entry, dict) else entry
-                if isinstance(name, str) and (card := names.find(name)):
-                    found[path_of(place(listed, index))] = cards.summary(card)
-    return found
+def _read(board: Json, questions: Any) -> WrittenBoard:
+    read = files.read_board(placed(written({**board, "questions": questions})))
+    return read._replace(questions=[_bounded(each) if isinstance(each, Question) else each for each in read.questions])
 
 
-def _add_copy(groups: list[Json], result: asking.Result, carried: Sequence[str]) -> None:
-    """The copies of one entry share a group, unless something is attached to one of them or targets it."""
-    described: Json = {"with": carried}
-    if isinstance(result, CouldProduce):
-        described |= {"types": result.types, "readings": dict(result.readings)}
-    elif isinstance(result, ManalogicError):
-        described["problems"] = problems_of(result)
-    for group in groups:
-        if all(group.get(key) == value for key, value in described.items()):
-            group["copies"] += 1
-            return
-    groups.append({**described, "copies": 1, "copy": sum(group["copies"] for group in groups)})
+def _state(read: WrittenBoard) -> GameState:
+    if isinstance(read.state, ManalogicError):
+        raise read.state
+    return read.state
 
 
-def _index(state: GameState, subject: Subject) -> int:
-    path, copy = subject
-    copies = [index for index, item in enumerate(state.objects) if path_of(item.where) == path]
-    if not copies:
-        raise InputError("that card is not on the board.")
-    return copies[min(copy, len(copies) - 1)]
-
-
-def _question(state: GameState, given: Json, subject: Subject | None) -> Question:
-    """The page points at a card where a file has to name it, so the card has an id while the question is read."""
-    if subject is None:
-        return _bounded(question_reader.read_question(given, state))
-    index, objects = _index(state, subject), list(state.objects)
-    if objects[index].id is None or sum(item.id == objects[index].id for item in objects) > 1:
-        objects[index] = objects[index]._replace(id=objects[index].where)
-    pointed = {**given, question_reader.kind_of(given): objects[index].id}
-    asked = question_reader.read_question(pointed, replace(state, objects=tuple(objects)))
-    return _bounded(asked._replace(written=given))
+def _posed(board: Json, question: Json) -> tuple[GameState, Question]:
+    read = _read(board, [question])
+    [asked] = read.questions
+    if isinstance(asked, Unreadable):
+        raise asked.error
+    return _state(read), asked
 
 
 def _bounded(question: Question) -> Question:
     return question._replace(limit=MOST_SEQUENCES if question.limit is None else min(question.limit, MOST_SEQUENCES))
 
 
-def _result(asked: Question | files.Unreadable, result: asking.Result) -> Json:
-    found: Json = {"question": dict(asked.written)}
-    if asked.expect is not None:
-        found["failed"] = list(expectations.differences(asked.expect, asking.result_json(asked, result)))
-    if isinstance(result, ManalogicError):
-        return found | {"problems": problems_of(result)}
-    answer = result.to_json()
-    if isinstance(result, Orderings):
-        answer["count"] = f"{result.count:,}"  # JavaScript would round it
-    if result.undetermined:
-        answer["undetermined"] = {key: without_places(reason) for key, reason in result.undetermined.items()}
-    return found | {"kind": asked.kind if isinstance(asked, Question) else "", "answer": answer}
+def _cards(given: Json) -> Iterator[tuple[str, str]]:
+    """The path of each entry, and the name of its card."""
+    players = given.get("players")
+    for seat in players.values() if isinstance(players, dict) else ():
+        zones = [seat.get(zone) for zone in ZONES] if isinstance(seat, dict) else []
+        for listed in (listed for listed in zones if isinstance(listed, list)):
+            for index, entry in enumerate(listed):
+                name = entry.get("card") if isinstance(entry, dict) else entry
+                if isinstance(name, str):
+                    yield path_of(place(listed, index)), name
+
+
+def _brief(result: asking.Result) -> Json:
+    if isinstance(result, CouldProduce):
+        return {"types": result.types, "readings": dict(result.readings)}
+    return {"withheld": result.kind if isinstance(result, ManalogicError) else InputError.kind}
+
+
+class _Blame:
+    """Puts each problem that comes of a card of the board's own at that card's definition, once."""
+
+    def __init__(self, read: WrittenBoard) -> None:
+        self.entries = {path: fold(name) for path, name in _cards(read.written)}
+        self.wordings: dict[str, Problem] = {}
+        self.broken: set[str] = set()  # the cards that could not be made at all
+        listed = read.written.get("cards")
+        for given in (each for each in listed if isinstance(each, dict)) if isinstance(listed, list) else ():
+            made = read_own_cards([given], "", Problems())
+            self.broken |= set() if made else {fold(str(given.get("name")))}
+            for card, definition in made.items():
+                if text := cards.unread_wording(card, definition):
+                    at = path_of(place(given, "oracle_text"))
+                    self.wordings[fold(card.name)] = {"kind": UnsupportedError.kind, "place": at, "text": text}
+
+    def problems(self, *errors: ManalogicError, with_every_wording: bool = False) -> list[Problem]:
+        found = [self._at_its_cause(problem) for problem in problems_of(*errors) if not self._follows(problem)]
+        found += self.wordings.values() if with_every_wording else ()
+        return list({tuple(problem.values()): problem for problem in found}.values())
+
+    def _follows(self, problem: Problem) -> bool:
+        return any(f'no card named "{name}"' in fold(problem["text"]) for name in self.broken)
+
+    def _at_its_cause(self, problem: Problem) -> Problem:
+        if problem["kind"] != UnsupportedError.kind:
+            return problem
+        text = fold(problem["text"])
+        named = (name for name in self.wordings if f"/{name}, " in text or f" of {name} (" in text)
+        return self.wordings.get(next(named, self.entries.get(problem.get("place", ""), "")), problem)
+
+
+def _results(board: Json, read: WrittenBoard, settings: Settings) -> list[Json]:
+    """Each answer, with the `expect` that would record it, and the keys on which the question's own fails."""
+    blame, binding, results = _Blame(read), Binding(board), []
+    for asked, result in next(asking.reports([read], settings, explain=True)).pairs():
+        answer = asking.result_json(asked, result)
+        found: Json = {"expect": exact(expectations.recorded(answer, asked.expect or ()))}
+        binding.expectation(found["expect"])
+        if asked.expect is not None:
+            differing = expectations.differences(asked.expect, answer)
+            found["failed"] = {key: exact(expected) for key, (expected, _) in differing.items()}
+        if isinstance(result, ManalogicError):
+            found["problems"] = blame.problems(result)
+        else:
+            count = {"count": f"{result.count:,}"} if isinstance(result, Orderings) else {}  # JavaScript would round it
+            found["answer"] = plain_answer(answer) | count
+        results.append(found)
+    return results

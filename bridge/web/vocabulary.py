@@ -30,6 +30,7 @@ def vocabulary() -> dict[str, Any]:
         "creature_type": CREATURE_TYPES,
         "card_type": CARD_TYPES,
         "readings": READINGS,
+        "questions": list(keys.QUESTIONS),
         "limits": {"bytes": REQUEST_BYTES, "players": limits.PLAYERS},
         "versions": versions(),
     }

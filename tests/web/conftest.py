@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from functools import cache
 
 import httpx
 import pytest
@@ -9,6 +10,8 @@ import pytest
 from manalogic.web.server import running
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# Without a screen, Firefox's window never has the focus, and so no field would ever lose it.
+FIREFOX = {"channel": "moz-firefox", "firefox_user_prefs": {"focusmanager.testmode": True}}
 
 
 @pytest.fixture(scope="package")
@@ -24,15 +27,32 @@ def client(address):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def launch():
+    """Starts each browser once for a module. Firefox is a system's own build, driven by WebDriver BiDi."""
     from playwright.sync_api import expect, sync_playwright
 
-    path = shutil.which("chromium")
-    if path is None:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("there is no chromium on PATH")
+    @cache
+    def launch(name):
+        path = shutil.which(name) or shutil.which(f"{name}-esr")
+        if path is None:
+            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"there is no {name} on PATH")
+        options = {"args": QUIET} if name == "chromium" else FIREFOX
+        return getattr(playwright, name).launch(executable_path=path, **options)
+
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield launch
+
+
+@pytest.fixture
+def browser(launch, request):
+    """Chromium, unless the test is marked with `in_each_browser`."""
+    return launch(getattr(request, "param", "chromium"))
+
+
+def is_fault(message):
+    """A request that a test itself cuts off is none."""
+    return message.type == "error" and "ERR_FAILED" not in message.text
 
 
 @pytest.fixture
@@ -41,11 +61,12 @@ def page(browser, address):
     faults = []
     with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
         context.on("weberror", lambda error: faults.append(str(error.error)))
-        context.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        context.on("console", lambda message: is_fault(message) and faults.append(message.text))
         context.on(
             "request", lambda sent: sent.url.removeprefix("blob:").startswith(address) or faults.append(sent.url)
         )
         opened = context.new_page()
         opened.goto(address)
+        opened.get_by_role("button", name="Examples").wait_for()
         yield opened
     assert faults == []

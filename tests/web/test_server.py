@@ -5,19 +5,34 @@ import re
 import signal
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import httpx
 import pytest
+import yaml
 
-from manalogic import Board, InputError
+from manalogic import Board
 from manalogic.board import files
+from manalogic.board.yaml_text import remarks
 from manalogic.cli import main, serve
-from manalogic.web import documents, server, vocabulary
+from manalogic.solve.settings import Settings
+from manalogic.web import documents, jobs, messages, server, vocabulary
 from manalogic.web.guard import REQUEST_BYTES
 
 CASES = sorted((Path(__file__).parents[1] / "cases").rglob("*.yaml"))
 JSON = {"content-type": "application/json"}
+ADVISED = [
+    {"players": {"a": {"battlefield": cards}}, "questions": [question]}
+    for cards, question in [
+        (["Forest"], {"cast": "Mulldrifter"}),
+        (["Crumbling Vestige"], {"could_produce": "Crumbling Vestige"}),
+        (["Shivan Reef"], {"activate": "Shivan Reef"}),
+        (["Prodigal Sorcerer"], {"activate": "Prodigal Sorcerer"}),
+        (["Forest", {"card": "Forest", "tapped": True}], {"tap": "Forest"}),
+        (["Opt", "Qqqq", {"card": "Island", "attached_to": "Nobody"}], {"tap": "Swamp"}),
+    ]
+]
 FOREST = {"players": {"you": {"battlefield": ["Forest"]}}}
 
 
@@ -29,12 +44,17 @@ def post(client, route, **body):
     return client.post(f"/api/{route}", json=body).json()
 
 
-def as_sent(board):
-    """What the page sends for a board that it has opened."""
-    return json.loads(json.dumps({**board, "players": {each["name"]: each["seat"] for each in board["players"]}}))
+def opened(text):
+    """The boards of a text, as the page holds them."""
+    return json.loads(json.dumps(documents.open_file("a.yaml", text)["boards"]))
+
+
+def saved(text):
+    return documents.save_file(opened(text))["text"]
 
 
 def essence(board):
+    """What a board says, apart from how it names things."""
     if isinstance(board.state, Exception):
         return board.name, type(board.state)
     questions = [
@@ -42,23 +62,19 @@ def essence(board):
         for question in board.questions
         if hasattr(question, "kind")
     ]
-    return Board(board.state).to_dict(), questions, [question.expect for question in board.questions]
+    state = replace(board.state, objects=tuple(item._replace(id=None) for item in board.state.objects))
+    return Board(state).to_dict(), questions, [question.expect for question in board.questions]
 
 
 def test_the_board_is_answered_as_the_api_answers_it(client):
-    board = {"players": {"2": {"battlefield": ["Exotic Orchard"]}, "1": {"battlefield": ["2 Island", "Contamination"]}}}
-    answers = post(client, "board", board=board)["answers"]
-    listed = [group["types"] for groups in answers.values() for group in groups for _ in range(group["copies"])]
-    assert listed == [answer.types for answer in Board.from_dict(board).ask()] == [["B"], ["B"], ["B"], []]
+    board = {"players": {"2": {"battlefield": ["Exotic Orchard"]}, "1": {"battlefield": ["Island", "Contamination"]}}}
+    listed = [answer["types"] for answer in post(client, "board", board=board)["answers"].values()]
+    assert listed == [answer.types for answer in Board.from_dict(board).ask()] == [["B"], ["B"], []]
 
 
-def test_a_copy_that_differs_is_answered_apart(client):
+def test_a_row_whose_copies_differ_gets_no_one_answer(client):
     board = table("3 Island", {"card": "Lush Growth", "attached_to": "Island"})
-    groups = post(client, "board", board=board)["answers"]["players/0/battlefield/0"]
-    assert [(group["copies"], group["types"], group["with"]) for group in groups] == [
-        (1, ["W", "R", "G"], ["Lush Growth"]),
-        (2, ["U"], []),
-    ]
+    assert post(client, "board", board=board)["answers"]["players/0/battlefield/0"] == {"withheld": "differing"}
 
 
 @pytest.mark.parametrize(
@@ -71,10 +87,50 @@ def test_a_copy_that_differs_is_answered_apart(client):
     ],
 )
 def test_a_missing_fact_names_its_control(client, cards, place, missing):
-    [group] = post(client, "board", board=table(*cards))["answers"]["players/0/battlefield/0"]
-    [problem] = group["problems"]
+    [problem] = post(client, "board", board=table(*cards))["problems"]
     assert (problem["place"], problem["missing"]) == (f"players/0/battlefield/{place}", missing)
     assert problem["text"] == f"the answer depends on a fact about you/{cards[place]}."
+
+
+def test_no_answer_to_any_case_tells_the_user_what_to_type():
+    def sentences(value):
+        if isinstance(value, dict):
+            return [value["text"]] if "text" in value else sentences(list(value.values()))
+        return [text for item in value for text in sentences(item)] if isinstance(value, list) else []
+
+    texts = [path.read_text(encoding="utf-8") for path in CASES]
+    boards = [board for text in texts for board in opened(text)][::9]
+    boards += opened(yaml.safe_dump_all(ADVISED))
+    said = [text for board in boards for text in sentences(jobs.ask_written(board, Settings())["results"])]
+    assert len(said) > 300
+    assert [text for text in said if re.search("`| --[a-z]|player/name", text)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("it took longer than the limit of 8 s; --timeout raises it.", "it took longer than the limit of 8 s."),
+        ("It rests on a reading. For the other, use --reading a=b.", "It rests on a reading."),
+        ("a card of your own needs `type_line:`.", "a card of your own needs type line."),
+        ("No. It has an alternative cost, which `alternative: evoke` asks about.", "No. It has an alternative cost."),
+    ],
+)
+def test_advice_on_what_to_type_is_taken_out(text, shown):
+    assert messages.plain(text) == shown
+
+
+def test_a_card_of_ones_own_that_cannot_be_made_is_one_problem(client):
+    board = table("Odd", "Odd", cards=[{"name": "Odd", "type_line": "Lnad"}])
+    assert [problem["place"] for problem in post(client, "board", board=board)["problems"]] == ["cards/0"]
+
+
+def test_abilities_are_listed_in_the_order_that_ability_counts_them(client):
+    board = table("Shivan Reef", "Urborg, Tomb of Yawgmoth", "Chromatic Lantern")
+    listed = post(client, "abilities", board=board, question={"activate": "Shivan Reef"})["abilities"]
+    outcomes = [Board.from_dict(board).tap("Shivan Reef", ability=number).outcomes for number in (1, 2, 3, 4)]
+    assert [len(each) for each in outcomes] == [1, 2, 1, 5] and len(listed) == 4
+    assert all(mana in words for words, each in zip(listed[:3], outcomes, strict=False) for mana in each)
+    assert listed[3].endswith("From Chromatic Lantern.")
 
 
 def test_a_mistake_is_placed_and_its_text_holds_no_path(client):
@@ -87,26 +143,78 @@ def test_a_mistake_is_placed_and_its_text_holds_no_path(client):
 def test_a_reading_changes_the_answer(client):
     def types(**readings):
         reply = post(client, "board", board=table("Crumbling Vestige", readings=readings))
-        return reply["answers"]["players/0/battlefield/0"][0]["types"]
+        return reply["answers"]["players/0/battlefield/0"]["types"]
 
     assert (types(), types(non_mana_abilities="ignore")) == (list("WUBRGC"), ["C"])
 
 
-def test_search_offers_what_fits(client):
-    def names(text, fit):
-        return [card["name"] for card in client.get("/api/cards", params={"text": text, "fit": fit}).json()]
+def search(client, text, fit="permanent", own=()):
+    reply = post(client, "cards", text=text, fit=fit, own=own)
+    return reply["count"], [option["name"] for option in reply["options"]], reply["is_sure"]
 
-    assert names("exotic or", "permanent")[0] == names("exotic orchrad", "any")[0] == "Exotic Orchard"
-    assert "Pale Moon" in names("pale mo", "effect")
-    assert "Pale Moon" not in names("pale mo", "permanent")
-    assert "Exotic Orchard" not in names("exotic or", "spell")
+
+@pytest.mark.parametrize(
+    ("text", "count", "name"),
+    [
+        ("exotic or", 1, "Exotic Orchard"),
+        ("urborg tomb", 1, "Urborg, Tomb of Yawgmoth"),
+        ("tomb urborg yawg", 1, "Urborg, Tomb of Yawgmoth"),
+        ("gaeas", 1, "Gaea's Cradle"),
+        ("GAEA’S CR", 1, "Gaea's Cradle"),
+        ("barad dur", 1, "Barad-dûr"),
+        ("2x Forest (M21) 274 *F*", 2, "Forest"),
+        ("forest x3", 3, "Forest"),
+        ("3 my lo", 3, "My Lotus"),
+    ],
+)
+def test_search_matches_as_files_do_and_then_by_words(client, text, count, name):
+    found, names, is_sure = search(client, text, own=["My Lotus"])
+    assert (found, names[0], is_sure) == (count, name, True)
+
+
+def test_search_offers_what_fits_and_is_not_sure_of_a_guess(client):
+    assert search(client, "exotic orchrad") == (1, ["Exotic Orchard"], False)
+    assert search(client, "Fire // Ice", "spell")[1][:2] == ["Fire", "Ice"]
+    assert "Pale Moon" in search(client, "pale mo", "effect")[1]
+    assert "Pale Moon" not in search(client, "pale mo")[1]
+    assert "Exotic Orchard" not in search(client, "exotic or", "spell")[1]
 
 
 @pytest.mark.parametrize("path", [*CASES, *sorted(vocabulary.EXAMPLES.rglob("*.yaml"))], ids=lambda path: path.name)
 def test_opening_and_saving_changes_no_board(path):
     text = path.read_text(encoding="utf-8")
-    saved = documents.save_file(map(as_sent, documents.open_file(text, path.name)["boards"]))["text"]
-    assert list(map(essence, files.read_boards(saved))) == list(map(essence, files.read_boards(text)))
+    again = saved(text)
+    assert list(map(essence, files.read_boards(again))) == list(map(essence, files.read_boards(text)))
+    assert sorted(each.text for each in remarks(again)) == sorted(each.text for each in remarks(text))
+    assert saved(again) == again
+
+
+def test_remarks_stay_where_they_were():
+    text = """\
+# yaml-language-server: $schema=board.schema.json
+name: "Zoë, #1"  # a title
+players:
+  # the active player
+  a:
+    life: 3  # after the Bolt
+    battlefield:
+      # lands
+      - 2 Forest  # basic
+      - card: Island  # the odd one
+        # for the test
+        tapped: true
+questions:
+  - tap: Forest
+    expect: {legal: true}  # CR 605.1a
+---
+# another board
+players:
+  b: {}
+# the end
+"""
+    assert saved(text) == text
+    assert saved(text.replace("\n", "\r\n")) == text
+    assert 'note: "a # b\\n"  # kept' in saved("players: {a: }\nnote: |  # kept\n  a # b\n")
 
 
 def test_saving_keeps_notes_and_keys_that_it_does_not_know():
@@ -118,9 +226,8 @@ players:
     battlefield: [2x forest, Urborg, Tomb of Yawgmoth, {Card: Reflecting Pol, Tapped: yes, note: "106.10", odd: 1}]
 questions: [{orderings: Forest, note: why, expect: {count: 100000000000000000001}}]
 """
-    saved = documents.save_file(map(as_sent, documents.open_file(text, "a.yaml")["boards"]))["text"]
     misspelt = {"card": "Reflecting Pol", "tapped": True, "note": "106.10", "odd": 1}
-    assert next(files.read_boards(saved)).written == {
+    assert next(files.read_boards(saved(text))).written == {
         "note": "first\nsecond",
         "source": "a judge's forum",
         "players": {"a": {"battlefield": ["2 Forest", "Urborg, Tomb of Yawgmoth", misspelt]}},
@@ -128,14 +235,23 @@ questions: [{orderings: Forest, note: why, expect: {count: 100000000000000000001
     }
 
 
-@pytest.mark.parametrize("text", ["players:\n\ta: {}", "name: a\nplayers: [a]", "players:\n  a: [Forest]"])
+@pytest.mark.parametrize("text", ["players:\n  a: ]", "name: a\nplayers: [a]", "players:\n  a: [Forest]"])
 def test_a_file_of_the_wrong_shape_is_refused_with_its_line(text):
-    with pytest.raises(InputError, match=r"^mine\.yaml:2: "):
-        documents.open_file(text, "mine.yaml")
+    reply = documents.open_file("mine.yaml", text)
+    assert ("boards" in reply, reply["text"], [fault["line"] for fault in reply["faults"]]) == (False, text, [2])
 
 
 @pytest.mark.parametrize(
-    "board", [{}, {"players": 3}, {"players": {"a": []}}, {"players": {"a": {"hand": 3}}}, table(7, [], {"card": []})]
+    "board",
+    [
+        {},
+        {"players": 3},
+        {"players": {"a": []}},
+        {"players": {"a": {"hand": 3}}},
+        table(7, [], {"card": []}),
+        {"players": [3, {"seat": 3}]},
+        {"players": [{"seat": {"hand": [{"card": {"_ref": []}, "_remarks": 3}]}}]},
+    ],
 )
 @pytest.mark.parametrize("route", ["board", "questions", "save"])
 def test_a_malformed_board_is_no_fault(client, route, board):
@@ -205,4 +321,4 @@ def test_one_command_starts_it_and_ctrl_c_stops_it_quietly():
         finally:
             process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=30) == ("", "")
-    assert reply["answers"]["players/0/battlefield/0"][0]["types"] == ["G"]
+    assert reply["answers"]["players/0/battlefield/0"]["types"] == ["G"]

@@ -3,61 +3,115 @@
 import { inWords } from "./controls.js";
 import { h } from "./dom.js";
 import { symbol, types, withMana } from "./mana.js";
-import { problemList } from "./problems.js";
-import { readingInWords } from "./settings.js";
-import { focusOn } from "./store.js";
+import { mendButton, whyNoAnswer } from "./problems.js";
+import { find, nameOf } from "./references.js";
+import { readingInWords, setReading } from "./settings.js";
+import { state } from "./store.js";
+
+const MOST_UNFOLDED = 6;
+const ERRORS = { input: "A mistake or a missing fact", unsupported: "Not modelled", limit: "Over a limit" };
 
 const verdict = (value) => h("span.verdict", { class: value ? "yes" : "no" }, value ? "Yes" : "No");
+const either = (listed) => listed.map((item, index) => [index > 0 && h("span.none", {}, " or "), item]);
+const bags = (listed) => either(listed.map((mana) => h("span.bag", {}, mana ? withMana(mana) : "no mana")));
 const alternatives = (listed) =>
-  listed.length
-    ? listed.map((mana, index) => [
-        index > 0 && h("span.none", {}, " or "),
-        h("span.bag", {}, mana ? withMana(mana) : "no mana"),
-      ])
-    : "none";
-const numbers = (table) =>
+  listed.length > MOST_UNFOLDED
+    ? h("details", {}, h("summary", {}, `One of ${listed.length}`), h("div", {}, bags(listed)))
+    : listed.length
+      ? bags(listed)
+      : "none";
+const totals = (table) =>
   Object.entries(table)
-    .map(([name, number]) => `${name}: ${number}`)
-    .join(", ") || "none";
+    .map(([who, life]) => `${find(who)?.name ?? who}: ${life}`)
+    .join(", ");
+const counters = (table) =>
+  Object.entries(table)
+    .map(([kind, number]) => `${number} ${kind}`)
+    .join(" and ") || "none";
+const sentence = (problem, question) => [
+  withMana(problem.text),
+  problem.missing && [" ", mendButton(problem, question)],
+];
 
-// Each key of an answer, in the order shown: its label, and how its value is drawn.
+// Each key of an answer, in the order shown: its label, and how its value is drawn. A verdict comes first.
 const KEYS = {
   types: ["Could produce", types],
   legal: ["Can be activated", verdict],
-  total_costs: ["Total cost", alternatives],
   payable: ["Can be paid", verdict],
-  reason: ["Because", withMana],
+  reason: ["Because", sentence],
+  total_costs: ["Total cost", alternatives],
   outcomes: ["Mana", alternatives],
   count: ["Orders", String],
   order_changes_mana: ["Order changes the mana", verdict],
   order_changes_types: ["Order changes the types", verdict],
   tapped_for_mana: ["Tapped for mana", verdict],
-  triggered: ["Triggers", (names) => names.join("; ") || "nothing"],
+  triggered: ["Triggers", (names) => names.map(nameOf).join("; ") || "nothing"],
+  counters: ["Counters", counters],
+  possible_counters: ["Counters", (listed) => either(listed.map(counters))],
   x: ["X in its enters abilities", String],
   permanent_x: ["X on the battlefield", String],
   mana_value: ["Mana value", String],
   max_x: ["Largest X", String],
-  counters: ["Counters", numbers],
-  life: ["Life afterwards", numbers],
+  life: ["Life afterwards", totals],
 };
 
-/** `folded` puts the explanation behind a disclosure. */
-export function answerView({ answer, problems }, { folded = false } = {}) {
-  if (!answer) return problemList(problems);
+/** `folded` puts the explanation behind a disclosure. `question` is the kept question that this answers, if any. */
+export function answerView({ answer, problems }, { folded = false, question } = {}) {
+  if (!answer) return whyNoAnswer(problems, question);
   const why = explanation(answer);
+  const isShown = (key) => key in answer && !(key === "counters" && answer.possible_counters);
+  const orders = answer.possible_counters
+    ? (answer.explanation ?? []).filter(({ rules }) => rules.includes("616.1"))
+    : [];
   return [
     h(
       "dl.answer",
       {},
       Object.keys(KEYS)
-        .filter((key) => key in answer)
-        .map((key) => row(answer, key)),
+        .filter(isShown)
+        .map((key) => row(answer, key, question)),
     ),
+    orders.length > 0 && h("div.orders", {}, h("h3", {}, "The order decides"), steps(orders)),
+    answer.assumes.length > 0 &&
+      h(
+        "div.assumes",
+        {},
+        h("h3", {}, "This assumes"),
+        h(
+          "ul",
+          {},
+          answer.assumes.map((each) => h("li", {}, sentence(each, question))),
+        ),
+      ),
     Object.entries(answer.readings).map(reading),
     answer.payment?.length > 0 && [h("h3", {}, "One way to pay"), steps(answer.payment)],
     answer.outcomes?.length > 0 && answer.sequences && sequences(answer),
     why.length > 0 && (folded ? h("details", {}, h("summary", {}, "Why"), why) : [h("h3", {}, "Why"), why]),
   ];
+}
+
+/** For each key on which a kept question fails: what was expected, and what came. */
+export function comparison({ failed, answer, problems }) {
+  const shown = (key, value) => {
+    if (key === "error") return ERRORS[value] ?? "An answer";
+    if (value === null || value === undefined) return "undetermined";
+    return key in KEYS && key !== "reason" ? KEYS[key][1](value) : withMana(nameOf(value.text ?? value));
+  };
+  const line = ([key, expected]) =>
+    h(
+      "tr",
+      { "data-failed": key },
+      h("th", { scope: "row" }, KEYS[key]?.[0] ?? (key === "error" ? "Result" : inWords(key))),
+      h("td", {}, shown(key, expected)),
+      h("td", {}, shown(key, key === "error" ? problems?.[0].kind : answer[key])),
+    );
+  const head = h(
+    "tr",
+    {},
+    h("td"),
+    ["Expected", "Now"].map((title) => h("th", { scope: "col" }, title)),
+  );
+  return h("table.comparison", {}, h("thead", {}, head), h("tbody", {}, Object.entries(failed).map(line)));
 }
 
 /** What the solver makes of a card's abilities. */
@@ -76,17 +130,18 @@ export function abilitiesView(abilities = []) {
   );
 }
 
-function row(answer, key) {
+function row(answer, key, question) {
   const [label, draw] = KEYS[key];
   const value =
     answer[key] === null
-      ? h("span.none", {}, withMana(`Undetermined: ${answer.undetermined[key]}`))
-      : draw(answer[key]);
+      ? h("span.none", {}, "Undetermined: ", sentence(answer.undetermined[key], question))
+      : draw(answer[key], question);
   return h("div", { key, "data-key": key }, h("dt", {}, label), h("dd", {}, value));
 }
 
 function reading([name, value]) {
   const words = readingInWords(name, value);
+  const values = state.vocabulary.readings[name];
   return h(
     "p.reading",
     {},
@@ -96,7 +151,7 @@ function reading([name, value]) {
       {
         type: "button",
         "aria-label": `Switch the reading: ${inWords(name)}`,
-        onclick: () => focusOn(`reading-${name}`),
+        onclick: () => setReading(name, values[(values.indexOf(value) + 1) % values.length]),
       },
       "Switch it",
     ),

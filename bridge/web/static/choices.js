@@ -11,8 +11,8 @@ import {
   selectField,
   textField,
 } from "./controls.js";
-import { identity } from "./dom.js";
 import { TYPES } from "./mana.js";
+import { identity } from "./references.js";
 import { edit, state } from "./store.js";
 
 const WORDS = [
@@ -44,8 +44,9 @@ export function choiceField(entry, key, summary) {
   if (key === "card_name") return cardField({ ...field, words: WORDS });
   if (key === "number") return numberField({ ...field, min: 0, placeholder: value === "any" ? "any" : "" });
   const options = optionsOf(singular ?? key, summary);
+  const isList = singular || Array.isArray(value) || summary?.offered.includes(`chosen.${key}s`);
   if (!options.length) return textField(field);
-  if (singular || Array.isArray(value)) return listField({ ...field, value: chosen[key], options });
+  if (isList) return listField({ ...field, value: chosen[key], options });
   return selectField({ ...field, blank: "Not given", options: [...options, ...WORDS] });
 }
 

@@ -1,18 +1,27 @@
 // Labelled form controls. Each takes its value and a function that is given the new one, or undefined for none.
 
-import { entries, put, referenceInWords, referenceTo, same, unlessEmpty } from "./board.js";
+import { put, unlessEmpty } from "./board.js";
 import { combobox } from "./combobox.js";
-import { h, identity } from "./dom.js";
+import { h } from "./dom.js";
+import { entries, identity, isReference, keysOf, nameOf, refer, referenceInWords, same } from "./references.js";
 import { board, edit, focusOn } from "./store.js";
 
-const revealed = new WeakMap();
+const revealed = new Map();
+let typing = null; // commits the text field that is being typed in
 
 /** Show the control of a key that has no value yet. */
-export function reveal(object, key) {
-  revealed.set(object, new Set(revealedKeys(object)).add(key));
+export function reveal(thing, key) {
+  revealed.set(identity(thing), new Set(revealedKeys(thing)).add(key));
 }
 
-export const revealedKeys = (object) => [...(revealed.get(object) ?? [])];
+export const revealedKeys = (thing) => [...(revealed.get(identity(thing)) ?? [])];
+
+/** A text field takes effect on Enter, when it is left, or when it is about to go. */
+export function commitTyping() {
+  const commit = typing;
+  typing = null;
+  commit?.();
+}
 
 export function inWords(key) {
   const words = key.replaceAll("_", " ").replace("color", "colour").replace("citys", "city's");
@@ -43,7 +52,9 @@ export function textField({ value, set, placeholder, lines, ...field }) {
     value: shown,
     placeholder,
     spellcheck: "false",
-    onchange: (event) => set(event.target.value.trim() || undefined),
+    oninput: ({ target }) => (typing = () => set(target.value.trim() || undefined)),
+    onblur: commitTyping,
+    onkeydown: ({ key, isComposing }) => key === "Enter" && !lines && !isComposing && commitTyping(),
   };
   return labelled(
     field,
@@ -52,10 +63,15 @@ export function textField({ value, set, placeholder, lines, ...field }) {
 }
 
 export function numberInput({ value, set, min, placeholder, label }) {
-  // A field that is emptied while typing is not taken for "none" until it is left.
-  const oninput = ({ target }) => target.value !== "" && target.validity.valid && set(target.valueAsNumber);
-  const onchange = ({ target }) => target.value === "" && set(undefined);
-  const shown = typeof value === "boolean" ? Number(value) : value;
+  // A field that is emptied while typing is not taken for "none" until it is left. Any other value is passed on, so
+  // that the server says what is wrong with it. Browsers do not give the text of one that is no number.
+  const oninput = ({ target }) => {
+    if (target.value !== "") set(target.valueAsNumber);
+    else if (target.validity.badInput) set("?");
+  };
+  const onblur = ({ target }) =>
+    target.value === "" && !target.validity.badInput && value !== undefined && set(undefined);
+  const shown = typeof value === "boolean" ? Number(value) : Number.isNaN(Number(value)) ? "" : value;
   return h("input", {
     type: "number",
     step: 1,
@@ -64,7 +80,8 @@ export function numberInput({ value, set, min, placeholder, label }) {
     value: shown,
     "aria-label": label,
     oninput,
-    onchange,
+    onchange: onblur,
+    onblur,
   });
 }
 
@@ -84,9 +101,10 @@ export function checkField({ id, label, value, set }) {
 export function selectInput({ value, set, options, label, blank, isMenu }) {
   const listed = [...(blank === undefined ? [] : [[undefined, blank]]), ...options];
   let chosen = listed.findIndex(
-    ([own]) => own === value || (typeof own === "string" && value !== undefined && same(own, value)),
+    ([own]) =>
+      own === value || ((typeof own === "string" || isReference(own)) && value !== undefined && same(own, value)),
   );
-  if (chosen < 0) chosen = listed.push([value, String(value ?? "")]) - 1;
+  if (chosen < 0) chosen = listed.push([value, referenceInWords(value ?? "")]) - 1;
   const onchange = (event) => set(listed[event.target.selectedIndex][0]);
   return h(
     "select",
@@ -107,7 +125,7 @@ export function selectField({ id, label, wide, ...select }) {
   return labelled({ id, label, wide }, selectInput({ ...select, label }));
 }
 
-function chips(id, items, remove, show = String) {
+function chips(id, items, remove, show = nameOf) {
   const chip = (item, index) => {
     const onclick = () => {
       remove(index);
@@ -123,12 +141,12 @@ function chips(id, items, remove, show = String) {
   return items.length > 0 && h("ul.chips", {}, items.map(chip));
 }
 
-/** Several values, picked from `options` one at a time. */
-export function listField({ value, set, options, ...field }) {
+/** Several values, picked from `options` one at a time. With `repeats`, one can be picked again, as a row of copies can. */
+export function listField({ value, set, options, repeats, ...field }) {
   const items = [value ?? []].flat();
   const show = (item) => options.find(([own]) => same(own, item))?.[1] ?? referenceInWords(item);
   const add = (item) => item !== undefined && set([...items, item]);
-  const left = options.filter(([own]) => !items.includes(own));
+  const left = options.filter(([own]) => repeats || !items.some((item) => same(own, item)));
   return group(
     field,
     chips(field.id, items, (index) => set(unlessEmpty(items.toSpliced(index, 1))), show),
@@ -144,7 +162,7 @@ export function cardsField({ value, set, ...field }) {
     combobox({
       id: `${field.id}-search`,
       label: `${field.label}: add a card`,
-      onpick: (name) => set([...items, name]),
+      onpick: (card) => set([...items, card]),
     }),
     chips(field.id, items, (index) => set(items.toSpliced(index, 1))),
     !items.length &&
@@ -221,24 +239,26 @@ export function tallyField({ value = {}, set, names, free, ...field }) {
   return group(field, rows.length > 0 && h("ul.chips.tally", {}, rows), adder);
 }
 
-export const playerOptions = () => board().players.map(({ name }) => [name, name]);
+export const playerOptions = () => board().players.map((player) => [refer(player), player.name]);
 
-/** The cards that a reference can point at. One that has no id yet stands for itself, until `referenced` gives it one. */
+/** The cards that a reference can point at. Rows that would read alike are numbered. */
 export function cardOptions(zones, besides) {
-  return entries()
-    .filter(({ entry, zone }) => zones.includes(zone) && entry !== besides)
-    .map(({ entry, player, zone }) => {
-      const notes = [player.name, zone !== "battlefield" && zone, entry.tapped && "tapped", entry.id];
-      return [entry.id ?? entry, `${entry.card} (${notes.filter(Boolean).join(", ")})`];
-    });
+  const listed = entries().filter(({ entry, zone }) => zones.includes(zone) && entry !== besides);
+  const words = listed.map(({ entry, player, zone }) => {
+    const notes = [player.name, zone !== "battlefield" && zone, entry.tapped && "tapped", entry.id];
+    return `${nameOf(entry.card)} (${notes.filter(Boolean).join(", ")})`;
+  });
+  const alike = Map.groupBy(words.keys(), (index) => words[index]);
+  return listed.map(({ entry }, index) => {
+    const rivals = alike.get(words[index]);
+    return [refer(entry), rivals.length > 1 ? `${words[index]}, row ${rivals.indexOf(index) + 1}` : words[index]];
+  });
 }
 
-export const referenced = (option) => (typeof option === "object" ? referenceTo(option) : option);
-
 /** Keys that a file gave and the format does not have. They are kept until the user removes them. */
-export function strayKeys(object, known) {
-  const stray = Object.keys(object).filter((key) => !Object.hasOwn(known, key));
-  const id = `field-${identity(object)}-stray`;
+export function strayKeys(object, known, thing = object) {
+  const stray = keysOf(object).filter((key) => !Object.hasOwn(known, key));
+  const id = `field-${identity(thing)}-stray`;
   return (
     stray.length > 0 &&
     group(

@@ -2,8 +2,6 @@
 // Elements are reused, so focus and half-typed text survive an update. Text only ever becomes text nodes.
 
 const described = new WeakMap();
-const identities = new WeakMap();
-let lastIdentity = 0;
 
 /** A description of an element: h("button.quiet", {onclick}, "Save"). False and null children are left out. */
 export function h(selector, attributes, ...children) {
@@ -11,12 +9,6 @@ export function h(selector, attributes, ...children) {
   const { key = selector, ...rest } = attributes ?? {};
   rest.class = [...classes, rest.class].filter(Boolean).join(" ") || undefined;
   return { tag, key, attributes: rest, children };
-}
-
-/** A number that stays with an object of the board wherever it moves. */
-export function identity(object) {
-  if (!identities.has(object)) identities.set(object, ++lastIdentity);
-  return identities.get(object);
 }
 
 export function render(root, children) {
@@ -57,6 +49,8 @@ function patchElement(element, description) {
     if (name.startsWith("on")) element[name] = value ?? null;
     else if (name === "checked") element.checked = Boolean(value);
     else if (name === "value" && description.tag !== "option") patchValue(element, value, before.value);
+    else if (name === "style")
+      element.style.cssText = value ?? ""; // the security policy forbids the attribute
     else if (value !== before[name]) patchAttribute(element, name, value);
   }
   return element;

@@ -1,40 +1,50 @@
 // The form for one card of the board. It shows the facts that the card has or reads, and offers the rest.
 
-import { giveCard, locate, moveCard, put, renameId, splitOff } from "./board.js";
+import { giveCard, isTaken, splitOff } from "./board.js";
 import { anyChoiceField, choiceField, choiceLabel } from "./choices.js";
 import * as controls from "./controls.js";
-import { h, identity } from "./dom.js";
+import { h } from "./dom.js";
+import { moveCard, neighbour } from "./order.js";
+import { identity, keysOf, locate, nameOf } from "./references.js";
 import { board, edit, focusOn, state, update } from "./store.js";
 
 const { bound, checkField, inWords, numberField, selectField, textField } = controls;
 const COUNTERS = ["+1/+1", "-1/-1", "charge", "depletion", "flood", "level", "loyalty", "luck", "mining", "storage"];
-const FLAGS = ["summoning_sick", "entered_this_turn", "token", "face_down"];
-const LABELS = { card: "Card", id: "Name to refer to it by", exiled: "Cards exiled with it", ability: "Which effect" };
+const FLAGS = ["summoning_sick", "entered_this_turn", "token", "face_down", "used"];
+const LABELS = {
+  card: "Card",
+  id: "Name to refer to it by",
+  exiled: "Cards exiled with it",
+  ability: "Which effect",
+  used: "Its one use is spent",
+  affects: "Permanents that it locked in",
+};
 const ALWAYS = {
   battlefield: ["count", "summoning_sick", "counters"],
   effects: ["count", "target"],
   listed: ["count"],
 };
 
-export function entryDetails(found, summary) {
+/** A card that another points at is a single one, and so has no count to set. */
+export function entryDetails(found, summary, isHost) {
   const { entry, zone } = found;
   const kind = zone in ALWAYS ? zone : "listed";
   const known = state.vocabulary.keys[kind];
   const choices = "chosen" in known ? state.vocabulary.chosen : [];
   const all = ["count", ...choices.map((key) => `chosen.${key}`), ...Object.keys(known)];
-  const given = Object.keys(entry).filter(
-    (key) => key !== "card" && (key !== "chosen" || typeof entry.chosen === "string"),
-  );
+  const given = keysOf(entry).filter((key) => key !== "card" && (key !== "chosen" || typeof entry.chosen === "string"));
   const chosen = Object.keys(typeof entry.chosen === "object" ? entry.chosen : {}).map((key) => `chosen.${key}`);
-  const offered = [...(summary?.offered ?? []), summary?.effects && "ability"];
+  // `color` and `colors` are one fact, so the one that is given stands for both.
+  const isGiven = (key) => chosen.includes(`${key}s`) || chosen.includes(key.replace(/s$/, ""));
+  const offered = [...(summary?.offered ?? []).filter((key) => !isGiven(key)), summary?.effects && "ability"];
   const wanted = new Set([...ALWAYS[kind], ...offered, ...given, ...chosen, ...controls.revealedKeys(entry)]);
-  const keys = [...new Set([...all, ...chosen])].filter((key) => key !== "tapped");
+  const keys = [...new Set([...all, ...chosen])].filter((key) => key !== "tapped" && (key !== "count" || !isHost));
   const [shown, hidden] = [true, false].map((is) => keys.filter((key) => wanted.has(key) === is));
   const isFlag = (key) => FLAGS.includes(key) || key === "chosen";
   const fields = (listed) => listed.map((key) => field(entry, key, summary));
   return h(
     "div.details",
-    { id: `details-${identity(entry)}`, role: "group", "aria-label": `Details of ${entry.card}` },
+    { id: `details-${identity(entry)}`, role: "group", "aria-label": `Details of ${nameOf(entry.card)}` },
     h("div.fields", {}, fields(shown.filter((key) => !isFlag(key))), controls.strayKeys(entry, known)),
     h("div.checks", {}, fields(shown.filter(isFlag))),
     h("div.actions", {}, adder(entry, hidden), moves(found)),
@@ -58,11 +68,17 @@ function labelOf(key) {
   return key.startsWith("chosen.") ? choiceLabel(key.slice(7)) : (LABELS[key] ?? inWords(key));
 }
 
-function moves({ entry, player, zone, index }) {
+function moves({ entry, player }) {
   const button = (label, isPossible, change) =>
     h(
       "button",
-      { type: "button", key: label, "aria-disabled": !isPossible, onclick: () => isPossible && edit(change) },
+      {
+        type: "button",
+        key: label,
+        "data-repeats": true,
+        "aria-disabled": !isPossible,
+        onclick: () => isPossible && edit(change),
+      },
       label,
     );
   const others = board().players.filter((other) => other !== player);
@@ -71,8 +87,8 @@ function moves({ entry, player, zone, index }) {
     focusOn(`edit-${identity(entry)}`);
   };
   return [
-    button("Earlier", index > 0, () => moveCard(entry, -1)),
-    button("Later", index < player.seat[zone].length - 1, () => moveCard(entry, 1)),
+    button("Earlier", Boolean(neighbour(entry, -1)), () => moveCard(entry, -1)),
+    button("Later", Boolean(neighbour(entry, 1)), () => moveCard(entry, 1)),
     button("Split one off", entry.count > 1, () => splitOff(entry)),
     others.length > 0 &&
       controls.selectInput({
@@ -91,7 +107,11 @@ function field(entry, key, summary) {
   if (FLAGS.includes(key)) return checkField(own);
   switch (key) {
     case "card":
-      return controls.cardField({ ...own, set: (name) => own.set(name ?? entry.card), fit: fitOf(locate(entry).zone) });
+      return controls.cardField({
+        ...own,
+        set: (name) => own.set(name ?? entry.card),
+        fit: fitOf(locate(identity(entry)).zone),
+      });
     case "chosen":
       return anyChoiceField(entry);
     case "count":
@@ -124,7 +144,12 @@ function field(entry, key, summary) {
     case "source":
       return referenceField(entry, key, own);
     case "id":
-      return textField({ ...own, set: (id) => edit(() => renameId(entry, id)) });
+      return textField({
+        ...own,
+        set: (id) => (id && isTaken(id, entry) ? update({ notice: `The name ${id} is in use.` }) : own.set(id)),
+      });
+    case "affects":
+      return controls.listField({ ...own, options: controls.cardOptions(["battlefield"]) });
     default:
       return textField({ ...own, wide: true });
   }
@@ -135,10 +160,9 @@ export const fitOf = (zone) => ({ battlefield: "permanent", effects: "effect" })
 function referenceField(entry, key, own) {
   const zones = key === "target" ? ["battlefield", "graveyard", "exile"] : ["battlefield"];
   const others = key === "source" ? [["none", "No permanent"]] : controls.playerOptions();
-  const set = (option) => edit(() => put(entry, key, controls.referenced(option)));
   return selectField({
     ...own,
-    set,
+    wide: true,
     isMenu: true,
     blank: "Not given",
     options: [...controls.cardOptions(zones, entry), ...others],

@@ -1,6 +1,6 @@
 // Keep the whole file in the address's fragment, which a browser never sends anywhere.
 
-import { boardText } from "./server.js";
+import { post } from "./server.js";
 import { state } from "./store.js";
 
 let written = { source: null, done: Promise.resolve() };
@@ -9,21 +9,23 @@ let timer;
 /** Bring the address up to date shortly: browsers limit how often it may change. */
 export function keepLink() {
   clearTimeout(timer);
-  timer = setTimeout(writeLink, 150);
+  timer = setTimeout(writeLink, 300);
 }
 
-export async function writeLink() {
-  const { boards, current } = state.file;
-  const text = boards.map(boardText).join("\n---\n");
-  const options = current > 0 ? { at: current + 1 } : {};
-  const source = text + JSON.stringify(options);
-  if (source !== written.source) {
-    const write = async () =>
-      history.replaceState(null, "", `#${new URLSearchParams({ ...options, board: await packed(text) })}`);
-    written = { source, done: written.done.then(write, write) };
-  }
-  await written.done;
-  return location.href;
+/** Bring the address up to date. The result is the problems that stood in the way, if any did. */
+export function writeLink() {
+  const source = JSON.stringify(state.file);
+  const write = async () => {
+    if (written.source !== source) return;
+    const { boards, current } = JSON.parse(source);
+    const { text, problems } = await post("save", { boards });
+    if (problems) written.source = null;
+    if (written.source !== source) return problems;
+    const options = { ...(current > 0 && { at: current + 1 }), board: await packed(text) };
+    history.replaceState(null, "", `#${new URLSearchParams(options)}`);
+  };
+  if (source !== written.source) written = { source, done: written.done.then(write, write) };
+  return written.done;
 }
 
 /** What the address holds, or null. It throws if the link is damaged. Readings beside the file go for all its boards. */
@@ -42,11 +44,14 @@ export async function readLink() {
   };
 }
 
+export async function base64(blob) {
+  const bytes = new Uint8Array(await new Response(blob).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
 async function packed(text) {
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const code = await base64(new Blob([text]).stream().pipeThrough(new CompressionStream("deflate")));
+  return code.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 async function unpacked(code) {

@@ -1,29 +1,33 @@
 // Start the page, and draw all of it from the state.
 
 import { assessment } from "./assessment.js";
-import { addPlayer, emptyBoard, locate } from "./board.js";
-import { h, identity, render } from "./dom.js";
-import { openText, sourceDialog } from "./files.js";
+import { addPlayer, emptyBoard, tidy } from "./board.js";
+import { h, render } from "./dom.js";
+import { open } from "./files.js";
 import { graphView } from "./graph.js";
+import { keptPanel } from "./kept.js";
 import { keepLink, readLink } from "./link.js";
 import { playerSection } from "./player.js";
-import { problemList } from "./problems.js";
-import { permanentPanel, spellPanel, writtenPanel } from "./questions.js";
+import { placeOf, problemList } from "./problems.js";
+import { permanentPanel, spellPanel } from "./questions.js";
+import { dropDangling, find, identity } from "./references.js";
 import { get } from "./server.js";
+import { keepSession, resumeSession } from "./session.js";
 import { addOwnCard, heading, ownCards, readings } from "./settings.js";
-import { board, edit, focusOn, onUpdate, state, update } from "./store.js";
+import { showSource, sourceDialog } from "./source.js";
+import { board, connect, edit, focusOn, redo, state, undo, update } from "./store.js";
 import { tabs } from "./tabs.js";
-import { examplesDialog, redo, toolbar, undo } from "./toolbar.js";
+import { examplesDialog, toolbar } from "./toolbar.js";
 
 const PANELS = {
   permanent: permanentPanel,
   spell: spellPanel,
   graph: () => graphView({}, identity(board()), "The graph of the board's effects"),
-  questions: writtenPanel,
+  questions: keptPanel,
 };
 
 function draw() {
-  if (state.selected && !locate(state.selected.entry)) state.selected = null;
+  dropDangling();
   const { solver, rules, cards } = state.vocabulary.versions;
   render(document.getElementById("page"), [
     toolbar(),
@@ -33,6 +37,7 @@ function draw() {
     sourceDialog(),
     examplesDialog(),
   ]);
+  showSource();
   document.title = board().name ? `${board().name} · manalogic` : "manalogic";
   if (state.past.length || state.future.length || state.file.boards.length > 1) keepLink();
 }
@@ -48,7 +53,13 @@ function table() {
     { id: "table", "aria-busy": assessed.isStale },
     h("button.skip", { type: "button", onclick: () => focusOn(`tab-${state.tab}`) }, "Skip to the answers"),
     heading(),
-    h("div", { role: "alert" }, problemList(assessed.problems.filter(({ owner }) => !owner))),
+    h(
+      "div",
+      { role: "alert" },
+      problemList(
+        assessed.problems.filter((problem) => !problem.place || (!find(placeOf(problem)) && !assessed.isStale)),
+      ),
+    ),
     board().players.map((player) => playerSection(player, assessed)),
     h(
       "div.actions",
@@ -80,7 +91,7 @@ function panel() {
 async function followLink() {
   try {
     const linked = await readLink();
-    if (linked) await openText(linked.text, "board.yaml", linked);
+    if (linked) await open({ text: linked.text, name: "board.yaml" }, linked);
   } catch {
     update({ notice: "This link is damaged or cut short, so its board cannot be opened." });
   }
@@ -93,11 +104,24 @@ function onkeydown(event) {
   (event.shiftKey ? redo : undo)();
 }
 
+/** What lies under the pointer changes with the first click, so a double click counts once, unless a button repeats. */
+function onclick(event) {
+  if (event.detail < 2 || !event.target.closest("button:not([data-repeats]), [role=option]")) return;
+  event.stopPropagation();
+}
+
 state.vocabulary = await get("vocabulary");
 state.file.boards = [emptyBoard()];
-onUpdate(draw);
-await followLink();
-update({ past: [] });
+const isResumed = resumeSession();
+connect({ draw, tidy });
+if (!isResumed) {
+  const { past } = state;
+  await followLink();
+  state.past = past;
+}
+update();
 addEventListener("hashchange", followLink);
 addEventListener("keydown", onkeydown);
+addEventListener("click", onclick, { capture: true });
+addEventListener("pagehide", keepSession);
 update({ examples: await get("examples") });

@@ -4,8 +4,9 @@ import { h } from "./dom.js";
 
 export const TYPES = { W: "white", U: "blue", B: "black", R: "red", G: "green", C: "colourless" };
 const NAMES = { ...TYPES, T: "tap", Q: "untap", S: "snow", P: "Phyrexian", E: "energy" };
-const SYMBOL = /\{([0-9]+|[A-Z0-9](?:\/[A-Z]){0,2})\}(?:\*([0-9]+))?/g;
+const SYMBOL = /\{([0-9]+|[A-Z0-9](?:\/[A-Z]){0,2})\}(?:\*(-?[0-9]+(?:\.[0-9]+)?))?/g;
 
+/** The braces are not seen, and come along when the text is copied. */
 export function symbol(letters) {
   const label = letters
     .split("/")
@@ -14,7 +15,9 @@ export function symbol(letters) {
   return h(
     "span.mana",
     { class: letters in TYPES && `mana-${letters}`, role: "img", "aria-label": label, title: label },
+    h("span.brace", {}, "{"),
     letters,
+    h("span.brace", {}, "}"),
   );
 }
 
@@ -43,7 +46,7 @@ export function amounts(pool) {
 
 export function pool(byType) {
   const runs = Object.entries(byType).map(([letter, count]) =>
-    count > 5 ? `{${letter}}*${count}` : `{${letter}}`.repeat(count),
+    !Number.isInteger(count) || count < 0 || count > 5 ? `{${letter}}*${count}` : `{${letter}}`.repeat(count),
   );
   return runs.join("") || undefined;
 }

@@ -1,22 +1,23 @@
 // One player's part of the board: their facts, their zones, and the search that adds a card.
 
-import { addCard, joinTeam, put, removePlayer, renamePlayer, same, teamOf, ZONES } from "./board.js";
+import { addCard, isTaken, joinTeam, put, removePlayer, teamOf } from "./board.js";
 import { combobox } from "./combobox.js";
 import * as controls from "./controls.js";
-import { h, identity } from "./dom.js";
+import { h } from "./dom.js";
 import { entryRow, toggle } from "./entry.js";
 import { fitOf } from "./entry_details.js";
 import { amounts, pool, symbol, TYPES, withMana } from "./mana.js";
-import { problemList } from "./problems.js";
+import { placeOf, problemList } from "./problems.js";
+import { hosts, identity, nameOf, refer, same, ZONES } from "./references.js";
 import { board, edit, focusOn, state, update } from "./store.js";
 
 const COUNTERS = ["energy", "poison", "experience", "rad", "speed"];
-const addingTo = new WeakMap();
+const addingTo = new Map();
 
 export function playerSection(player, assessed) {
-  const isOpen = state.open.has(player);
-  const life = player.seat.life ?? assessed.life.get(player);
-  const isActive = same(board().active_player ?? board().players[0].name, player.name);
+  const isOpen = state.open.has(identity(player));
+  const life = player.seat.life ?? assessed.life[board().players.indexOf(player)];
+  const isActive = same(board().active_player ?? refer(board().players[0]), refer(player));
   return h(
     "section.card.player",
     { key: identity(player), "aria-label": player.name },
@@ -37,7 +38,7 @@ export function playerSection(player, assessed) {
         "Edit",
       ),
     ),
-    problemList(assessed.problems.filter(({ owner }) => owner === player)),
+    problemList(assessed.problems.filter((problem) => placeOf(problem) === identity(player))),
     isOpen && details(player, life),
     Object.keys(ZONES).map((zone) => zoneList(player, zone, assessed)),
     adder(player),
@@ -49,13 +50,14 @@ function facts(player, life) {
   const mates = teamOf(player).filter((other) => other !== player);
   const team = mates.length > 0 && `with ${mates.map(({ name }) => name).join(", ")}`;
   return withMana(
-    [life !== undefined && `${life} life`, team, mana, commanders.join("; ")].filter(Boolean).join(" · "),
+    [life !== undefined && `${life} life`, team, mana, commanders.map(nameOf).join("; ")].filter(Boolean).join(" · "),
   );
 }
 
 function zoneList(player, zone, assessed) {
   const listed = player.seat[zone] ?? [];
   if (!listed.length) return null;
+  const links = hosts();
   return h(
     "div.zone",
     { key: zone },
@@ -63,20 +65,22 @@ function zoneList(player, zone, assessed) {
     h(
       "ul.entries",
       { "aria-label": ZONES[zone] },
-      listed.map((entry, index) => entryRow({ entry, player, zone, index }, assessed)),
+      listed.map((entry, index) => entryRow({ entry, player, zone, index }, assessed, links.get(identity(entry)))),
     ),
   );
 }
 
 function adder(player) {
-  const zone = addingTo.get(player) ?? "battlefield";
-  const onpick = (card, count) =>
+  const zone = addingTo.get(identity(player)) ?? "battlefield";
+  const onpick = (card, { count, isApart, context, zone: instead }) =>
     edit(() => {
-      const entry = addCard(player, zone, card, count);
-      if (zone === "battlefield") state.selected ??= { entry, copy: 0 };
+      const to = instead ?? context;
+      const entry = addCard(player, to, card, count, to === "effects" || (to === "battlefield" && isApart));
+      if (to === "battlefield") state.selected ??= identity(entry);
+      if (instead) state.notice = `${nameOf(card)} cannot go under ${ZONES[context]}, so it is under ${ZONES[to]}.`;
     });
   const set = (chosen) => {
-    addingTo.set(player, chosen);
+    addingTo.set(identity(player), chosen);
     update();
   };
   return h(
@@ -87,15 +91,19 @@ function adder(player) {
       label: `Add a card for ${player.name}`,
       placeholder: "Add a card",
       fit: fitOf(zone),
-      counts: true,
+      context: zone,
       onpick,
     }),
-    controls.selectInput({
-      label: `Zone to add to, for ${player.name}`,
-      value: zone,
-      options: Object.entries(ZONES),
-      set,
-    }),
+    h(
+      "div",
+      { id: `zone-${identity(player)}` },
+      controls.selectInput({
+        label: `Zone to add to, for ${player.name}`,
+        value: zone,
+        options: Object.entries(ZONES),
+        set,
+      }),
+    ),
   );
 }
 
@@ -133,7 +141,7 @@ function details(player, life) {
         ...own("designations"),
         options: designations.map((word) => [word, controls.inWords(word)]),
       }),
-      controls.strayKeys(seat, state.vocabulary.keys.player),
+      controls.strayKeys(seat, state.vocabulary.keys.player, player),
     ),
     others.length > 0 &&
       h("div.actions", {}, h("button.danger", { type: "button", onclick: remove }, `Remove ${player.name}`)),
@@ -141,9 +149,8 @@ function details(player, life) {
 }
 
 function rename(player, name = player.name) {
-  const isTaken = board().players.some((other) => other !== player && same(other.name, name));
-  if (isTaken) update({ notice: `There is already a player named ${name}.` });
-  else edit(() => renamePlayer(player, name));
+  if (isTaken(name, player)) update({ notice: `The name ${name} is in use.` });
+  else edit(() => (player.name = name));
 }
 
 function poolField({ value, set, ...field }) {

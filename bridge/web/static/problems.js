@@ -1,9 +1,12 @@
 // Show a missing fact, a refusal or a mistake, with a button that leads to the control that mends it.
 
-import { entries, locate, ZONES } from "./board.js";
-import { reveal } from "./controls.js";
-import { h, identity } from "./dom.js";
+import { assessment } from "./assessment.js";
+import { inWords, reveal } from "./controls.js";
+import { h } from "./dom.js";
 import { withMana } from "./mana.js";
+import { openQuestion } from "./questions.js";
+import { entries, find, identity, locate, nameOf, refer } from "./references.js";
+import { retry } from "./server.js";
 import { board, focusOn, state, update } from "./store.js";
 
 const HEADINGS = { unsupported: "Not modelled", limit: "Over a limit", fault: "Fault" };
@@ -17,65 +20,96 @@ const ACTIONS = {
   copy_of: "Say what it copies",
   timestamp: "Give both a timestamp",
   x: "Give X",
+  ability: "Pick the ability",
+  alternative: "Try an alternative cost",
+  effects: "Add the effect",
 };
+// What the question must give, whichever card it is wanted for.
+const OF_QUESTION = ["x", "targets", "alternative", "additional"];
 
-/** A function that ties the problems of a reply to the objects that their paths name at this moment. */
-export function anchored() {
-  const players = [...board().players];
-  const cards = [...(board().cards ?? [])];
-  const byPath = new Map(entries().map(({ entry, path }) => [path, entry]));
-  const find = (path) => {
-    const [top, position, zone, index, key] = path.split("/");
-    if (top === "cards") return { owner: cards[position], key: zone };
-    const player = top === "players" ? players[position] : undefined;
-    const entry = Object.hasOwn(ZONES, zone) ? byPath.get(`players/${position}/${zone}/${index}`) : undefined;
-    return entry ? { owner: entry, player, key } : { owner: player, player, key: zone };
-  };
-  return (reply) => {
-    for (const problem of reply.problems ?? []) Object.assign(problem, find(problem.place ?? ""));
-    return reply;
-  };
+/** The identity of the thing that a problem is with. */
+export const placeOf = ({ place = "" }) => place.split("/")[0];
+
+export function problemList(problems = [], question) {
+  return (
+    problems.length > 0 &&
+    h(
+      "ul.problems",
+      {},
+      problems.map((problem) => problemItem(problem, question)),
+    )
+  );
 }
 
-export function problemList(problems = []) {
-  return problems.length > 0 && h("ul.problems", {}, problems.map(problemItem));
+/** Why there is no answer. A problem that the board shows already is only pointed to. */
+export function whyNoAnswer(problems = [], question) {
+  const shown = new Set(assessment().problems.map(({ place, text }) => place + text));
+  const [known, others] = [true, false].map((is) =>
+    problems.filter(({ place, text }) => shown.has(place + text) === is),
+  );
+  const pointer = (problem) => {
+    const thing = find(placeOf(problem));
+    const where = thing ? `at ${nameOf(refer(thing))}` : "above the board";
+    return h("p.none", {}, `No answer yet: see the message ${where}. `, mendButton(problem));
+  };
+  return [known.map(pointer), problemList(others, question)];
 }
 
-function problemItem(problem) {
-  const heading = problem.missing ? "Missing fact" : (HEADINGS[problem.kind] ?? "Problem");
+function problemItem(problem, question) {
+  const heading = problem.heading ?? (problem.missing ? "Missing fact" : (HEADINGS[problem.kind] ?? "Problem"));
   const text = problem.text.replace(/^[a-z](?=[a-z]*[ :])/, (letter) => letter.toUpperCase());
   return h(
     "li",
     { class: problem.missing ? "missing" : problem.kind },
     h("strong", {}, heading),
-    h("span", {}, withMana(text)),
-    problem.owner && h("button.link", { type: "button", onclick: () => mend(problem) }, action(problem)),
+    h("span", {}, problem.line ? text : withMana(text)),
+    mendButton(problem, question),
   );
 }
 
-function action({ missing = "", kind }) {
-  if (missing.startsWith("chosen."))
-    return `Choose its ${missing.slice(7).replace("color", "colour").replaceAll("_", " ")}`;
-  return ACTIONS[missing] ?? (kind === "input" ? "Mend it" : "Show the card");
+/** `question` is the kept question that the problem came of, if it did of one. */
+export function mendButton(problem, question) {
+  const button = (label, onclick) => h("button.link", { type: "button", onclick }, label);
+  if (problem.show) return button("Go there", problem.show);
+  if (problem.kind === "fault") return button("Try again", retry);
+  const owner = find(placeOf(problem));
+  const { missing } = problem;
+  const isOption = (key) => state.vocabulary.questions.some((kind) => key in state.vocabulary.keys[kind]);
+  if (OF_QUESTION.includes(missing) || (missing && isOption(missing) && (!owner || owner === question))) {
+    return button(action(problem), () => mendQuestion(missing, question, owner));
+  }
+  return owner && !board().questions?.includes(owner) && button(action(problem), () => mendBoard(problem, owner));
 }
 
-function mend({ owner, player, key, missing, text }) {
-  if (missing === "x" || missing === "targets") {
-    if (state.tab === "permanent" && state.view === "could_produce") state.view = missing === "x" ? "tap" : "activate";
-    update();
-    return focusOn(`question-${missing}`);
+function action({ missing = "", kind, place = "" }) {
+  if (missing.startsWith("chosen.")) return `Choose its ${inWords(missing.slice(7)).toLowerCase()}`;
+  return ACTIONS[missing] ?? (kind === "input" || place.endsWith("/oracle_text") ? "Mend it" : "Show the card");
+}
+
+function mendQuestion(key, question, owner) {
+  if (question) openQuestion(question);
+  if (state.tab !== "spell" && !document.getElementById(`question-${key}`)) {
+    const selected = state.tab === "permanent" || !owner ? state.selected : identity(owner);
+    update({ selected, tab: "permanent", view: key === "targets" ? "activate" : "tap" });
   }
-  const holder = missing === "commanders" ? player : owner;
-  const field = missing ?? key ?? "card";
-  const isNamed = (found) => missing === "timestamp" && text.includes(`${found.player.name}/${found.entry.card}`);
-  for (const object of [
-    holder,
-    ...entries()
-      .filter(isNamed)
-      .map(({ entry }) => entry),
-  ]) {
-    state.open.add(object);
-    if (locate(object)) reveal(object, field);
+  focusOn(`question-${key}`);
+}
+
+function mendBoard({ place, missing, text }, owner) {
+  const player = locate(identity(owner))?.player;
+  if (missing === "effects") return focusOn(`zone-${identity(player ?? owner)}`);
+  const isPlayers =
+    player && missing in state.vocabulary.keys.player && !(missing in state.vocabulary.keys.battlefield);
+  const holder = isPlayers ? player : owner;
+  const key = missing ?? place.split("/")[1] ?? "card";
+  const offered = assessment().cards[identity(owner)]?.offered ?? [];
+  const field = offered.includes(`${key}s`) ? `${key}s` : key;
+  const isNamed = (found) =>
+    missing === "timestamp" && text.includes(`${found.player.name}/${nameOf(found.entry.card)}`);
+  const named = entries().filter(isNamed);
+  for (const thing of [holder, ...named.map(({ entry }) => entry)]) {
+    state.open.add(identity(thing));
+    reveal(thing, field);
   }
   update();
   const id = `field-${identity(holder)}-${field}`;

@@ -1,14 +1,15 @@
-// The panel's three ways to ask: about the selected permanent, about a spell, and the board's own questions.
+// The panel's two ways to ask: about the selected card, and about a spell.
 
 import { abilitiesView, answerView } from "./answers.js";
-import { entries, locate, put, referenceTo, unlessEmpty } from "./board.js";
+import { put, unlessEmpty } from "./board.js";
 import { combobox } from "./combobox.js";
 import * as controls from "./controls.js";
-import { h, identity } from "./dom.js";
+import { h } from "./dom.js";
 import { graphView } from "./graph.js";
-import { anchored, problemList } from "./problems.js";
+import { keep } from "./kept.js";
+import { identity, locate, nameOf, refer } from "./references.js";
 import { live } from "./server.js";
-import { board, edit, focusOn, state, update } from "./store.js";
+import { focusOn, state, update } from "./store.js";
 import { tabs } from "./tabs.js";
 
 const { checkField, inWords, numberField, selectField, textField } = controls;
@@ -26,20 +27,20 @@ const FROM = [
 ];
 
 export function permanentPanel() {
-  const found = state.selected && locate(state.selected.entry);
+  const found = locate(state.selected);
   if (!found) {
     return h("p.hint", {}, "Add permanents to the board, and choose one to see what it could produce, and why.");
   }
   const back = h(
     "button.link.back",
-    { type: "button", onclick: () => focusOn(`select-${identity(found.entry)}-${state.selected.copy}`) },
+    { type: "button", onclick: () => focusOn(`select-${state.selected}`) },
     "Back to the board",
   );
   return [
     h(
       "header",
       {},
-      h("h2", { id: "panel-title", tabindex: -1 }, found.entry.card),
+      h("h2", { id: "panel-title", tabindex: -1 }, nameOf(found.entry.card)),
       h("span.facts", {}, found.player.name),
       back,
     ),
@@ -49,27 +50,25 @@ export function permanentPanel() {
   ];
 }
 
-function cardView({ entry, path, player }, kind) {
-  const subject = [path, state.selected.copy];
-  const about = `${identity(entry)} ${state.selected.copy} ${kind}`;
-  if (kind === "graph") return graphView({ subject }, about, `The effects that bear on ${entry.card}`);
+function cardView({ entry }, kind) {
+  const about = `${identity(entry)} ${kind}`;
+  const name = nameOf(entry.card);
+  if (kind === "graph") {
+    return graphView({ question: { could_produce: refer(entry) } }, about, `The effects that bear on ${name}`);
+  }
   const options = optionsFor(kind, state.ability);
-  const question = { [kind]: entry.card, ...options };
+  const question = { [kind]: refer(entry), ...options };
   const option = binder(state.ability);
-  const isOnlyOne = () =>
-    entries().filter((other) => other.player === player && other.entry.card === entry.card).length === 1;
-  const written = () => ({
-    [kind]: entry.id ?? (isOnlyOne() ? `${player.name}/${entry.card}` : referenceTo(entry)),
-    ...options,
-  });
   return [
     kind !== "could_produce" &&
       h(
         "div.fields",
         {},
-        textField({ ...option("ability"), placeholder: kind === "activate" ? "1, or +2" : "all that add mana" }),
+        abilityField(entry, kind, option("ability")),
         numberField({ ...option("x", "X"), min: 0 }),
         kind === "orderings" && numberField({ ...option("limit", "Orders to list"), min: 0, placeholder: "24" }),
+        kind === "activate" &&
+          selectField({ ...option("by"), blank: "Its controller", options: controls.playerOptions() }),
       ),
     kind === "activate" &&
       h(
@@ -79,17 +78,36 @@ function cardView({ entry, path, player }, kind) {
         h("div.fields", {}, targetFields(state.ability)),
       ),
     asked(
-      { question, subject },
+      question,
       about,
-      written,
       ({ answer }) =>
         kind === "orderings" &&
         answer?.sequences[0]?.effects.length > 0 && [
           h("h3", {}, "From state to state"),
-          graphView({ question, subject }, about, `The states of ${entry.card}'s mana, and the effects between them`),
+          graphView({ question }, about, `The states of ${name}'s mana, and the effects between them`),
         ],
     ),
   ];
+}
+
+/** The abilities are those that it has on this board, where it may have gained or lost some. */
+function abilityField(entry, kind, field) {
+  const { reply } = live("abilities", { question: { activate: refer(entry) } }, { about: identity(entry) });
+  const options = (reply?.abilities ?? []).map((text, index) => [index + 1, `${index + 1}. ${text}`]);
+  const blank = kind !== "activate" ? "Any that adds mana" : options.length > 1 ? "Pick one" : "Its only one";
+  return selectField({ ...field, wide: true, blank, options });
+}
+
+export const kindOf = (question) => state.vocabulary.questions.find((kind) => kind in question);
+export const isAboutSpell = (kind) => kind === "cast" || kind === "enters";
+
+/** Put a kept question into the panel, to ask it in other ways. */
+export function openQuestion(question) {
+  const kind = kindOf(question);
+  const options = structuredClone(optionsFor(kind, question));
+  if (isAboutSpell(kind)) update({ tab: "spell", spell: { kind, card: question[kind], options } });
+  else update({ tab: "permanent", view: kind, selected: question[kind]._ref, ability: options });
+  focusOn(`tab-${state.tab}`);
 }
 
 export function spellPanel() {
@@ -118,9 +136,9 @@ export function spellPanel() {
     ),
     spell.card
       ? [
-          h("header", {}, h("h2", {}, spell.card)),
+          h("header", {}, h("h2", {}, nameOf(spell.card))),
           spellOptions(spell),
-          asked({ question }, spell.kind + spell.card, () => question),
+          asked(question, spell.kind + nameOf(spell.card)),
         ]
       : h(
           "p.hint",
@@ -186,11 +204,11 @@ function spellOptions({ kind, options }) {
 }
 
 function targetFields(options) {
-  const set = (listed) => edit(() => put(options, "targets", listed?.map(controls.referenced)));
+  const { set } = binder(options)("targets");
   const onBoard = [...controls.cardOptions(["battlefield", "graveyard", "exile"]), ...controls.playerOptions()];
   const onpick = (card) => set([...(options.targets ?? []), card]);
   return [
-    controls.listField({ ...binder(options)("targets"), options: onBoard, set }),
+    controls.listField({ ...binder(options)("targets"), options: onBoard, repeats: true }),
     controls.group(
       { id: "question-spell", label: "Or a spell on the stack" },
       combobox({ id: "target-spell", label: "Target a spell", fit: "spell", onpick }),
@@ -198,69 +216,19 @@ function targetFields(options) {
   ];
 }
 
-export function writtenPanel() {
-  const { questions = [] } = board();
-  if (!questions.length)
-    return h(
-      "p.hint",
-      {},
-      "This board has no questions of its own. “Keep this question”, under any answer, saves one with the file.",
-    );
-  const prepare = () => {
-    const anchor = anchored();
-    return (reply) => ({ ...anchor(reply), results: reply.results?.map(anchor) });
-  };
-  const { reply, isStale } = live("questions", {}, { about: `${identity(board())} ${questions.length}`, prepare });
-  return h(
-    "div.result",
-    { "aria-busy": isStale },
-    reply ? problemList(reply.problems) : h("p.none", {}, "Solving…"),
-    h("ol.written", {}, reply?.results?.map(writtenQuestion)),
-  );
-}
-
-function writtenQuestion(result, index) {
-  const { note, ...question } = result.question;
-  const [first = "Question", ...options] = Object.entries(question).map(([key, value]) => `${inWords(key)}: ${value}`);
-  const remove = () => {
-    edit(() => put(board(), "questions", unlessEmpty(board().questions.toSpliced(index, 1))));
-    focusOn("tab-questions");
-  };
-  const { failed } = result;
-  return h(
-    "li",
-    {},
-    h(
-      "header",
-      {},
-      h("h3", {}, first, options.length > 0 && h("span.facts", {}, ` ${options.join(" · ")}`)),
-      failed &&
-        h(
-          "span.badge",
-          { class: failed.length ? "warning" : "good" },
-          failed.length ? `not as expected: ${failed.map(inWords).join(", ").toLowerCase()}` : "as expected",
-        ),
-      h("button.icon", { type: "button", "aria-label": `Remove the question ${first}`, onclick: remove }, "×"),
-    ),
-    typeof note === "string" && h("p.note", {}, note),
-    answerView(result, { folded: true }),
-  );
-}
-
-/** One live answer. `written` gives the question as a file would put it, and `more` what follows the answer. */
-function asked(fields, about, written, more = () => null) {
-  const { reply, isStale } = live("ask", fields, { about, prepare: anchored });
-  const keep = () =>
-    edit(() => {
-      (board().questions ??= []).push(structuredClone(written()));
-      state.notice = "The question is kept with the board, under Questions.";
-    });
+/** One live answer. `more` gives what follows it. */
+function asked(question, about, more = () => null) {
+  const { reply, isStale } = live("ask", { question }, { about });
   return h(
     "div.result",
     { "aria-busy": isStale },
     reply ? [answerView(reply), more(reply), abilitiesView(reply.abilities)] : h("p.none", {}, "Solving…"),
     reply?.answer &&
-      h("div.actions", { key: "keep" }, h("button", { type: "button", onclick: keep }, "Keep this question")),
+      h(
+        "div.actions",
+        { key: "keep" },
+        h("button", { type: "button", onclick: () => keep(question) }, "Keep this question"),
+      ),
   );
 }
 

@@ -3,7 +3,6 @@
 import { board, state, update } from "./store.js";
 
 const GRACE = 400; // milliseconds for which an outdated request may still finish before it is given up
-const NOT_IN_YAML = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g; // JSON leaves these bare
 const slots = new Map();
 
 export async function get(route) {
@@ -12,10 +11,10 @@ export async function get(route) {
   return response.json();
 }
 
-/** The reply, or `{problems}`. `body` is JSON text. */
-export async function post(route, body, signal) {
-  const { bytes } = state.vocabulary.limits;
-  if (new Blob([body]).size > bytes) return tooLarge();
+/** The reply, or `{problems}`. */
+export async function post(route, fields, signal) {
+  const body = JSON.stringify(fields);
+  if (new Blob([body]).size > state.vocabulary.limits.bytes) return tooLarge();
   try {
     const response = await fetch(`api/${route}`, {
       method: "POST",
@@ -25,9 +24,7 @@ export async function post(route, body, signal) {
     });
     return await response.json();
   } catch {
-    return {
-      problems: [{ kind: "fault", text: "The server does not answer. Start `manalogic serve` again, and reload." }],
-    };
+    return { problems: [{ kind: "fault", text: "The server does not answer. Start `manalogic serve` again." }] };
   }
 }
 
@@ -38,32 +35,28 @@ export function tooLarge() {
   };
 }
 
-/** A board as the JSON of a board file. It is put together as text to keep the players in order. */
-export function boardText({ players, ...rest }) {
-  const seats = players.map(({ name, seat }) => `${JSON.stringify(name)}:${JSON.stringify(seat)}`);
-  const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return withKey(rest, "players", `{${seats.join(",")}}`).replace(NOT_IN_YAML, escaped);
+/** The board without what no answer depends on. */
+export function facts() {
+  const { name, note, questions, ...rest } = board();
+  return rest;
 }
 
 /**
  * The latest reply to a request about the board, as `{reply, isStale}`; it is sent whenever it has changed.
  * While a new one is awaited, the last stands, unless that was `about` something else.
- * `prepare` runs as the request leaves, and returns a function that the reply is passed through.
+ * A reply is passed through `finish` once.
  */
-export function live(route, fields = {}, { about = "", prepare = () => (reply) => reply, revision = "" } = {}) {
-  const { name, note, questions, ...facts } = board();
-  const sent = route === "questions" ? { ...facts, questions } : facts;
-  const body = withKey(fields, "board", boardText(sent));
-  const wanted = body + about + revision;
+export function live(route, fields = {}, { about = "", finish = (reply) => reply } = {}) {
+  const request = { board: facts(), ...fields };
+  const wanted = JSON.stringify(request) + about;
   const slot = slots.get(route) ?? slots.set(route, {}).get(route);
   if (slot.pending && slot.pending.wanted !== wanted) {
     const { control, began } = slot.pending;
     slot.pending.timer ??= setTimeout(() => control.abort(), began + GRACE - performance.now());
   } else if (!slot.pending && slot.answered !== wanted) {
     const control = new AbortController();
-    const finish = prepare();
     slot.pending = { wanted, control, began: performance.now() };
-    post(route, body, control.signal).then((reply) => {
+    post(route, request, control.signal).then((reply) => {
       if (!control.signal.aborted) Object.assign(slot, { reply: finish(reply), answered: wanted, about });
       slot.pending = null;
       update();
@@ -72,7 +65,8 @@ export function live(route, fields = {}, { about = "", prepare = () => (reply) =
   return { reply: slot.about === about ? slot.reply : undefined, isStale: slot.answered !== wanted };
 }
 
-function withKey(object, key, text) {
-  const others = JSON.stringify(object).slice(1, -1);
-  return `{${others}${others && ","}"${key}":${text}}`;
+/** Ask again for everything that is shown. */
+export function retry() {
+  for (const slot of slots.values()) slot.answered = undefined;
+  update();
 }

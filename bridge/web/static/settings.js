@@ -1,10 +1,11 @@
 // What belongs to the board as a whole: its title and turn, cards of the user's own, and the readings.
 
-import { emptyBoard, entries, put, same, unlessEmpty } from "./board.js";
+import { emptyBoard, put, unlessEmpty } from "./board.js";
 import { bound, inWords, playerOptions, selectField, selectInput, strayKeys, textField } from "./controls.js";
-import { h, identity } from "./dom.js";
+import { h } from "./dom.js";
 import { toggle } from "./entry.js";
-import { problemList } from "./problems.js";
+import { placeOf, problemList } from "./problems.js";
+import { forget, fresh, identity, same } from "./references.js";
 import { board, edit, focusOn, state, update } from "./store.js";
 
 const SAMPLES = {
@@ -43,7 +44,7 @@ export function readingInWords(name, value) {
 
 export function heading() {
   const { boards, current } = state.file;
-  const isOpen = state.open.has(board());
+  const isOpen = state.open.has(identity(board()));
   const choose = (index) => {
     state.file.current = index;
     update({ selected: null });
@@ -74,7 +75,7 @@ function boardDetails() {
     const onclick = () => {
       edit(() => {
         splice();
-        state.open.add(board());
+        state.open.add(identity(board()));
       });
       focusOn(`details-${identity(board())}`);
     };
@@ -101,7 +102,7 @@ function boardDetails() {
       change("Add a board to the file", insert(emptyBoard)),
       change(
         "Duplicate",
-        insert(() => structuredClone(board())),
+        insert(() => fresh(structuredClone(board()))),
       ),
       file.boards.length > 1 &&
         change("Remove from the file", () => {
@@ -116,8 +117,8 @@ export function addOwnCard() {
   const cards = board().cards ?? [];
   let number = cards.length + 1;
   while (cards.some(({ name }) => same(name, `My card ${number}`))) number++;
-  const card = { name: `My card ${number}`, type_line: "Artifact" };
-  state.open.add(card);
+  const card = fresh({ name: `My card ${number}`, type_line: "Artifact" });
+  state.open.add(identity(card));
   edit(() => (board().cards = [...cards, card]));
   focusOn(`field-${identity(card)}-name`);
   document.activeElement.select();
@@ -128,7 +129,7 @@ export function ownCards(assessed) {
   const rows = cards.map((card) =>
     ownCard(
       card,
-      assessed.problems.filter(({ owner }) => owner === card),
+      assessed.problems.filter((problem) => placeOf(problem) === identity(card)),
     ),
   );
   return (
@@ -143,17 +144,16 @@ export function ownCards(assessed) {
 }
 
 function ownCard(card, problems) {
-  const isOpen = state.open.has(card);
-  const rename = (name = card.name) =>
-    edit(() => {
-      const isNamed = ({ entry }) => same(entry.card, card.name);
-      for (const { entry } of entries().filter(isNamed)) entry.card = name;
-      card.name = name;
-    });
+  const isOpen = state.open.has(identity(card));
+  const rename = (name = card.name) => edit(() => (card.name = name));
   const remove = () => {
-    edit(() => put(board(), "cards", unlessEmpty(board().cards.filter((other) => other !== card))));
+    edit(() => {
+      forget(card, String(card.name), { isEverywhere: true });
+      put(board(), "cards", unlessEmpty(board().cards.filter((other) => other !== card)));
+    });
     focusOn("add-own-card");
   };
+  const atWording = problems.filter(({ place }) => isOpen && place.endsWith("/oracle_text"));
   const fields = Object.entries(SAMPLES).map(([key, placeholder]) =>
     textField({
       ...bound(card, key),
@@ -194,7 +194,7 @@ function ownCard(card, problems) {
         h("button.icon", { type: "button", "aria-label": `Remove your card: ${card.name}`, onclick: remove }, "×"),
       ),
     ),
-    problemList(problems),
+    problemList(problems.filter((problem) => !atWording.includes(problem))),
     isOpen &&
       h(
         "div.details",
@@ -204,6 +204,8 @@ function ownCard(card, problems) {
           {},
           fields.slice(0, 3),
           textField({ ...text, placeholder: "{T}: Add {G}." }),
+          atWording.length > 0 &&
+            h("div.field.wide", {}, problemList(atWording.map(({ place, ...problem }) => problem))),
           fields.slice(3),
           strayKeys(card, state.vocabulary.keys.card),
         ),

@@ -1,17 +1,18 @@
 // The bar of commands on the file as a whole.
 
-import { travel } from "./board.js";
 import { h } from "./dom.js";
-import { editAsText, newFile, openFile, openText, saveFile } from "./files.js";
+import { newFile, open, openFile, saveFile } from "./files.js";
 import { writeLink } from "./link.js";
-import { state, update } from "./store.js";
-
-export const undo = () => travel(state.past, state.future);
-export const redo = () => travel(state.future, state.past);
+import { editAsText } from "./source.js";
+import { redo, state, undo, update } from "./store.js";
 
 export function toolbar() {
   const button = (label, onclick, isPossible = true) =>
-    h("button.quiet", { type: "button", "aria-disabled": !isPossible, onclick }, label);
+    h(
+      "button.quiet",
+      { type: "button", "aria-disabled": !isPossible, "data-repeats": onclick === undo || onclick === redo, onclick },
+      label,
+    );
   const onchange = async ({ target }) => {
     if (target.files.length) await openFile(target.files[0]);
     target.value = "";
@@ -28,7 +29,7 @@ export function toolbar() {
       button("Open", () => document.getElementById("file").click()),
       h("input", { id: "file", type: "file", hidden: true, accept: ".yaml,.yml,.json,.jsonl,.pzl,.txt", onchange }),
       button("Save", saveFile),
-      button("Text", editAsText),
+      button(state.source?.isChanged ? "Text (not applied)" : "Text", editAsText),
       button("Copy link", copyLink),
     ),
     h("div.history", {}, button("Undo", undo, state.past.length > 0), button("Redo", redo, state.future.length > 0)),
@@ -40,7 +41,7 @@ export function examplesDialog() {
   const item = ({ title, file, text }) => {
     const onclick = () => {
       close();
-      openText(text, file);
+      open({ text, name: file });
     };
     return h(
       "li",
@@ -69,8 +70,9 @@ export function examplesDialog() {
 }
 
 async function copyLink() {
-  const link = await writeLink();
-  const isCopied = await navigator.clipboard.writeText(link).then(
+  const problems = await writeLink();
+  if (problems) return update({ notice: problems[0].text });
+  const isCopied = await navigator.clipboard.writeText(location.href).then(
     () => true,
     () => false,
   );

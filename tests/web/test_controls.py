@@ -1,0 +1,126 @@
+"""The page's search, controls, messages and pictures, in each browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.driving import (
+    add,
+    answer,
+    ask_about_spell,
+    button,
+    expect_picture,
+    in_each_browser,
+    load,
+    row,
+    tab,
+    table,
+    types,
+)
+
+pytestmark = [in_each_browser, pytest.mark.usefixtures("browser")]
+EFFECTS = ["Mana Reflection", "Contamination", "Blood Moon", "Damping Sphere", "Prismatic Omen", "Mana Flare"]
+
+
+def test_search_finds_what_was_meant_and_adds_no_guess(page):
+    add(page, "Alice", "urborg tomb", "gaeas", "Fire // Ice")
+    expect(page.locator(".row .name")).to_have_text(["Urborg, Tomb of Yawgmoth", "Gaea's Cradle", "Fire"])
+    expect(page.get_by_role("list", name="Hand")).to_contain_text("Fire")
+    search = page.get_by_role("combobox", name="Add a card for Bob")
+    search.fill("exotic orchrad")
+    expect(page.get_by_role("listbox")).to_contain_text("Exotic Orchard")
+    search.press("Enter")
+    expect(search).to_have_value("exotic orchrad")
+    page.evaluate("() => { window.fetch = () => Promise.reject(new TypeError()); }")
+    search.fill("forest")
+    expect(page.locator(".options:visible")).to_contain_text("The server does not answer")
+    expect(page.locator(".row .name")).to_have_count(3)
+
+
+def test_an_ability_is_picked_in_words_and_a_bad_x_gets_a_message(page):
+    load(page, table("Shivan Reef", "Crumbling Vestige"))
+    tab(page, "Activate").click()
+    button(page, "Pick the ability").click()
+    abilities = page.get_by_label("Ability")
+    expect(abilities).to_be_focused()
+    expect(abilities.locator("option").nth(2)).to_contain_text("{U}")
+    abilities.select_option(index=2)
+    expect(answer(page, "life")).to_have_text("Alice: 19")
+    for x, words in (("-1", "cannot be below 0"), ("2.5", "whole number")):
+        page.get_by_label("X", exact=True).fill(x)
+        expect(page.locator("#panel .problems")).to_contain_text(words)
+        expect(page.locator("#panel .answer")).to_have_count(0)
+    row(page, "Vestige").locator(".subject").click()
+    tab(page, "Could produce").click()
+    page.get_by_role("button", name="Switch the reading").click()
+    expect(answer(page, "types")).to_have_text("{C}")
+    expect(page.locator("#panel")).not_to_contain_text("--")
+
+
+def test_two_auras_are_two_rows_and_timestamps_move(page):
+    lush, evil = (
+        {"card": card, "attached_to": "Island", "id": card[0], "timestamp": time}
+        for card, time in (("Lush Growth", 1), ("Evil Presence", 2))
+    )
+    island = {"card": "Island", "id": "Island"}
+    load(page, {"players": {"Alice": {"battlefield": [island, lush]}, "Bob": {"battlefield": [evil]}}})
+    expect(types(page, "Island")).to_have_text("{B}")
+    button(page, "Edit: Lush Growth").click()
+    button(page, "Later").click()
+    expect(types(page, "Island")).to_have_text("{W}{R}{G}")
+    page.get_by_label("Give to").select_option(label="Bob")
+    button(page, "Earlier").click()
+    expect(types(page, "Island")).to_have_text("{B}")
+    add(page, "Alice", "utopia sprawl", "utopia sprawl", "2 coldsteel heart")
+    expect(row(page, "Utopia Sprawl")).to_have_count(2)
+    expect(row(page, "Coldsteel Heart")).to_have_count(2)
+
+
+def test_one_mistake_gets_one_message_at_its_line(page):
+    load(page, table("Forest", "Island", "Sol Ring"))
+    button(page, "Write a card of your own").click()
+    page.get_by_label("Rules text").fill("Flying\n{T} Add {G}.")
+    page.keyboard.press("Tab")
+    expect(page.locator(".own .details .problems li")).to_contain_text('line 2, "{T} Add {G}."')
+    add(page, "Alice", "my card")
+    expect(types(page, "Forest")).to_have_text("not modelled")
+    expect(page.locator("#panel")).to_contain_text("see the message at My card 1")
+    expect(page.locator(".problems li")).to_have_count(1)
+    button(page, "Text").click()
+    page.get_by_label("The file's text").fill("players:\n  a:\n    life: 1\n    life: 2\n")
+    button(page, "Apply").click()
+    expect(page.locator(".numbers mark")).to_have_text("4")
+    expect(page.locator(".numbers")).to_contain_text("1\n2\n3\n4\n5")
+    expect(page.get_by_role("dialog").locator(".problems li")).to_have_count(1)
+
+
+def test_a_graph_is_readable_and_can_be_zoomed_moved_and_narrowed(page):
+    load(page, table("Forest", "Tundra", "Reflecting Pool", "Sol Ring", *EFFECTS))
+    tab(page, "Board graph").click()
+    expect_picture(page)
+    frame, picture = page.locator("figure.graph"), page.locator("figure.graph img")
+    width = picture.bounding_box()["width"]
+    assert frame.bounding_box()["width"] >= width >= int(picture.get_attribute("width"))  # 10 points are 10 pixels
+    button(page, "Zoom in").dblclick()
+    assert picture.bounding_box()["width"] == pytest.approx(width * 1.25**2, abs=2)
+    box, top = frame.bounding_box(), frame.evaluate("frame => frame.scrollTop")
+    page.mouse.move(box["x"] + 200, box["y"] + 200)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 200, box["y"] + 150, steps=2)
+    page.mouse.up()
+    assert frame.evaluate("frame => frame.scrollTop") == pytest.approx(top + 50, abs=2)
+    button(page, "Fit").click()
+    assert frame.evaluate("frame => frame.scrollHeight <= frame.clientHeight && frame.scrollWidth <= frame.clientWidth")
+    button(page, "What bears on Alice/Sol Ring").click()
+    expect(frame.get_by_role("button")).to_have_count(2)
+    expect(frame.get_by_role("button", name="Mana Reflection")).to_be_visible()
+
+
+def test_answers_read_well(page):
+    load(page, table("Forest", "Urborg, Tomb of Yawgmoth", "Hardened Scales", "Doubling Season"))
+    steps = page.locator("#panel .steps").first
+    expect(steps).to_contain_text("becomes a Swamp in addition to its other types")
+    copied = steps.evaluate("list => (getSelection().selectAllChildren(list), getSelection().toString())")
+    assert '"{T}: Add {B}"' in copied
+    ask_about_spell(page, "Reaper King")
+    expect(page.locator("#panel .answer dt").first).to_have_text("Can be paid")
+    expect(answer(page, "total_costs").locator("summary")).to_have_text("One of 32")
