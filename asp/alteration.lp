@@ -34,10 +34,15 @@ The effects in the set Used, in some order, bring Event to Number.
 *%
 % CR 614.5, 616.1f
 altering(Event, 0, Number) :- alterable(Event, Number).
-altering(Event, Used + Bit, Number + N) :- next_alteration(Event, Used, Number, plus(N), Bit).
-altering(Event, Used + Bit, Number * N) :- next_alteration(Event, Used, Number, times(N), Bit).
-altering(Event, Used + Bit, Number / 2) :- next_alteration(Event, Used, Number, halved, Bit).
-altering(Event, Used + Bit, -Number) :- next_alteration(Event, Used, Number, reversed, Bit).
+altering(Event, Used + Bit, After) :- alteration_gives(Event, Used, _, Bit, After).
+
+%*! alteration_gives(Event, Used, Number, Bit, After)
+Applied after the effects in Used, the effect Bit turns Number into After.
+*%
+alteration_gives(Event, Used, Number, Bit, Number + N) :- next_alteration(Event, Used, Number, plus(N), Bit).
+alteration_gives(Event, Used, Number, Bit, Number * N) :- next_alteration(Event, Used, Number, times(N), Bit).
+alteration_gives(Event, Used, Number, Bit, Number / 2) :- next_alteration(Event, Used, Number, halved, Bit).
+alteration_gives(Event, Used, Number, Bit, -Number) :- next_alteration(Event, Used, Number, reversed, Bit).
 
 %*! next_alteration(Event, Used, Number, Change, Bit)
 The effect Bit can be applied next. None applies once nothing is left of the event.

@@ -5,6 +5,9 @@
 #show why(alterable, Event, Number) : alterable(Event, Number).
 #show why(alteration, Event, Effect, Change) : alterable(Event, _), alteration(Event, Effect, Change).
 #show why(comes_to, Event, Number) : altered(Event, Number).
+#show why(brought, Event, Used + Bit, After, Used, Number, Effect) :
+    alteration_gives(Event, Used, Number, Bit, After), alteration(Event, Effect, _),
+    Rank = #count { Other : alteration(Event, Other, _), Other < Effect }, Bit = 2 ** Rank.
 
 #show why(chooses_x, Object) : chooses_x(Object).
 #show why(uses_x, Object) : asked(Object, enters), works(now, Object, Ability), uses_x(Ability).

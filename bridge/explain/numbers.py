@@ -19,6 +19,20 @@ def alteration_steps(derivation: Derivation, event: Term) -> Iterator[Step]:
         yield step(
             text, "101.2" if ("times", 0) in dict(changes).values() else "614.1a", *["616.1"] * (len(changes) > 1)
         )
+        if len(results) > 1:
+            yield from _order_steps(derivation, event, results)
+
+
+def _order_steps(derivation: Derivation, event: Term, results: list[int]) -> Iterator[Step]:
+    """For each result, one order of the effects that ends in it."""
+    came_from = {row[:2]: row[2:] for row in derivation.about("brought", event)}
+    for result in results:
+        state = max(each for each in came_from if each[1] == result)
+        names: list[str] = []
+        while state in came_from:
+            used, number, effect = came_from[state]
+            state, names = (used, number), [derivation.names(effect[1]), *names]
+        yield step(f"The order {', then '.join(names)} gives {result:,}.", "616.1")
 
 
 def _change(change: Term) -> str:
