@@ -16,7 +16,7 @@ from ..board.card_names import CardNames
 from ..board.files import Unreadable, WrittenBoard
 from ..board.objects import ZONES
 from ..board.problems import joined
-from ..board.state import ANY
+from ..board.state import ANY, NONE
 from ..board.yaml_text import Remark
 from ..board.yaml_writer import Remarked, plain_data, yaml_of
 from ..errors import InputError, ManalogicError
@@ -151,7 +151,7 @@ def _value(key: str, value: Any, kind: values.Kind) -> Any:
     with suppress(ManalogicError):
         clean = kind.read(value)
         if key == "used":
-            return ANY in clean or list(clean) or False
+            return clean == (ANY,) if clean in ((ANY,), (NONE,)) else clean
         return notation.format_mana(clean) if key == "mana_pool" else clean
     return values.mapping(value) if key in _TALLIES else values.items(value) if key in _LISTS else value
 

@@ -13,10 +13,12 @@ _PLACE = f"{OPEN}([^{CLOSE}]*){CLOSE}"
 _LEADING = re.compile(rf"{_PLACE}: (?:([a-z_]+): )?")
 _MENTION = re.compile(rf" \(at {_PLACE}\)|,? at {_PLACE}|{_PLACE}(: )?")
 _KEY = re.compile(r"`([a-z_]+)(?::(?: \{(\w+)| ?)([^`]*))?`")
-_FLAG = re.compile(r"(?:; )?(?<![\w-])--[a-z]+[^.]*")
-_ADVICE = re.compile(rf"{_KEY.pattern}|(?<!; )(?<![\w-])--[a-z]|player/name")
+_WANTED = re.compile(rf"(?:Add |Give |needs |which |there under |\(){_KEY.pattern}")
+_FLAG = re.compile(r"; --[a-z]+[^.]*")
+_ADVICE = re.compile(r"`[a-z_]+:|Add `|`id`|(?<!; )(?<![\w-])--[a-z]|player/name")
+_ASIDE = re.compile(r", which `[^.]*| \(`[^)]*\)")
+_ON_THE_PAGE = {"effects": "Resolved effects", "attached_to": "“Attached to”"}
 _SENTENCE_END = re.compile(r"(?<=[.?]) (?=[A-Z])")
-_ASKS_ABOUT = re.compile(r", which `.*")
 _SHARED_START = " may affect "
 
 
@@ -36,16 +38,16 @@ def problem_of(line: str) -> Problem:
     if leading := _LEADING.match(line):
         found["place"] = leading[1]
         line = (f"{leading[2].replace('_', ' ')}: " if leading[2] else "") + line[leading.end() :]
-    if wanted := re.search(rf"(?:Add|Give|needs|which) {_KEY.pattern}", line):
+    if wanted := _WANTED.search(line):
         found["missing"] = ".".join(filter(None, wanted.groups()[:2]))
     return {**found, "text": plain(line)}
 
 
 def plain(text: str) -> str:
     """The text without its places, and without the sentences that say which key or flag to type."""
-    first, *others = _SENTENCE_END.split(_ASKS_ABOUT.sub(".", _MENTION.sub("", text)))
+    first, *others = _SENTENCE_END.split(_ASIDE.sub("", _MENTION.sub("", text)))
     kept = " ".join([first, *(sentence for sentence in others if not _ADVICE.search(sentence))])
-    return _KEY.sub(lambda key: key[1].replace("_", " "), _FLAG.sub("", kept) if "; --" in kept else kept)
+    return _KEY.sub(lambda key: _ON_THE_PAGE.get(key[1], key[1].replace("_", " ")), _FLAG.sub("", kept))
 
 
 def plain_answer(answer: Mapping[str, Any]) -> dict[str, Any]:

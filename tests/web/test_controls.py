@@ -124,3 +124,18 @@ def test_answers_read_well(page):
     ask_about_spell(page, "Reaper King")
     expect(page.locator("#panel .answer dt").first).to_have_text("Can be paid")
     expect(answer(page, "total_costs").locator("summary")).to_have_text("One of 32")
+    ask_about_spell(page, "Hangarback Walker", "It enters")
+    page.get_by_label("X", exact=True).fill("2")
+    expect(answer(page, "possible_counters")).to_have_text("5 +1/+1 or 6 +1/+1")
+    orders = ["Doubling Season, then Hardened Scales gives 5", "Hardened Scales, then Doubling Season gives 6"]
+    expect(page.locator(".orders li")).to_contain_text(orders)
+    expect(page.locator("#panel .answer")).not_to_contain_text("Undetermined")
+
+
+def test_what_an_answer_assumes_leads_to_its_control(page):
+    load(page, table("Wall of Roots"))
+    tab(page, "Tap").click()
+    expect(page.locator(".assumes li")).to_contain_text("has not been done yet.")
+    button(page, "Mark it as used").click()
+    page.get_by_label("Its one use is spent").check()
+    expect(answer(page, "legal")).to_have_text("No")

@@ -111,6 +111,8 @@ def test_no_answer_to_any_case_tells_the_user_what_to_type():
     [
         ("it took longer than the limit of 8 s; --timeout raises it.", "it took longer than the limit of 8 s."),
         ("It rests on a reading. For the other, use --reading a=b.", "It rests on a reading."),
+        ("It is unused (`used` says otherwise).", "It is unused."),
+        ("It does nothing. List it under `effects`.", "It does nothing. List it under Resolved effects."),
         ("a card of your own needs `type_line:`.", "a card of your own needs type line."),
         ("No. It has an alternative cost, which `alternative: evoke` asks about.", "No. It has an alternative cost."),
     ],

@@ -61,7 +61,7 @@ export function answerView({ answer, problems }, { folded = false, question } = 
   const why = explanation(answer);
   const isShown = (key) => key in answer && !(key === "counters" && answer.possible_counters);
   const orders = answer.possible_counters
-    ? (answer.explanation ?? []).filter(({ rules }) => rules.includes("616.1"))
+    ? (answer.explanation ?? []).filter(({ rules, text }) => rules.join() === "616.1" && text.includes(" gives "))
     : [];
   return [
     h(

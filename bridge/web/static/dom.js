@@ -46,7 +46,8 @@ function patchElement(element, description) {
   patchChildren(element, description.children);
   for (const name of Object.keys({ ...before, ...now })) {
     const value = now[name];
-    if (name.startsWith("on")) element[name] = value ?? null;
+    if (name.startsWith("on"))
+      element[name] = value ? (event) => void value(event) : null; // false would cancel it
     else if (name === "checked") element.checked = Boolean(value);
     else if (name === "value" && description.tag !== "option") patchValue(element, value, before.value);
     else if (name === "style")

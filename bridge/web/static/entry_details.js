@@ -158,7 +158,7 @@ function field(entry, key, summary) {
 export const fitOf = (zone) => ({ battlefield: "permanent", effects: "effect" })[zone] ?? "any";
 
 function referenceField(entry, key, own) {
-  const zones = key === "target" ? ["battlefield", "graveyard", "exile"] : ["battlefield"];
+  const zones = key === "target" ? ["battlefield", "graveyard", "exile", "hand"] : ["battlefield"];
   const others = key === "source" ? [["none", "No permanent"]] : controls.playerOptions();
   return selectField({
     ...own,

@@ -70,6 +70,13 @@ function zoneList(player, zone, assessed) {
   );
 }
 
+/** Make a player's search add to this zone, and go to it. */
+export function addTo(player, zone) {
+  addingTo.set(identity(player), zone);
+  update();
+  focusOn(`add-${identity(player)}`);
+}
+
 function adder(player) {
   const zone = addingTo.get(identity(player)) ?? "battlefield";
   const onpick = (card, { count, isApart, context, zone: instead }) =>
@@ -94,16 +101,12 @@ function adder(player) {
       context: zone,
       onpick,
     }),
-    h(
-      "div",
-      { id: `zone-${identity(player)}` },
-      controls.selectInput({
-        label: `Zone to add to, for ${player.name}`,
-        value: zone,
-        options: Object.entries(ZONES),
-        set,
-      }),
-    ),
+    controls.selectInput({
+      label: `Zone to add to, for ${player.name}`,
+      value: zone,
+      options: Object.entries(ZONES),
+      set,
+    }),
   );
 }
 

@@ -4,6 +4,7 @@ import { assessment } from "./assessment.js";
 import { inWords, reveal } from "./controls.js";
 import { h } from "./dom.js";
 import { withMana } from "./mana.js";
+import { addTo } from "./player.js";
 import { openQuestion } from "./questions.js";
 import { entries, find, identity, locate, nameOf, refer } from "./references.js";
 import { retry } from "./server.js";
@@ -23,6 +24,8 @@ const ACTIONS = {
   ability: "Pick the ability",
   alternative: "Try an alternative cost",
   effects: "Add the effect",
+  used: "Mark it as used",
+  affects: "Say what it locked in",
 };
 // What the question must give, whichever card it is wanted for.
 const OF_QUESTION = ["x", "targets", "alternative", "additional"];
@@ -72,13 +75,24 @@ export function mendButton(problem, question) {
   const button = (label, onclick) => h("button.link", { type: "button", onclick }, label);
   if (problem.show) return button("Go there", problem.show);
   if (problem.kind === "fault") return button("Try again", retry);
-  const owner = find(placeOf(problem));
   const { missing } = problem;
+  const owner = find(placeOf(problem)) ?? (missing && namedIn(problem.text).find((entry) => takes(entry, missing)));
   const isOption = (key) => state.vocabulary.questions.some((kind) => key in state.vocabulary.keys[kind]);
   if (OF_QUESTION.includes(missing) || (missing && isOption(missing) && (!owner || owner === question))) {
     return button(action(problem), () => mendQuestion(missing, question, owner));
   }
   return owner && !board().questions?.includes(owner) && button(action(problem), () => mendBoard(problem, owner));
+}
+
+/** The entries that a message names. */
+function namedIn(text) {
+  const named = entries().filter(({ player, entry }) => text.includes(`${player.name}/${nameOf(entry.card)}`));
+  return named.map(({ entry }) => entry);
+}
+
+function takes(entry, key) {
+  const { keys } = state.vocabulary;
+  return key in (keys[locate(identity(entry)).zone] ?? keys.listed);
 }
 
 function action({ missing = "", kind, place = "" }) {
@@ -95,19 +109,17 @@ function mendQuestion(key, question, owner) {
   focusOn(`question-${key}`);
 }
 
-function mendBoard({ place, missing, text }, owner) {
+function mendBoard({ place = "", missing, text }, owner) {
   const player = locate(identity(owner))?.player;
-  if (missing === "effects") return focusOn(`zone-${identity(player ?? owner)}`);
+  if (missing === "effects") return addTo(player ?? owner, "effects");
   const isPlayers =
     player && missing in state.vocabulary.keys.player && !(missing in state.vocabulary.keys.battlefield);
   const holder = isPlayers ? player : owner;
   const key = missing ?? place.split("/")[1] ?? "card";
   const offered = assessment().cards[identity(owner)]?.offered ?? [];
-  const field = offered.includes(`${key}s`) ? `${key}s` : key;
-  const isNamed = (found) =>
-    missing === "timestamp" && text.includes(`${found.player.name}/${nameOf(found.entry.card)}`);
-  const named = entries().filter(isNamed);
-  for (const thing of [holder, ...named.map(({ entry }) => entry)]) {
+  const given = Object.keys(owner.chosen ?? {}).map((name) => `chosen.${name}`);
+  const field = [...given, ...offered].find((other) => other.replace(/s$/, "") === key.replace(/s$/, "")) ?? key;
+  for (const thing of [holder, ...(missing === "timestamp" ? namedIn(text) : [])]) {
     state.open.add(identity(thing));
     reveal(thing, field);
   }
