@@ -17,6 +17,8 @@ includes(Job, colors_of(Selection), Type) :-
 % CR 607.2d
 includes(Job, chosen_color, Type) :- names_types(Job, Object, chosen_color), chosen(Object, color, Type), color(Type).
 includes(Job, chosen_color, Type) :- names_types(Job, Object, chosen_color), any_own_color(Job, Object), color(Type).
+names_types(Job, Object, chosen_color) :- names_types(Job, Object, two_chosen_colors).
+includes(Job, two_chosen_colors, Type) :- names_types(Job, _, two_chosen_colors), includes(Job, chosen_color, Type).
 % CR 702.124c, 903.4
 includes(Job, commander_identity, Type) :-
     names_types(Job, Object, commander_identity), controller(Object, Player),
@@ -48,6 +50,9 @@ Cause leaves a set of types of Job open.
 *%
 types_caveat(Job, missing(Object, chosen(color))) :-
     names_types(Job, Object, chosen_color), not chosen(Object, color, _), not any_own_color(Job, Object).
+types_caveat(Job, missing(Object, chosen(colors))) :-
+    names_types(Job, Object, two_chosen_colors), not any_choice(Object, any),
+    #count { Type : chosen(Object, color, Type), color(Type) } = 1.
 types_caveat(Job, missing(Object, commanders)) :-
     names_types(Job, Object, commander_identity), controller(Object, Player), not commanders_known(Player).
 types_caveat(Job, Cause) :-

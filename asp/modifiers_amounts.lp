@@ -42,6 +42,9 @@ value(late, Source, chosen_colors_shared, Number) :-
     Number = #count { Type : chosen(Source, color, Type), has(Spell, color(Type)) }.
 unsure(late, Source, chosen_colors_shared, missing(Source, chosen(color))) :-
     wanted(late, Source, chosen_colors_shared), not chosen(Source, color, _).
+unsure(late, Source, chosen_colors_shared, missing(Source, chosen(colors))) :-
+    wanted(late, Source, chosen_colors_shared), not any_choice(Source, any),
+    #count { Type : chosen(Source, color, Type), color(Type) } = 1.
 unsure(late, Source, chosen_colors_shared, Cause) :-
     wanted(late, Source, chosen_colors_shared), board(Source, Board), priced(spell(Spell)), board(Spell, Board),
     doubt(Spell, colors, Cause).

@@ -36,7 +36,7 @@
 %
 % Types      a set of types of mana (mana_types.lp)
 %            only(Type) | any_color | any_type | union(Types, Types) | chosen_color | commander_identity
-%            | colors_of(Selection) | colors_producible(Selection) | types_producible(Selection)
+%            | two_chosen_colors | colors_of(Selection) | colors_producible(Selection) | types_producible(Selection)
 %            | produced: by the event that triggered the ability
 % Production the mana that an instruction adds (production.lp)
 %            exactly(Bag) | one(Types) | several(Types, Quantity): all of one type

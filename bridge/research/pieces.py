@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import combinations, product
 from typing import Any, NamedTuple
 
 from ..board.objects import is_permanent
@@ -11,6 +11,7 @@ from ..board.state import NONE, GameObject
 from ..cards.facts import card_types, split_fact
 from ..cards.model import Card
 from ..cards.roles import ROLES, roles
+from ..notation import COLORS
 from ..solve.choices import options
 from .hosts import names_its_target, targets
 from .sets import CardSet
@@ -136,6 +137,8 @@ def _with_choices(study: Study, piece: Piece, company: Company) -> Iterator[Piec
 def _values(study: Study, item: GameObject, key: str, company: Company) -> list[str]:
     """The values of a choice that some board can tell apart, or none if they are left until later."""
     given, others = study.state.objects, company.cards or ()
+    if key == "color" and "chosen_colors" in "".join(study.facts_read(item)):
+        return list(map("".join, combinations(COLORS, 2)))
     if key == "card_name":
         return [] if company.cards is None else _names(study)
     if key in LATE_CHOICES and (company.cards is None or len(others) > _MOST_COMPANY):

@@ -34,7 +34,7 @@ class Piece(NamedTuple):
     player: int
     zone: str = "battlefield"  # or effect; linked, for a card that its target exiled; or NAMED
     effect: int | None = None  # which of the card's effects, from 1
-    chosen: tuple[tuple[str, str], ...] = ()
+    chosen: tuple[tuple[str, str], ...] = ()  # two colours are one value, such as "WU"
     target: int | str | None = None  # an object of the board, or the name of a slot
     target_player: int | None = None
     given: tuple[tuple[str, Any], ...] = ()  # further keys of its entry in a board file
@@ -181,7 +181,12 @@ class Study:
             entry = {key: value for key, value in entry.items() if value is not None}
             reader.read_zone([entry], piece.zone, piece.player, "")
             problems.check()
-            item = reader.objects[0]._replace(chosen=piece.chosen, target_player=piece.target_player)
+            chosen = tuple(
+                (key, each)
+                for key, value in piece.chosen
+                for each in (value if key == "color" and value.isupper() else (value,))
+            )
+            item = reader.objects[0]._replace(chosen=chosen, target_player=piece.target_player)
             self._objects[piece] = item._replace(id=ADDED) if piece.target == ADDED else item
         return self._objects[piece]
 

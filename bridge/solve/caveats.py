@@ -44,7 +44,14 @@ _REMEDIES = {
     "targets": "Add `targets: [PLAYER/NAME]` to the question.",
 }
 ZONE_WORDS = {"graveyard": "a graveyard", "exile": "exile", "library": "a library"}
-_SAMPLE_CHOICES = {"color": "G", "creature_type": "Elf", "card_type": "artifact", "parity": "even", "number": "1"}
+_SAMPLE_CHOICES = {
+    "color": "G",
+    "colors": "[R, G]",
+    "creature_type": "Elf",
+    "card_type": "artifact",
+    "parity": "even",
+    "number": "1",
+}
 _LIMITS = {
     "effects_on_event": (
         f"at most {limits.EFFECTS_ON_EVENT} replacement effects can meet one mana event, "

@@ -206,3 +206,9 @@ def test_an_effect_without_a_legal_target_does_nothing():
         ({"target": "$L"}, "UC"),
         ({"target": "none"}, "WUC"),
     ]
+
+
+def test_a_card_of_two_colours_is_tried_with_each_pair():
+    rows = list(sweep("could_produce: $L", {"L": "Cryptic Spires"}))
+    assert len(rows) == 10
+    assert all(row["answer"]["types"] == list(row["chosen"]["L"]["color"]) for row in rows)

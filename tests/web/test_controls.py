@@ -139,3 +139,12 @@ def test_what_an_answer_assumes_leads_to_its_control(page):
     button(page, "Mark it as used").click()
     page.get_by_label("Its one use is spent").check()
     expect(answer(page, "legal")).to_have_text("No")
+
+
+def test_a_card_of_two_colours_asks_for_both(page):
+    add(page, "Alice", "cryptic spires")
+    for colour, action in (("Red", "Choose its colour"), ("Green", "Choose its colours")):
+        row(page, "Cryptic Spires").get_by_role("button", name=action, exact=True).click()
+        expect(types(page, "Cryptic Spires")).to_have_text("needs a fact")
+        page.get_by_label("Chosen colours: add").select_option(label=colour)
+    expect(types(page, "Cryptic Spires")).to_have_text("{R}{G}")

@@ -41,6 +41,7 @@ templates(
         "depending/3": "{1} if {0}; otherwise {2}",
         "union/2": "{0} or {1}",
         "chosen_color/0": "the chosen color",
+        "two_chosen_colors/0": "either of the two chosen colors",
         "commander_identity/0": "a color of your commander's identity",
         "produced/0": "the types just produced",
         "sets_x/1": "X is {0}",
