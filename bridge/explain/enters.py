@@ -24,7 +24,12 @@ _INNATE = {
 
 def explain(answer: Enters, derivations: Iterator[Derivation]) -> Enters:
     steps = each_case(derivations, lambda derivation: [*_x_steps(answer, derivation), *_counter_steps(derivation)])
-    if answer.counters is None:
+    if answer.possible_counters:
+        results = (
+            listed(counted(n, f"{kind} counter") for kind, n in each.items()) for each in answer.possible_counters
+        )
+        steps.append(step(f"So it enters with {listed((each or 'no counters' for each in results), 'or')}.", "122.6"))
+    elif answer.counters is None:
         steps.append(cited(f"Its counters are not determined: {(answer.undetermined or {})['counters']}", "122.6"))
     else:
         counters = listed(counted(number, f"{kind} counter") for kind, number in answer.counters.items())

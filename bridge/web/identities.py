@@ -18,10 +18,11 @@ from ..board.reader import FlawedBoard
 from ..board.references import BATTLEFIELD, find_player
 from ..board.state import NONE, GameState
 from ..cards.store import fold
-from ..errors import InputError, ManalogicError
+from ..errors import ManalogicError
 from .places import REMARKS, UID, path_of, placed
 
 REF = "_ref"
+_GONE = "something that was removed"  # which the reader reports, while the board can still be saved
 Json = dict[str, Any]
 
 
@@ -93,9 +94,7 @@ class _Naming:
 
     def _name(self, uid: str) -> str:
         if uid not in self.names:
-            if uid not in self.entries:
-                raise InputError("this refers to something that is no longer on the board.")
-            self.names[uid] = self._entry_name(uid, *self.entries[uid])
+            self.names[uid] = self._entry_name(uid, *self.entries[uid]) if uid in self.entries else _GONE
         return self.names[uid]
 
     def _entry_name(self, uid: str, player: str, zone: str, entry: Json) -> str:

@@ -191,6 +191,12 @@ def test_opening_and_saving_changes_no_board(path):
     assert saved(again) == again
 
 
+def test_a_reference_to_nothing_does_not_stop_saving():
+    [board] = opened("players: {a: {battlefield: [Forest, Island]}}\nquestions: [{tap: Forest}]")
+    del board["players"][0]["seat"]["battlefield"][0]
+    assert "{tap: something that was removed}" in documents.save_file([board])["text"]
+
+
 def test_remarks_stay_where_they_were():
     text = """\
 # yaml-language-server: $schema=board.schema.json
