@@ -67,6 +67,5 @@ def page(browser, address):
         )
         opened = context.new_page()
         opened.goto(address)
-        opened.get_by_role("button", name="Examples").wait_for()
         yield opened
     assert faults == []

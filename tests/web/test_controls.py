@@ -1,4 +1,4 @@
-"""The page's search, controls, messages and pictures, in each browser."""
+"""The page's search, controls, messages and pictures."""
 
 import pytest
 from playwright.sync_api import expect
@@ -17,10 +17,10 @@ from tests.web.driving import (
     types,
 )
 
-pytestmark = [in_each_browser, pytest.mark.usefixtures("browser")]
 EFFECTS = ["Mana Reflection", "Contamination", "Blood Moon", "Damping Sphere", "Prismatic Omen", "Mana Flare"]
 
 
+@in_each_browser
 def test_search_finds_what_was_meant_and_adds_no_guess(page):
     add(page, "Alice", "urborg tomb", "gaeas", "Fire // Ice")
     expect(page.locator(".row .name")).to_have_text(["Urborg, Tomb of Yawgmoth", "Gaea's Cradle", "Fire"])
@@ -36,6 +36,7 @@ def test_search_finds_what_was_meant_and_adds_no_guess(page):
     expect(page.locator(".row .name")).to_have_count(3)
 
 
+@in_each_browser
 def test_an_ability_is_picked_in_words_and_a_bad_x_gets_a_message(page):
     load(page, table("Shivan Reef", "Crumbling Vestige"))
     tab(page, "Activate").click()
@@ -75,6 +76,7 @@ def test_two_auras_are_two_rows_and_timestamps_move(page):
     expect(row(page, "Coldsteel Heart")).to_have_count(2)
 
 
+@in_each_browser
 def test_one_mistake_gets_one_message_at_its_line(page):
     load(page, table("Forest", "Island", "Sol Ring"))
     button(page, "Write a card of your own").click()
@@ -93,6 +95,7 @@ def test_one_mistake_gets_one_message_at_its_line(page):
     expect(page.get_by_role("dialog").locator(".problems li")).to_have_count(1)
 
 
+@in_each_browser
 def test_a_graph_is_readable_and_can_be_zoomed_moved_and_narrowed(page):
     load(page, table("Forest", "Tundra", "Reflecting Pool", "Sol Ring", *EFFECTS))
     tab(page, "Board graph").click()

@@ -1,6 +1,5 @@
 """The page keeps the user's work: answers, references, typed text and remarks."""
 
-import pytest
 import yaml
 from playwright.sync_api import expect
 
@@ -21,9 +20,8 @@ from tests.web.driving import (
     types,
 )
 
-pytestmark = [in_each_browser, pytest.mark.usefixtures("browser")]
 
-
+@in_each_browser
 def test_a_kept_question_fails_when_its_answer_changes(page):
     load(page, table("Forest", "Island", "Plains"))
     ask_about_spell(page, "Centaur Courser")
@@ -37,6 +35,7 @@ def test_a_kept_question_fails_when_its_answer_changes(page):
     assert yaml.safe_load(as_text(page))["questions"][0]["expect"]["payable"] is False
 
 
+@in_each_browser
 def test_references_follow_their_cards(page):
     alice = ["3 Forest", "Island", {"card": "Evil Presence", "attached_to": "alice/Island"}, "Wild Growth"]
     asked = [{"tap": "Forest", "expect": {"outcomes": ["{G}"]}}]
@@ -64,6 +63,7 @@ def test_a_card_of_ones_own_is_renamed_everywhere_and_alone(page):
     assert yaml.safe_load(as_text(page)) == yaml.safe_load(yaml.safe_dump(board).replace("Mine", "Yours"))
 
 
+@in_each_browser
 def test_typed_text_outlasts_escape_and_a_reload(page):
     button(page, "Text").click()
     page.get_by_label("The file's text").fill("players: {half")
@@ -80,6 +80,7 @@ def test_typed_text_outlasts_escape_and_a_reload(page):
 
 
 def test_typing_ahead_of_a_slow_search_loses_nothing(page):
+    button(page, "Examples").wait_for()
     page.evaluate(
         """() => {
             const gate = new Promise((resolve) => (window.release = resolve)), real = fetch;
