@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import Any
 
 from manalogic import Board
-from manalogic.board.decklist import read_decklist
-from manalogic.cards import catalogue
+from manalogic.board.formats.decklist import read_decklist
+from manalogic.cards.catalogue import lookup
 from manalogic.cards.facts import card_subtypes, card_supertypes, card_types
 from manalogic.cards.model import Card
 from manalogic.cards.type_line import PERMANENT_TYPES
@@ -40,7 +40,7 @@ def deck_pools(folder: Path) -> list[Pool]:
 
 def most_played() -> Pool:
     """The front faces of the most played cards."""
-    fronts = [card for card in catalogue.all_cards() if card.rank and card.faces[:1] in ((), (card.name,))]
+    fronts = [card for card in lookup.all_cards() if card.rank and card.faces[:1] in ((), (card.name,))]
     return sorted(fronts, key=lambda card: (card.rank, card.name))[:MOST_PLAYED]
 
 

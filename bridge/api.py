@@ -13,9 +13,9 @@ from .board.questions import Question
 from .board.reader import read_state
 from .board.references import References
 from .board.state import GameState
+from .engine.answers import Activate, Answer, Cast, CouldProduce, Enters, Orderings, Tap
+from .engine.settings import Settings
 from .errors import InputError, ManalogicError
-from .solve.answers import Activate, Answer, Cast, CouldProduce, Enters, Orderings, Tap
-from .solve.settings import Settings
 
 if TYPE_CHECKING:
     import networkx

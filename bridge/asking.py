@@ -10,13 +10,13 @@ from .board.problems import joined
 from .board.questions import Question
 from .board.reader import FlawedBoard
 from .board.state import GameState
-from .cards import catalogue
+from .cards.catalogue import lookup
+from .engine.answers import Answer
+from .engine.dispatch import answer_all
+from .engine.settings import Settings
 from .errors import InputError, ManalogicError
-from .solve.answers import Answer
-from .solve.commanders import with_whereabouts
-from .solve.dispatch import answer_all
-from .solve.recall import answer_recalling
-from .solve.settings import Settings
+from .questions.commanders import with_whereabouts
+from .questions.recall import answer_recalling
 from .version import RULES_EDITION, VERSION
 
 BOARDS_AT_ONCE = 250
@@ -47,7 +47,7 @@ class Report(NamedTuple):
 
 
 def versions() -> dict[str, Any]:
-    return {"solver": VERSION, "rules": RULES_EDITION, "cards": catalogue.version()}
+    return {"solver": VERSION, "rules": RULES_EDITION, "cards": lookup.version()}
 
 
 def result_json(question: Question | Unreadable, result: Result) -> dict[str, Any]:
@@ -124,7 +124,7 @@ def _explained(state: GameState, question: Question, result: Result, settings: S
 
 
 def _atoms(state: GameState | ManalogicError, settings: Settings) -> list[str] | ManalogicError | None:
-    from .solve.standalone import user_atoms
+    from .engine.standalone import user_atoms
 
     try:
         return user_atoms(state, settings.on(state)) if isinstance(state, GameState) else None

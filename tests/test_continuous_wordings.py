@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from manalogic.cards.compiler import compile_card
+from manalogic.cards.compiler.faces import compile_card
 
 LANDS = "among(battlefield,is(type(land)))"
 

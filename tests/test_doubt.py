@@ -13,14 +13,15 @@ from manalogic import asking
 from manalogic.board import files
 from manalogic.board.questions import Question
 from manalogic.board.state import GameObject, GameState, Player
-from manalogic.cards import abilities, catalogue, compiler, grammar
-from manalogic.cards.changes import doubted
+from manalogic.cards.catalogue import lookup
+from manalogic.cards.compiler import abilities, faces, grammar
+from manalogic.cards.compiler.changes import doubted
+from manalogic.cards.compiler.text import normalise
+from manalogic.cards.compiler.wordings import continuous_context
 from manalogic.cards.facts import split_fact
 from manalogic.cards.model import NESTED
-from manalogic.cards.text import normalise
-from manalogic.cards.wordings import continuous_context
+from manalogic.engine.settings import Settings
 from manalogic.errors import InputError, ManalogicError, UnsupportedError
-from manalogic.solve.settings import Settings
 
 MOST_PLAYED = 1500
 CASES = sorted((Path(__file__).parent / "cases").rglob("*.yaml"))
@@ -46,7 +47,7 @@ def unparsed(line):
     readers = [
         module
         for name, module in list(sys.modules.items())
-        if name.startswith("manalogic.cards.wordings.")
+        if name.startswith("manalogic.cards.compiler.wordings.")
         and hasattr(module, "parse")
         and module is not continuous_context
     ]
@@ -76,11 +77,11 @@ def crippled(corpus):
         if card not in known:
             known[card] = []
             source, position = faces.get(card.name, (None, 0))
-            if source and catalogue.lookup(card.name) is card:
-                whole = compiler.compile_card(source)[position]
+            if source and lookup.lookup(card.name) is card:
+                whole = faces.compile_card(source)[position]
                 for number, line in enumerate(paragraphs((source.get("card_faces") or [source])[position])):
                     with unparsed(line):
-                        broken = compiler.compile_card(source)[position]
+                        broken = faces.compile_card(source)[position]
                     if (broken.facts, broken.effects) != (whole.facts, whole.effects):
                         changed = replace(card, key=f"{card.key} #{number}", facts=broken.facts, effects=broken.effects)
                         known[card].append((line, changed))
@@ -155,10 +156,10 @@ def test_doubt_covers_what_the_most_played_cards_do(corpus):
     for source in corpus:
         if (source.get("edhrec_rank") or MOST_PLAYED) >= MOST_PLAYED or "card_faces" in source:
             continue
-        whole = compiler.compile_card(source)[0]
+        whole = faces.compile_card(source)[0]
         for line in paragraphs(source) if aspects(whole.facts) or whole.effects else ():
             with unparsed(line):
-                broken = compiler.compile_card(source)[0]
+                broken = faces.compile_card(source)[0]
             for part in (
                 lambda card: card.facts,
                 lambda card: [fact for number, facts in card.effects if number < NESTED for fact in facts],
@@ -177,7 +178,7 @@ def implied(found):
 
 def test_every_card_alone_is_answered_or_refused():
     requests = []
-    for card in catalogue.all_cards():
+    for card in lookup.all_cards():
         objects = [GameObject(card, 0, chosen=(("any", "any"),))]
         state = GameState((Player("you", 0), Player("opponent", 1)), tuple(objects))
         requests.append((state, Question("could_produce", {"could_produce": card.name}, subject=0)))

@@ -8,8 +8,8 @@ import pytest
 
 from manalogic import Board, ManalogicError
 from manalogic.board.objects import is_permanent
-from manalogic.cards import catalogue
-from manalogic.solve.solver import Solver
+from manalogic.cards.catalogue import lookup
+from manalogic.engine.solver import Solver
 from tests import oracle
 from tests.solving import essence
 
@@ -82,11 +82,11 @@ def test_boards_can_be_asked_from_several_threads():
 @pytest.mark.parametrize("seed", range(4))
 def test_leaving_out_bystanders_changes_nothing(seed, monkeypatch):
     rng = random.Random(seed)
-    sources = [card.name for card in catalogue.with_role("mana") if is_permanent(card) and not card.is_token]
-    readers = [name for name in sources if "_producible(" in "".join(catalogue.lookup(name).facts)]
+    sources = [card.name for card in lookup.with_role("mana") if is_permanent(card) and not card.is_token]
+    readers = [name for name in sources if "_producible(" in "".join(lookup.lookup(name).facts)]
     meddlers = [
         card.name
-        for card in catalogue.all_cards()
+        for card in lookup.all_cards()
         if is_permanent(card) and re.search(r"tap_trigger|abilities\(among|forbids_paying", "".join(card.facts))
     ]
     tables = []

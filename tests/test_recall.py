@@ -7,9 +7,10 @@ import pytest
 from manalogic import Board, InputError, asking
 from manalogic.board.objects import is_permanent
 from manalogic.board.questions import Question
-from manalogic.cards import catalogue
-from manalogic.solve import dispatch, recall
-from manalogic.solve.settings import Settings
+from manalogic.cards.catalogue import lookup
+from manalogic.engine import dispatch
+from manalogic.engine.settings import Settings
+from manalogic.questions import recall
 from tests.solving import board, case_requests, essence
 
 
@@ -27,7 +28,7 @@ def test_the_cases_are_answered_alike_a_second_time():
 @pytest.mark.parametrize("seed", range(2))
 def test_random_tables_are_answered_as_without_recall(seed):
     rng = random.Random(seed)
-    pool = rng.sample([card.name for card in catalogue.with_role("mana") if is_permanent(card)], 150)
+    pool = rng.sample([card.name for card in lookup.with_role("mana") if is_permanent(card)], 150)
     requests = []
     for _ in range(80):
         commanders = rng.choice([[], ["Urza, Lord High Artificer"], ["Muldrotha, the Gravetide"]])

@@ -9,14 +9,14 @@ import clingo
 import pytest
 
 from docs import predicates
-from manalogic.solve import dispatch
-from manalogic.solve.grounding import Run
-from manalogic.solve.program import RULES, Program
-from manalogic.solve.scene import Scene
-from manalogic.solve.settings import Settings
-from manalogic.solve.solver import Solver
-from manalogic.solve.standalone import standalone_program
-from manalogic.solve.statements import read_statement, statements, unprojected
+from manalogic.engine import dispatch
+from manalogic.engine.grounding import Run
+from manalogic.engine.program import RULES, Program
+from manalogic.engine.scene import Scene
+from manalogic.engine.settings import Settings
+from manalogic.engine.solver import Solver
+from manalogic.engine.standalone import standalone_program
+from manalogic.engine.statements import read_statement, statements, unprojected
 from tests.solving import ROOT, board, case_requests, essence
 
 FILES = sorted(RULES.rglob("*.lp"))

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from manalogic import Board
-from manalogic.cards.changes import inner_facts
-from manalogic.cards.compiler import compile_card
-from manalogic.cards.keywords import ASKED_KEYWORDS, KEYWORDS, long_forms
-from manalogic.cards.meaning import Context, Unparsed
-from manalogic.cards.triage import resolving as triage
+from manalogic.cards.compiler.changes import inner_facts
+from manalogic.cards.compiler.faces import compile_card
+from manalogic.cards.compiler.harmless import resolving as triage
+from manalogic.cards.compiler.keywords import ASKED_KEYWORDS, KEYWORDS, long_forms
+from manalogic.cards.compiler.meaning import Context, Unparsed
 from manalogic.errors import UnsupportedError
 
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from .. import limits
-from ..cards import catalogue
+from ..cards.catalogue import lookup
+from ..cards.catalogue.store import fold
 from ..cards.model import Card
-from ..cards.store import fold
 from ..cards.type_line import read_type_line
 from ..errors import InputError
 from . import values
@@ -39,7 +39,7 @@ class CardNames:
             return None
         if self.own and (card := self.own.get(fold(name))):
             return card
-        return catalogue.lookup(name)
+        return lookup.lookup(name)
 
     def find(self, name: str) -> Card | None:
         """The card with this name, which a set code or the like may follow."""
@@ -118,4 +118,4 @@ def _without_printing(name: str) -> str:
 
 @lru_cache(maxsize=256)
 def _suggestions(name: str) -> Sequence[str]:
-    return catalogue.suggest(name)
+    return lookup.suggest(name)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from ..cards import board_keys
-from ..cards.store import fold
+from ..cards.catalogue.store import fold
 from ..cards.type_line import CARD_TYPES, CREATURE_TYPES, LAND_TYPES
 from ..errors import InputError
 from . import values

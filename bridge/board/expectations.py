@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from .. import notation
-from ..cards.store import fold
+from ..cards.catalogue.store import fold
 from ..errors import InputError
 from . import keys, values
 from .card_names import CardNames

@@ -86,9 +86,9 @@ def read_boards(text: str, file: str = "<text>") -> Iterator[WrittenBoard]:
         raise LimitError(f"{file}: over the limit of {limits.FILE_BYTES:,} bytes in a file.")
     text = in_plain_lines(text)
     if is_forge(text):
-        from .forge import forge_documents as documents
+        from .formats.forge import forge_documents as documents
     else:
-        from .yaml_text import documents
+        from .formats.yaml_text import documents
     empty = True
     for document, where in documents(text, file):
         listed = document if isinstance(document, list) and document and hasattr(document[0], "keys") else [document]

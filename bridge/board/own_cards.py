@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from .. import limits
+from ..cards.catalogue.store import fold
 from ..cards.model import Card
-from ..cards.store import fold
 from ..cards.type_line import CARD_TYPES, read_type_line
 from ..errors import InputError, LimitError, located
 from .keys import OWN_CARD, read_keys
@@ -39,7 +39,7 @@ def compiled(definition: Mapping[str, Any]) -> Card:
 
 @lru_cache(maxsize=1024)
 def _compiled(written: str) -> Card:
-    from ..cards.compiler import compile_card
+    from ..cards.compiler.faces import compile_card
 
     definition = json.loads(written)
     if missing := [key for key in ("name", "type_line") if not definition.get(key)]:

@@ -166,9 +166,9 @@ def _without_command(arguments: list[str]) -> int:
     )
     parser.add_argument("--version", action="store_true", help="show the versions of the solver, rules and cards")
     if parser.parse_args(arguments).version:
-        from ..cards import catalogue
+        from ..cards.catalogue import lookup
 
-        print(f"manalogic {VERSION} (rules {RULES_EDITION}, cards {catalogue.version()})")
+        print(f"manalogic {VERSION} (rules {RULES_EDITION}, cards {lookup.version()})")
         return 0
     parser.print_help(sys.stderr)
     return InputError.exit_status

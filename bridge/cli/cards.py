@@ -7,8 +7,8 @@ import threading
 from pathlib import Path
 from typing import Any
 
-from ..cards import catalogue
-from ..cards.coverage import PERMANENT, coverage
+from ..cards.catalogue import lookup
+from ..cards.catalogue.coverage import PERMANENT, coverage
 from ..cards.describe import describe_card, label
 from ..cards.model import Card
 from ..cards.roles import ROLES, roles
@@ -49,9 +49,9 @@ def run(args: argparse.Namespace) -> int:
 
 def _show(args: argparse.Namespace) -> None:
     name = " ".join(args.name)
-    card = catalogue.lookup(name)
+    card = lookup.lookup(name)
     if card is None:
-        close = " or ".join(f'"{other}"' for other in catalogue.suggest(name))
+        close = " or ".join(f'"{other}"' for other in lookup.suggest(name))
         advice = f"Did you mean {close}?" if close else "For a new card, run `manalogic cards update`."
         raise InputError(f'no card named "{name}". {advice}')
     faces = [card, *(_other_face(card, face) for face in card.faces if face != card.name)]
@@ -75,7 +75,7 @@ def _show(args: argparse.Namespace) -> None:
 
 
 def _other_face(card: Card, name: str) -> Card | None:
-    face = catalogue.lookup(f"{name} // {card.name}")
+    face = lookup.lookup(f"{name} // {card.name}")
     return face if face and face.faces == card.faces else None
 
 
@@ -94,9 +94,9 @@ def _face_json(card: Card) -> dict[str, Any]:
 
 
 def _coverage(args: argparse.Namespace) -> None:
-    rows = [row for row in coverage(catalogue.all_cards(), args.extras) if args.role in (None, row.role)]
+    rows = [row for row in coverage(lookup.all_cards(), args.extras) if args.role in (None, row.role)]
     if args.json:
-        print_json({"cards": catalogue.version(), "roles": [row._asdict() for row in rows]})
+        print_json({"cards": lookup.version(), "roles": [row._asdict() for row in rows]})
         return
     counts = [(row.role, str(row.cards), str(row.modelled), str(len(row.unmodelled)), row.description) for row in rows]
     print_table([("role", "cards", "modelled", "not", ""), *counts], indent="")
@@ -117,7 +117,7 @@ def _list(title: str, names: list[str], option: str | None) -> None:
 
 
 def _replace(args: argparse.Namespace) -> None:
-    from ..cards import download, sources, user_catalogue
+    from ..cards.catalogue import download, importing, sources
 
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGINT, signal.default_int_handler)  # so that what is half written gets removed
@@ -127,7 +127,7 @@ def _replace(args: argparse.Namespace) -> None:
         print("Fetching the card data ...", file=sys.stderr)
         cards = download.fetch_sources(args.url or download.BULK_DATA, args.force)
     print(f"Compiling {len(cards):,} cards ...", file=sys.stderr)
-    done = user_catalogue.install(cards)
+    done = importing.install(cards)
     if args.json:
         print_json(done._asdict())
         return
@@ -139,7 +139,7 @@ def _replace(args: argparse.Namespace) -> None:
 
 
 def _reset(args: argparse.Namespace) -> None:
-    from ..cards.user_catalogue import reset
+    from ..cards.catalogue.importing import reset
 
     deleted = reset()
     if args.json:

@@ -8,8 +8,8 @@ from typing import Any
 
 from ..asking import Report, reports, result_json
 from ..board.expectations import differences
+from ..engine.answers import Answer
 from ..errors import InputError, ManalogicError, located
-from ..solve.answers import Answer
 from . import options
 from .ask import boards_in, exit_status
 from .output import print_json, say

@@ -5,7 +5,7 @@ import argparse
 from ..board.files import Unreadable
 from ..board.problems import joined
 from ..board.questions import Question
-from ..solve.standalone import standalone_program
+from ..engine.standalone import standalone_program
 from . import options
 
 

@@ -9,8 +9,8 @@ from ..board import files, shorthand
 from ..board.files import WrittenBoard
 from ..board.readings import READINGS
 from ..board.state import GameState
+from ..engine.settings import Settings
 from ..errors import InputError, ManalogicError
-from ..solve.settings import Settings
 
 FILE_HELP = "a board file (YAML, JSON or a Forge game state); - reads standard input"
 

@@ -10,8 +10,8 @@ from ..board.problems import joined
 from ..board.questions import Question
 from ..board.references import traits
 from ..board.state import GameState
+from ..engine.answers import Activate, Answer, Cast, CouldProduce, Enters, Orderings, Step, Tap
 from ..errors import ManalogicError
-from ..solve.answers import Activate, Answer, Cast, CouldProduce, Enters, Orderings, Step, Tap
 from .output import print_error, print_table, say
 
 _NO_ANSWER = {"input": "no answer: see the message", "unsupported": "not modelled", "limit": "over a limit"}

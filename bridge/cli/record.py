@@ -7,12 +7,12 @@ from ..asking import Report, reports, result_json
 from ..board import expectations
 from ..board.card_names import CardNames
 from ..board.files import WrittenBoard
+from ..board.formats.yaml_writer import plain_data, yaml_of
 from ..board.problems import joined
 from ..board.state import GameState
 from ..board.writer import board_mapping
-from ..board.yaml_writer import plain_data, yaml_of
+from ..engine.settings import Settings
 from ..errors import ManalogicError
-from ..solve.settings import Settings
 from .ask import exit_status
 from .output import print_error, print_json
 

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from ..board.schema import board_schema
+from ..board.formats.schema import board_schema
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

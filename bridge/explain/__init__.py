@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ..board.questions import Question
 from ..board.state import GameState
-from ..solve.settings import Settings
+from ..engine.settings import Settings
 from .explanation import explained
 
 if TYPE_CHECKING:

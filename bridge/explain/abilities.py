@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from ..cards.describe import name_of, words
+from ..engine.answers import Step
 from ..notation import TYPE_NAMES
-from ..solve.answers import Step
 from ..terms import Term
 from .derivation import Derivation
 from .events import Event

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..cards.describe import name_of
-from ..solve.answers import Activate, Step
+from ..engine.answers import Activate, Step
 from ..terms import Term
 from .choices import each_case
 from .costs import Sum

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from ..solve.answers import Cast, Step
+from ..engine.answers import Cast, Step
 from .choices import each_case
 from .costs import Sum
 from .derivation import Derivation

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from ..engine.answers import Link, Step
 from ..notation import TYPES
-from ..solve.answers import Link, Step
 from ..terms import Term
 from .abilities import addition, question_asked, start_text
 from .derivation import Derivation

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
+from ..engine.answers import Step
 from ..notation import TYPE_NAMES
-from ..solve.answers import Step
 from .derivation import Choice, Derivation
 from .phrases import listed, step
 

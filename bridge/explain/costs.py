@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from ..cards.describe import name_of, words
 from ..cards.descriptions.abilities import symbol_text
 from ..cards.descriptions.selections import noun_phrase
+from ..engine.answers import Step
 from ..notation import format_mana
-from ..solve.answers import Step
-from ..solve.purchases import Quote, Quotes, format_price
+from ..questions.purchases import Quote, Quotes, format_price
 from ..terms import Term
 from .derivation import Derivation, Row
 from .phrases import counted, how_often, listed, spells, step, voiced, with_article

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..engine.answers import CouldProduce, Link, Step
 from ..notation import TYPES
-from ..solve.answers import CouldProduce, Link, Step
 from .abilities import ability_name, addition, disregarded, question_asked
 from .chains import Chain, Chains
 from .choices import open_choices, supposing

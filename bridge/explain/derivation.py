@@ -7,13 +7,13 @@ from typing import NamedTuple
 from ..board.questions import Question
 from ..board.state import ANY, GameState
 from ..cards.model import Card
-from ..solve.choices import each_choice
-from ..solve.dispatch import grounded, open_choice, solver_for
-from ..solve.focus import focused
-from ..solve.program import Program
-from ..solve.scene import Scene
-from ..solve.settings import Settings
-from ..solve.solver import Solver
+from ..engine.choices import each_choice
+from ..engine.dispatch import grounded, open_choice, solver_for
+from ..engine.focus import focused
+from ..engine.program import Program
+from ..engine.scene import Scene
+from ..engine.settings import Settings
+from ..engine.solver import Solver
 from ..terms import Term
 from .phrases import Names
 

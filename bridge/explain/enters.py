@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from ..cards.describe import name_of, words
-from ..solve.answers import Enters, Step
+from ..engine.answers import Enters, Step
 from ..terms import Term
 from .choices import each_case
 from .derivation import Derivation

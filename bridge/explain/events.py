@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..errors import LimitError
-from ..solve.orderings import state_mana
+from ..questions.orderings import state_mana
 from ..terms import Term
 from .derivation import Derivation, in_order
 from .phrases import types_in

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..board.questions import Question
 from ..board.state import GameState
-from ..solve.answers import Answer, CouldProduce
-from ..solve.dispatch import solver_for
-from ..solve.settings import Settings
+from ..engine.answers import Answer, CouldProduce
+from ..engine.dispatch import solver_for
+from ..engine.settings import Settings
 from .derivation import derivations
 from .readings import reading_steps
 

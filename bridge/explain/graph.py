@@ -9,14 +9,14 @@ import networkx
 from ..board.questions import Question
 from ..board.references import traits
 from ..board.state import GameState
+from ..engine.answers import CouldProduce
+from ..engine.choices import each_choice
+from ..engine.dispatch import answer_all
+from ..engine.grounding import out_of_time
+from ..engine.settings import Settings
+from ..engine.timeline import Timeline
 from ..errors import ManalogicError
-from ..solve.answers import CouldProduce
-from ..solve.choices import each_choice
-from ..solve.dispatch import answer_all
-from ..solve.grounding import out_of_time
-from ..solve.purchases import COSTS
-from ..solve.settings import Settings
-from ..solve.timeline import Timeline
+from ..questions.purchases import COSTS
 from ..terms import Term
 from .derivation import MANA_TOPICS, Derivation, in_order
 from .drawn import DrawnGraph, unused_name

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from ..cards.describe import name_of, words
-from ..solve.answers import Step
-from ..solve.timeline import Timeline
+from ..engine.answers import Step
+from ..engine.timeline import Timeline
 from ..terms import Term
 from .derivation import Derivation, in_order
 from .phrases import listed, of, step, with_article

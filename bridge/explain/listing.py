@@ -2,9 +2,9 @@
 
 from ..board.questions import Question
 from ..board.state import GameState
-from ..cards import catalogue
+from ..cards.catalogue import lookup
 from ..cards.describe import describe_card
-from ..solve.settings import Settings
+from ..engine.settings import Settings
 from ..terms import Term
 from .derivation import Derivation
 
@@ -22,7 +22,7 @@ def _in_words(state: GameState, subject: int, ability: Term) -> str:
         return f"{{T}}: add {{{ability[1].upper()}}}."
     _, key, number = ability
     present = (card for item in state.objects for card in (item.card, item.copy_of) if card and card.key == key)
-    card, item = next(present, None) or catalogue.lookup(key), state.objects[subject]
+    card, item = next(present, None) or lookup.lookup(key), state.objects[subject]
     described = (each.text for each in (describe_card(card) if card else ()) if each.number == number)
     origin = f" From {card.name}." if card and card is not (item.copy_of or item.card) else ""
     return next(described, "An ability.") + origin

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..solve.answers import Step
+from ..engine.answers import Step
 from ..terms import Term
 from .derivation import Derivation
 from .phrases import listed, step

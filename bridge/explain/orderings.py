@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..engine.answers import Orderings, Step
 from ..notation import format_mana
-from ..solve.answers import Orderings, Step
-from ..solve.orderings import listed_mana, state_mana
+from ..questions.orderings import listed_mana, state_mana
 from ..terms import Term
 from .abilities import addition, question_asked
 from .choices import each_case

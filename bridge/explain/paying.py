@@ -6,12 +6,12 @@ from itertools import groupby
 from typing import Any
 
 from ..cards.describe import words
+from ..engine.answers import Step
+from ..engine.dispatch import OpenChoice, grounded, solver_for
 from ..errors import ManalogicError
 from ..notation import TYPES, format_mana
-from ..solve.answers import Step
-from ..solve.dispatch import OpenChoice, grounded, solver_for
-from ..solve.payment import Bill, Payments, Verdict
-from ..solve.purchases import hindrance
+from ..questions.payment.payer import Bill, Payments, Verdict
+from ..questions.purchases import hindrance
 from .costs import Sum
 from .derivation import Derivation
 from .phrases import how_often, listed, step, voiced

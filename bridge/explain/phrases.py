@@ -8,9 +8,9 @@ from functools import cache, cached_property
 from ..board.references import traits
 from ..cards.describe import name_of, words
 from ..cards.descriptions.selections import noun_phrase
+from ..engine.answers import Step
+from ..engine.scene import Scene
 from ..notation import TYPES, format_mana
-from ..solve.answers import Step
-from ..solve.scene import Scene
 from ..terms import Term
 
 _MOST_LISTED = 10

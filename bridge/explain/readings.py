@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..board.readings import READINGS
-from ..solve.answers import Step
+from ..engine.answers import Step
 from .phrases import listed, step
 
 _MEANINGS = {

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from ..engine.answers import Step
 from ..notation import TYPES, format_mana
-from ..solve.answers import Step
-from ..solve.orderings import state_mana
+from ..questions.orderings import state_mana
 from ..terms import Term
 from .abilities import ability_name
 from .derivation import Derivation

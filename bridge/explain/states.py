@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from ..board.questions import Question
 from ..board.state import GameState
+from ..engine.answers import Orderings
+from ..engine.dispatch import answer_all
+from ..engine.settings import Settings
 from ..errors import ManalogicError
 from ..notation import TYPES
-from ..solve.answers import Orderings
-from ..solve.dispatch import answer_all
-from ..solve.orderings import state_mana
-from ..solve.settings import Settings
+from ..questions.orderings import state_mana
 from ..terms import Term
 from .choices import supposed
 from .derivation import MANA_TOPICS, Derivation, derivations

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..engine.answers import Step, Tap
 from ..notation import Bag, format_mana
-from ..solve.answers import Step, Tap
-from ..solve.orderings import listed_mana
-from ..solve.yields import Yield, Yields
+from ..questions.orderings import listed_mana
+from ..questions.payment.yields import Yield, Yields
 from ..terms import Term
 from .abilities import ability_name
 from .choices import each_case

@@ -9,8 +9,8 @@ from ..board import files, keys, shorthand, values
 from ..board.problems import shown
 from ..board.reader import read_state
 from ..board.state import GameState
+from ..engine.settings import Settings
 from ..errors import InputError, ManalogicError
-from ..solve.settings import Settings
 
 FilePath = str | os.PathLike[str]
 
@@ -52,7 +52,7 @@ def question_of(ask: str | Mapping[str, Any]) -> dict[str, Any]:
     if isinstance(ask, Mapping):
         return dict(ask)
     if ask.lstrip().startswith("{"):
-        from ..board.yaml_text import documents
+        from ..board.formats.yaml_text import documents
 
         found = next((document for document, _ in documents(ask, "--ask")), None)
         if isinstance(found, ManalogicError):

@@ -9,7 +9,7 @@ from ..board import keys, values
 from ..board.card_names import CardNames
 from ..board.expectations import KINDS, differences
 from ..board.problems import advice, shown
-from ..cards.store import fold
+from ..cards.catalogue.store import fold
 from ..errors import InputError
 
 _LONGEST = 2_000

@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 
 from .. import asking, limits
 from ..board.card_names import CardNames
-from ..board.decklist import Decklist, lines_in_words, read_decklist
+from ..board.formats.decklist import Decklist, lines_in_words, read_decklist
 from ..board.objects import is_permanent
 from ..board.state import ANY, NONE, GameObject, GameState, Player
 from ..cards.model import Card
 from ..cards.roles import roles
+from ..engine.settings import Settings
 from ..errors import LimitError, UnsupportedError
 from ..notation import TYPES
-from ..solve.settings import Settings
 from .arguments import FilePath, listed, settings_of
 from .formats import FORMAT
 from .hosts import names_its_target, targets

@@ -10,11 +10,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ..board.questions import Question
+from ..engine.answers import Answer, CouldProduce
+from ..engine.grounding import Run
+from ..engine.scene import EVENT_LIMITS, Scene, scene_facts
+from ..engine.solver import by_subject
 from ..errors import ManalogicError
-from ..solve.answers import Answer, CouldProduce
-from ..solve.grounding import Run
-from ..solve.scene import EVENT_LIMITS, Scene, scene_facts
-from ..solve.solver import by_subject
 from .study import Pieces, Setup, Study, restored
 from .trials import as_json
 

@@ -9,10 +9,10 @@ from typing import Any
 from .. import asking
 from ..board import files
 from ..board.writer import board_mapping
+from ..engine.grounding import Run
+from ..engine.program import Facts, Program
+from ..engine.settings import Settings
 from ..errors import InputError, LimitError, ManalogicError
-from ..solve.grounding import Run
-from ..solve.program import Facts, Program
-from ..solve.settings import Settings
 from .arguments import AnyBoard, FilePath, listed, question_of, settings_of, state_of
 from .conditions import Condition, parse_conditions
 from .engine import Engine

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..board.state import GameObject, GameState
-from ..solve.grounding import Run
-from ..solve.program import BOARD, Program
-from ..solve.scene import Scene, numbered, scene_facts
-from ..solve.settings import Settings
-from ..solve.solver import by_subject
+from ..engine.grounding import Run
+from ..engine.program import BOARD, Program
+from ..engine.scene import Scene, numbered, scene_facts
+from ..engine.settings import Settings
+from ..engine.solver import by_subject
 
 _HOSTS = Program((*BOARD, "research/hosts"))
 

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from ..board.questions import Question
 from ..board.state import ANY, GameObject, GameState
 from ..cards.model import NESTED
+from ..engine.choices import options
+from ..engine.grounding import Atoms, Run
+from ..engine.program import MANA, Program
+from ..engine.scene import Scene, numbered, scene_facts
+from ..engine.solver import by_subject
 from ..errors import ManalogicError
-from ..solve.choices import options
-from ..solve.grounding import Atoms, Run
-from ..solve.program import MANA, Program
-from ..solve.scene import Scene, numbered, scene_facts
-from ..solve.solver import by_subject
 from ..terms import Term, constant, quote
 from .pieces import LATE_CHOICES, choice_keys
 from .study import ADDED, NAMED, Piece, Pieces, Setup, Study, restored

@@ -11,8 +11,8 @@ from ..board.state import NONE, GameObject
 from ..cards.facts import card_types, split_fact
 from ..cards.model import Card
 from ..cards.roles import ROLES, roles
+from ..engine.choices import options
 from ..notation import COLORS
-from ..solve.choices import options
 from .hosts import names_its_target, targets
 from .sets import CardSet
 from .study import ABOUT_A_CARD, NAMED, Piece, Study

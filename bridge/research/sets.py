@@ -5,16 +5,16 @@ import re
 from typing import NamedTuple
 
 from ..board.card_names import CardNames
-from ..board.deck_lines import LEFT_OUT, read_entries
-from ..board.decklist import lines_in_words
 from ..board.files import label_of, read_text
+from ..board.formats.deck_lines import LEFT_OUT, read_entries
+from ..board.formats.decklist import lines_in_words
 from ..board.problems import Problems, advice, shown
 from ..board.references import find_player
 from ..board.state import GameState
-from ..cards import catalogue
+from ..cards.catalogue import lookup
+from ..cards.catalogue.store import fold
 from ..cards.model import Card
 from ..cards.roles import ROLES, roles
-from ..cards.store import fold
 from ..cards.type_line import CARD_TYPES, SUBTYPE_CLASSES, SUPERTYPES, read_type_line
 from ..errors import InputError
 
@@ -59,9 +59,9 @@ def _cards(text: str, names: CardNames) -> list[Card]:
     terms = [_term(term, names) for term in _BETWEEN_TERMS.split(text)]
     first = next((term for term in terms if term.wanted), None)
     if first is None:
-        found = catalogue.all_cards()
+        found = lookup.all_cards()
     else:
-        found = catalogue.with_role(first.word) if first.is_role else catalogue.with_type(first.word)
+        found = lookup.with_role(first.word) if first.is_role else lookup.with_type(first.word)
     real = (card for card in found if not card.is_extra and not card.is_token and fold(card.name) not in names.own)
     return [card for card in (*real, *names.own.values()) if all(term.admits(card) for term in terms)]
 

@@ -15,11 +15,11 @@ from ..board.questions import Question
 from ..board.reader import read_state
 from ..board.state import NONE, GameObject, GameState
 from ..board.writer import board_mapping
-from ..cards import catalogue
+from ..cards.catalogue import lookup
 from ..cards.model import Card
+from ..engine.dispatch import solver_for
+from ..engine.settings import Settings
 from ..errors import InputError
-from ..solve.dispatch import solver_for
-from ..solve.settings import Settings
 from ..version import VERSION
 
 NAMED = "named"  # the zone of a card that is not on the board, such as one that the question casts
@@ -84,7 +84,7 @@ def names_a_slot(item: GameObject) -> bool:
 
 
 def _versions() -> tuple[str, str]:
-    return VERSION, catalogue.version()
+    return VERSION, lookup.version()
 
 
 @lru_cache(maxsize=16_384)

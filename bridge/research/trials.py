@@ -11,11 +11,11 @@ from .. import asking, limits
 from ..board.questions import Question
 from ..board.state import ANY, NONE, GameObject, GameState
 from ..cards.facts import card_subtypes
+from ..engine.answers import INCIDENTAL
+from ..engine.choices import options
+from ..engine.dispatch import solve_boards
+from ..engine.timeline import Pair, Timeline
 from ..errors import InputError, LimitError, ManalogicError
-from ..solve.answers import INCIDENTAL
-from ..solve.choices import options
-from ..solve.dispatch import solve_boards
-from ..solve.timeline import Pair, Timeline
 from .hosts import fitting, names_its_target
 from .pieces import LATE_CHOICES, choice_keys, makes_mana
 from .study import ADDED, Piece, Pieces, Setup, Study, names_a_slot, restored

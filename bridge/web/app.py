@@ -10,8 +10,8 @@ from fastapi import FastAPI, Request, Response
 from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 
 from .. import limits
+from ..engine.settings import Settings
 from ..errors import ManalogicError
-from ..solve.settings import Settings
 from . import cards, documents, jobs, vocabulary
 from .guard import Guard, refused
 from .messages import plain

@@ -10,7 +10,8 @@ from ..board.card_names import CardNames
 from ..board.objects import is_permanent
 from ..board.own_cards import compiled
 from ..board.problems import shown
-from ..cards import board_keys, catalogue
+from ..cards import board_keys
+from ..cards.catalogue import lookup
 from ..cards.describe import describe_card, label
 from ..cards.facts import card_types, effect_ability
 from ..cards.model import Card
@@ -41,14 +42,14 @@ def search(text: str, fit: str, own: Sequence[str]) -> dict[str, Any]:
     count, meant, name = names.find_counted(text.strip())
     meant = None if meant and meant.is_extra and not FITS[fit](meant) else meant  # the plane Llanowar is seldom meant
     is_whole = meant is not None and "/" in name and "/" not in meant.name
-    first = (catalogue.faces_of(meant) if is_whole and fit == "spell" else [meant]) if meant else []
+    first = (lookup.faces_of(meant) if is_whole and fit == "spell" else [meant]) if meant else []
 
     def fitting(found: Sequence[str]) -> Iterator[Card]:
         cards = filter(None, map(names.exactly, found))
         return (card for card in cards if card not in first and (card in mine or FITS[fit](card)))
 
-    begun = catalogue.ranked(name, [(catalogue.unpunctuated(each), 0, each) for each in own])
-    cards = [*first, *islice(fitting([*begun, *catalogue.search(name, _MOST_TRIED)]), _MOST_FOUND - len(first))]
+    begun = lookup.ranked(name, [(lookup.unpunctuated(each), 0, each) for each in own])
+    cards = [*first, *islice(fitting([*begun, *lookup.search(name, _MOST_TRIED)]), _MOST_FOUND - len(first))]
     is_sure = bool(cards) and (cards[0] in mine or FITS[fit](cards[0]))
     options = [
         {"name": card.name, "own": mine.index(card)} if card in mine else _option(card, FITS[fit](card))

@@ -11,14 +11,15 @@ from contextlib import suppress
 from typing import Any
 
 from .. import limits, notation
-from ..board import files, keys, values, yaml_text
+from ..board import files, keys, values
 from ..board.card_names import CardNames
 from ..board.files import Unreadable, WrittenBoard
+from ..board.formats import yaml_text
+from ..board.formats.yaml_text import Remark
+from ..board.formats.yaml_writer import Remarked, plain_data, yaml_of
 from ..board.objects import ZONES
 from ..board.problems import joined
 from ..board.state import ANY, NONE
-from ..board.yaml_text import Remark
-from ..board.yaml_writer import Remarked, plain_data, yaml_of
 from ..errors import InputError, ManalogicError
 from . import remarks
 from .identities import bind, card_names, written

@@ -17,7 +17,7 @@ from ..board.objects import TARGET_ZONES, ZONES
 from ..board.reader import FlawedBoard
 from ..board.references import BATTLEFIELD, find_player
 from ..board.state import NONE, GameState
-from ..cards.store import fold
+from ..cards.catalogue.store import fold
 from ..errors import ManalogicError
 from .places import REMARKS, UID, path_of, placed
 

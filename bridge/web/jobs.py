@@ -12,12 +12,12 @@ from ..board.own_cards import read_own_cards
 from ..board.problems import Problems, place
 from ..board.questions import Question
 from ..board.state import GameState
-from ..cards.store import fold
+from ..cards.catalogue.store import fold
 from ..cards.type_line import BASIC_LAND_TYPES
+from ..engine.answers import CouldProduce, Orderings
+from ..engine.settings import Settings
 from ..errors import InputError, LimitError, ManalogicError, UnsupportedError
 from ..explain.listing import activated_abilities
-from ..solve.answers import CouldProduce, Orderings
-from ..solve.settings import Settings
 from . import cards
 from .documents import exact
 from .identities import Binding, card_names, written

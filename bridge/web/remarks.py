@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from ..board import values
 from ..board.card_names import CardNames
+from ..board.formats.yaml_text import Remark
+from ..board.formats.yaml_writer import Remarked
 from ..board.objects import ZONES
 from ..board.problems import Fields, place
-from ..board.yaml_text import Remark
-from ..board.yaml_writer import Remarked
 from .places import REMARKS, UID
 
 Json = dict[str, Any]

@@ -5,7 +5,7 @@ import textwrap
 from collections import defaultdict
 
 import manalogic
-from manalogic.cards.catalogue import lookup
+from manalogic.cards.catalogue.lookup import lookup
 from manalogic.cards.facts import card_subtypes
 
 TYPES = "WUBRGC"

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 import manalogic
-from manalogic.cards.catalogue import lookup
+from manalogic.cards.catalogue.lookup import lookup
 
 
 def some(lands):

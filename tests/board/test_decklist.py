@@ -7,8 +7,8 @@ import pytest
 
 import manalogic
 from manalogic import InputError, LimitError
-from manalogic.board.decklist import parse_decklist, read_decklist
-from manalogic.cards.store import fold
+from manalogic.board.formats.decklist import parse_decklist, read_decklist
+from manalogic.cards.catalogue.store import fold
 
 MARWYN = "Marwyn, the Nurturer"
 

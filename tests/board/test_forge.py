@@ -5,7 +5,7 @@ import pytest
 from manalogic import Board, InputError
 from manalogic.board.files import read_boards, read_file
 from manalogic.board.writer import board_mapping
-from manalogic.cards import catalogue
+from manalogic.cards.catalogue import lookup
 
 PUZZLE = """\
 # a remark
@@ -99,7 +99,7 @@ def test_a_known_token_keeps_its_abilities_however_it_is_spelt(name, script, typ
         f"t:{name} Token,{described},Image:{script}",
         f"t:{name.lower()} token,{described},Image:{script}%7CTMH2%7C1|Tapped",
     ]
-    assert {token(written) for written in spellings} == {catalogue.lookup(f"{name} token")} != {None}
+    assert {token(written) for written in spellings} == {lookup.lookup(f"{name} token")} != {None}
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_foils_and_the_pipes_of_an_image(image):
 
 def test_a_creature_token_has_the_text_that_its_script_speaks_of():
     construct = "t:Construct Token,P:0,T:0,Color:C,Types:Artifact-Creature-Construct,Keywords:,Image:c_0_0_a_construct"
-    assert token(f"{construct}_total_artifacts") is catalogue.lookup("Construct 0/0 colorless")
+    assert token(f"{construct}_total_artifacts") is lookup.lookup("Construct 0/0 colorless")
     assert token(construct).facts == ()
     turned = token("T:incubator_c_0_0_a_phyrexian|Transformed")
     assert (turned.type_line, turned.power) == ("Token Artifact Creature — Phyrexian", "0")

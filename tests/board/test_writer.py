@@ -9,8 +9,8 @@ import yaml
 
 from manalogic import ManalogicError
 from manalogic.board.files import read_board, read_file
+from manalogic.board.formats.schema import board_schema
 from manalogic.board.reader import read_state
-from manalogic.board.schema import board_schema
 from manalogic.board.writer import board_mapping
 from tests.fuzz.generators import board as random_board
 

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from manalogic.cards import board_keys, catalogue
-from manalogic.cards.build import compiler_hash
-from manalogic.cards.coverage import coverage
+from manalogic.cards import board_keys
+from manalogic.cards.catalogue import lookup
+from manalogic.cards.catalogue.build import compiler_hash
+from manalogic.cards.catalogue.coverage import coverage
+from manalogic.cards.catalogue.store import FORMAT, SHIPPED, from_line, read_stamp, to_line
 from manalogic.cards.describe import describe_card
 from manalogic.cards.facts import card_facts
 from manalogic.cards.roles import roles
-from manalogic.cards.store import FORMAT, SHIPPED, from_line, read_stamp, to_line
 from manalogic.cli import main
 
 ROOT = Path(__file__).parents[2]
@@ -31,7 +32,7 @@ FROM_THE_QUESTION = (
 
 @pytest.fixture(scope="module")
 def cards():
-    return catalogue.all_cards()
+    return lookup.all_cards()
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +49,7 @@ def facts(cards):
 
 def test_the_catalogue_is_not_stale():
     stamp = read_stamp(SHIPPED)
-    assert (stamp.format, stamp.compiler) == (FORMAT, compiler_hash()), "run: python -m manalogic.cards.build FILE"
+    assert (stamp.format, stamp.compiler) == (FORMAT, compiler_hash()), "run: python -m manalogic.cards.catalogue.build FILE"
 
 
 @pytest.mark.parametrize(
@@ -66,47 +67,47 @@ def test_the_catalogue_is_not_stale():
     ],
 )
 def test_lookup(typed, key):
-    assert catalogue.lookup(typed).key == key
-    assert catalogue.lookup(typed) is catalogue.lookup(key)
+    assert lookup.lookup(typed).key == key
+    assert lookup.lookup(typed) is lookup.lookup(key)
 
 
 @pytest.mark.parametrize("typed", ["", "/", "Forest token", "Fire // Forest", "zzzz", "\ud800", "Forest\tForest"])
 def test_lookup_finds_nothing(typed):
-    assert catalogue.lookup(typed) is None
+    assert lookup.lookup(typed) is None
 
 
 def test_a_card_outranks_a_token():
-    assert not catalogue.lookup("Llanowar Elves").is_token
-    assert catalogue.lookup("Treasure").colors == ""
+    assert not lookup.lookup("Llanowar Elves").is_token
+    assert lookup.lookup("Treasure").colors == ""
 
 
 def test_bisection_finds_every_card(cards):
-    catalogue.reopen()
-    assert all(to_line(catalogue.lookup(card.key)) == to_line(card) for card in cards[::7])
+    lookup.reopen()
+    assert all(to_line(lookup.lookup(card.key)) == to_line(card) for card in cards[::7])
     assert all(to_line(from_line(to_line(card))) == to_line(card) for card in cards[::7])
 
 
 def test_suggest_and_search():
-    assert catalogue.suggest("Reflecting Pol")[0] == "Reflecting Pool"
-    assert catalogue.suggest("urborg, tomb")[0] == "Urborg, Tomb of Yawgmoth"
-    assert catalogue.suggest("qqqqqqqq") == []
-    assert catalogue.search("forest", 3)[0] == "Forest"
-    assert len(catalogue.search("sol", 5)) == 5
+    assert lookup.suggest("Reflecting Pol")[0] == "Reflecting Pool"
+    assert lookup.suggest("urborg, tomb")[0] == "Urborg, Tomb of Yawgmoth"
+    assert lookup.suggest("qqqqqqqq") == []
+    assert lookup.search("forest", 3)[0] == "Forest"
+    assert len(lookup.search("sol", 5)) == 5
 
 
 def test_cards_by_role_and_by_type(cards):
     for role in ("replacement", "mana"):
-        assert [card.key for card in catalogue.with_role(role)] == [card.key for card in cards if role in roles(card)]
-    assert [card.key for card in catalogue.with_type("LAND")] == [card.key for card in cards if "land" in roles(card)]
-    assert catalogue.lookup("Dryad Arbor") in catalogue.with_type("forest creature")
+        assert [card.key for card in lookup.with_role(role)] == [card.key for card in cards if role in roles(card)]
+    assert [card.key for card in lookup.with_type("LAND")] == [card.key for card in cards if "land" in roles(card)]
+    assert lookup.lookup("Dryad Arbor") in lookup.with_type("forest creature")
 
 
 def test_printed_characteristics():
-    assert 'card_quality("Dryad Arbor",subtype(land,forest))' in card_facts(catalogue.lookup("Dryad Arbor"))
-    assert 'card_quality("Dryad Arbor",color(g))' in card_facts(catalogue.lookup("Dryad Arbor"))
-    assert 'card_quality("Realmwalker",subtype(creature,every))' in card_facts(catalogue.lookup("Realmwalker"))
-    assert 'card_stat("Tarmogoyf",toughness,1)' in card_facts(catalogue.lookup("Tarmogoyf"))
-    assert catalogue.lookup("Insectile Aberration").mana_value == 1
+    assert 'card_quality("Dryad Arbor",subtype(land,forest))' in card_facts(lookup.lookup("Dryad Arbor"))
+    assert 'card_quality("Dryad Arbor",color(g))' in card_facts(lookup.lookup("Dryad Arbor"))
+    assert 'card_quality("Realmwalker",subtype(creature,every))' in card_facts(lookup.lookup("Realmwalker"))
+    assert 'card_stat("Tarmogoyf",toughness,1)' in card_facts(lookup.lookup("Tarmogoyf"))
+    assert lookup.lookup("Insectile Aberration").mana_value == 1
 
 
 def test_coverage(rows):

@@ -7,11 +7,11 @@ import pytest
 
 from manalogic.asking import reports
 from manalogic.board.files import read_board
-from manalogic.cards import catalogue
+from manalogic.cards.catalogue import lookup
 from manalogic.cards.facts import card_subtypes, card_types
 from manalogic.cards.roles import is_modelled, roles
+from manalogic.engine.settings import Settings
 from manalogic.notation import COLORS, TYPE_NAMES, TYPES
-from manalogic.solve.settings import Settings
 
 LAND_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 NEXT = dict(zip(COLORS, COLORS[1:] + COLORS[0], strict=True)) | {"C": "C"}
@@ -30,7 +30,7 @@ def real_cards(corpus):
     for source in corpus:
         names = [face["name"] for face in faces_of(source)]
         cards = [
-            catalogue.lookup(f"{name} // {names[not at]}" if len(names) > 1 else name) for at, name in enumerate(names)
+            lookup.lookup(f"{name} // {names[not at]}" if len(names) > 1 else name) for at, name in enumerate(names)
         ]
         token = "token" in source["layout"] or source["layout"] == "emblem" or source.get("set_type") == "token"
         if not token and not source.get("funny") and all(card and not card.is_extra for card in cards):
@@ -87,7 +87,7 @@ def test_produced_mana_differs_only_as_the_rules_explain(corpus):
 
 def test_every_card_is_known_by_name(corpus):
     names = [source["name"] for source in corpus if source["layout"] != "double_faced_token"]
-    assert [name for name in names if not catalogue.lookup(name)] == []
+    assert [name for name in names if not lookup.lookup(name)] == []
 
 
 def swapped(text):

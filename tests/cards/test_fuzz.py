@@ -4,10 +4,10 @@ import random
 
 import clingo
 
-from manalogic.cards.compiler import compile_card
+from manalogic.cards.catalogue.store import from_line, to_line
+from manalogic.cards.compiler.faces import compile_card
 from manalogic.cards.describe import describe_card
 from manalogic.cards.facts import card_facts, effect_facts
-from manalogic.cards.store import from_line, to_line
 
 TEXTS = (
     "{2} , {T} , Sacrifice another Goblin : Add X mana of any one color , where X is the number of Elves you control .",

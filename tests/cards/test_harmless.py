@@ -6,7 +6,7 @@ import re
 import pytest
 
 from manalogic import Board, UnsupportedError
-from manalogic.cards.compiler import compile_card
+from manalogic.cards.compiler.faces import compile_card
 
 HARMLESS = [
     "creatures can't block",

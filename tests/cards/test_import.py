@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from manalogic.cards import catalogue, download, sources, user_catalogue
-from manalogic.cards.compiler import compile_card
+from manalogic.cards.catalogue import download, importing, lookup, sources
+from manalogic.cards.compiler.faces import compile_card
 from manalogic.cli import main
 from manalogic.errors import InputError
 
@@ -23,13 +23,13 @@ LINES = "".join(json.dumps(card) + "\n" for card in (LOTUS, RING, ART, TOKEN))
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """An empty data folder, and few shipped cards to copy into each new catalogue."""
-    few = [catalogue.lookup(name) for name in ("Forest", "Island", "Sol Ring")]
-    read_cards = user_catalogue.read_cards
-    monkeypatch.setattr(user_catalogue, "read_cards", lambda at: few if at == catalogue.SHIPPED else read_cards(at))
+    few = [lookup.lookup(name) for name in ("Forest", "Island", "Sol Ring")]
+    read_cards = importing.read_cards
+    monkeypatch.setattr(importing, "read_cards", lambda at: few if at == lookup.SHIPPED else read_cards(at))
     monkeypatch.setenv("MANALOGIC_DATA", str(tmp_path / "home"))
-    catalogue.reopen()
+    lookup.reopen()
     yield tmp_path / "home"
-    catalogue.reopen()
+    lookup.reopen()
 
 
 def written(tmp_path, content):
@@ -54,11 +54,11 @@ def test_import(tmp_path, capsys, monkeypatch, content):
     assert main(["cards", "import", str(written(tmp_path, content)), "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
     assert (report["added"], report["changed"]) == (["Island token", "Test Lotus"], ["Sol Ring"])
-    assert "adds(1,exactly((0,0,0,1,0,0)))" in catalogue.lookup("Sol Ring").facts
-    assert catalogue.lookup("Forest").type_line == "Basic Land — Forest"
-    assert not catalogue.lookup("Island").is_token
+    assert "adds(1,exactly((0,0,0,1,0,0)))" in lookup.lookup("Sol Ring").facts
+    assert lookup.lookup("Forest").type_line == "Basic Land — Forest"
+    assert not lookup.lookup("Island").is_token
     assert main(["cards", "reset"]) == 0
-    assert catalogue.lookup("Test Lotus") is None
+    assert lookup.lookup("Test Lotus") is None
 
 
 def test_mtgjson_faces_are_joined(tmp_path):
@@ -82,7 +82,7 @@ def test_real_samples_compile_as_the_shipped_cards_did(data, name, count):
     read = sources.read_sources(data / "samples" / name)
     assert len(read) == count
     for card in (card for source in read for card in compile_card(source)):
-        if shipped := catalogue.lookup(card.name):
+        if shipped := lookup.lookup(card.name):
             assert (card.mana_value, card.colors) == (shipped.mana_value, shipped.colors), card
             assert [fact for fact in card.facts if "adds(" in fact] == [
                 fact for fact in shipped.facts if "adds(" in fact
@@ -103,34 +103,34 @@ def test_real_samples_compile_as_the_shipped_cards_did(data, name, count):
     ids=["cut", "gzip", "utf-16", "empty", "number", "field", "face"],
 )
 def test_a_bad_file_leaves_the_old_catalogue(tmp_path, capsys, content, message):
-    user_catalogue.install([LOTUS])
+    importing.install([LOTUS])
     assert main(["cards", "import", str(written(tmp_path, content))]) == 2
     assert message in capsys.readouterr().err
-    catalogue.reopen()
-    assert catalogue.lookup("Test Lotus")
+    lookup.reopen()
+    assert lookup.lookup("Test Lotus")
 
 
 def test_an_interrupted_import_leaves_the_old_catalogue(home, monkeypatch):
-    user_catalogue.install([LOTUS])
+    importing.install([LOTUS])
 
     def interrupt(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(user_catalogue.gzip, "open", interrupt)
+    monkeypatch.setattr(importing.gzip, "open", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        user_catalogue.install([RING])
-    catalogue.reopen()
-    assert catalogue.lookup("Test Lotus")
+        importing.install([RING])
+    lookup.reopen()
+    assert lookup.lookup("Test Lotus")
     assert len(list(home.glob("catalogue-*"))) == 1
 
 
 @pytest.mark.parametrize("field", ["compiler", "format"])
 def test_another_release_compiles_the_kept_text_again(field):
-    old = Path(user_catalogue.install([LOTUS]).folder)
+    old = Path(importing.install([LOTUS]).folder)
     (old / "stamp.tsv").write_text((old / "stamp.tsv").read_text().replace(f"{field}\t", f"{field}\t0"))
     (old / "t.tsv").write_text("")
-    assert catalogue.lookup("Test Lotus")
-    assert Path(catalogue.folder()) != old
+    assert lookup.lookup("Test Lotus")
+    assert Path(lookup.folder()) != old
 
 
 @pytest.fixture
@@ -158,7 +158,7 @@ def server():
 
 def test_update_downloads_once_a_day(server):
     assert main(["cards", "update", "--url", server.url]) == 0
-    assert catalogue.lookup("Test Lotus")
+    assert lookup.lookup("Test Lotus")
     assert all(agent.startswith("manalogic/") and "json" in accept for _, agent, accept in server.requests)
     assert main(["cards", "update", "--url", server.url]) == 0
     assert len(server.requests) == 2

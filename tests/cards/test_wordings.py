@@ -3,7 +3,7 @@
 import pytest
 
 from manalogic import Board
-from manalogic.cards.compiler import compile_card
+from manalogic.cards.compiler.faces import compile_card
 from manalogic.errors import LimitError, UnsupportedError
 
 

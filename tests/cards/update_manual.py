@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from manalogic.cards.coverage import coverage
-from manalogic.cards.store import SHIPPED, read_cards
+from manalogic.cards.catalogue.coverage import coverage
+from manalogic.cards.catalogue.store import SHIPPED, read_cards
 
 if __name__ == "__main__":
     page = Path(__file__).parents[2] / "docs" / "cards.md"

@@ -10,8 +10,8 @@ from itertools import pairwise
 import pytest
 
 from manalogic import Board, ManalogicError, asking
-from manalogic.solve.program import RULES
-from manalogic.solve.settings import Settings
+from manalogic.engine.program import RULES
+from manalogic.engine.settings import Settings
 from tests import oracle
 from tests.solving import board, case_requests
 from tests.test_oracle import random_table

@@ -5,9 +5,10 @@ from contextlib import suppress
 from functools import cache
 
 from manalogic import Board, asking, notation
-from manalogic.board import decklist, files, shorthand
+from manalogic.board import files, shorthand
+from manalogic.board.formats import decklist
+from manalogic.engine.settings import Settings
 from manalogic.research.conditions import parse_condition
-from manalogic.solve.settings import Settings
 from tests.fuzz import generators
 
 SETTINGS = Settings(seconds=5)

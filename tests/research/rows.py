@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from manalogic import Board, ManalogicError
 from manalogic.board.objects import is_permanent
-from manalogic.cards import catalogue
+from manalogic.cards.catalogue import lookup
 
 _KEYS_OF_AN_ENTRY = ("target", "attached_to", "timestamp")
 
@@ -16,7 +16,7 @@ def board_of(row, given, is_effect, owners=None):
     for name, card in row["vars"].items():
         seat = board["players"][(owners or {}).get(name, "you")]
         if row["chosen"].get(name) == {"target": "none"}:
-            seat.setdefault("battlefield", []).extend([card] * is_permanent(catalogue.lookup(card)))
+            seat.setdefault("battlefield", []).extend([card] * is_permanent(lookup.lookup(card)))
             continue
         entry = {"card": card}
         for key, value in row["chosen"].get(name, {}).items():
@@ -36,13 +36,13 @@ def board_of(row, given, is_effect, owners=None):
 
 def source_stays(card, ability):
     """Whether the permanent whose ability it was is still there."""
-    found = catalogue.lookup(card)
+    found = lookup.lookup(card)
     return is_permanent(found) and "outlasts_source" not in str(found.effects[(ability or 1) - 1 :][:1])
 
 
 def sets_up_its_work(name, card):
     """Among replacement cards and triggers, those that work through an effect."""
-    found = catalogue.lookup(card)
+    found = lookup.lookup(card)
     marks = ("replaces_mana(", "tap_trigger(")
     in_effects = any(fact.startswith(marks) for _, facts in found.effects for fact in facts)
     return name != "L" and in_effects and not any(fact.startswith(marks) for fact in found.facts)

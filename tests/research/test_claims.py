@@ -7,7 +7,7 @@ import pytest
 
 from manalogic import find, sweep
 from manalogic.board.objects import is_permanent
-from manalogic.cards import catalogue
+from manalogic.cards.catalogue import lookup
 from manalogic.cli import main
 from tests.research.rows import asked, board_of
 
@@ -50,17 +50,15 @@ def test_the_count_includes_each_host_of_an_aura():
 @pytest.mark.parametrize("subject", ["Forest", "Gaea's Cradle", "Fellwar Stone"])
 def test_one_added_card_agrees_with_ask(subject):
     """MANALOGIC_SWEPT_CARDS=40000 tries every card."""
-    cards = [
-        card for card in catalogue.all_cards() if not card.is_token and ";" not in card.key and card.key != subject
-    ]
+    cards = [card for card in lookup.all_cards() if not card.is_token and ";" not in card.key and card.key != subject]
     names = [card.key for card in random.Random(subject).sample(cards, min(SAMPLE, len(cards)))]
     seats = {"you": {"battlefield": [{"card": subject, "id": "it"}]}, "opponent": {"battlefield": ["Plains"]}}
     given = {"players": {name: {**seat, "commanders": []} for name, seat in seats.items()}}
     for start in range(0, len(names), 50):
-        keys = {catalogue.lookup(name).name: name for name in names[start : start + 50]}
+        keys = {lookup.lookup(name).name: name for name in names[start : start + 50]}
         for row in sweep("could_produce: it", {"A": "; ".join(keys.values())}, given, jobs=1):
             row["vars"]["A"] = keys[row["vars"]["A"]]
-            works = "target" in row["chosen"].get("A", {}) or not is_permanent(catalogue.lookup(row["vars"]["A"]))
+            works = "target" in row["chosen"].get("A", {}) or not is_permanent(lookup.lookup(row["vars"]["A"]))
             written = [board_of(row, given, lambda *_, listed=listed: listed) for listed in (works, True)]
             answers = (asked(board, {"could_produce": "it"}) for board in written)
             assert any(gist(answer) == gist(row["answer"]) for answer in answers), row

@@ -14,9 +14,9 @@ import yaml
 
 from manalogic import Board
 from manalogic.board import files
-from manalogic.board.yaml_text import remarks
+from manalogic.board.formats.yaml_text import remarks
 from manalogic.cli import main, serve
-from manalogic.solve.settings import Settings
+from manalogic.engine.settings import Settings
 from manalogic.web import documents, jobs, messages, server, vocabulary
 from manalogic.web.guard import REQUEST_BYTES
 

@@ -1,0 +1,1 @@
+"""The files that people have: YAML, decklists and Forge states."""

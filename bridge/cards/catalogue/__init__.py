@@ -1,0 +1,1 @@
+"""The catalogue of compiled cards: finding a card, and storing, building and importing the whole."""

@@ -1,0 +1,1 @@
+"""Oracle wording to facts."""

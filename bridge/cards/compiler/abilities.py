@@ -1,0 +1,343 @@
+"""Cut a card's paragraphs into abilities by their shape, and give each part to the grammar or else to triage."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from ...terms import constant
+from .grammar import load_wordings, parse
+from .harmless.keywords import is_new_keyword, judge_new_keyword
+from .harmless.outline import outline
+from .harmless.resolving import judge
+from .harmless.statics import made_by_the_ability
+from .keywords import ASKED_KEYWORDS, keyword_name, labels, long_forms, split_keywords
+from .meaning import Context, Facts, Unparsed, arguments, finishers, nested_ability, separately, sets_up, source_is
+from .text import inner_quotes, masked, sentences
+
+_LABEL = re.compile(r"(?:• )?((?!Choose|When|At |As |If )[^—:\"{}•]{1,45}) — (?=\S)")
+_CHAPTER = re.compile(r"[IVX]+(?:, [IVX]+)*")
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI")
+_BAND = re.compile(r"(LEVEL|STATION) (\d+)(?:-(\d+)|\+)")
+_STATION = re.compile(r"(\d+)\+ \| (.*)")
+_CLASS_LEVEL = re.compile(r"(.*): Level (\d+)")
+_MODE = re.compile(r"(?:•|\+ \{.*?—|(?:\{P\})+ —|\d+(?:[—-]\d+|\+| or less)? \||\d(?: or \d)? —) ?")
+_TRIGGER = re.compile(r"(?:When|Whenever|At)\b", re.IGNORECASE)
+_LIST_GOES_ON = re.compile(r", (?:(?:and/)?or |non|(?:an? )?[\w-]+(?: [\w-]+)?, (?:[\w-]+, )*(?:or|and|and/or) )")
+_DURATION = re.compile(
+    r"^(?:until|for as long as) [^,]*, |^this turn, |,? until (?:the )?end of (?:your next )?(?:turn|combat)"
+    r"| until your next (?:turn|upkeep|end step|untap step)| until ~ leaves the battlefield| this turn"
+    r"| until ~ is cast from exile| during that player's next turn| until its controller's next untap step"
+    r"| for as long as [^,.]*$| for the rest of the game",
+    re.IGNORECASE,
+)
+_SPELL_STATIC = re.compile(
+    r"~ costs|(?<!spent to )(?<!you )[Cc]ast ~|rather than pay|~ can't be|~'s mana cost"
+    r"|^Spend only|^You can't cast ~|^~ (?:has|is) |[Aa]s long as ~ is"
+)
+_TARGET = re.compile(r"\b(?<!the )(?<!new )(?<!that )(?<!single )targets?\b", re.IGNORECASE)
+_LIBRARY = re.compile(
+    r"\b(?:draws?|mills?|surveils?|explores?|connives?|discovers?|manifests?|cloaks?|learn|seeks?|cascade)\b"
+    r"|\b(?:search(?:es)?|exiles?|puts?|shuffles?)\b[^.]*\blibrar(?:y|ies)\b",
+    re.IGNORECASE,
+)
+_OPENING = re.compile(r"(?:If|For each) [^,]*, ", re.IGNORECASE)
+_JOINT = re.compile(r",? (?:and then|and|then) ")
+_OTHER_ACTION = re.compile(
+    r"(?:you )?(?:draw|gain|lose|put|scry|surveil|mill|create|sacrifice|discard|exile|tap|untap|remove|~ deals) ",
+    re.IGNORECASE,
+)
+_DELAYED = re.compile(r"(?:When|Whenever|At)\b|.* at the beginning of ")
+_HAS_ATTACKED = source_is("either(is(status(attacked)),is(status(attacking)))")
+_LABELLED: dict[str, Facts] = {
+    "Max speed": ("exists_if(compare(player_counters(speed,you),ge,4))",),
+    "Solved": (f"exists_if({source_is('is(status(solved))')})",),
+    "∞": (f"exists_if({source_is('is(status(harnessed))')})",),
+    "Exhaust": (
+        "labelled(exhaust)",
+        "activate_only(once_ever)",
+    ),
+    "Power-up": ("labelled(power_up)", "activate_only(once_ever)", "unmodelled(own_cost,itself)"),
+    "Boast": ("labelled(boast)", "activate_only(once_each_turn)", f"activate_only(provided({_HAS_ATTACKED}))"),
+    "Forecast": ("works_in(hand)", "activate_only(once_each_turn)", "activate_only(provided(turn_of(you)))"),
+}
+
+
+def compile_text(lines: list[str], type_line: str) -> list[Facts]:
+    """The facts of each ability, in printed order. An ability that is beside the point has none."""
+    load_wordings()
+    abilities: list[Facts] = []
+    band: Facts = ()
+    for line in _paragraphs(lines):
+        if match := _BAND.fullmatch(line):
+            band = _between("level" if match[1] == "LEVEL" else "charge", match[2], match[3])
+        elif match := _CLASS_LEVEL.fullmatch(line):
+            level = int(match[2][:4])
+            gate = f"compare(counters_on(level,itself),{'le' if level == 2 else 'eq'},{level - 1})"
+            for facts in _paragraph(f"{match[1]}: Gain a level. Activate only as a sorcery.", type_line):
+                abilities.append((*facts, f"activate_only(provided({gate}))"))
+            band = _between("level", match[2], None)
+        else:
+            if match := _STATION.fullmatch(line):
+                band, line = _between("charge", match[1], None), match[2]
+            if band and re.fullmatch(r"[\d*]+/[\d*]+", line):
+                line = f"~ has base power and toughness {line}."
+            abilities += [facts and facts + band for facts in _paragraph(line, type_line)]
+    return _resolving_together(abilities)
+
+
+def _resolving_together(abilities: list[Facts]) -> list[Facts]:
+    """The paragraphs of a spell resolve at once, so whichever of them a board names, it gets the effects of all."""
+    effects = [
+        [fact for fact in facts if fact.startswith("sets_up(")] * ("works_in(stack)" in facts) for facts in abilities
+    ]
+    lasting = [facts for facts, own in zip(abilities, effects, strict=True) if own]
+    if len(lasting) < 2 or sum("targets" in facts for facts in lasting) > 1:
+        return abilities
+    every = tuple(dict.fromkeys(effect for own in effects for effect in own))
+    usual = sets_up(("usual_effect",))
+    return [(*facts, *every, *usual * (facts is lasting[0])) if facts in lasting else facts for facts in abilities]
+
+
+def _between(kind: str, low: str, high: str | None) -> Facts:
+    bounds = (("ge", low), ("le", high))
+    return tuple(f"exists_if(compare(counters_on({kind},itself),{way},{int(n[:6])}))" for way, n in bounds if n)
+
+
+def _paragraphs(lines: list[str]) -> Iterator[str]:
+    """Keep each mode, and each row of a table of die rolls, with the ability that it belongs to."""
+    current = ""
+    for line in lines:
+        anchored = current.startswith(("As ~ enters", "•"))
+        tabled = not _STATION.fullmatch(line) or "roll" in current.lower()
+        if current and _MODE.match(line) and tabled and not anchored and not split_keywords(current):
+            current += f"\n{line}"
+            continue
+        if current:
+            yield current
+        current = line
+    if current:
+        yield current
+
+
+@lru_cache(maxsize=100_000)
+def _paragraph(line: str, type_line: str) -> tuple[Facts, ...]:
+    spell = "Instant" in type_line or "Sorcery" in type_line
+    if spell and _MODE.match(line):
+        line = f"Choose one —\n{line}"
+    if (label := _LABEL.match(line)) and label[1] != "Companion" and line.partition("\n")[0].count(" — ") < 5:
+        rest = line[label.end() :]
+        if _CHAPTER.fullmatch(label[1]):
+            rest = rest[inner.end() :] if (inner := _LABEL.match(rest)) else rest
+            chapter = _paragraph(f"When ~ reaches a chapter, {rest}", type_line)
+            return chapter + _gained_by_chapter(label[1].partition(",")[0], rest, type_line)
+        if label[1] in ("Visit", "Prize"):  # CR 702.159
+            return _paragraph(f"When you visit ~, {rest}", type_line)
+        if label[1] == "To solve":
+            return ((),)
+        if re.fullmatch(r"(?:\{[^{}]*\})+(?:, [^:]*)?", rest) and not keyword_name(line):
+            return (judge_new_keyword(),)
+        anchor = (f"exists_if(chose(mode,{constant(label[1])}))",) if line[0] == "•" else ()
+        return tuple(facts and facts + _LABELLED.get(label[1], anchor) for facts in _paragraph(rest, type_line))
+    if (facts := parse("ability", line.removesuffix("."))) is not None:
+        shape = next((shape for shape in ("activated", "triggered") if shape in facts), "static")
+        return (_finish(facts, Context(shape, line, type_line)),)
+    if keywords := split_keywords(line):
+        return tuple(facts for keyword in keywords for facts in _keyword(keyword, type_line))
+    head = masked(line).partition("\n")[0]
+    if is_new_keyword(line):
+        return (judge_new_keyword(),)
+    if _TRIGGER.match(line) and not (spell and " this turn" in head):
+        return (_triggered(Context("triggered", line, type_line)),)
+    if ":" in head and ". " not in head.partition(":")[0]:
+        return (_activated(Context("activated", line, type_line), head.index(":")),)
+    if spell and not _SPELL_STATIC.search(head.partition(". ")[0]):
+        context = Context("spell", line, type_line)
+        return (_finish(_resolving(line, context, ("works_in(stack)",)), context),)
+    return tuple(_static(Context("static", line, type_line)))
+
+
+def _gained_by_chapter(numeral: str, text: str, type_line: str) -> tuple[Facts, ...]:
+    """A Saga has what a chapter gives it for good once it has that many lore counters, and it has at least one."""
+    gained = re.fullmatch(r'~ gains "([^"]+)"', text)
+    if not gained or numeral not in _NUMERALS:
+        return ()
+    gate = _between("lore", str(_NUMERALS.index(numeral) + 1), None) if numeral != "I" else ()
+    return tuple(facts and (*facts, "from_chapter", *gate) for facts in _paragraph(inner_quotes(gained[1]), type_line))
+
+
+def _finish(facts: Facts, context: Context) -> Facts:
+    for revise in finishers:
+        facts = revise(facts, context)
+    return tuple(dict.fromkeys(facts))
+
+
+def _judge(shape: str, text: str, context: Context, facts: Facts = ()) -> Facts:
+    return tuple(judge(Unparsed(shape, text, context, facts)))
+
+
+def _keyword(text: str, type_line: str) -> tuple[Facts, ...]:
+    context = Context("keyword", text, type_line)
+    if (facts := parse("keyword", text)) is None:
+        if forms := long_forms(text):
+            named = tuple(f"labelled({constant(label)})" for label in labels(text))
+            found = (facts for form in forms for facts in _paragraph(form, type_line))
+            return tuple((*facts, *named) if "activated" in facts else facts for facts in found)
+        name = keyword_name(text) or ""
+        facts = (f"keyword({constant(name)})",) if name in ASKED_KEYWORDS else _judge("keyword", text, context)
+    return (_finish(facts, context),)
+
+
+def _runs(text: str, longest: int, read: Callable[[str], Facts | None]) -> list[tuple[str, Facts | None]]:
+    """Cover the sentences of a text with the longest runs that can be read."""
+    rest, runs = sentences(text), []
+    while rest:
+        for size in range(min(longest, len(rest)), 0, -1):
+            run = ". ".join(rest[:size])
+            if (facts := read(run)) is not None:
+                break
+        runs.append((run, facts))
+        rest = rest[size:]
+    return runs
+
+
+def _static(context: Context) -> Iterator[Facts]:
+    runs = _runs(context.text.replace("\n", " "), 3, lambda run: parse("static", run))
+    known = tuple(fact for _, facts in runs for fact in facts or ())
+    for text, facts in runs:
+        yield _finish(_judge("static", text, context, known) if facts is None else facts, context)
+
+
+def _activated(context: Context, colon: int) -> Facts:
+    costs, body = context.text[:colon].strip(), context.text[colon + 1 :].strip()
+    facts: Facts | None = parse("costs", costs)
+    unread = []
+    if facts is None:
+        parts = [(part, parse("costs", part)) for part in re.split(r", (?=[A-Z{])", costs)]
+        facts = tuple(fact for _, found in parts for fact in found or ())
+        unread = [part for part, found in parts if found is None]
+    facts = ("activated", *facts, *(["cost(unknown_cost)"] if unread else []))
+    if _LIBRARY.search(costs):
+        facts += ("moves_library_card",)
+    facts = _resolving(body, context, facts)
+    for part in unread:
+        facts += _judge("cost", part, context, facts)
+    return _finish(facts, context)
+
+
+def _clause(start: str, text: str) -> tuple[str, object, str]:
+    """Cut off the clause before a comma: its text, its value if it parses as `start`, and the rest."""
+    first = masked(text).partition("\n")[0].partition(". ")[0]
+    commas = [match.start() for match in re.finditer(", ", first)]
+    ends = [
+        comma
+        for comma in commas
+        if not _LIST_GOES_ON.match(first, comma) and not (first.startswith(", and ", comma) and comma != commas[-1])
+    ] or commas
+    for comma in ends[:3]:
+        if (value := parse(start, text[:comma])) is not None:
+            return text[:comma], value, text[comma + 2 :]
+    return (text[: ends[0]], None, text[ends[0] + 2 :]) if ends else (text, None, text)
+
+
+def _triggered(context: Context) -> Facts:
+    event, known, body = _clause("trigger", context.text)
+    facts: Facts = ("triggered", *(known if isinstance(known, tuple) else ()))
+    unread = [("trigger", event)] if known is None else []
+    if body.startswith("if "):
+        clause, condition, body = _clause("condition", body[3:])
+        if condition is None and parse("contingency", clause) and re.search(r"\badd\b", body):
+            body = f"if {clause}, {body}"
+        elif condition is None:
+            unread.append(("condition", clause))
+        else:
+            facts += (f"only_if({condition})",)
+    facts = _resolving(body, context, facts)
+    for shape, text in unread:
+        facts += _judge(shape, text, context, facts)
+    return _finish(facts, context)
+
+
+def _instruction(text: str) -> Facts | None:
+    facts: Facts | None = parse("instruction", text)
+    if facts is not None:
+        return facts
+    lasting = [text[: match.start()] + text[match.end() :] for match in _DURATION.finditer(masked(text))]
+    for sentence in (*lasting, text):
+        if (facts := parse("continuous", sentence)) is not None:
+            return sets_up(facts)
+    return None
+
+
+def _beside_mana(text: str) -> tuple[Facts, str] | None:
+    """Take apart a sentence that adds mana and does something else: the facts of the one, and the text of the other."""
+    if not re.search(r"\b[Aa]dds?\b", masked(text)):
+        return None
+    opening = match[0] if (match := _OPENING.match(text)) else ""
+    for joint in _JOINT.finditer(masked(text), len(opening)):
+        sides = text[len(opening) : joint.start()], text[joint.end() :]
+        for mana, other in (sides, sides[::-1]):
+            facts = _OTHER_ACTION.match(other) and parse("instruction", opening + mana)
+            if facts and any(fact.startswith("adds(") for fact in facts):
+                return facts, opening + other
+    return None
+
+
+def _resolving(body: str, context: Context, facts: Facts) -> Facts:
+    """Add what an ability or spell does on resolving. The mana of different modes is a choice."""
+    own = " ".join(text for text in sentences(masked(body).replace("\n", " ")) if not _DELAYED.match(text))
+    if _TARGET.search(own):
+        facts += ("targets",)
+    if _LIBRARY.search(own):
+        facts += ("moves_library_card",)
+    modes: list[tuple[str, Facts, list[str]]] = []
+    for position, part in enumerate(body.split("\n")):
+        if position and (mode := _MODE.match(part)):
+            part = part[mode.end() :]
+            part = part[label.end() :] if (label := _LABEL.match(part)) else part
+        modes.append((part, *_instructions(part)))
+    known = facts + tuple(fact for _, found, _ in modes for fact in found)
+    effects = []
+    for part, found, unread in modes:
+        found += tuple(fact for text in unread for fact in _judge("instruction", text, context, known))
+        effects.append((part, [fact for fact in found if fact.startswith("sets_up(")]))
+        facts += tuple(fact for fact in found if not fact.startswith("sets_up("))
+    return facts + _by_mode(effects)
+
+
+def _about_its_token(sentence: str, text: str) -> bool:
+    """Whether a sentence only describes a token or a copy that was just made."""
+    clauses = outline(sentence)
+    return bool(clauses and all(made_by_the_ability(clause.subject, sentence, text) for clause in clauses))
+
+
+def _instructions(text: str) -> tuple[Facts, list[str]]:
+    """The facts of some sentences, their mana added together, and the sentences that could not be read."""
+    facts: list[str] = []
+    added: list[str] = []
+    unread = []
+    for run, found in _runs(text, 4, _instruction):
+        if found and found[0].startswith("sets_up(") and _about_its_token(run, text):
+            continue
+        if found is None and (apart := _beside_mana(run)):
+            other = _instruction(apart[1])
+            found = apart[0] + (other or ())
+            unread += [apart[1]] if other is None else []
+        if found is None:
+            unread.append(run)
+            continue
+        more = [arguments(fact)[0] for fact in found if fact.startswith("adds(")]
+        added = [f"together({first},{second})" for first in added for second in more] or added or more
+        facts += (fact for fact in found if not fact.startswith("adds("))
+    return (*facts, *(f"adds({production})" for production in added)), unread
+
+
+def _by_mode(modes: list[tuple[str, list[str]]]) -> Facts:
+    """Where several modes set up effects, the effect's chosen `mode` says which, counting from 1."""
+    lasting = [(position, text, effects) for position, (text, effects) in enumerate(modes) if effects]
+    if len(lasting) < 2 or lasting[0][0] == 0 or any(len(_TARGET.findall(text)) > 1 for _, text, _ in lasting):
+        return tuple(effect for _, _, effects in lasting for effect in effects)
+    parts: Facts = ()
+    for position, _, effects in lasting:
+        for inner in (nested_ability(arguments(effect)[0]) for effect in effects):
+            parts += separately((*inner, f"only_if(chose(mode,{constant(str(position))}))"))
+    return sets_up(parts)

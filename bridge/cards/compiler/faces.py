@@ -1,0 +1,221 @@
+"""Compile a card, given as a Scryfall object, into one `Card` for each face."""
+
+import hashlib
+import re
+import threading
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from ...errors import LimitError
+from ...notation import COLORS, symbols
+from ..catalogue.store import to_line
+from ..facts import effect_ability
+from ..model import NESTED, Card
+from ..type_line import BASIC_LAND_TYPES, read_type_line
+from .abilities import compile_text
+from .meaning import STAND_IN, Facts, arguments, nested_ability, separately, sets_up
+from .text import normalise
+
+_COMPILING = threading.Lock()  # the grammar and the table of nested abilities are shared
+_TOKEN_LAYOUTS = ("token", "double_faced_token", "emblem")
+_OF_A_VARIANT = ("planar", "scheme", "vanguard")
+_DEEPEST = 21 * NESTED**3  # the numbers nested under a higher one would pass 32 bits
+# An ability that says no more than these is of no use to any rule.
+_FRAME = (
+    *("triggered", "targets", "moves_library_card", "only_if", "exists_if", "works_in", "activate_only"),
+    *("sets_up", "from_chapter"),
+)
+_SPOKEN_OF = re.compile(r"\((keyword\((\w+)\))")
+
+
+def compile_card(source: Mapping[str, Any], own: bool = False) -> list[Card]:
+    """The faces of a card, front first. A user's `own` card gets keys that are unique by content."""
+    faces = source.get("card_faces") or [source]
+    layout = source.get("layout") or "normal"
+    names = tuple(_one_line(face["name"]) for face in faces)
+    whole = tuple(_one_line(source.get("name")).split(" // "))  # some data lacks a face, but not its name
+    texts = [
+        normalise(face.get("oracle_text") or "", name, "Legendary" in (face.get("type_line") or ""))
+        for face, name in zip(faces, names, strict=True)
+    ]
+    colors = [_colors(face, lines) for face, lines in zip(faces, texts, strict=True)]
+    identity = source.get("color_identity")
+    if identity is None:
+        identity = "".join(map(_identity, faces, texts, colors))
+    cards = []
+    for position, face in enumerate(faces):
+        type_line = _one_line(face.get("type_line") or "")
+        costed = faces[0] if layout in ("transform", "flip") else face  # CR 202.3b, 710.1c
+        cost = _one_line((costed if layout == "flip" else face).get("mana_cost") or "")
+        value = _mana_value(costed.get("mana_cost") or "")
+        numbering = _Numbering(_chosen_type(texts[position]))
+        lines = texts[position]
+        if face.get("power") and any(re.match(r"STATION \d|\d+\+ \|", line) for line in lines) and "Station" in lines:
+            lines = [*lines, "~ is an artifact creature."]  # CR 721.2b: this joins its last striation
+        with _COMPILING:
+            abilities = compile_text(lines, _kind(type_line))
+            numbering.place(_face_up(abilities) if layout in _OF_A_VARIANT else abilities, 0, printed=True)
+        card = Card(
+            names[position],
+            names[position],
+            cost,
+            type_line,
+            colors[0 if layout == "flip" else position],
+            _ordered(identity),
+            int(source.get("cmc") or value) if layout == "meld" else value,
+            _one_line(face.get("power")),
+            _one_line(face.get("toughness")),
+            _one_line(face.get("loyalty")),
+            _one_line(face.get("defense")),
+            facts=tuple(numbering.facts),
+            effects=tuple(numbering.effects.items()),
+            layout=layout,
+            faces=names if len(names) > 1 else whole if len(whole) > 1 and whole[0] == names[0] else (),
+            is_token=layout in _TOKEN_LAYOUTS or source.get("set_type") == "token" or type_line.startswith("Token"),
+            rank=source.get("edhrec_rank"),
+            is_extra=bool(source.get("funny") or source.get("digital")) or layout in _OF_A_VARIANT,
+        )
+        if own:
+            digest = hashlib.sha256(to_line(card).encode(errors="replace")).hexdigest()[:10]
+            card = replace(card, key=f"{card.name} #{digest}")
+        cards.append(card)
+    return cards
+
+
+def _face_up(abilities: list[Facts]) -> list[Facts]:
+    """CR 311.4, 313.4, 314.4: these work from the command zone, so a board lists the card itself as an effect."""
+    standing = [tuple(fact for fact in facts if not fact.startswith("sets_up(")) for facts in abilities]
+    parts = tuple(part for facts in standing if "activated" not in facts for part in separately(facts))
+    return [sets_up(("usual_effect", *parts)), *abilities]
+
+
+def _one_line(value: object) -> str:
+    return "" if value is None else " ".join(str(value).split())
+
+
+def _kind(type_line: str) -> str:
+    """The part of a type line that bears on how text is read, so that like cards share the cache."""
+    line = read_type_line(type_line)
+    subtypes = [name for name in line.subtypes if line.subtype_class(name) in ("artifact", "enchantment")]
+    return " ".join((*line.types, *subtypes))
+
+
+def _chosen_type(lines: list[str]) -> str:
+    """The key of "the chosen type", by what the card says to choose."""
+    choice = re.search(
+        r"[Cc]hooses? (?:an? (?:\w+ )?(land|creature|card|permanent) type|(artifact|creature),? )", " ".join(lines)
+    )
+    return "creature_type" if not choice else "card_type" if choice[1] in (None, "permanent") else f"{choice[1]}_type"
+
+
+def _ordered(letters: Any) -> str:
+    return "".join(letter for letter in COLORS if letter in letters)
+
+
+def _colors(face: Mapping[str, Any], lines: list[str]) -> str:
+    if "Devoid" in lines or "~ is colorless." in lines:
+        return ""
+    if "~ is all colors." in lines:
+        return COLORS
+    printed = "".join(symbols(face.get("mana_cost") or "")) + "".join(face.get("color_indicator") or "")
+    return _ordered(printed + "".join(face.get("colors") or ""))
+
+
+def _identity(face: Mapping[str, Any], lines: list[str], colors: str) -> str:
+    """CR 903.4, with the colours of basic land types as deck building counts them (903.5d)."""
+    subtypes = read_type_line(face.get("type_line") or "").subtypes
+    from_types = (color for color, name in zip(COLORS, BASIC_LAND_TYPES, strict=True) if name in subtypes)
+    marks = [symbol for symbol in symbols((face.get("mana_cost") or "") + "".join(lines)) if len(symbol) != 2]
+    return "".join((colors, *(face.get("color_indicator") or ""), *marks, *from_types))
+
+
+def _mana_value(cost: str) -> int:
+    """CR 202.3e to 202.3g."""
+    firsts = (symbol.partition("/")[0] for symbol in symbols(cost))
+    return sum(int(first) if first.isdecimal() else first not in "XYZ" for first in firsts)
+
+
+class _Numbering:
+    """Gives abilities their numbers, and with them what they grant and what they set up."""
+
+    def __init__(self, chosen_type: str) -> None:
+        self._chosen_type = chosen_type
+        self.facts: list[str] = []
+        self.effects: dict[int, tuple[str, ...]] = {}
+        self._used: dict[int, int] = {}
+
+    def place(self, abilities: list[Facts], parent: int, printed: bool = False) -> list[int]:
+        """Number abilities under `parent`, and give the numbers of those that have facts."""
+        numbers = []
+        for ability in abilities:
+            for facts in _separated(ability):
+                number = self._next(parent) if facts or printed else 0
+                self._set_up(number, facts)
+                if any(fact.partition("(")[0] not in _FRAME for fact in facts) and self._write(number, facts, printed):
+                    numbers.append(number)
+        return numbers
+
+    def _next(self, parent: int) -> int:
+        self._used[parent] = self._used.get(parent, 0) + 1
+        if self._used[parent] >= NESTED - 1 or parent >= _DEEPEST:
+            raise LimitError(f"a card may have at most {NESTED - 2} abilities, granted at most three deep")
+        return parent * NESTED + self._used[parent]
+
+    def _write(self, number: int, facts: Facts, printed: bool) -> bool:
+        start = len(self.facts)
+        granted: dict[str, list[int]] = {}
+        own = []
+        for fact in facts:
+            if fact.startswith("sets_up("):
+                continue
+            variants = [fact.replace("some_type", self._chosen_type)]
+            for match in STAND_IN.finditer(fact):
+                if match[0] not in granted:
+                    inner = nested_ability(match[0])
+                    abilities = compile_text([inner], "") if isinstance(inner, str) else [inner]
+                    granted[match[0]] = self.place(abilities, number)
+                variants = [text.replace(match[0], str(each)) for text in variants for each in granted[match[0]]]
+            own += variants
+        own += [f"mentions_keyword({name})" for fact in own for _, name in _SPOKEN_OF.findall(fact)]
+        if all(fact.partition("(")[0] in _FRAME for fact in own):
+            return False
+        self.facts[start:start] = [_numbered(fact, number) for fact in dict.fromkeys(["printed"] * printed + own)]
+        return True
+
+    def _set_up(self, number: int, facts: Facts) -> None:
+        """The parts of an effect that have conditions or triggers of their own become its `effect_part`s."""
+        parts = [part for fact in facts if fact.startswith("sets_up(") for part in _separated(_inner(fact))]
+        if not parts or number >= _DEEPEST:
+            return
+        apart = [part for part in parts if any(fact.startswith(("only_if(", "triggered")) for fact in part)]
+        main = tuple(fact for part in parts if part not in apart for fact in part) or (apart.pop(0) if apart else ())
+        outer, self.facts = self.facts, []
+        effect = effect_ability(number)
+        self._write(effect, main, printed=False)
+        self.facts += [f"effect_part({effect},{part})" for part in self.place(apart, effect)]
+        if self.facts:
+            self.effects[number] = tuple(self.facts)
+        self.facts = outer
+
+
+def _inner(fact: str) -> Facts:
+    inner = nested_ability(arguments(fact)[0])
+    assert isinstance(inner, tuple)
+    return inner
+
+
+def _separated(facts: Facts) -> list[Facts]:
+    """An ability, and those that it has `separately`, which keep its conditions."""
+    others = [fact for fact in facts if fact.startswith("separately(")]
+    if not others:
+        return [facts]
+    shared = tuple(fact for fact in facts if fact.startswith(("only_if(", "exists_if(", "works_in(")))
+    rest = tuple(fact for fact in facts if fact not in others)
+    first = [rest] if rest != shared else []
+    return first + [part for fact in others for part in _separated(_inner(fact) + shared)]
+
+
+def _numbered(fact: str, number: int) -> str:
+    predicate, _, rest = fact.replace("|", "/").partition("(")
+    return f"{predicate}({number},{rest}" if rest else f"{predicate}({number})"

@@ -1,0 +1,137 @@
+"""What only the whole paragraph can settle about a continuous effect: its pronouns, its X, and whether it resolved."""
+
+import re
+
+from ....terms import constant
+from ..changes import PERMANENTS, PRONOUN, doubted, inner_facts, keeping_types, throughout
+from ..grammar import parse
+from ..harmless.characteristics import CHARACTERISTICS
+from ..harmless.keywords import has_stray_words
+from ..harmless.statics import unknown
+from ..meaning import Context, Facts, arguments, finisher, separately, sets_up
+from ..text import masked
+from .characteristics import has_x
+
+_ATTACHED = r"(?:[Ee]nchanted|[Ee]quipped|[Ff]ortified) (?!player)\w+"
+# What a keyword says of its permanent, beside the cost that it offers.
+_KEYWORD_STATICS = {
+    "bestow": "as long as ~ is attached to a creature, ~ is an Aura enchantment",  # CR 702.103b
+    "impending": "as long as ~ has a time counter on it, ~ isn't a creature",  # CR 702.176a
+}
+_IN_LAYERS = tuple(f"changes_{what}(" for what in ("types", "colors", "abilities", "keywords", "power"))
+_LAYER_DOUBTS = tuple(f"unmodelled({aspect}," for aspect in CHARACTERISTICS)
+_RECONFIGURED = "as long as ~ is attached to a creature, ~ isn't a creature"  # CR 702.151b
+
+
+@finisher
+def _settle(facts: Facts, context: Context) -> Facts:
+    if any("is(named(" in fact or "isnt(named(" in fact for fact in facts):
+        facts += ("mentions_name",)
+    if not any(fact.startswith(("changes_", "sets_up(", "separately(", "unmodelled(")) for fact in facts):
+        return facts
+    text = masked(context.text)
+    facts = throughout(facts, lambda part: _settled(part, text, context), "sets_up")
+    effects = [fact for fact in facts if fact.startswith("sets_up(")]
+    # A board names one object for an effect, and cannot say which mode was chosen.
+    unclear = len(effects) > 1 and ("\n" in text or "you do," in text or len(re.findall(r"\b[Tt]arget\b", text)) > 1)
+    for effect in effects:
+        revised = throughout(inner_facts(effect), doubted if unclear else _locked_in)
+        revised = revised if "emblem" in text else throughout(revised, _locked_on) + _markers(revised, text)
+        facts = tuple(part for fact in facts for part in (sets_up(revised) if fact == effect else (fact,)))
+    if context.type_line and context.shape == "static" and re.fullmatch(r"~ is (?:also|every)\b[^.]*\.", text):
+        return tuple(re.sub(r"^changes_types\(itself,add\((.*)\)\)$", r"defines(\1)", fact) for fact in facts)
+    return facts
+
+
+def _settled(facts: Facts, text: str, context: Context) -> Facts:
+    if re.search(r"(?:'s|'re) still\b", text):
+        facts = keeping_types(facts)
+    meant = _antecedent(text, context.shape)
+    lands = any(re.search(r"\b[Ll]ands?\b", part) for part in (text, context.type_line))
+    chosen = "land" if lands and "creature type" not in text and "Creature" not in context.type_line else "creature"
+    printed = context.shape == "static" and context.type_line and not any(f.startswith("only_if(") for f in facts)
+    found: list[str] = []
+    for fact in facts:
+        unsure = has_x(fact) or (PRONOUN in fact and meant is None) or fact.startswith("changes_name(")
+        fact = fact.replace(PRONOUN, meant or PERMANENTS).replace("⟦chosen⟧", chosen)
+        if not printed:
+            fact = fact.replace(",define(", ",set_to(")  # CR 604.3a
+        if context.shape == "static":
+            fact = re.sub(r"^(changes_power\(itself,\w+\(\w+,)own\((.*)\)\)\)$", r"\1\2))", fact)
+        # The rules read own(...) only as a whole amount.
+        unsure |= fact.startswith("changes_power(") and bool(re.search(r"(?:product|sum)\(.*\bown\(", fact))
+        # In "gets +1/+1 for each other ...", that may mean other than the source or other than the affected object.
+        unsure |= bool(re.match(r"changes_power\((?!itself)", fact)) and "isnt(the_source)" in arguments(fact)[1]
+        found += doubted((fact,)) if unsure else (fact,)
+    if meant != "itself" and re.search(
+        r"(?<!for )as long as (?:it|he|she) has|for each [^.]* on it\b.* plus", text, re.I
+    ):
+        return tuple(fact for fact in doubted(tuple(found)) if not fact.startswith("only_if("))
+    return tuple(found)
+
+
+def _antecedent(text: str, shape: str) -> str | None:
+    """What "it" means. The board names the object of an effect that resolved, unless the text leaves no choice."""
+    if shape in ("static", "keyword"):
+        if "~ is attached to" in text and "that " in text:
+            return "attached"
+        if first := re.match(rf"(?:During your turn, )?(?:[Aa]s long as |As |If )?(?:(~)|{_ATTACHED})", text):
+            return "itself" if first[1] else "attached"
+        if re.search(r"\bcast\b.*\. If you (?:do|cast)", text):
+            return "among(stack,anything)"  # it is about a spell as it is cast, and no permanent on the board
+        return "itself" if re.search(r"counters? on ~, it\b", text) else None
+    if re.search(r"\b(?:[Tt]arget|[Cc]reate|[Rr]eturn|onto|[Tt]hat \w+ (?:gets|gains|becomes|loses|has))\b", text):
+        return "target"
+    if re.search(r"\b(?:[Tt]hey|[Tt]hose|[Ee]ach of them)\b", text):
+        return "target"
+    if re.search(r"\bon ~(?: and|,|\.) (?:then )?[Ii]t\b", text):
+        return "itself"
+    body = text.partition(": ")[2] if shape == "activated" else text
+    first = re.match(rf"(?:When(?:ever)? |If |Untap |Put [^.]* on )(?:(~)(?! or| and)|{_ATTACHED})", body)
+    return "target" if not first else "itself" if first[1] else "attached"
+
+
+def _locked_in(facts: Facts) -> Facts:
+    """CR 608.2h: a resolved effect took its amounts as it resolved, and the board does not say what they were."""
+    counted = [fact for fact in facts if fact.startswith("changes_power(") and arguments(fact)[1].count("(") > 1]
+    counted = [fact for fact in counted if "own(total(mana_value," not in fact]
+    return tuple(fact for fact in facts if fact not in counted) + doubted(tuple(counted))
+
+
+def _locked_on(facts: Facts) -> Facts:
+    """CR 611.2c: a resolved effect on characteristics keeps to the permanents that it found."""
+    found = []
+    for fact in facts:
+        place = 0 if fact.startswith(_IN_LAYERS) else 1 if fact.startswith(_LAYER_DOUBTS) else None
+        parts = arguments(fact)
+        if place is not None and parts[place].startswith(("among(battlefield,", "joined(")):
+            parts[place] = f"found({parts[place]})"
+            fact = f"{fact.partition('(')[0]}({','.join(parts)})"
+        found.append(fact)
+    return tuple(found)
+
+
+def _markers(facts: Facts, text: str) -> Facts:
+    """An effect that lasts while a permanent has a counter is betrayed by that counter."""
+    marker = re.search(r"[Ff]or as long as (?:it|that (\w+)|they) ha(?:s|ve) an? (\S+) counter on", text)
+    if not marker:
+        return ()
+    holder = re.search(
+        r"counter on (?:each |any number of |up to one |another )?(?:of )?(?:\w+ )?target (?:[\w-]+ )?(land|creature)",
+        text,
+    )
+    kind = marker[1] or (holder[1] if holder else "land" if re.search(r"\blands?\b", text) else "creature")
+    flat = tuple(each for fact in facts for each in (inner_facts(fact) if fact.startswith("separately(") else (fact,)))
+    aspects = dict.fromkeys(arguments(fact)[0] for fact in doubted(flat) if fact.startswith(_LAYER_DOUBTS))
+    return tuple(f"lasts_while({constant(marker[2])},{kind},{aspect})" for aspect in aspects)
+
+
+@finisher
+def _keyword_statics(facts: Facts, context: Context) -> Facts:
+    if context.shape == "keyword" and has_stray_words(context.text):
+        return facts + unknown(context)
+    if context.shape == "keyword" and (static := _KEYWORD_STATICS.get(context.text.partition(" ")[0].lower())):
+        return facts + separately((*parse("static", static), "works_in(battlefield)"))
+    if context.shape == "activated" and ": Unattach ~. Activate only if" in context.text:
+        return facts + separately(parse("static", _RECONFIGURED))
+    return facts

@@ -1,0 +1,369 @@
+"""Effects that make spells and abilities cost more or less, and affinity."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from ....notation import TYPES, bag_of, symbol_term
+from ..grammar import parse, phrases, word_class, wording
+from ..meaning import STAND_IN, YOURS, Context, Facts, Objects, exists, finisher, nested_ability
+from ..text import masked
+from .purchases import OWN_SPELL, Scope, governs
+
+_X = "⟦x⟧"
+_YOUR_CREATURES = f"among(battlefield,both(is(type(creature)),{YOURS}))"
+_MODELLED = re.compile(r"governs\(|discount\(")
+
+
+class Change(NamedTuple):
+    """One Rule of asp/vocabulary_costs.lp, its Amount, and what it asks of a purchase."""
+
+    rule: str
+    amount: str
+    provisos: tuple[str, ...] = ()
+
+
+Changes = tuple[Change, ...]
+
+
+def bag_term(letters: tuple[str, ...]) -> str:
+    return f"({','.join(map(str, bag_of(letters)))})"
+
+
+def _generic(symbols: tuple[str, ...]) -> list[str]:
+    return [_X if symbol == "X" else symbol for symbol in symbols if symbol.isdecimal() or symbol == "X"]
+
+
+def _typed(symbols: tuple[str, ...]) -> tuple[str, ...] | None:
+    typed = tuple(symbol for symbol in symbols if symbol in TYPES)
+    return typed if len(typed) + len(_generic(symbols)) == len(symbols) else None
+
+
+phrases("to_buy", {"to (cast|activate) [it]": ()})
+
+
+@wording("plain_change", "{symbols} less [{to_buy}]")
+def _less(symbols: tuple[str, ...], _: object = None) -> Changes | None:
+    if (typed := _typed(symbols)) is None:
+        return None
+    generic = tuple(Change("less", amount) for amount in _generic(symbols))
+    return generic + (Change(f"less_typed({bag_term(typed)})", "1"),) * bool(typed)
+
+
+@wording("plain_change", "up to {symbol} less [{to_buy}]")
+def _up_to(symbol: str, _: object) -> Changes | None:
+    return (Change("less_up_to", symbol),) if symbol.isdecimal() else None
+
+
+@wording("plain_change", "{symbols} more [{to_buy}]", "an additional {symbols} [{to_buy}]")
+def _more(symbols: tuple[str, ...], _: object) -> Changes | None:
+    if (typed := _typed(symbols)) is None:
+        return None
+    generic = tuple(Change("more(generic(1))", amount) for amount in _generic(symbols))
+    return generic + tuple(Change(f"more({symbol_term(each)})", str(times)) for each, times in Counter(typed).items())
+
+
+@wording("plain_change", "an additional {number} life [{to_buy}]", "{number} life more [{to_buy}]")
+def _more_life(number: int, _: object) -> Changes:
+    return (Change(f"extra(pay_life({number}))", "1"),)
+
+
+@wording("plain_change", "an additional {square_bracket} +1 {square_bracket} to activate")
+def _more_loyalty(*_: object) -> Changes:
+    return (Change("extra(loyalty(1))", "1"),)
+
+
+@word_class("square_bracket")
+def _square_bracket(word: str) -> bool | None:
+    """A pattern cannot hold one."""
+    return word in "[]" or None
+
+
+@wording("plain_change", "an additional {quoted_cost} [{to_buy}]")
+def _more_parts(parts: Facts, _: object) -> Changes:
+    return tuple(Change(f"extra({fact[5:-1]})", "1") for fact in parts)
+
+
+@word_class("quoted_cost")
+def _quoted_cost(word: str) -> Facts | None:
+    return parse("cost", word[1:-1]) if word.startswith('"Sacrifice ') else None
+
+
+def _scaled(changes: Changes, each: str) -> Changes:
+    """An Amount that is seen from the purchase stays outermost."""
+    inner, form = (each[4:-1], "own({})") if each.startswith("own(") else (each, "{}")
+    products = (inner if change.amount == "1" else f"product({change.amount},{inner})" for change in changes)
+    return tuple(change._replace(amount=form.format(amount)) for change, amount in zip(changes, products, strict=True))
+
+
+@wording("sized_change", "{plain_change} [for each {cost_each}]")
+def _sized(changes: Changes, each: str | None) -> Changes | None:
+    if any(change.amount == _X for change in changes):
+        return None
+    return _scaled(changes, each) if each else changes
+
+
+@wording("sized_change", "{plain_change} , where X is {cost_amount}")
+def _where_x(changes: Changes, amount: str) -> Changes | None:
+    return (changes[0]._replace(amount=amount),) if [change.amount for change in changes] == [_X] else None
+
+
+@wording("cost_each", "{each}")
+@wording("cost_amount", "{amount}")
+def _as_it_is(amount: str) -> str:
+    return amount
+
+
+phrases(
+    "cost_each",
+    {
+        "target": "own(targets_chosen)",
+        "of the chosen colors it is": "chosen_colors_shared",
+        "counter removed this way": "fixed_number",
+        "target beyond the first": "own(sum(targets_chosen,-1))",
+        "other spell that player has cast this turn": "own(so_far(spells_cast,you))",
+        "time it's been cast from the command zone this game": "own(earlier_casts)",
+        "creature type among creatures you control": f"creature_types({_YOUR_CREATURES})",
+        "color of the creature it targets": "own(variety(colors,target))",
+        "card with the same name as that spell in your graveyard": f"alike(names,among(graveyard,{YOURS}))",
+    },
+)
+phrases(
+    "cost_amount",
+    {
+        "{amount} as this ability resolves": "fixed_number",
+        "the number of (cards looked at while scrying this way|players being attacked)": "fixed_number",
+    },
+)
+phrases("cost_amount", {"the power of the creature it targets": "own(total(power,target))"})
+
+
+@wording("cost_each", "{objects} it targets")
+def _each_target(objects: Objects) -> str:
+    return f"own(targets_in({objects.term}))"
+
+
+@wording("cost_each", "{objects} its controller controls")
+def _each_of_the_caster(objects: Objects) -> str:
+    return f"own(count({objects.where(YOURS).term}))"
+
+
+@wording("cost_each", "{shared_facet} (they share|it shares) with {comparand}")
+def _each_shared(facet: str, selection: str) -> str:
+    return f"shared({facet},{selection})"
+
+
+@wording("cost_proviso", "(if|as long as) {condition}")
+def _provided(condition: str) -> str:
+    return f"provided({condition})"
+
+
+@wording("cost_proviso", "if it targets {aim}")
+def _if_it_targets(aim: str) -> str:
+    return aim
+
+
+phrases(
+    "cost_proviso",
+    {
+        "during your turn": "provided(turn_of(you))",
+        "except during its controller's turn": "buyer_finds(turn_of(opponent))",
+        "unless they're mana abilities": "not_for_mana",
+        "if it's bargained": "paying(bargain)",
+        "if it has mutate": f"buyer_finds({exists('among(stack,both(is(the_source),is(castable_by(mutate))))')})",
+        "if it targets two creatures you control": f"buyer_finds(compare(targets_in({_YOUR_CREATURES}),eq,2))",
+        "if it's kicked": "paying(kicker)",
+        "if evidence was collected": "paying(other)",
+    },
+)
+
+
+@wording("cost_change", "{sized_change} [{cost_proviso}]")
+def _conditional(changes: Changes, proviso: str | None) -> Changes:
+    return tuple(change._replace(provisos=(proviso,)) for change in changes) if proviso else changes
+
+
+@wording("cost_changes", "{cost_change} [(and|. it also costs) {cost_changes}]")
+def _several(first: Changes, rest: Changes | None) -> Changes:
+    return first + (rest or ())
+
+
+def _restricted(changes: Changes, before: str, after: str) -> Changes | None:
+    fitting = all(change.rule.partition("(")[0] == before for change in changes)
+    return tuple(change._replace(rule=change.rule.replace(before, after)) for change in changes) if fitting else None
+
+
+@wording(
+    "cost_changes",
+    "{cost_change} . this effect can't reduce the (mana in that cost|mana in that ability's activation cost"
+    "|amount of mana an ability costs to activate) to less than one mana",
+)
+def _to_one(changes: Changes) -> Changes | None:
+    return _restricted(changes, "less", "less_to_one")
+
+
+@wording("cost_changes", "{cost_change} . this effect can't reduce the amount of mana ~ costs by more than {symbol}")
+def _capped(changes: Changes, most: str) -> Changes | None:
+    plain = len(changes) == 1 and changes[0].rule == "less" and most.isdecimal()
+    return (changes[0]._replace(amount=f"lesser({changes[0].amount},{most})"),) if plain else None
+
+
+@wording("only_colored", "this effect reduces only the amount of (colored|{color}) mana you pay")
+def _only_colored(_: str | None) -> bool:
+    return True
+
+
+@wording("cost_changes", "{cost_change} . {only_colored}")
+def _colored(changes: Changes, _: bool) -> Changes | None:
+    return _restricted(changes, "less_typed", "less_colored")
+
+
+def changed(scope: Scope, changes: Changes) -> Facts:
+    """The facts of some changes to the costs in a scope."""
+    return tuple(
+        fact for change in changes for fact in governs(scope.given(*change.provisos), change.rule, change.amount)
+    )
+
+
+@wording("purchases", "{spells}", "{abilities}")
+def _purchases(scope: Scope) -> Scope:
+    return scope
+
+
+phrases("purchases", {"~": OWN_SPELL})
+phrases("cost_rider", {"and can't be countered": (), "and can be cast as though (it|they) had flash": ()})
+
+
+@wording("cost_sentence", "{purchases} (cost|costs) {cost_changes} [{cost_rider}]")
+def _costs(scope: Scope, changes: Changes, _: object) -> Facts:
+    return changed(scope, changes)
+
+
+@wording("static", "{cost_sentence} [and {cost_sentence}]")
+def _sentence(first: Facts, second: Facts | None) -> Facts:
+    return first + (second or ())
+
+
+@wording("continuous", "if (they|you) do , {cost_sentence}")
+def _if_done(facts: Facts) -> Facts:
+    """A board lists the effect only if it came about."""
+    return facts
+
+
+@wording("static", "{static} and {cost_sentence}", priority=-1)
+def _beside_another(first: Facts, second: Facts) -> Facts | None:
+    return None if any(fact.startswith(("only_if(", "works_in(")) for fact in first + second) else first + second
+
+
+@wording("static", "if {condition} , ~ costs {cost_changes}")
+def _if_first(condition: str, changes: Changes) -> Facts:
+    return changed(OWN_SPELL.given(f"provided({condition})"), changes)
+
+
+@wording("instruction", "this ability costs {cost_changes}")
+def _this_ability(changes: Changes) -> Facts:
+    return changed(Scope("this_ability"), changes)
+
+
+@wording("cost", "pay life equal to the number of colors in your commanders' color identity")
+def _life_by_identity() -> Facts:
+    return governs(Scope("this_ability"), "extra(pay_life(1))", "identity_colors")
+
+
+@wording("static", "{cost_keyword} costs [{who} pay] cost {cost_changes}")
+def _keyword_costs(name: str, who: str | None, changes: Changes) -> Facts | None:
+    """Only an alternative cost: a change to it is a change to the whole cost."""
+    spells = Objects("stack", (f"is(controlled({who}))",) * (who is not None))
+    return changed(Scope("spells", spells.term, (f"paying({name})",)), changes)
+
+
+phrases("cost_keyword", {name: name for name in ("flashback", "dash", "blitz", "evoke", "escape", "warp", "madness")})
+
+
+# Special actions are neither spells nor activations (CR 116.2).
+phrases(
+    "static",
+    {
+        "(all morph costs|unlock costs you pay|(plotting|foretelling) cards from your hand) "
+        "(cost|costs) {cost_changes} [and can be done on any player's turn]": ()
+    },
+)
+
+
+@wording("static", "as long as ~ is on the stack , spells that target it cost {cost_changes}")
+def _while_on_the_stack(changes: Changes) -> Facts:
+    others = Scope("spells", "among(stack,isnt(the_source))", ("aims_at(among(stack,is(the_source)))",))
+    return (*changed(others, changes), "works_in(stack)")
+
+
+@wording("static", "each spell that would cost less than {number} mana to cast costs {number} mana to cast")
+def _at_least(threshold: int, least: int) -> Facts | None:
+    return governs(Scope("spells", "among(stack,anything)"), "at_least", least) if threshold == least else None
+
+
+@wording("static", "as long as ~ is in the command zone or on the battlefield , {static}", priority=1)
+def _eminence(facts: Facts) -> Facts:
+    return facts and (*facts, "works_in(command)", "works_in(battlefield)")
+
+
+@wording(
+    "static",
+    "as an additional cost to cast {spells} , you may {cost} . those spells cost {symbols} less to cast "
+    "if you paid life this way . {only_colored}",
+)
+def _optional_discount(scope: Scope, cost: Facts, symbols: tuple[str, ...], _: bool) -> Facts | None:
+    if _typed(symbols) != symbols or not scope.selection.startswith("among(stack,"):
+        return None
+    yours = scope._replace(selection=f"among(stack,both({YOURS},{scope.selection[12:-1]}))")
+    parts = (f"cost_part(1,{fact[5:-1]})" for fact in cost)
+    return (*governs(yours, "offer(at_will(1))"), *parts, f"discount(less_colored({bag_term(symbols)}),1)")
+
+
+# Affinity and undaunted
+
+
+@wording("keyword", "affinity for {objects}")
+def _affinity(objects: Objects) -> Facts | None:
+    counted = objects.where(YOURS).term
+    return (f"affinity(itself,{counted})", "works_in(stack)") if objects.zone == "battlefield" else None
+
+
+@wording("static", "{spells} (have|has) affinity for {objects}", priority=1)
+def _granted_affinity(scope: Scope, objects: Objects) -> Facts | None:
+    counted = objects.where(YOURS).term
+    if objects.zone != "battlefield":
+        return None
+    if scope.provisos:
+        return governs(scope, "less", f"own(count({counted}))")
+    return (f"affinity({scope.selection},{counted})",)
+
+
+@wording("keyword", "undaunted")
+def _undaunted() -> Facts:
+    """CR 702.125a."""
+    return governs(OWN_SPELL, "less", "players(opponent)")
+
+
+@finisher
+def _mentions(facts: Facts, context: Context) -> Facts:
+    """Mark a change of cost that is not modelled, so that coverage counts it."""
+    text = context.text if "perpetually" in context.text else masked(context.text)
+    said = {word for word in ("less", "more") if re.search(rf"\bcosts? (?:up to )?(?:\{{\w+\}})+ {word}", text)}
+    if (
+        not said
+        or _MODELLED.search(_spelt_out(facts))
+        or (context.shape == "static" and "unmodelled(" not in str(facts))
+    ):
+        return facts
+    return (*facts, *(f"unread_change({word})" for word in sorted(said)))
+
+
+def _spelt_out(facts: Facts) -> str:
+    """The facts with all that is nested in them."""
+    inner = (nested_ability(match[0]) for fact in facts for match in STAND_IN.finditer(fact))
+    return " ".join((*facts, *("governs(" if isinstance(each, str) else _spelt_out(each) for each in inner)))
+
+
+@wording("qualifier", "that could produce {symbol}")
+def _could_produce(symbol: str) -> str | None:
+    return f"is(could_produce({symbol.lower()}))" if symbol in TYPES else None

@@ -1,0 +1,136 @@
+"""The keywords that stand for an alternative or additional cost (CR 702), and bounds on X."""
+
+import re
+from itertools import combinations
+
+from ....notation import symbols
+from ....terms import quote
+from ..grammar import parse, phrases, wording
+from ..keywords import keyword_name
+from ..meaning import YOURS, Context, Facts, Objects, finisher, separately
+from .casting_costs import FROM_GRAVEYARD, OWN_DOUBT, UNTAPPED_CREATURES, own_cost, read_cost
+from .purchases import OWN_SPELL, governs
+
+_PRESUMED = "has_history"  # what must have happened first is more than a board says
+_FROM_EXILE = "casts_from(exile)"
+
+# For each keyword: the cost where the keyword does not print one, a cost beside the printed one, and other facts.
+
+ALTERNATIVES: dict[str, tuple[str, str, Facts]] = {
+    **dict.fromkeys(("awaken", "blitz", "cleave", "dash", "evoke", "impending", "mutate", "warp"), ("", "", ())),
+    **dict.fromkeys(("freerunning", "miracle", "prowl"), ("", "", (_PRESUMED,))),
+    "surge": ("", "", ("only_if(compare(so_far(spells_cast,your_team),ge,1))",)),
+    "spectacle": ("", "", ("only_if(compare(sum(so_far(life_lost,opponent),so_far(damage_taken,opponent)),ge,1))",)),
+    "bestow": ("", "", ("casts_as(aura)",)),
+    "overload": ("", "", ("casts_as(untargeted)",)),
+    "flashback": ("", "", (FROM_GRAVEYARD,)),
+    "escape": ("", "", (FROM_GRAVEYARD,)),
+    "mayhem": ("", "", (FROM_GRAVEYARD, _PRESUMED)),
+    "harmonize": ("", "", (FROM_GRAVEYARD, f"gives_up(harmonizing,{UNTAPPED_CREATURES})")),
+    "disturb": ("", "", (FROM_GRAVEYARD, "casts_as(transformed)")),
+    "more than meets the eye": ("", "", ("casts_as(transformed)",)),
+    "madness": ("", "", (_FROM_EXILE, _PRESUMED)),
+    "foretell": ("", "", (_FROM_EXILE, _PRESUMED)),
+    "plot": ("{0}", "", (_FROM_EXILE, _PRESUMED)),
+    "suspend": ("{0}", "", (_FROM_EXILE, _PRESUMED)),
+    "morph": ("{3}", "", ("casts_as(face_down)",)),
+    "megamorph": ("{3}", "", ("casts_as(face_down)",)),
+    "disguise": ("{3}", "", ("casts_as(face_down)",)),
+    "sneak": ("", "return an unblocked creature you control to its owner's hand", ()),
+    "web-slinging": ("", "return a tapped creature you control to its owner's hand", ()),
+    "emerge": ("", "", ()),
+}
+# For each: its Role, the cost where the keyword does not print one, and other facts.
+ADDITIONAL: dict[str, tuple[str, str, Facts]] = {
+    "kicker": ("optional(kicker)", "", ()),
+    "multikicker": ("repeatable(kicker)", "", ()),
+    "buyback": ("optional(buyback)", "", ()),
+    "entwine": ("optional(entwine)", "", ()),
+    "offspring": ("optional(offspring)", "", ()),
+    "escalate": ("repeatable(escalate)", "", ()),
+    "replicate": ("repeatable(replicate)", "", ()),
+    "squad": ("repeatable(squad)", "", ()),
+    "gift": ("optional(gift)", "{0}", ()),
+    "offering": ("optional(offering)", "{0}", ()),
+    "bargain": ("optional(bargain)", "sacrifice an artifact, enchantment, or token", ()),
+    "casualty": ("optional(casualty)", "sacrifice a creature with power NUMBER or greater", ()),
+    "conspire": ("optional(conspire)", "tap two creatures that share a color with it", ()),
+    "teamwork": ("optional(teamwork)", "tap creatures with total power NUMBER", ()),
+    "retrace": ("optional(retrace)", "discard a land card", (FROM_GRAVEYARD,)),
+    "jump-start": ("optional(jump_start)", "discard a card", (FROM_GRAVEYARD,)),
+}
+
+
+def keyword_cost(name: str, text: str) -> Facts:
+    """The abilities that a keyword with a cost stands for."""
+    text, _, rest = text.partition(". ")
+    printed = text.partition("—")[2] if "—" in text and name not in ("plot", "suspend") else text[text.find("{") :]
+    more: Facts = ()
+    if rest:
+        rider = parse("keyword_rider", rest)
+        changes_cost = rider is None and re.search(r"\bcosts?\b|\bX can't", rest)
+        more = tuple(fact.replace("⟦keyword⟧", name) for fact in rider or ()) + ("cost_part(1,unknown_mana)",) * bool(
+            changes_cost
+        )
+    if name in ("emerge", "offering"):
+        kind = text.removeprefix("Emerge").removeprefix(" from").partition("{")[0].removesuffix("offering").strip()
+        objects: Objects | None = parse("objects", kind or "creature")
+        how = "emerging" if name == "emerge" else name
+        more += (f"gives_up({how},{objects.where(YOURS).term})",) if objects else ("cost_part(1,unknown_mana)",)
+    if name in ALTERNATIVES:
+        fixed, beside, facts = ALTERNATIVES[name]
+        cost = read_cost(fixed or printed) + (read_cost(beside) if beside else ())
+        return own_cost(f"alternative({re.sub('[ -]', '_', name)})", [cost], *facts, *more)
+    role, fixed, facts = ADDITIONAL[name]
+    first, _, second = printed.partition(" and/or ")
+    if name == "kicker" and second.startswith("{"):
+        return separately(own_cost(role, [read_cost(first), read_cost(second)])) + separately(
+            own_cost("both_of(kicker)", [read_cost(first + second)])
+        )
+    return own_cost(role, [read_cost(fixed.replace("NUMBER", text.rpartition(" ")[2]) or printed)], *facts, *more)
+
+
+@wording("keyword_rider", "~ costs {X} less to cast this way , where X is {amount}")
+def _less_this_way(amount: str) -> Facts:
+    return governs(OWN_SPELL.given("paying(⟦keyword⟧)"), "less", amount)
+
+
+phrases("keyword_rider", {"[if you cast ~ this way ,] X can't be 0": ("x_bound(ge,1)",)})
+phrases("instruction", {"[this ability can't be copied and] X can't be 0": ("x_bound(ge,1)",)})
+phrases("static", {"X can't be 0": ("x_bound(ge,1)", "works_in(stack)")})
+
+
+@wording("instruction", "X can't be greater than {amount}")
+def _x_at_most(amount: str) -> Facts:
+    return (f"x_bound(le,{amount})",)
+
+
+@wording("keyword", "prototype {symbols} — {boost}")
+def _prototype(cost: tuple[str, ...], size: tuple[str, str]) -> Facts:
+    printed = "".join(f"{{{symbol}}}" for symbol in cost)
+    return (f"prototype({quote(printed)},{size[0]},{size[1]})",)
+
+
+@finisher
+def _keyword_costs(facts: Facts, context: Context) -> Facts:
+    """The cost stands apart from whatever else the keyword does on the battlefield."""
+    name = keyword_name(context.text) if context.shape == "keyword" else None
+    if name is None or name not in (*ALTERNATIVES, *ADDITIONAL, "spree", "tiered"):
+        return facts
+    others = () if OWN_DOUBT in facts else facts
+    if name in ("spree", "tiered") or context.text.lower() == "mayhem":
+        return others
+    cost = keyword_cost(name, context.text)
+    return separately(others) + separately(cost) if others else cost
+
+
+@finisher
+def _modes_with_costs(facts: Facts, context: Context) -> Facts:
+    """CR 702.172a, 702.183a: spree pays for one or more modes, and tiered for one."""
+    if context.shape != "spell":
+        return facts
+    spree = re.findall(r"^\+ ((?:\{\w+\})+) —", context.text, re.MULTILINE)
+    tiers = re.findall(r"^• [^—\n]*— ((?:\{\w+\})+) —", context.text, re.MULTILINE)
+    costs = tiers + ["".join(chosen) for size in range(1, 7) for chosen in combinations(spree[:6], size)]
+    ordered = dict.fromkeys("".join(f"{{{each}}}" for each in sorted(symbols(cost))) for cost in costs)
+    return facts + separately(own_cost("required", map(read_cost, ordered))) if costs else facts

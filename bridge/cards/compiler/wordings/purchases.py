@@ -1,0 +1,293 @@
+"""The spells and activated abilities that a sentence about costs speaks of, and what it asks of them."""
+
+from typing import NamedTuple
+
+from ....terms import constant
+from ..changes import PERMANENTS
+from ..grammar import parse, phrases, wording
+from ..meaning import YOURS, Objects, arguments, both, either, folded
+
+_THE_SPELL = "among(stack,is(status(being_cast)))"
+ZONES = ("battlefield", "graveyard", "hand")
+
+
+class Scope(NamedTuple):
+    """Some purchases. `kind` is spells, abilities or this_ability."""
+
+    kind: str
+    selection: str = "itself"
+    provisos: tuple[str, ...] = ()
+
+    def given(self, *provisos: str | None) -> "Scope":
+        return self._replace(provisos=(*self.provisos, *filter(None, provisos)))
+
+    @property
+    def term(self) -> str:
+        proviso = folded("jointly", self.provisos or ("always",))
+        return f"{self.kind}({proviso})" if self.kind == "this_ability" else f"{self.kind}({self.selection},{proviso})"
+
+
+OWN_SPELL = Scope("spells")
+
+
+def governs(scope: Scope, rule: str, amount: object = 1) -> tuple[str, ...]:
+    """The facts of one rule. An ability about its own spell works on the stack (CR 113.6d)."""
+    own = ("works_in(stack)",) * (scope[:2] == OWN_SPELL[:2])
+    counts = ("counts_targets",) * ("targets_" in f"{scope.term}{amount}")
+    potential = ("consults_potential",) * ("could_produce(" in f"{scope.term}{amount}")
+    return (f"governs({scope.term},{rule},{amount})", *own, *counts, *potential)
+
+
+def cast_from(*zones: str) -> str:
+    """The Filter of spells that are cast from one of these zones."""
+    return either(*(f"is(status(cast_from({zone})))" for zone in zones))
+
+
+# Spells
+
+phrases(
+    "spell_filter",
+    {
+        "[cast] from (your graveyard|[their] graveyards|a graveyard)": cast_from("graveyard"),
+        "from graveyards or libraries": cast_from("graveyard"),
+        "from your hand or the top of your library": cast_from("hand"),
+        "from exile": cast_from("exile"),
+        "from your hand": cast_from("hand"),
+        "from (your graveyard|graveyards) or [from] exile": cast_from("graveyard", "exile"),
+        "from anywhere other than (your hand|their hands|their hand)": "isnt(status(cast_from(hand)))",
+        "with {X} in (its mana cost|their mana costs)": "is(status(with_x))",
+        "but don't own": "isnt(owned(you))",
+        "that (have|has) an Adventure": "is(status(with_adventure))",
+    },
+)
+
+
+@wording("some_spells", "{objects}")
+def _spells(objects: Objects) -> Objects | None:
+    return objects if objects.zone == "stack" else None
+
+
+@wording("some_spells", "kicked {some_spells}")
+def _kicked(objects: Objects) -> Objects:
+    return objects.where("is(status(kicked))")
+
+
+@wording("some_spells", "{some_spells} {spell_filter} [{qualifier}]")
+def _filtered(objects: Objects, item: str, qualifier: str | None) -> Objects:
+    return objects.where(item, qualifier or "anything")
+
+
+@wording("some_spells", "{some_spells} (that player|they) (cast|casts)")
+def _of_that_player(objects: Objects) -> Objects:
+    return objects.where("is(controlled(target_player))")
+
+
+@wording("spells", "[each|all|a|an|the next] {some_spells} [{spell_proviso}]")
+def _scope(objects: Objects, proviso: str | None) -> Scope:
+    return Scope("spells", objects.term).given(proviso)
+
+
+phrases("spells", {"your commander": Scope("spells", f"among(stack,{both('is(status(commander))', YOURS)})")})
+phrases("ordinal", {"first": 0, "second": 1, "third": 2})
+
+# The key of `this_turn` that counts the earlier spells of each kind.
+_COUNTED = {
+    "": "spells_cast",
+    "instant or sorcery": "instant_or_sorcery_spells_cast",
+    "legendary creature": "legendary_creature_spells_cast",
+    "face-down creature": "face_down_spells_cast",
+} | {kind: f"{kind.lower()}_spells_cast" for kind in ("creature", "noncreature", "artifact", "kicked", "Dragon")}
+
+
+def earlier(key: str, compare: str, number: int) -> str:
+    """The Proviso that the caster has cast so many spells of a kind this turn."""
+    return f"buyer_finds(compare(so_far({key},you),{compare},{number}))"
+
+
+def _nth_spell(kind: str, key: str) -> None:
+    @wording("spells", f"the {{ordinal}} {kind} spell you cast {{turns}}")
+    def _nth(before: int, turns: tuple[str, ...]) -> Scope:
+        objects: Objects = parse("some_spells", f"{kind} spells you cast")
+        return Scope("spells", objects.term, (earlier(key, "eq", before), *turns))
+
+
+phrases("turns", {"each turn": (), "during each of your turns": ("provided(turn_of(you))",)})
+for _kind, _key in _COUNTED.items():
+    _nth_spell(_kind, _key)
+
+
+@wording("spells", "the first spell you cast with {X} in its mana cost each turn")
+def _first_with_x() -> Scope:
+    return Scope("spells", f"among(stack,both({YOURS},is(status(with_x))))", (earlier("x_spells_cast", "eq", 0),))
+
+
+@wording("spells", "the first {kind} with flying you cast {turns}")
+def _first_flier(kind: Objects, turns: tuple[str, ...]) -> Scope | None:
+    """The count is of the earlier spells that the same words describe."""
+    fliers = kind.where("is(keyword(flying))", YOURS).term
+    return Scope("spells", fliers, (earlier("flying_spells_cast", "eq", 0), *turns)) if kind.zone == "stack" else None
+
+
+# Provisos
+
+
+@wording("aim", "{one_selection}", "one or more {one_selection}")
+def _aim(selection: str) -> str | None:
+    return None if selection == "target" else f"aims_at({selection})"
+
+
+@wording("aim", "(a|an) {objects}", priority=1)
+def _aim_at_card(objects: Objects) -> str | None:
+    zones = (Objects(zone, objects.filters).term for zone in ("graveyard", "exile"))
+    return f"aims_at({folded('joined', zones)})" if objects.zone == "card" else None
+
+
+@wording("aim", "(a|an) {adjective} or {adjective} {objects}", priority=-1)
+def _aim_at_either(first: str, second: str, objects: Objects) -> str:
+    return f"aims_at({objects.where(either(first, second)).term})"
+
+
+@wording("aim", "{aim} or {aim}", priority=-2)
+def _either_aim(first: str, second: str) -> str:
+    return f"whichever({first},{second})"
+
+
+phrases("aim", {"you": "aims_at_player(you)", "enchanted player": "aims_at_player(enchanted_player)"})
+
+
+@wording("spell_proviso", "that (target|targets) {aim}")
+def _that_target(aim: str) -> str:
+    return aim
+
+
+phrases(
+    "spell_proviso",
+    {
+        "during your turn": "provided(turn_of(you))",
+        "with toughness greater than its power": "buyer_finds(compare(total(toughness,itself),gt,total(power,itself)))",
+    },
+)
+phrases("than", {"less than or equal to": "le", "less than": "lt", "greater than": "gt", "equal to": "eq"})
+
+
+@wording("spell_proviso", "with mana value {than} {amount}")
+def _mana_value(compare: str, amount: str) -> str:
+    return f"provided(compare(total(mana_value,{_THE_SPELL}),{compare},{amount}))"
+
+
+@wording("spell_proviso", "with (the same mana value as that spell|mana value equal to the chosen number)")
+def _mana_value_given() -> str:
+    return _mana_value("eq", "fixed_number")
+
+
+@wording("spell_proviso", "with mana value X or less , where X is {amount}")
+def _mana_value_at_most(amount: str) -> str:
+    return _mana_value("le", amount)
+
+
+@wording("spell_proviso", "with mana value {than} the number of {objects} that player controls")
+def _mana_value_by_caster(compare: str, objects: Objects) -> str:
+    return f"buyer_finds(compare(total(mana_value,itself),{compare},count({objects.where(YOURS).term})))"
+
+
+@wording("spells", "(a|each) spell cast [by {who}] this way", "spells {who} cast this way")
+def _this_way(who: str | None) -> Scope:
+    """The effect names as its target the card that it lets a player cast."""
+    spells = Objects("stack", ("isnt(status(cast_from(hand)))", *[f"is(controlled({who}))"] * (who is not None)))
+    return Scope("spells", spells.term, (_sharing("names", "target"),))
+
+
+phrases("shared_facet", {"card type": "card_types", "creature type": "creature_types", "color": "colors"})
+phrases("comparand", {"(the exiled card|a card exiled with ~|cards exiled with ~)": "among(linked,anything)"})
+
+
+phrases("comparand", {"that (creature|card|permanent)": "target"})
+
+
+@wording("comparand", "{one_selection}", priority=-1)
+def _comparand(selection: str) -> str:
+    return selection
+
+
+@wording("spell_proviso", "that (share|shares) a {shared_facet} with {comparand}")
+def _sharing(facet: str, selection: str) -> str:
+    return f"provided(compare(alike({facet},{selection}),ge,1))"
+
+
+@wording("spell_proviso", "with the same name as {comparand}")
+def _same_name(selection: str) -> str:
+    return _sharing("names", selection)
+
+
+# Activated abilities
+
+_ANYWHERE = folded("joined", (f"among({zone},anything)" for zone in ZONES))
+_LABELS = ("equip", "cycling", "ninjutsu", "boast", "exhaust", "power-up", "crew", "unearth", "embalm", "eternalize")
+
+phrases("ability_kind", {"activated": (), "loyalty": ("for_loyalty",), "mana": ("for_mana",)})
+phrases("ability_kind", {name: (f"label({constant(name.replace('-', '_'))})",) for name in _LABELS})
+phrases(
+    "ability_proviso",
+    {
+        "that aren't mana abilities": "not_for_mana",
+        "that aren't mana abilities or loyalty abilities": "jointly(not_for_mana,not_for_loyalty)",
+        "with {T} in their costs": "with_tap",
+        "during your turn": "provided(turn_of(you))",
+    },
+)
+
+
+@wording("ability_proviso", "that (target|targets) {aim}")
+def _ability_aims(aim: str) -> str:
+    return aim
+
+
+@wording("sources", "{selection}")
+def _sources(selection: str) -> str:
+    return selection
+
+
+@wording("sources", "sources {qualifier}")
+def _any_source(item: str) -> str:
+    return folded("joined", (f"among({zone},{item})" for zone in ZONES))
+
+
+def activated_by(who: str, sources: str | None) -> str | None:
+    """CR 602.2: only an object's controller activates its abilities."""
+    if who == "anyone":
+        return sources or _ANYWHERE
+    theirs = f"is(controlled({who}))"
+    if sources is None:
+        return _any_source(theirs)
+    if not sources.startswith("among("):
+        return None
+    zone, item = arguments(sources)
+    return Objects(zone, (theirs, item)).term
+
+
+@wording("abilities", "[{ability_kind}] abilities [{who} activate] [of {sources}] [{ability_proviso}]")
+def _abilities(kind: tuple[str, ...] | None, who: str | None, sources: str | None, proviso: str | None) -> Scope | None:
+    selection = activated_by(who or "anyone", sources)
+    return Scope("abilities", selection, kind or ()).given(proviso) if selection and (kind is not None or who) else None
+
+
+@wording("abilities", "{one_selection}'s {ability_kind} (ability|abilities)")
+def _abilities_of(selection: str, kind: tuple[str, ...]) -> Scope:
+    return Scope("abilities", selection, kind)
+
+
+@wording("abilities", "planeswalkers' loyalty abilities [{who} activate]")
+def _loyalty_abilities(who: str | None) -> Scope:
+    walkers = "among(battlefield,is(type(planeswalker)))"
+    return Scope("abilities", activated_by(who or "anyone", walkers) or PERMANENTS, ("for_loyalty",))
+
+
+@wording("abilities", "{ability_kind} costs you pay")
+def _keyword_costs(kind: tuple[str, ...]) -> Scope | None:
+    return Scope("abilities", _any_source(YOURS), kind) if kind and kind[0].startswith("label(") else None
+
+
+@wording("abilities", "the first activated ability of an artifact you activate each turn")
+def _first_of_an_artifact() -> Scope:
+    artifacts = f"among(battlefield,both(is(type(artifact)),{YOURS}))"
+    return Scope("abilities", artifacts, (earlier("artifact_abilities_activated", "eq", 0),))

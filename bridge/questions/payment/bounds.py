@@ -1,0 +1,158 @@
+"""Upper bounds on what a net can pay, by putting a price on each resource.
+
+If no move gives more than it takes at some prices, nothing can raise the worth of the stock. So a purchase that is
+worth more cannot be paid, and any payment wastes at most the difference. That holds for any prices; the guesswork here
+only tries to make the difference small.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from ...terms import Term
+from .net import Act, Move, Net, Slot
+
+UNIT = 6  # the price of one mana, so that the gain of a cost with two or three objects divides evenly
+_PASSES = 6
+_RENEWABLE = 10**9
+
+Prices = dict[Term, int]
+
+
+class Bound(NamedTuple):
+    slots: Sequence[Slot]  # of the purchase
+    prices: Prices
+    worth: int  # of the stock
+    slack: int  # below zero, the purchase cannot be paid
+
+
+def _worth(table: dict[Term, int], prices: Prices) -> int:
+    worth = 0
+    for resource, number in table.items():
+        if resource in prices:
+            worth += prices[resource] * number
+    return worth
+
+
+def _loss(move: Move, prices: Prices) -> int:
+    return _worth(move.takes, prices) - _worth(move.gives, prices)
+
+
+def _rate(slot: Slot, prices: Prices) -> int:
+    """The least that it costs to fill one unit of a slot."""
+    return min(_loss(move, prices) // move.worth for move in slot.moves)
+
+
+def _charge(act: Act, prices: Prices) -> int:
+    rates = ((slot, _rate(slot, prices)) for slot in act.slots)
+    return sum(rate * (slot.least if rate > 0 else slot.most) for slot, rate in rates)
+
+
+class Pricer:
+    """Finds the bounds of one net."""
+
+    def __init__(self, net: Net) -> None:
+        self._net = net
+        self._acts = sorted(net.acts, key=lambda act: not act.slots)
+        self._supply = dict(net.stock)
+        for act in net.acts:
+            for resource in {resource for move in act.moves() for resource in move.gives}:
+                most = max(move.gives.get(resource, 0) for move in act.moves())
+                self._supply[resource] = self._supply.get(resource, 0) + (
+                    most if isinstance(resource, int) else _RENEWABLE
+                )
+
+    def bounds(self) -> Iterator[Bound]:
+        """A bound for the mana in all, for each set of its symbols, and for each other part of the purchase."""
+        mana = [slot for slot in self._net.purchase.slots if slot.need]
+        symbols = [slot for slot in mana if slot.need != "generic"]
+        sets = [mana, *(list(each) for size in range(1, len(symbols) + 1) for each in combinations(symbols, size))]
+        sets += ([slot] for slot in self._net.purchase.slots if not slot.need and len(slot.moves) > 1)
+        seen = []
+        for slots in sets:
+            wanted = {resource for slot in slots for move in slot.moves for resource in move.takes}
+            if slots and wanted not in seen:
+                seen.append(wanted)
+                if bound := self._bound(slots):
+                    yield bound
+
+    def all_mana(self) -> int | None:
+        """The most mana that can be had at once, or None if some loop may make any amount."""
+        prices: Prices = {resource: UNIT for resource in self._supply if isinstance(resource, int)}
+        return _worth(self._net.stock, prices) // UNIT if self._settle(prices) else None
+
+    def _bound(self, slots: Sequence[Slot]) -> Bound | None:
+        prices = {move.means: UNIT for slot in slots for move in slot.moves if isinstance(move.means, int)}
+        if not self._settle(prices):
+            return None
+        if any(not isinstance(move.means, int) for slot in slots for move in slot.moves):
+            for slot in slots:
+                self._raise_slot(slot, UNIT, prices)
+            if not self._settle(prices):
+                return None
+        worth = _worth(self._net.stock, prices)
+        return Bound(slots, prices, worth, worth - _charge(self._net.purchase, prices))
+
+    def _settle(self, prices: Prices) -> bool:
+        """Raise prices until no act gains, if that comes to an end."""
+        for _ in range(_PASSES):
+            unsettled = False
+            for act in self._acts:
+                gain = -min([_loss(move, prices) for move in act.outcomes])
+                if act.slots:
+                    gain -= _charge(act, prices)
+                if gain > 0:
+                    raised = self._raise(act, gain, prices)
+                    if raised is None:
+                        return False
+                    unsettled = unsettled or not self._net.produced.isdisjoint(raised)
+            if not unsettled:
+                return True
+        return False
+
+    def _raise(self, act: Act, gain: int, prices: Prices) -> list[Term] | None:
+        """Make an act dearer by `gain`, in the way that adds least to the worth of the stock. Give what rose."""
+        best: tuple[float, Term, int] | None = None
+        for resource, number in act.outcomes[0].takes.items():
+            rise = -(-gain // number)
+            dearer = rise * self._supply.get(resource, 0) + isinstance(resource, int) * 1.5 * rise
+            if best is None or dearer < best[0]:
+                best = dearer, resource, rise
+        for slot in act.slots:
+            rate = _rate(slot, prices) - (-gain // slot.least)
+            trial = dict(prices)
+            raised = self._raise_slot(slot, rate, trial)
+            dearer = sum(
+                (trial[each] - prices.get(each, 0)) * (self._supply.get(each, 0) + bool(slot.need)) for each in raised
+            )
+            if raised and (best is None or dearer < best[0]):
+                best = dearer, slot, rate
+        if best is None:
+            return None
+        _, chosen, amount = best
+        if isinstance(chosen, Slot):
+            raised = self._raise_slot(chosen, amount, prices)
+            return raised if _rate(chosen, prices) >= amount else None
+        prices[chosen] = prices.get(chosen, 0) + amount
+        return [chosen]
+
+    def _raise_slot(self, slot: Slot, rate: int, prices: Prices) -> list[Term]:
+        raised = []
+        for move in slot.moves:
+            if move.takes and (short := rate * move.worth - _loss(move, prices)) > 0:
+                resource, number = next(iter(move.takes.items()))
+                prices[resource] = prices.get(resource, 0) - (-short // number)
+                raised.append(resource)
+        return raised
+
+
+def wastes(net: Net, bound: Bound) -> Iterator[tuple[Move, int]]:
+    """What each move loses at a bound's prices, where that is anything."""
+    prices = bound.prices
+    for act in (*net.acts, net.purchase):
+        for slot in act.slots:
+            rate = _rate(slot, prices)
+            yield from ((move, lost) for move in slot.moves if (lost := _loss(move, prices) - rate * move.worth))
+        if act is not net.purchase:
+            charge = _charge(act, prices) if act.slots else 0
+            yield from ((move, lost) for move in act.outcomes if (lost := _loss(move, prices) + charge))
