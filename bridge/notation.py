@@ -31,7 +31,7 @@ def parse_cost(text: str) -> str:
 
 
 def symbol_term(symbol: str) -> str:
-    """One symbol in the vocabulary of asp/vocabulary.lp."""
+    """One symbol in the vocabulary of asp/vocabulary/board.lp."""
     parts = symbol.lower().split("/")
     if symbol.isdecimal():
         return f"generic({int(symbol)})"

@@ -32,7 +32,7 @@ def page() -> str:
         "Every predicate of the rules, by file. `python -m docs.predicates` writes this page from the doc blocks.",
         "[Your own rules](architecture.md#your-own-rules) can read any of them.",
     ]
-    paths = sorted(RULES.rglob("*.lp"), key=lambda path: (not path.stem.startswith("vocabulary"), path.parent, path))
+    paths = sorted(RULES.rglob("*.lp"), key=lambda path: (path.parent.name != "vocabulary", path.parent, path))
     return "\n".join([*opening, *(line for path in paths for line in _section(path))]) + "\n"
 
 

@@ -1,7 +1,7 @@
 % What an explanation of mana is told: each ability, what it would add, what it reads, and the effects that meet it.
 %
 % Every file in this folder shows its findings as why(Name, Key, ...), and works on one board at a time.
-% The part why is grounded last. The table of steps comes from orderings.lp.
+% The part why is grounded last. The table of steps comes from questions/orderings.lp.
 
 #program now.
 

@@ -1,4 +1,4 @@
-% What an explanation of tapping is told about triggers, beside what triggers.lp shows (CR 106.12a).
+% What an explanation of tapping is told about triggers, beside what rules/106.12a-triggers.lp shows (CR 106.12a).
 
 #program why.
 

@@ -22,7 +22,7 @@ class Card:
     toughness: str = ""
     loyalty: str = ""
     defense: str = ""
-    # In the vocabulary of asp/vocabulary.lp, with no full stop. The first argument of each is the bare number of
+    # In the vocabulary of asp/vocabulary/board.lp, with no full stop. The first argument of each is the bare number of
     # its ability: `adds(1,one(any_color))`.
     facts: tuple[str, ...] = ()
     # What the card's spell or abilities set up when they resolve: (number of the ability, facts of its effect).

@@ -124,7 +124,7 @@ class Run:
             self._ground((name, ()))
 
     def _ground_layers(self) -> int:
-        """Follow the plan at the head of asp/layers.lp, and return the number of the last view."""
+        """Follow the plan at the head of asp/rules/613-layers.lp, and return the number of the last view."""
         for number in range(limits.LAYER_EFFECTS + 1):
             step = Number(number)
             self._ground(("weigh", [step]), ("look", [step]))

@@ -15,6 +15,7 @@ from .statements import Statement, statements
 _PACKAGE = Path(__file__).parent.parent
 RULES = _PACKAGE / "asp" if (_PACKAGE / "asp").is_dir() else _PACKAGE.parent / "asp"
 
+_FOLDERS = ("rules", "phrases", "search", "doubt", "questions")
 # What every question about a board loads.
 BOARD = (
     "objects",
@@ -26,10 +27,11 @@ BOARD = (
     "layers",
     "power",
     "alteration",
-    "doubt",
+    "characteristics",
+    "phrases",
 )
 # With what mana abilities add, and what permanents could produce.
-MANA = (*BOARD, "production", "mana_types", "replacement", "ordering", "could_produce")
+MANA = (*BOARD, "production", "mana-types", "replacement", "ordering", "could-produce")
 
 _WATCHED = (("layer", (None, None)), ("trial", (None, None)), ("unfinished", (None, None)))
 
@@ -42,7 +44,8 @@ class Facts(NamedTuple):
 
 
 class Program:
-    """Rules by topic: the topic `amounts` is asp/amounts.lp and every asp/amounts_*.lp.
+    """Rules by topic. The topic `payment` is every payment.lp and payment-*.lp in the folders of `_FOLDERS`, with or
+    without a rule's number before it. A topic with a slash is one file.
 
     Its parts are grounded in the order that grounding.py gives, and then each of `later` in turn. An ability of which
     the rules would learn nothing but the predicates `idle` is left out. With `shown`, only those predicates are
@@ -107,13 +110,16 @@ def _facts(card: Card, effect: int | None) -> tuple[str, ...]:
 
 
 def _topic_files(topic: str) -> list[Path]:
-    path = RULES / topic
-    return [file for file in _listing(path.parent) if file.stem == path.name or file.stem.startswith(f"{path.name}_")]
+    if "/" in topic:
+        return [RULES / f"{topic}.lp"]
+    return [file for name, file in _listing() if name.startswith(f"{topic}-")]
 
 
 @cache
-def _listing(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.iterdir() if path.suffix == ".lp")
+def _listing() -> list[tuple[str, Path]]:
+    """Each file under its name without a rule's number, with a hyphen at the end."""
+    files = (file for folder in _FOLDERS for file in sorted((RULES / folder).iterdir()) if file.suffix == ".lp")
+    return [(f"{file.stem.partition('-')[2] if file.stem[0].isdigit() else file.stem}-", file) for file in files]
 
 
 @cache

@@ -70,7 +70,7 @@ def numbered(scenes: Iterable[Scene]) -> list[Scene]:
 
 
 def scene_facts(scenes: Sequence[Scene], settings: Settings, more: Sequence[str] = ()) -> Facts:
-    """Everything in asp/vocabulary.lp that the scenes have to say, and the facts `more`."""
+    """Everything in asp/vocabulary/board.lp that the scenes have to say, and the facts `more`."""
     own = [*_LIMITS, *more]
     own += (f"reading({name},{value})" for name, value in settings.readings.items() if value != READINGS[name][0])
     cards: dict[tuple[Card, int | None], None] = {}

@@ -40,7 +40,7 @@ class _Spells:
         return any(reason[0] != "x_not" for reason in self.quotes.hindrances(spell))
 
     def bills_by_x(self, spell: int) -> Callable[[int], list[Bill]]:
-        """Fill in the open costs, as asp/vocabulary_costs.lp defines them."""
+        """Fill in the open costs, as asp/vocabulary/costs.lp defines them."""
         parts = {quote.way: quote.parts for quote in self.quotes.of(spell)}
         open_quotes = sorted(self.open_quotes.get(spell, ()), key=str)
 

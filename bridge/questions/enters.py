@@ -92,7 +92,7 @@ def _unite(answers: Sequence[Enters]) -> Enters:
 
 
 SOLVER = Solver(
-    Program((*MANA, "standing", "cost_parts", "entering")),
+    Program((*MANA, "standing", "cost-parts", "entering")),
     _read,
     _unite,
     prepare=with_permanent,

@@ -15,7 +15,7 @@ from ..notation import TYPES
 from ..terms import Term
 
 # The topics that price a spell or an activation.
-COSTS = (*MANA, "standing", "cost_parts", "modifiers", "symbols", "total_cost", "activation")
+COSTS = (*MANA, "standing", "cost-parts", "modifiers", "symbols", "total-cost", "activation")
 COST_LIMITS = (f"limit(reductions,{limits.ORDERED_EFFECTS})", f"limit(alterations,{limits.ORDERED_EFFECTS})")
 
 _HINDRANCES = {

@@ -49,7 +49,9 @@ def facts(cards):
 
 def test_the_catalogue_is_not_stale():
     stamp = read_stamp(SHIPPED)
-    assert (stamp.format, stamp.compiler) == (FORMAT, compiler_hash()), "run: python -m manalogic.cards.catalogue.build FILE"
+    assert (stamp.format, stamp.compiler) == (FORMAT, compiler_hash()), (
+        "run: python -m manalogic.cards.catalogue.build FILE"
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Restate offers as acts that take and give resources, with all that cannot bear on the search left out.
 
-The terms are those of asp/schedule.lp. A kind of mana is an int, and any other resource a term.
+The terms are those of asp/search/schedule.lp. A kind of mana is an int, and any other resource a term.
 """
 
 from collections.abc import Callable, Iterator, Sequence

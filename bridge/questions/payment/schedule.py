@@ -172,7 +172,7 @@ def _balance(uses: list[Use], gives: bool = True) -> Counter[Term]:
 
 
 class _Table:
-    """A net as the facts of asp/schedule.lp."""
+    """A net as the facts of asp/search/schedule.lp."""
 
     def __init__(
         self, net: Net, pricer: Pricer, bounds: list[Bound], surviving: int | None, sought: Iterable[Move] = ()

@@ -18,7 +18,7 @@ _FREE = ("price", 0, ("", 0, 0, 0, 0, 0, 0), 0, 0)
 
 
 class Bill(NamedTuple):
-    """One total cost, in the terms of asp/vocabulary_costs.lp."""
+    """One total cost, in the terms of asp/vocabulary/costs.lp."""
 
     purchase: Term
     price: Term
@@ -47,7 +47,7 @@ class Offer(NamedTuple):
     origin: Term = None
     yields: tuple[Yield, ...] = ()
     life: tuple[int, ...] = ()  # gains and losses on resolving
-    guards: tuple[tuple[str, Term], ...] = ()  # as in asp/schedule.lp
+    guards: tuple[tuple[str, Term], ...] = ()  # as in asp/search/schedule.lp
 
 
 def needs_of(price: Term) -> tuple[tuple[str, int], ...]:

@@ -50,7 +50,7 @@ def grouped(atoms: Atoms, predicate: str, width: int) -> dict[Term, list[Term]]:
 
 
 class Yields:
-    """What asp/triggers.lp shows."""
+    """What asp/rules/106.12a-triggers.lp shows."""
 
     def __init__(self, atoms: Atoms) -> None:
         self._states = grouped(atoms, "yielded", 2)

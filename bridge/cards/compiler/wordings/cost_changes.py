@@ -16,7 +16,7 @@ _MODELLED = re.compile(r"governs\(|discount\(")
 
 
 class Change(NamedTuple):
-    """One Rule of asp/vocabulary_costs.lp, its Amount, and what it asks of a purchase."""
+    """One Rule of asp/vocabulary/costs.lp, its Amount, and what it asks of a purchase."""
 
     rule: str
     amount: str

@@ -1,0 +1,25 @@
+% What is in doubt about the rules in phrases/modifiers-amounts.lp.
+
+#program late.
+
+unsure(late, Object, targets_chosen, missing(Object, targets)) :-
+    wanted(late, Object, targets_chosen), open_aim(_, Object, _).
+
+unsure(late, Object, targets_in(Selection), missing(Object, targets)) :-
+    wanted(late, Object, targets_in(Selection)), open_aim(_, Object, objects(Reach)),
+    may_select(late, Object, Selection, Target), may_select(late, Object, Reach, Target).
+
+unsure(late, Source, fixed_number, missing(Source, chosen(number))) :-
+    wanted(late, Source, fixed_number), not chosen(Source, number, _).
+
+unsure(late, Source, chosen_colors_shared, missing(Source, chosen(color))) :-
+    wanted(late, Source, chosen_colors_shared), not chosen(Source, color, _).
+unsure(late, Source, chosen_colors_shared, missing(Source, chosen(colors))) :-
+    wanted(late, Source, chosen_colors_shared), not any_choice(Source, any),
+    #count { Type : chosen(Source, color, Type), color(Type) } = 1.
+unsure(late, Source, chosen_colors_shared, Cause) :-
+    wanted(late, Source, chosen_colors_shared), board(Source, Board), priced(spell(Spell)), board(Spell, Board),
+    doubt(Spell, colors, Cause).
+
+unsure(late, Source, identity_colors, missing(Source, commanders)) :-
+    wanted(late, Source, identity_colors), controller(Source, Player), not commanders_known(Player).

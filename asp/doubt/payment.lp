@@ -1,0 +1,64 @@
+% What is in doubt about the rules in rules/601.2g-payment.lp.
+
+#program now.
+
+caveat(Subject, reading(library_abilities)) :-
+    payer(Player, Subject), at_hand(Player, _, Ability), moves_library_card(Ability).
+
+#program late.
+
+%*! source_doubt(Player, Object, Ability, Matter, Cause)
+Cause leaves a Matter of this source open: its mana or its effects, whether it can be had at its price, or only the
+extra mana that it sets off.
+*%
+source_doubt(Player, Object, Ability, mana, Cause) :-
+    source(Player, Object, Ability), job_caveat(actual(Object, Ability), Cause), Cause != missing(Object, x),
+    Cause != exceeds(mixed_mana), not is_reading(Cause), not surely_barred(Object, Ability).
+source_doubt(Player, Object, Ability, mana, exceeds(mixed_mana)) :-
+    usable(Player, Object, Ability), job_caveat(actual(Object, Ability), exceeds(mixed_mana)),
+    not piecemeal(Object, Ability, _, _).
+source_doubt(Player, Object, Ability, mana, unmodelled(Object, Ability, own_cost)) :-
+    usable(Player, Object, Ability), job_caveat(actual(Object, Ability), missing(Object, x)).
+source_doubt(Player, Object, Ability, effects, unmodelled(Object, Ability, own_effect)) :-
+    usable(Player, Object, Ability), unmodelled(Ability, own_effect, _).
+source_doubt(Player, Object, Ability, price, Cause) :-
+    source(Player, Object, Ability), purchase_caveat(activation(Object, Ability), Cause).
+source_doubt(Player, Object, Ability, extra, Cause) :-
+    source(Player, Object, Ability), trigger_caveat(Object, Ability, mana, Cause), not is_reading(Cause),
+    not surely_barred(Object, Ability).
+source_doubt(Player, Object, unknown, mana, Cause) :-
+    doubt(Object, abilities, Cause), object(Object, _, Player, battlefield), payer(Player, _).
+source_doubt(Player, Object, unknown, mana, unmodelled(Object, Ability, activation)) :-
+    effect_of(Object, Ability), unmodelled(Ability, activation, _), controller(Object, Player), payer(Player, _).
+
+%*! surely_barred(Object, Ability)
+This source cannot be activated, beyond doubt.
+*%
+surely_barred(Object, Ability) :-
+    barred(activation(Object, Ability), _), not purchase_caveat(activation(Object, Ability), _).
+
+%*! is_reading(Cause)
+Cause is a reading, which withholds nothing.
+*%
+is_reading(reading(Name)) :- job_caveat(_, reading(Name)).
+caveat(Subject, reading(Name)) :-
+    payer(Player, Subject), usable(Player, Object, Ability), job_caveat(actual(Object, Ability), reading(Name)).
+
+source_doubt(Player, Object, Ability, effects, Cause) :-
+    usable(Player, Object, Ability), step_doubt(Object, Ability, Cause).
+
+#program look(view).
+
+% CR 702.66a: only delve cares whether what is sacrificed or discarded reaches the graveyard.
+trait(view, Place, may_delve, Object) :-
+    tests(view, Place, may_delve, Object), board(Object, Board), board(Other, Board), shows(Other, Card),
+    helps_pay((Card, _), _, delve).
+
+#program late.
+
+% CR 611.3b: a permanent gets a lost ability back when a cost takes away the source of the effect.
+purchase_caveat(spell(Spell), unmodelled(Object, Ability, own_mana)) :-
+    priced(spell(Spell)), controller(Spell, Player), controller(Object, Player), permanent(Object),
+    unmodelled(Ability, own_mana, _), activated(Ability),
+    quality(0, Object, ability(Ability, printed)), not has(Object, ability(Ability, printed)),
+    cost(_, (sacrifice(among(_, _), _); exile(among(_, _), _); bounce(among(_, _), _))).

@@ -1,0 +1,38 @@
+% Doubt about power and toughness. See doubt/characteristics.lp.
+
+#program now.
+
+%*! power_doubt(Object, Cause)
+Cause leaves Object's power and toughness open.
+*%
+power_doubt(Object, Cause) :- doubt(Object, card_types, Cause).
+power_doubt(Object, missing(Object, copy_of)) :- uncopied(Object).
+power_doubt(Object, unmodelled(Source, Ability, power)) :-
+    power_suspect(Source, Ability, Selection), may_select(now, Source, Selection, Object).
+power_doubt(Object, Cause) :-
+    shaky_power(Source, Ability, Cause), changes_power(Ability, Selection, _),
+    may_select(now, Source, Selection, Object).
+power_doubt(Object, Cause) :-
+    shaping_term(Source, Ability, _), changes_power(Ability, Selection, _),
+    unsure_of(now, Source, Selection, Object, Cause).
+
+%*! shaky_power(Source, Ability, Cause)
+Cause leaves it open whether this effect applies in layer 7, or by how much.
+*%
+shaky_power(Source, Ability, Cause) :- shaping_term(Source, Ability, _), doubt(Source, abilities, Cause).
+shaky_power(Source, Ability, Cause) :-
+    shaping_term(Source, Ability, Term), not changes_power(Ability, Term, _), unsure(now, Source, Term, Cause).
+shaky_power(Source, Ability, unmodelled(Source, Ability, power)) :- shaping_term(Source, Ability, _), premature(Source).
+shaky_power(Source, Ability, unmodelled(Source, Ability, power)) :-
+    shaping_term(Source, Ability, own(Amount)), own_amount(Object, Amount), premature(Object).
+
+#program power_demand.
+
+%*! power_suspect(Source, Ability, Selection)
+Text of Source that is not modelled may touch the power or toughness of Selection.
+*%
+power_suspect(Source, Ability, Selection) :-
+    works(before_power, Source, Ability), unmodelled(Ability, power, Selection).
+power_suspect(Source, Ability, itself) :- has(Source, ability(Ability, printed)), unmodelled(Ability, power, itself).
+wanted(now, Source, Selection) :- power_suspect(Source, _, Selection).
+wanted(now, Source, Term) :- shaping_term(Source, _, Term).

@@ -1,0 +1,23 @@
+% What is in doubt about the rules in rules/106.3-production.lp.
+
+#program now.
+
+%*! open_x(Job, Object, Measure)
+The exact Job has an X that the question does not give, and Measure says what it can be.
+*%
+open_x(Job, Object, Measure) :- exact(Job), job(Job, Object, Ability), sets_x(Ability, Measure), not asked_x(Object, _).
+
+%*! job_caveat(Job, Cause)
+What Job adds is subject to Cause.
+*%
+job_caveat(Job, Cause) :- relies(Job, Object, Term), unsure(now, Object, Term, Cause).
+job_caveat(Job, Cause) :- job(Job, Object, Ability), ability_doubt(Object, Ability, Cause).
+job_caveat(Job, unmodelled(Object, Ability, own_mana)) :-
+    job(Job, Object, Ability), in_force(Object, Ability), unmodelled(Ability, own_mana, _).
+job_caveat(Job, exceeds(mixed_mana)) :- instruction(Job, _, mixed(Types, _)), not mixing(Job, Types, _).
+job_caveat(Job, exceeds(open_x)) :-
+    open_x(Job, Object, up_to(Amount)), value(now, Object, Amount, Most), limit(open_x, Limit), Most > Limit.
+job_caveat(Job, missing(Object, x)) :- open_x(Job, Object, mana_paid).
+job_caveat(Job, missing(Object, x)) :- open_x(Job, Object, from_event).
+job_caveat(potential(Object, Ability), reading(unpaid_costs)) :-
+    job(potential(Object, Ability), _, _), sets_x(Ability, Measure), Measure != from_event.

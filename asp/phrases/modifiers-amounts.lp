@@ -1,0 +1,71 @@
+% Amounts that read the spell or ability that is being paid for, or that only costs count.
+
+#program late.
+
+% CR 115.9a
+value(late, Object, targets_chosen, Number) :-
+    wanted(late, Object, targets_chosen),
+    Number = #count { Target : target(Object, Target); Player : target_player(Object, Player) }.
+
+needs(late, Object, targets_in(Selection), Selection) :- wanted(late, Object, targets_in(Selection)).
+value(late, Object, targets_in(Selection), Number) :-
+    wanted(late, Object, targets_in(Selection)),
+    Number = #count { Target : target(Object, Target), selects(late, Object, Selection, Target) }.
+
+needs(late, Source, lesser(First, Second), (First; Second)) :- wanted(late, Source, lesser(First, Second)).
+value(late, Source, lesser(First, Second), Number) :-
+    wanted(late, Source, lesser(First, Second)), value(late, Source, First, One), value(late, Source, Second, Other),
+    Number = (One + Other - |One - Other|) / 2.
+
+% CR 702.73a: every creature type is more types than any cost counts.
+surveys(late, Source, creature_types(Selection), creature_types, Selection) :-
+    wanted(late, Source, creature_types(Selection)).
+value(late, Source, creature_types(Selection), Number) :-
+    wanted(late, Source, creature_types(Selection)),
+    Number = #sum { 1, Name : selects(late, Source, Selection, Object), facet(late, Object, creature_types, Name);
+                    300 : selects(late, Source, Selection, Object), facet(late, Object, creature_types, every) }.
+
+% CR 608.2h: a resolved effect took its amount as it resolved, and the board gives that as its chosen number.
+value(late, Source, fixed_number, Number) :-
+    wanted(late, Source, fixed_number), Number = #sum { Each : chosen(Source, number, Each), Each != none }.
+
+% CR 607.2d
+value(late, Source, chosen_colors_shared, Number) :-
+    wanted(late, Source, chosen_colors_shared), board(Source, Board), priced(spell(Spell)), board(Spell, Board),
+    Number = #count { Type : chosen(Source, color, Type), has(Spell, color(Type)) }.
+
+% CR 903.4
+value(late, Source, identity_colors, Number) :-
+    wanted(late, Source, identity_colors), controller(Source, Player),
+    Number = #count { Type : commander(Player, Card), card_identity(Card, Type) }.
+
+% CR 903.8
+value(late, Object, earlier_casts, Number) :-
+    wanted(late, Object, earlier_casts), Number = #sum { Casts : commander_casts(Object, Casts) }.
+
+surveys(late, Source, shared(Facet, Selection), Facet, Selection) :- wanted(late, Source, shared(Facet, Selection)).
+surveys(late, Source, alike(Facet, Selection), Facet, Selection) :- wanted(late, Source, alike(Facet, Selection)).
+
+%*! compared(Source, Amount, Facet, Selection, Spell)
+The wanted Amount compares Facet of the objects in Selection with that of Spell.
+*%
+compared(Source, shared(Facet, Selection), Facet, Selection, Spell) :-
+    wanted(late, Source, shared(Facet, Selection)), board(Source, Board), priced(spell(Spell)), board(Spell, Board).
+compared(Source, alike(Facet, Selection), Facet, Selection, Spell) :-
+    wanted(late, Source, alike(Facet, Selection)), board(Source, Board), priced(spell(Spell)), board(Spell, Board).
+looked_at(late, Facet, Spell) :- compared(_, _, Facet, _, Spell).
+
+%*! in_common(Source, Amount, Object, Value)
+Object, which the wanted Amount looks at, has Value in common with the spell.
+*%
+% CR 702.73a
+in_common(Source, Amount, Object, Value) :-
+    compared(Source, Amount, Facet, Selection, Spell), selects(late, Source, Selection, Object),
+    (One, Other) = (Object, Spell; Spell, Object), facet(late, One, Facet, Value),
+    facet(late, Other, Facet, (Value; every)).
+value(late, Source, shared(Facet, Selection), Number) :-
+    wanted(late, Source, shared(Facet, Selection)),
+    Number = #count { Value : in_common(Source, shared(Facet, Selection), _, Value) }.
+value(late, Source, alike(Facet, Selection), Number) :-
+    wanted(late, Source, alike(Facet, Selection)),
+    Number = #count { Object : in_common(Source, alike(Facet, Selection), Object, _) }.

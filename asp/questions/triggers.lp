@@ -1,0 +1,18 @@
+% What the bridge reads of the rules in rules/106.12a-triggers.lp.
+
+#program now.
+
+#show yielded(Object, Ability, State) : activating(Object, Ability), yields(actual(Object, Ability), State).
+#show yielded_for(Object, Ability, Choice, mana(Bag, 1, (0,0,0,0))) :
+    bought_with(Object, Ability, Choice, Bag), not profile(actual(Object, Ability), _).
+#show yielded_for(Object, Ability, Choice, State) :
+    bought_with(Object, Ability, Choice, Bag), profile(actual(Object, Ability), Profile),
+    winding_down(Profile, Bag, State, 0).
+#show set_off(Object, Ability, State, Trigger, Times) :
+    sets_off(Object, Ability, State, Trigger), resolutions(Object, Trigger, Times).
+#show bonus/3.
+#show open_bonus(Object, Trigger) : open_trigger(Object, _, Trigger, _).
+% CR 603.3, 605.4a: only a mana ability resolves in the middle of a payment.
+#show stings((Source, Ability), Number, 0) : lurks(Source, Ability), tap_damage(Ability, Number), mana_ability(Ability).
+#show stings((Source, Ability), 0, Number) :
+    lurks(Source, Ability), tap_damage(Ability, Number), not mana_ability(Ability).

@@ -1,0 +1,141 @@
+% Which mana can pay for which symbol, and what can be paid in place of mana (CR 106.6, 107.4, 609.4b, 702.51).
+%
+% A Need is a Type, generic, snow, or x where only some types can pay for X.
+% The Origin of mana is (Source, Ability), or pool for what was there before.
+
+%*! suits(Type, Need)
+Mana of Type can pay for Need. For snow, it must also come from a snow source.
+*%
+% CR 107.4a, 107.4b, 107.4c, 107.4h
+suits(Type, (Type; generic; snow)) :- mana_type(Type, _, _).
+
+#program late.
+
+%*! sink(Purchase, Object, Player)
+Player may spend mana on Purchase, which is the spell Object or an ability of Object.
+*%
+sink(Purchase, Object, Player) :- buyer(Purchase, Object, Player), payer(Player, Object).
+sink(Purchase, Object, Player) :-
+    total_cost(Purchase, _, Price), Price != price(0, (0,0,0,0,0,0), 0, 0), buyer(Purchase, Object, Player).
+
+%*! origin(Player, Source, Ability)
+This ability of Source may give mana to the paying Player.
+*%
+origin(Player, Source, Ability) :- source(Player, Source, Ability).
+origin(Player, Source, Ability) :-
+    lurks(Source, Ability), mana_ability(Ability), board(Source, Board), player(Player, Board), payer(Player, _).
+
+%*! spending_rule(Source, Ability, Use)
+This static ability of Source says something about paying for Use.
+*%
+spending_rule(Source, Ability, Use) :- spend_as(Ability, Use, _, _), works(now, Source, Ability).
+spending_rule(Source, Ability, Use) :- helps_pay(Ability, Use, _), works(now, Source, Ability).
+spending_rule(Source, Ability, Use) :- forbids_paying(Ability, Use, _), works(now, Source, Ability).
+spending_rule(Source, Ability, casting(Selection)) :-
+    unmodelled(Ability, payment, Selection), works(now, Source, Ability).
+consulted(Source, Ability) :- spending_rule(Source, Ability, _).
+
+%*! speaks_of(Source, Use)
+Text of Source speaks of spending mana on Use.
+*%
+speaks_of(Source, Use) :- spending_rule(Source, _, Use).
+speaks_of(Source, Use) :- spend_only(Ability, Use), origin(_, Source, Ability).
+speaks_of(Source, Use) :- spend_never(Ability, Use), origin(_, Source, Ability).
+wanted(late, Source, Selection) :- speaks_of(Source, (casting(Selection); activating(Selection))).
+
+%*! is_use(Source, Use, Purchase)
+Purchase is a case of Use, as Source's text means it.
+*%
+is_use(Source, casting(Selection), spell(Object)) :-
+    speaks_of(Source, casting(Selection)), sink(spell(Object), _, _), selects(late, Source, Selection, Object).
+is_use(Source, activating(Selection), activation(Object, Ability)) :-
+    speaks_of(Source, activating(Selection)), selects(late, Source, Selection, Object),
+    buyer(activation(Object, Ability), _, _).
+is_use(Source, casting_by(Name), spell(Object)) :-
+    speaks_of(Source, casting_by(Name)), elected(Object, _, Name), board(Source, Board), board(Object, Board).
+is_use(Source, activating_kind(Name), activation(Object, Ability)) :-
+    speaks_of(Source, activating_kind(Name)), sink(activation(Object, Ability), _, _), labelled(Ability, Name).
+is_use(Source, cost_with(Symbol), Purchase) :-
+    speaks_of(Source, cost_with(Symbol)), controller(Source, Player), sink(Purchase, _, Player),
+    owes(Purchase, _, _, Symbol, _).
+
+% CR 105.2
+trait(late, Place, colors_exactly(Number), Object) :-
+    tests(late, Place, colors_exactly(Number), Object), #count { Type : has(Object, color(Type)) } = Number.
+trait(late, Place, castable_by(Name), Object) :-
+    tests(late, Place, castable_by(Name), Object), has(Object, ability(Ability, _)),
+    casting_cost(Ability, alternative(Name)).
+trait(late, Place, castable_by(Name), Object) :-
+    tests(late, Place, castable_by(Name), Object), elected(Object, _, Name).
+
+%*! denied(Origin, Purchase)
+Mana from Origin cannot be spent on Purchase.
+*%
+% CR 106.6, 106.6a
+denied((Source, Ability), Purchase) :-
+    spend_only(Ability, _), origin(Player, Source, Ability), sink(Purchase, _, Player),
+    not is_use(Source, Use, Purchase) : spend_only(Ability, Use).
+denied((Source, Ability), Purchase) :-
+    spend_never(Ability, Use), origin(_, Source, Ability), is_use(Source, Use, Purchase).
+denied((Source, Ability), spell(Spell)) :-
+    choosy(Spell, Selection, Player), origin(Player, Source, Ability), not selects(late, Spell, Selection, Source).
+
+%*! choosy(Spell, Selection, Player)
+Player may spend on Spell only mana that the objects in Selection produce.
+*%
+choosy(Spell, Selection, Player) :- paid_only_by(Ability, Selection), works(now, Spell, Ability), payer(Player, Spell).
+wanted(late, Spell, Selection) :- choosy(Spell, Selection, _).
+
+%*! wants_snow(Purchase, Player)
+The cost that Player pays for Purchase has {S}.
+*%
+wants_snow(Purchase, Player) :- owes(Purchase, _, _, snow_mana, _), buyer(Purchase, _, Player).
+
+%*! applies(Source, Ability, Use, Purchase)
+What this static ability of Source says about Use holds for Purchase.
+*%
+applies(Source, Ability, Use, Purchase) :-
+    spending_rule(Source, Ability, Use), is_use(Source, Use, Purchase), not lapsed(Source, Ability).
+
+%*! among_types(Types, Type)
+A rule of spending names the fixed set Types, which includes Type.
+*%
+among_types(any_type, Type) :- spend_as(_, _, _, _), mana_type(Type, _, _).
+among_types(any_color, Type) :- spend_as(_, _, _, _), color(Type).
+among_types(only(Type), Type) :- spend_as(_, _, _, _), mana_type(Type, _, _).
+
+%*! aided(Purchase, Player, Aid)
+Player may use Aid on Purchase.
+*%
+% CR 702.51d
+aided(Purchase, Player, Aid) :-
+    helps_pay(Ability, Use, Aid), applies(_, Ability, Use, Purchase), sink(Purchase, _, Player).
+
+%*! aids(Purchase, Need, Means)
+Means can take the place of one mana for Need.
+*%
+% CR 702.51a
+aids(Purchase, generic, tap(Object)) :-
+    aided(Purchase, Player, convoke), object(Object, _, Player, battlefield), has(Object, type(creature)).
+aids(Purchase, Type, tap(Object)) :-
+    aided(Purchase, Player, convoke), object(Object, _, Player, battlefield), has(Object, type(creature)),
+    has(Object, color(Type)).
+% CR 702.126a
+aids(Purchase, generic, tap(Object)) :-
+    aided(Purchase, Player, improvise), object(Object, _, Player, battlefield), has(Object, type(artifact)).
+% CR 702.66a: what mana abilities put into the graveyard is there in time.
+aids(Purchase, generic, exhume(Object)) :-
+    aided(Purchase, Player, delve), object(Object, _, Player, (graveyard; battlefield; hand)), not token(Object).
+aids(Purchase, Type, life(Player, Number)) :- aided(Purchase, Player, life_for(Type, Number)).
+
+in_play(Means) :- aid_doubt(_, Means, _).
+
+wanted(late, Source, Selection) :-
+    spending_rule(Source, Ability, _), forbids_paying(Ability, _, sacrificing(Selection)).
+
+%*! x_types(Purchase, Type)
+Only some types of mana can pay for the X of Purchase, and Type is one.
+*%
+x_types(spell(Spell), Type) :-
+    spend_on_x(Ability, Type), works(now, Spell, Ability), not activated(Ability), sink(spell(Spell), _, _).
+x_types(activation(Object, Ability), Type) :- spend_on_x(Ability, Type), sink(activation(Object, Ability), _, _).

@@ -1,0 +1,72 @@
+% What a permanent could produce (CR 106.7).
+
+#program now.
+
+%*! examined(Object)
+It may matter what Object could produce. Whom a permanent asks is not yet known here, so one that asks takes in all.
+*%
+examined(Object) :- asked(Object, could_produce).
+examined(Object) :- consults(_, Reader, _, _), board(Reader, Board), located((Board, battlefield), Object).
+examined(Object) :- surveyed(Board), located((Board, battlefield), Object).
+
+%*! surveyed(Board)
+A rule needs what every permanent on Board could produce.
+*%
+#defined surveyed/1.
+
+%*! consulted(Object)
+It does matter what Object could produce.
+*%
+consulted(Object) :- asked(Object, could_produce).
+consulted(Object) :- reads(_, _, Object).
+consulted(Object) :- surveyed(Board), located((Board, battlefield), Object).
+
+live(potential(Object, Ability), Object, Ability, rough) :-
+    consulted(Object), job(potential(Object, Ability), Object, Ability), in_force(Object, Ability).
+
+% CR 106.7: any ability counts, whatever it costs.
+job(potential(Object, Ability), Object, Ability) :-
+    examined(Object), carries(Object, Ability, _), may_add_mana(Ability), not disregarded(Ability).
+
+%*! disregarded(Ability)
+Under the reading in force, Ability gives its permanent no type.
+*%
+disregarded(Ability) :- reading(non_mana_abilities, ignore), may_add_mana(Ability), not mana_ability(Ability).
+disregarded(Ability) :- reading(unpaid_costs, nothing), reads_payment(Ability).
+
+%*! could_produce(Object, Type)
+An ability of Object would produce Type if it resolved now, under some order of replacement effects.
+Permanents that ask about each other get the least types that fit, since every rule on the way is positive.
+*%
+% CR 106.7
+could_produce(Object, Type) :-
+    yields(potential(Object, _), mana((W,U,B,R,G,C), _, _)),
+    mana_type(Type, _, (W1,U1,B1,R1,G1,C1)), W*W1 + U*U1 + B*B1 + R*R1 + G*G1 + C*C1 > 0.
+
+%*! consults(Job, Object, Types, Selection)
+The set Types, in an ability of Object, is what Selection could produce.
+*%
+consults(Job, Object, colors_producible(Selection), Selection) :-
+    names_types(Job, Object, colors_producible(Selection)).
+consults(Job, Object, types_producible(Selection), Selection) :- names_types(Job, Object, types_producible(Selection)).
+relies(Job, Object, Selection) :- consults(Job, Object, _, Selection).
+
+%*! reads(Job, Types, Other)
+For its set Types, Job asks what the permanent Other could produce.
+*%
+reads(Job, Types, Other) :-
+    consults(Job, Object, Types, Selection), selects(now, Object, Selection, Other), not cannot_pay_with(Job, Other).
+
+%*! cannot_pay_with(Job, Other)
+Job reads the permanent that its cost untaps, and pays from the board, where Other is not tapped.
+*%
+% CR 118.3
+cannot_pay_with(Job, Other) :-
+    exact(Job), job(Job, Object, Ability), reads_payment(Ability), cost(Ability, untap_others(_, _)),
+    consults(Job, _, _, Selection), selects(now, Object, Selection, Other), not tapped(Other).
+
+% CR 106.1a, 106.1b
+offers(Job, types_producible(Selection), Type) :-
+    reads(Job, types_producible(Selection), Other), could_produce(Other, Type).
+offers(Job, colors_producible(Selection), Type) :-
+    reads(Job, colors_producible(Selection), Other), could_produce(Other, Type), color(Type).

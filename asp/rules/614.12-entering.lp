@@ -1,0 +1,101 @@
+% X, mana value and counters of a permanent as it enters (CR 107.3m, 122.6, 202.3e, 306.5b, 614.12).
+
+status(Object, entering) :- asked(Object, enters).
+status(Object, was_cast) :- was_cast(Object).
+
+#program late.
+
+%*! chooses_x(Object)
+A cost of the spell that became Object has an X.
+*%
+chooses_x(Object) :- was_cast(Object), shows(Object, Card), card_symbol(Card, _, variable).
+chooses_x(Object) :- was_cast(Object), shows(Object, Card), cost_part((Card, _), _, symbol(_, variable)).
+chooses_x(Object) :- was_cast(Object), shows(Object, Card), cost_part((Card, _), _, Part), variable_part(Part).
+
+% CR 107.3m: enters abilities use the X of the spell.
+announced_x(Object, X) :- chooses_x(Object), asked_x(Object, X).
+% CR 107.3g
+announced_x(Object, 0) :- asked(Object, enters), not chooses_x(Object).
+announced_x(Object, 0) :- asked(Object, enters), not asked_x(Object, _).
+
+%*! kickable(Object, Times)
+The spell that became Object can be kicked Times times.
+*%
+% CR 702.33a, 702.33b, 702.33c
+kickable(Object, Times) :-
+    asked_additional(Object, kicker, Times), shows(Object, Card), casting_cost((Card, _), Role),
+    (Role, Times) = (optional(kicker), 1; both_of(kicker), 2; repeatable(kicker), Times).
+
+%*! permanent_x(Object, X)
+X is the value of X for the permanent Object itself.
+*%
+% CR 107.3g, 107.3m
+permanent_x(Object, 0) :- asked(Object, enters).
+
+uses_stat(late, Object, mana_value) :- asked(Object, enters).
+
+%*! greets(Object, Source, Ability, Selection)
+This ability of Source bears on the counters that the objects in Selection enter with, and Object is entering.
+Of an object's own abilities only those apply that speak of it alone.
+*%
+% CR 614.12
+greets(Object, Object, Ability, itself) :-
+    asked(Object, enters), works(now, Object, Ability), counter_ability(Ability, itself).
+greets(Object, Source, Ability, Selection) :-
+    asked(Object, enters), board(Object, Board), counter_ability(Ability, Selection), Selection != itself,
+    works(now, Source, Ability), board(Source, Board), Source != Object.
+wanted(late, Source, Selection) :- greets(_, Source, _, Selection).
+consulted(Source, Ability) :- greets(_, Source, Ability, _).
+
+%*! counter_ability(Ability, Selection)
+Ability bears on the counters that the objects in Selection enter with.
+*%
+counter_ability(Ability, Selection) :- enters_with(Ability, Selection, _, _).
+counter_ability(Ability, Selection) :- alters_counters(Ability, Selection, _, _).
+counter_ability(Ability, Selection) :- unmodelled(Ability, entering, Selection).
+counter_ability(Ability, itself) :- rests_on_payment(Ability).
+
+%*! welcomes(Object, Source, Ability, Selection)
+That ability applies to Object.
+*%
+welcomes(Object, Source, Ability, Selection) :-
+    greets(Object, Source, Ability, Selection), selects(late, Source, Selection, Object), not lapsed(Source, Ability).
+
+%*! counter_gauge(Object, Source, Amount, Viewer, Term)
+The Amount of counters that Source gives Object is Term, seen from Viewer.
+*%
+counter_gauge(Object, Source, Amount, Source, Amount) :-
+    greets(Object, Source, Ability, Selection), enters_with(Ability, Selection, _, Amount).
+counter_gauge(Object, Source, own(Amount), Object, Amount) :-
+    greets(Object, Source, Ability, Selection), enters_with(Ability, Selection, _, own(Amount)).
+wanted(late, Viewer, Term) :- counter_gauge(_, _, _, Viewer, Term).
+
+%*! brings(Object, Origin, Kind, Number)
+Origin would have Object enter with Number counters of Kind.
+*%
+% CR 107.1b, 122.6, 614.1c
+brings(Object, (Source, Ability, Amount), Kind, Number) :-
+    welcomes(Object, Source, Ability, Selection), enters_with(Ability, Selection, Kind, Amount),
+    counter_gauge(Object, Source, Amount, Viewer, Term), value(late, Viewer, Term, Number), Number > 0.
+% CR 306.5b
+brings(Object, printed, loyalty, Number) :-
+    innate(Object, type(planeswalker)), shows(Object, Card), card_stat(Card, loyalty, Number), Number > 0.
+brings(Object, printed, loyalty, X) :-
+    innate(Object, type(planeswalker)), x_loyalty(Object), announced_x(Object, X), X > 0.
+% CR 310.4b
+brings(Object, printed, defense, Number) :-
+    innate(Object, type(battle)), shows(Object, Card), card_stat(Card, defense, Number).
+% CR 714.3a
+brings(Object, printed, lore, 1) :- innate(Object, subtype(enchantment, saga)).
+
+%*! innate(Object, Quality)
+The entering Object has Quality, and so the ability that goes with it.
+*%
+innate(Object, Quality) :- asked(Object, enters), has(Object, Quality), not has(Object, silenced).
+
+alterable(counters(Object, Kind), Total) :-
+    brings(Object, _, Kind, _), Total = #sum { Number, Origin : brings(Object, Origin, Kind, Number) }.
+% CR 122.6, 122.6a
+alteration(counters(Object, Kind), (Source, Ability), Change) :-
+    brings(Object, _, Kind, _), welcomes(Object, Source, Ability, Selection),
+    alters_counters(Ability, Selection, (Kind; any), Change).

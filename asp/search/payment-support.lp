@@ -1,0 +1,156 @@
+% Which changes in the course of a payment could alter what a source gives or costs (CR 601.2g, 608.2h, 611.3a).
+%
+% These rules may name too much, never too little. A source that is used before any change that it rests on gives
+% what the board as written says. The bridge works out the board after a change only where the answer turns on it.
+
+#program late.
+
+%*! fragile(Player)
+The paying Player can do more to the board than tap things, or some text asks what is tapped.
+*%
+fragile(Player) :- causes(_, left(Object)), board(Object, Board), player(Player, Board), payer(Player, _).
+fragile(Player) :- causes(_, marked(Object)), board(Object, Board), player(Player, Board), payer(Player, _).
+fragile(Player) :- causes(_, life(Player)), wanted(_, _, life_of(_)).
+fragile(Player) :- minds_tapping(Source, _), board(Source, Board), player(Player, Board), payer(Player, _).
+
+%*! reckons(Source, Selection, View)
+Text of Source counts, measures or looks through Selection. What an ability's own cost gives up is not counted here.
+*%
+reckons(Source, Selection, View) :-
+    needs(View, Source, Term, Selection), selects(View, Source, Selection, _), not joins(Term),
+    not settled_by_cost(Source, Term).
+reckons(Source, Selection, now) :-
+    relies(Job, Source, Selection), selects(now, Source, Selection, _), job(Job, Source, Ability),
+    not reads_payment(Ability).
+
+%*! joins(Term)
+Term is a selection that is made of others.
+*%
+joins(joined(First, Second)) :- wanted(_, _, joined(First, Second)).
+joins(namesakes(Selection, Others)) :- wanted(_, _, namesakes(Selection, Others)).
+
+%*! settled_by_cost(Source, Amount)
+Amount only says what the cost of an ability of Source can be paid with.
+*%
+settled_by_cost(Source, Amount) :- open_x(_, Source, (up_to(Amount); all_there_is(Amount))).
+settled_by_cost(Source, total(Stat, Selection)) :- open_x(_, Source, stat_of(Stat, Selection)).
+
+%*! affects(Other, Object)
+What Object is, gives or costs may depend directly on Other.
+*%
+affects(Other, Object) :- reckons(Object, Selection, View), selects(View, Object, Selection, Other).
+affects(Other, Object) :-
+    wanted(_, Object, devotion(Type)), controller(Object, Player), object(Other, _, Player, battlefield),
+    shows(Other, Card), card_symbol(Card, _, Symbol), symbol_color(Symbol, Type).
+affects(Other, Object) :- locked(_, (Other, _), _, Object).
+affects(Other, Object) :- shapes((Other, _), Object, _).
+affects(Other, Object) :- covers((Other, _), (Object, _, _), _).
+affects(Other, Object) :- in_reach(Object, _, (Other, _), _).
+affects(Other, Object) :- repeats((Other, _), Object).
+affects(Other, Object) :-
+    sets_off(Object, _, _, (Source, Ability)), per_namesake(Ability, Selection), selects(now, Source, Selection, Other).
+affects(Other, Object) :-
+    concerns(activation(Object, _), (Other, _, _, _), Selection, _), selects(late, Other, Selection, Object).
+affects(Other, Object) :- bends(Other, Object).
+
+%*! bends(Source, Object)
+A static ability of Source says how the spell Object, or an ability of Object, is paid for.
+*%
+bends(Source, Object) :- spending_rule(Source, _, Use), is_use(Source, Use, Purchase), sink(Purchase, Object, _).
+bends(Source, Object) :-
+    forbids_paying(Ability, Use, _), applies(Source, Ability, Use, Purchase), buyer(Purchase, Object, _).
+
+%*! leans_on(Object, Other)
+The source Object is Other, or depends on it through any number of steps.
+*%
+leans_on(Object, Object) :- fragile(Player), source(Player, Object, _).
+leans_on(Object, Other) :- hangs_on(Object, Other).
+
+%*! hangs_on(Object, Other)
+The source Object depends on another object, Other.
+*%
+hangs_on(Object, Other) :- leans_on(Object, Between), affects(Other, Between), Other != Object.
+
+%*! minds_tapping(Source, Filter)
+Text of Source asks, in Filter, whether something is tapped. A cost that taps things does not count.
+*%
+minds_tapping(Source, Filter) :-
+    asks(View, Source, _, tapped), searches(View, Source, battlefield, Filter, _),
+    not picks(Source, _, _, among(battlefield, Filter), _),
+    not settled_by_cost(Source, count(among(battlefield, Filter))).
+
+%*! rests_on(Object, Change)
+After Change, a mana ability of Object may not give or cost what it did. Change may also be to Object itself.
+*%
+rests_on(Object, left(Other)) :- hangs_on(Object, Other), causes(_, left(Other)).
+rests_on(Object, marked(Other)) :- leans_on(Object, Source), reads_marks(Source, Other), Other != Object.
+rests_on(Object, Change) :- unsettles(Object, Change).
+
+%*! unsettles(Object, Change)
+The source Object rests on Change, which may as well help it as harm it.
+*%
+unsettles(Object, turned(Source)) :- leans_on(Object, Source), minds_tapping(Source, _), causes(_, turned(Source)).
+unsettles(Object, turned(Other)) :-
+    leans_on(Object, Source), minds_tapping(Source, Filter), not about_itself(Filter),
+    causes(_, turned(Other)), board(Other, Board), board(Source, Board).
+unsettles(Object, life(Player)) :-
+    leans_on(Object, Source), wanted(_, Source, life_of(Who)), not settled_by_cost(Source, life_of(Who)),
+    controller(Object, Player), causes(_, life(Player)).
+unsettles(Object, left(Other)) :-
+    leans_on(Object, Source), needs(_, Source, _, among(graveyard, _)), buries(_, Other), controller(Other, Player),
+    controller(Object, Player).
+unsettles(Object, left(Other)) :- hangs_on(Object, Other), obstructs(Other).
+unsettles(Object, left(Other)) :- leans_on(Object, Source), contrary(Source), affects(Other, Source), Other != Object.
+unsettles(Object, marked(Other)) :-
+    leans_on(Object, Source), contrary(Source), reads_marks(Source, Other), Other != Object.
+unsettles(Object, marked(Other)) :-
+    leans_on(Object, Source), reads_marks(Source, Other), Other != Object, in_play(put(Other, Kind)), not weakens(Kind).
+
+%*! reads_marks(Source, Other)
+Text of Source may read the counters on Other, which some payment changes. Its own mana abilities do not count.
+*%
+reads_marks(Source, Other) :- minds_counters(Source), affects(Other, Source), Other != Source, causes(_, marked(Other)).
+reads_marks(Source, Source) :-
+    minds_counters(Source), causes(_, marked(Source)), works(now, Source, Ability), not activated(Ability),
+    not triggered(Ability).
+
+%*! minds_counters(Source)
+Text of Source reads counters, or a power or toughness that they may change.
+*%
+minds_counters(Source) :- wanted(_, Source, counters_on(_, _)).
+minds_counters(Source) :- asks(_, Source, _, counter(_)).
+minds_counters(Source) :- asks(_, Source, _, any_counter).
+minds_counters(Source) :- uses_stat(_, Source, power).
+minds_counters(Source) :- uses_stat(_, Source, toughness).
+
+%*! weakens(Kind)
+Counters of Kind only lower power and toughness.
+*%
+weakens(Kind) :- in_play(put(_, Kind)), Kind = ("-0/-1"; "-1/-1"; "-1/-0").
+
+%*! about_itself(Filter)
+Filter passes nothing but the source.
+*%
+about_itself(both(is(the_source), Rest)) :- minds_tapping(_, both(is(the_source), Rest)).
+
+%*! obstructs(Source)
+An effect of Source can leave a player with less to pay with, so its going may help.
+*%
+obstructs(Source) :- locked(_, (Source, Ability), _, _), change(Ability, (4; 5), _, _).
+obstructs(Source) :- locked(_, (Source, Ability), _, _), change(Ability, 6, _, (clear(_); remove(_))).
+obstructs(Source) :- shapes((Source, _), _, (set_to(_, _); switch)).
+obstructs(Source) :- shapes((Source, _), _, modify(_, Amount)), value(before_power, Source, Amount, Number), Number < 0.
+obstructs(Source) :- covers((Source, _), _, Change), operation(Change, _, _).
+obstructs(Source) :- governed(activation(_, _), (Source, _, _, _), (forbid; more(_); extra(_)), _).
+obstructs(Source) :- spending_rule(Source, Ability, _), forbids_paying(Ability, _, _).
+obstructs(Source) :- spending_rule(Source, Ability, _), spend_only_as(Ability, _, _).
+
+%*! contrary(Source)
+Text of Source can do more for a player when there is less of what it counts.
+*%
+contrary(Source) :- wanted(_, Source, compare(_, (lt; le; eq; ne), _)), not asked(Source, cast).
+contrary(Source) :- obstructs(Source).
+% A single mana keeps its type where several would lose theirs.
+contrary(Source) :-
+    covers(_, (Source, _, _), set_one_from(_, _)), controller(Source, Player), buyer(Purchase, _, Player),
+    total_cost(Purchase, _, price(_, Bag, _, _)), Bag != (0,0,0,0,0,0).
