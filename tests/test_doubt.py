@@ -66,7 +66,7 @@ def paragraphs(face):
 @pytest.fixture(scope="module")
 def crippled(corpus):
     """For a card, one version for each modelled paragraph, in which that paragraph does not parse."""
-    faces = {
+    sources = {
         face["name"]: (source, position)
         for source in reversed(corpus)
         for position, face in enumerate(source.get("card_faces") or [source])
@@ -76,7 +76,7 @@ def crippled(corpus):
     def versions(card):
         if card not in known:
             known[card] = []
-            source, position = faces.get(card.name, (None, 0))
+            source, position = sources.get(card.name, (None, 0))
             if source and lookup.lookup(card.name) is card:
                 whole = faces.compile_card(source)[position]
                 for number, line in enumerate(paragraphs((source.get("card_faces") or [source])[position])):

@@ -29,7 +29,6 @@ def aspects(facts):
         "Goblins can't attack you unless their controller pays {3} for each of them",
         "Elves your opponents control enter tapped",
         "You may cast Sliver spells as though they had flash",
-        "If ~ would die, exile it instead",
         "If you would create a Clue, create two instead",
         "Prevent all damage that would be dealt to ~",
         "If a Goblin entering causes an ability to trigger, that ability triggers an additional time",

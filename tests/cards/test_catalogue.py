@@ -50,7 +50,7 @@ def facts(cards):
 def test_the_catalogue_is_not_stale():
     stamp = read_stamp(SHIPPED)
     assert (stamp.format, stamp.compiler) == (FORMAT, compiler_hash()), (
-        "run: python -m manalogic.cards.catalogue.build FILE"
+        "rebuild it, as docs/cards.md says"
     )
 
 
