@@ -15,7 +15,7 @@ from .statements import Statement, statements
 _PACKAGE = Path(__file__).parent.parent
 RULES = _PACKAGE / "asp" if (_PACKAGE / "asp").is_dir() else _PACKAGE.parent / "asp"
 
-_FOLDERS = ("rules", "phrases", "search", "doubt", "questions")
+_FOLDERS = ("rules", "phrases", "arithmetic", "search", "doubt", "questions")
 # What every question about a board loads.
 BOARD = (
     "objects",
@@ -118,7 +118,7 @@ def _topic_files(topic: str) -> list[Path]:
 @cache
 def _listing() -> list[tuple[str, Path]]:
     """Each file under its name without a rule's number, with a hyphen at the end."""
-    files = (file for folder in _FOLDERS for file in sorted((RULES / folder).iterdir()) if file.suffix == ".lp")
+    files = (file for folder in _FOLDERS for file in sorted((RULES / folder).glob("*.lp")))
     return [(f"{file.stem.partition('-')[2] if file.stem[0].isdigit() else file.stem}-", file) for file in files]
 
 
