@@ -175,6 +175,8 @@ def test_each_line_that_is_not_used_is_reported(tmp_path, monkeypatch, caplog):
         ('<Deck>\n<Cards Name="Forest">\n</Deck>', InputError, "d:3: this is not valid XML"),
         ('<Deck>\n<Cards Quantity="some" Name="Forest"/></Deck>', InputError, "d:2: expected a whole number"),
         ("Count,Name\n1,Opt\n2.5,Forest", InputError, "d:3: expected a whole number"),
+        ("Count,Name\n# lands\n#DIV/0!,Forest", InputError, "d:3: expected a whole number"),
+        ("Count,Name\n#1,Opt\n#N/A,Forest", InputError, "d:3: expected a whole number"),
         ("Count,Name\n-1,Forest", InputError, "d:2: .* -1 copies"),
         ('Count,Name\n1,"Opt\n2,Forest\n', InputError, "d:2: .* not closed"),
         ("<a>" * 100, LimitError, "d:1: .* nesting"),

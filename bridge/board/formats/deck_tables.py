@@ -20,6 +20,7 @@ _COLUMNS = {
 _DELIMITERS = ",;\t|"
 _MOST_LINES_ABOVE_HEADER = 10
 _YES = ("true", "yes", "y", "x", "1")
+_REMARK = re.compile(r"//|#(?![¡¿]?[A-Z/0]+[!?]$|N/?[ADV]$)")  # #N/A and #REF! are a spreadsheet's errors
 _XML = re.compile(r"\s*<[?!A-Za-z]")
 
 
@@ -86,7 +87,7 @@ def _csv_rows(lines: io.StringIO, headers: Sequence[str], delimiter: str, start:
             spare = len(cells) - len(headers)
             if spare > 0 and any(cells[len(headers) :]):  # a name with a comma, typed without quotes
                 cells[name : name + spare + 1] = [", ".join(cells[name : name + spare + 1])]
-            if any(map(str.strip, cells)) and cells != headers and not cells[0].startswith(("#", "//")):
+            if any(map(str.strip, cells)) and cells != headers and not _REMARK.match(cells[0]):
                 yield _row(line, dict(zip(headers, cells, strict=False)))
             line = start + reader.line_num + 1
     except csv.Error as error:

@@ -25,7 +25,7 @@ export function toolbar() {
       "nav",
       { "aria-label": "File" },
       button("New", newFile),
-      state.examples.length > 0 && button("Examples", () => document.getElementById("examples").showModal()),
+      button("Examples", () => document.getElementById("examples").showModal()),
       button("Open", () => document.getElementById("file").click()),
       h("input", { id: "file", type: "file", hidden: true, accept: ".yaml,.yml,.json,.jsonl,.pzl,.txt", onchange }),
       button("Save", saveFile),

@@ -4,7 +4,7 @@ import yaml
 from playwright.sync_api import expect
 
 from manalogic.board.files import read_boards
-from tests.web.driving import (
+from tests.web.browser.driving import (
     add,
     answer,
     as_text,
@@ -80,7 +80,7 @@ def test_typed_text_outlasts_escape_and_a_reload(page):
 
 
 def test_typing_ahead_of_a_slow_search_loses_nothing(page):
-    button(page, "Examples").wait_for()
+    button(page, "Open").wait_for()
     page.evaluate(
         """() => {
             const gate = new Promise((resolve) => (window.release = resolve)), real = fetch;

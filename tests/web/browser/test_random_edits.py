@@ -6,13 +6,14 @@ step the file is read as the command line reads it, and compared with what the s
 
 import random
 from copy import deepcopy
+from functools import lru_cache
 
 import pytest
 import yaml
 
 from manalogic.board.files import read_boards
 from manalogic.board.readings import READINGS
-from tests.web.driving import add, button, choose_file, tab
+from tests.web.browser.driving import add, button, choose_file, tab
 
 START = """\
 # at the top
@@ -43,6 +44,11 @@ questions:
   - {cast: Mine, by: bob, targets: [grove, carol]}
 """
 LANDS = ("woods", "isle", "grove", "plains")
+
+
+@lru_cache(maxsize=1)
+def plain(text):
+    return yaml.load(text, yaml.CSafeLoader)
 
 
 def facts(text):
@@ -93,7 +99,7 @@ class User:
         return self.page.evaluate("import('./files.js').then((files) => files.fileText())")
 
     def rows(self):
-        seats = yaml.safe_load(self.text)["players"].values()
+        seats = plain(self.text)["players"].values()
         return [entry for seat in seats for entry in seat.get("battlefield", ())]
 
     def pick(self, *notes):
@@ -133,7 +139,7 @@ class User:
     def add(self):
         add(
             self.page,
-            self.rng.choice(list(yaml.safe_load(self.text)["players"])),
+            self.rng.choice(list(plain(self.text)["players"])),
             self.rng.choice(("forest", "2 island")),
         )
 
@@ -158,7 +164,7 @@ class User:
         self.page.get_by_role("status").filter(has_text="is kept").wait_for()
         press(self.page.locator("#tab-spell"))
         asked = ("could_produce", entry["note"], None, [])
-        if len(yaml.safe_load(self.saved())["questions"]) > len(self.expected["questions"]):
+        if len(plain(self.saved())["questions"]) > len(self.expected["questions"]):
             self.expected["questions"].append(asked)
         assert asked in self.expected["questions"]
 

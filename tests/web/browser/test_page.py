@@ -10,7 +10,7 @@ import yaml
 from playwright.sync_api import expect
 
 from manalogic import Board
-from tests.web.driving import (
+from tests.web.browser.driving import (
     add,
     answer,
     button,

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.driving import (
+from tests.web.browser.driving import (
     add,
     answer,
     ask_about_spell,
@@ -151,3 +151,16 @@ def test_a_card_of_two_colours_asks_for_both(page):
         expect(types(page, "Cryptic Spires")).to_have_text("needs a fact")
         page.get_by_label("Chosen colours: add").select_option(label=colour)
     expect(types(page, "Cryptic Spires")).to_have_text("{R}{G}")
+
+
+def test_no_command_moves_when_the_examples_arrive(page):
+    """A click that was meant for one would land on its neighbour."""
+    held = []
+    page.route("**/api/examples", lambda route: held.append(route))
+    with page.expect_request("**/api/examples"):
+        page.reload()
+    before = button(page, "Text").bounding_box()
+    button(page, "Examples").click()
+    held[0].continue_()
+    expect(page.get_by_role("dialog")).to_contain_text("fellwar-stone.yaml")
+    assert page.locator(".toolbar button:text-is('Text')").bounding_box() == before

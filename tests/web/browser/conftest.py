@@ -1,0 +1,63 @@
+"""Headless browsers. Each test has a tab of its own, and the page keeps nothing outside its tab."""
+
+import os
+import shutil
+from functools import cache
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# Without a screen, Firefox's window never has the focus, and so no field would ever lose it.
+FIREFOX = {"channel": "moz-firefox", "firefox_user_prefs": {"focusmanager.testmode": True}}
+
+
+@pytest.fixture(scope="package")
+def launch():
+    """Starts each browser once. Firefox is a system's own build, driven by WebDriver BiDi."""
+
+    @cache
+    def launch(name):
+        path = shutil.which(name) or shutil.which(f"{name}-esr")
+        if path is None:
+            is_needed = name == "chromium" and os.environ.get("CI") == "true"
+            (pytest.fail if is_needed else pytest.skip)(f"there is no {name} on PATH")
+        options = {"args": QUIET} if name == "chromium" else FIREFOX
+        launched = getattr(playwright, name).launch(executable_path=path, **options)
+        return launched.new_context(viewport={"width": 1280, "height": 900})
+
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield launch
+
+
+@pytest.fixture
+def browser(launch, request):
+    """Chromium, unless the test is marked with `in_each_browser`."""
+    return launch(getattr(request, "param", "chromium"))
+
+
+def is_fault(message):
+    """A request that a test itself cuts off is none."""
+    return message.type == "error" and "ERR_FAILED" not in message.text
+
+
+@pytest.fixture
+def page(browser, address):
+    """The page, which must raise no error, break no policy and ask no other host for anything."""
+    faults = []
+    listeners = {
+        "weberror": lambda error: faults.append(str(error.error)),
+        "console": lambda message: is_fault(message) and faults.append(message.text),
+        "request": lambda sent: sent.url.removeprefix("blob:").startswith(address) or faults.append(sent.url),
+    }
+    for event, listener in listeners.items():
+        browser.on(event, listener)
+    opened = browser.new_page()
+    opened.goto(address)
+    yield opened
+    for tab in browser.pages:
+        tab.close()
+    for event, listener in listeners.items():
+        browser.remove_listener(event, listener)
+    assert faults == []
