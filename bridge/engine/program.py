@@ -19,13 +19,21 @@ _FOLDERS = ("rules", "phrases", "arithmetic", "search", "doubt", "questions")
 # What every question about a board loads.
 BOARD = (
     "objects",
+    "copying",
     "effects",
     "abilities",
+    "mana-abilities",
+    "tapping-for-mana",
+    "bags",
+    "sets",
     "selections",
     "amounts",
     "conditions",
     "layers",
+    "timestamps",
+    "dependency",
     "power",
+    "order",
     "alteration",
     "characteristics",
     "phrases",
@@ -33,7 +41,7 @@ BOARD = (
 # With what mana abilities add, and what permanents could produce.
 MANA = (*BOARD, "production", "mana-types", "replacement", "ordering", "could-produce")
 
-_WATCHED = (("layer", (None, None)), ("trial", (None, None)), ("unfinished", (None, None)))
+_WATCHED = (("stage", (None, None, None)), *((name, (None, None)) for name in ("layer", "trial", "unfinished")))
 
 
 class Facts(NamedTuple):

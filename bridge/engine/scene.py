@@ -35,6 +35,7 @@ class Scene(NamedTuple):
     questions: Sequence[Question]
     base: int = 0
     focus: Sequence[int] | None = None  # the only objects that the rules need to see
+    optional: frozenset[int] = frozenset()  # the objects that may or may not be there; see open_board.py
 
     def player_id(self, index: int) -> int:
         return self.base + 1 + index
@@ -83,7 +84,8 @@ def scene_facts(scenes: Sequence[Scene], settings: Settings, more: Sequence[str]
         for index in range(len(state.objects)) if scene.focus is None else scene.focus:
             number, item = first + index, state.objects[index]
             cards[item.card, item.ability] = None
-            own.append(f"object({number},{quote(item.card.key)},{scene.base + 1 + item.controller},{item.zone})")
+            name = "optional" if index in scene.optional else "object"
+            own.append(f"{name}({number},{quote(item.card.key)},{scene.base + 1 + item.controller},{item.zone})")
             if item.card.faces and item.zone not in ("battlefield", "stack", "effect"):
                 own += _face_facts(item.card)
                 cards.update(((face, None), None) for face in faces_of(item.card))
