@@ -4,6 +4,13 @@ from dataclasses import dataclass
 
 # An ability that ability N grants, or an effect that it sets up, is numbered N * NESTED + 1, + 2, ...
 NESTED = 100
+# Each format with the letter that stands for it in a catalogue.
+FORMATS = {
+    **{"standard": "s", "pioneer": "i", "modern": "m", "legacy": "l", "vintage": "v", "commander": "c", "pauper": "p"},
+    **{"alchemy": "a", "brawl": "b", "duel": "d", "future": "f", "gladiator": "g", "historic": "h", "penny": "n"},
+    **{"oathbreaker": "o", "oldschool": "z", "paupercommander": "q", "predh": "e", "premodern": "r"},
+    **{"standardbrawl": "w", "timeless": "t"},
+}
 Effects = tuple[tuple[int, tuple[str, ...]], ...]
 
 
@@ -32,6 +39,7 @@ class Card:
     is_token: bool = False
     rank: int | None = None  # by play rate, 1 being the most played
     is_extra: bool = False  # an Un-card, a digital-only card, a plane, a scheme or a vanguard
+    formats: str = ""  # where it may be played, as letters of FORMATS; "-" for nowhere, "" if the data does not say
 
     def __repr__(self) -> str:
         return f"<Card {self.name}>"

@@ -20,7 +20,7 @@ from .store import FORMAT, SHARDS, SHIPPED, Stamp, fold, read_cards, shard_of, t
 
 _HERE = Path(__file__).parent
 _RELEASED_EFFECTS = _HERE / "released_effects.tsv"
-_PRINTED_NUMBERS = ("power", "toughness", "loyalty", "defense")
+_CARRIED_OVER = ("power", "toughness", "loyalty", "defense", "formats")
 
 
 def compiler_files() -> list[Path]:
@@ -45,7 +45,7 @@ def compile_all(sources: Iterable[Source], fallback: Iterable[Card] = (), earlie
     """The faces of all the cards, each under a key of its own, and the cards of `fallback` that they lack.
 
     A card keeps its name against a back face, which becomes `Name (Front)`, and a token, which becomes `Name token`.
-    A printed number that the sources leave out is taken from the `earlier` catalogue.
+    A printed number or a legality that the sources leave out is taken from the `earlier` catalogue.
     """
     known = {card.key: card for card in earlier}
     faces = [(card, False) for source in sources for card in _compiled(source)] + [(card, True) for card in fallback]
@@ -68,7 +68,7 @@ def compile_all(sources: Iterable[Source], fallback: Iterable[Card] = (), earlie
         elif not kept and fold(key) in cards:
             key = next((f"{key} ({face})" for face in card.faces if face != card.name), key)
         before = known.get(key, card)
-        numbers = {stat: getattr(card, stat) or getattr(before, stat) for stat in _PRINTED_NUMBERS}
+        numbers = {stat: getattr(card, stat) or getattr(before, stat) for stat in _CARRIED_OVER}
         card = replace(card, effects=_in_released_order(card.effects, _released_effects().get(key, ())))
         cards.setdefault(fold(key), replace(card, key=key, **numbers if before.type_line == card.type_line else {}))
     return [cards[key] for key in sorted(cards)]

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from ...errors import InputError
+from ..model import FORMATS
 
 Source = dict[str, Any]
 
@@ -16,7 +17,7 @@ _BETWEEN = re.compile(r"[\s,\[\]]*")
 _CHUNK = 1 << 20
 _UNPLAYABLE = ("art_series", "front_card")
 _IN_THE_POOL = ("legal", "restricted", "banned")
-_TEXTS = ("name", "mana_cost", "type_line", "oracle_text", "layout", "set_type", "source_date")
+_TEXTS = ("name", "mana_cost", "type_line", "oracle_text", "layout", "set_type", "source_date", "formats")
 _FIELDS: dict[str, type | tuple[type, ...]] = {
     **dict.fromkeys(_TEXTS, str),
     **dict.fromkeys(("power", "toughness", "loyalty", "defense"), (str, int)),
@@ -142,6 +143,9 @@ def _checked(item: Any, where: str) -> Source:
     if not all("type_line" in face for face in source.get("card_faces") or [source]) and "layout" not in source:
         raise InputError(f"{where}: {json.dumps(item['name'])} is not a card, since it has no type_line.")
     legalities = item.get("legalities")
+    if isinstance(legalities, Mapping) and legalities:
+        allowed = (name for name in FORMATS if str(legalities.get(name)).lower() in ("legal", "restricted"))
+        source["formats"] = "".join(map(FORMATS.__getitem__, allowed)) or "-"
     in_vintage = isinstance(legalities, Mapping) and str(legalities.get("vintage")).lower() in _IN_THE_POOL
     if in_vintage:
         source.pop("digital", None)  # that describes one printing of a card that exists on paper

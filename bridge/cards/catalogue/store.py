@@ -10,7 +10,7 @@ from ..model import Card
 FORMAT = "1"
 SHIPPED = os.path.join(os.path.dirname(__file__), "data")  # noqa: PTH118, PTH120 (pathlib is slow to import)
 SHARDS = "_abcdefghijklmnopqrstuvwxyz"
-_FIELDS = 17
+_FIELDS = 18
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "æ": "ae", "®": "", "꞉": ":"})
 
 
@@ -79,6 +79,7 @@ def to_line(card: Card, roles: Iterable[str] = ()) -> str:
         ("" if card.layout == "normal" else card.layout) + "?" * card.is_extra + "*" * card.is_token,
         " // ".join(card.faces),
         card.defense,
+        card.formats,
         "".join(map(role_mark, sorted(roles))),
     )
     return "\t".join(fields).rstrip("\t")
@@ -88,7 +89,7 @@ def from_line(line: str) -> Card:
     """The card that `to_line` wrote."""
     fields = (line.split("\t") + [""] * _FIELDS)[:_FIELDS]
     _, key, name, cost, type_line, colors, identity, value, power, toughness, loyalty, rank = fields[:12]
-    facts, effects, layout, faces, defense = fields[12:]
+    facts, effects, layout, faces, defense, formats = fields[12:]
     entries = (entry.split("|") for entry in effects.split("||") if entry)
     return Card(
         name or key,
@@ -109,4 +110,5 @@ def from_line(line: str) -> Card:
         is_token=layout.endswith("*"),
         rank=int(rank) if rank else None,
         is_extra="?" in layout,
+        formats=formats,
     )

@@ -75,6 +75,7 @@ def compile_card(source: Mapping[str, Any], own: bool = False) -> list[Card]:
             is_token=layout in _TOKEN_LAYOUTS or source.get("set_type") == "token" or type_line.startswith("Token"),
             rank=source.get("edhrec_rank"),
             is_extra=bool(source.get("funny") or source.get("digital")) or layout in _OF_A_VARIANT,
+            formats=source.get("formats", ""),
         )
         if own:
             digest = hashlib.sha256(to_line(card).encode(errors="replace")).hexdigest()[:10]
