@@ -7,6 +7,8 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+# Chromium's headless shell has no window to keep up to date, which saves much of the time.
+PROGRAMS = {"chromium": ("chromium-headless-shell", "chromium"), "firefox": ("firefox", "firefox-esr")}
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # Without a screen, Firefox's window never has the focus, and so no field would ever lose it.
 FIREFOX = {"channel": "moz-firefox", "firefox_user_prefs": {"focusmanager.testmode": True}}
@@ -18,7 +20,7 @@ def launch():
 
     @cache
     def launch(name):
-        path = shutil.which(name) or shutil.which(f"{name}-esr")
+        path = next(filter(None, map(shutil.which, PROGRAMS[name])), None)
         if path is None:
             is_needed = name == "chromium" and os.environ.get("CI") == "true"
             (pytest.fail if is_needed else pytest.skip)(f"there is no {name} on PATH")
