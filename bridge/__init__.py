@@ -9,7 +9,7 @@ from .version import VERSION as __version__
 
 if TYPE_CHECKING:
     from .api import Board
-    from .research import deck, find, sweep
+    from .research import atlas, deck, find, sweep
 
 __all__ = [
     "Board",
@@ -19,13 +19,14 @@ __all__ = [
     "OutputError",
     "UnsupportedError",
     "__version__",
+    "atlas",
     "deck",
     "find",
     "sweep",
 ]
 
 # These load on first use, so that the command line starts quickly.
-_HOMES = {"Board": ".api", "deck": ".research", "find": ".research", "sweep": ".research"}
+_HOMES = {"Board": ".api", **dict.fromkeys(("atlas", "deck", "find", "sweep"), ".research")}
 
 
 def __getattr__(name: str) -> object:

@@ -2,6 +2,7 @@
 
 import errno
 import os
+from collections.abc import Mapping
 
 from .errors import InputError, ManalogicError
 
@@ -50,3 +51,29 @@ def replace_file(path: str, content: bytes) -> None:
     except OSError as error:
         refuse_if_full(error, path)
         raise InputError(f"{path}: cannot write it: {error.strerror}.") from None
+
+
+def replace_files(folder: str | os.PathLike[str], files: Mapping[str, bytes | None]) -> None:
+    """Put the files in a folder, or remove those that are None, once all are whole. Other files there stay."""
+    import tempfile
+    from pathlib import Path
+
+    try:
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        if blocked := [name for name in files if Path(folder, name).is_dir()]:
+            raise InputError(f"{Path(folder, blocked[0])}: this is a folder, where a file is to be written.")
+        with tempfile.TemporaryDirectory(prefix=".manalogic-", dir=folder) as drafts:
+            for name, content in files.items():
+                if content is not None:
+                    replace_file(str(Path(drafts, name)), content)
+            try:
+                for draft in list(Path(drafts).iterdir()):
+                    draft.replace(Path(folder, draft.name))
+            finally:  # once one file is in place the others follow, even after Ctrl-C
+                for draft in list(Path(drafts).iterdir()):
+                    draft.replace(Path(folder, draft.name))
+                for name in (name for name, content in files.items() if content is None):
+                    Path(folder, name).unlink(missing_ok=True)
+    except OSError as error:
+        refuse_if_full(error, folder)
+        raise InputError(f"{folder}: cannot write to it: {error.strerror}.") from None

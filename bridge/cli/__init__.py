@@ -63,6 +63,11 @@ COMMANDS = {
         "ask one question of every combination of cards",
         "--you Forest --vary A,B=you:role:replacement --ask 'could_produce: Forest'",
     ),
+    "atlas": Command(
+        "atlas",
+        "what each land could produce under every subset of some effects",
+        '--of Forest --under "Contamination; Mana Reflection"',
+    ),
     "deck": Command("research", "what each mana source of a decklist could produce", "mine.txt --against theirs.txt"),
     "facts": Command("facts", "print a board as a standalone clingo program", "board.yaml > board.lp"),
     "serve": Command("serve", "open the local web page", ""),

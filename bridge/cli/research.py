@@ -12,44 +12,52 @@ from ..errors import InputError, LimitError
 from . import options
 from .output import print_error, print_json, say
 
-_SETS = (
-    "A SET is a card's name, @FILE of names, or a query such as type:land, role:replacement or\n"
-    '"type:land -type:basic". `;` joins sets, and PLAYER:SET gives the cards to that player.\n'
-    'A CONDITION is KEY OP VALUE, as in order_changes_types=true, "types has B" or "count>2".'
+SETS = (
+    "A SET is a card's name, @FILE of names, all, or a query such as type:land, role:replacement or\n"
+    '"type:land legal:modern". `;` joins sets, and PLAYER:SET gives the cards to that player.'
 )
-_REPEATED: dict[str, Any] = {"action": "append", "default": []}
+CONDITIONS = 'A CONDITION is KEY OP VALUE, as in "types has B", "count>2" or "types=before.types".'
+REPEATED: dict[str, Any] = {"action": "append", "default": []}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     command = parser.get_default("command")
     if command == "deck":
         parser.add_argument("deck", metavar="DECKLIST", help="as text, CSV, .dek or .cod")
-        parser.add_argument("--against", metavar="DECKLIST", help="an opponent's list; repeat it for each", **_REPEATED)
-        parser.add_argument("--commander", metavar="NAME", help="your commander, if the list marks none", **_REPEATED)
+        parser.add_argument("--against", metavar="DECKLIST", help="an opponent's list; repeat it for each", **REPEATED)
+        parser.add_argument("--commander", metavar="NAME", help="your commander, if the list marks none", **REPEATED)
         options.add_answer_options(parser)
         return
     options.add_board_options(parser)
-    group = parser.add_argument_group("what to ask", _SETS)
+    group = parser.add_argument_group("what to ask", f"{SETS}\n{CONDITIONS}")
     group.add_argument("--ask", required=True, metavar="QUESTION", help="such as 'tap: Forest; ability: 1'")
-    group.add_argument("--where", metavar="CONDITION", help="repeat it to say `and`", **_REPEATED)
+    group.add_argument("--where", metavar="CONDITION", help="repeat it to say `and`", **REPEATED)
     if command == "find":
-        group.add_argument("--from", dest="sets", metavar="SET", help="the candidates; may be repeated", **_REPEATED)
+        group.add_argument("--from", dest="sets", metavar="SET", help="the candidates; may be repeated", **REPEATED)
         group.add_argument("--max", type=int, default=3, metavar="N", help="the most cards to add; by default 3")
         group.add_argument("--all", action="store_true", help="give every smallest set, not just one")
     else:
-        group.add_argument("--vary", metavar="L=SET", help="$L takes each card; A,B=SET each pair", **_REPEATED)
+        group.add_argument("--vary", metavar="L=SET", help="$L takes each card; A,B=SET each pair", **REPEATED)
         group.add_argument("--count", action="store_true", help="give the number of boards, and solve none")
         group.add_argument("--out", metavar="PATH", help="write the rows to a .jsonl, .csv or .parquet file")
         group.add_argument("--resume", action="store_true", help="continue an interrupted sweep to --out")
-        group.add_argument("--scheduler", metavar="ADDRESS", help="solve on a Dask cluster")
-    group.add_argument("--jobs", type=int, metavar="N", help="how many cores to use; by default all")
+    add_worker_options(group, cluster=command == "sweep")
     options.add_answer_options(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def add_worker_options(group: Any, cluster: bool = False) -> None:
+    if cluster:
+        group.add_argument("--scheduler", metavar="ADDRESS", help="solve on a Dask cluster")
+    group.add_argument("--jobs", type=int, metavar="N", help="how many cores to use; by default all")
+
+
+def common_options(args: argparse.Namespace) -> dict[str, Any]:
     settings = options.settings_of(args)
-    common = {"readings": settings.readings, "rules": settings.rules, "timeout": args.timeout, "explain": args.explain}
-    return {"sweep": _sweep, "find": _find, "deck": _deck}[args.command](args, common)
+    return {"readings": settings.readings, "rules": settings.rules, "timeout": args.timeout, "explain": args.explain}
+
+
+def run(args: argparse.Namespace) -> int:
+    return {"sweep": _sweep, "find": _find, "deck": _deck}[args.command](args, common_options(args))
 
 
 def _sweep(args: argparse.Namespace, common: dict[str, Any]) -> int:
@@ -67,7 +75,7 @@ def _sweep(args: argparse.Namespace, common: dict[str, Any]) -> int:
             print("That is a lower bound: hosts of Auras and orders of timestamps may add boards.", file=sys.stderr)
         return 0
     if args.out is not None:
-        with _hint_on_interrupt(args.out):
+        with raising_interrupts(f"{args.out} is not complete. Add --resume to the same command to continue."):
             found.write(args.out, resume=args.resume, progress=sys.stderr.isatty())
     else:
         lines = found.layout.json_lines if args.json else table(found.layout)
@@ -81,13 +89,15 @@ def _sweep(args: argparse.Namespace, common: dict[str, Any]) -> int:
 
 
 @contextmanager
-def _hint_on_interrupt(path: str) -> Iterator[None]:
+def raising_interrupts(hint: str = "") -> Iterator[None]:
+    """Let Ctrl-C unwind, so that drafts are tidied away, where it would else end the process at once."""
     is_main = threading.current_thread() is threading.main_thread()
     before = signal.signal(signal.SIGINT, signal.default_int_handler) if is_main else None
     try:
         yield
     except KeyboardInterrupt:
-        print_error(LimitError(f"{path} is not complete. Add --resume to the same command to continue."))
+        if hint:
+            print_error(LimitError(hint))
         raise
     finally:
         if before is not None:

@@ -57,40 +57,40 @@ def _types(types: Iterable[str]) -> str:
     return "".join(f"{{{letter}}}" for letter in types) or "nothing"
 
 
-def _some(names: Sequence[str], most: int = _MOST_NAMED) -> str:
+def some(names: Sequence[str], most: int = _MOST_NAMED) -> str:
     return "; ".join(names[:most]) + (f"; and {len(names) - most:,} more" if names[most:] else "")
 
 
-def _counted(number: int, noun: str) -> str:
+def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def print_summary(summary: Mapping[str, Any], filtered: bool, path: str | None) -> None:
     matched = f", {summary['matched']:,} matched" if filtered else ""
-    written = f"; {_counted(summary['matched'] + summary['errors'], 'row')} in {path}" if path else ""
-    say(f"{_counted(summary['boards'], 'board')}{matched}, {_counted(summary['errors'], 'error')}{written}.")
+    written = f"; {counted(summary['matched'] + summary['errors'], 'row')} in {path}" if path else ""
+    say(f"{counted(summary['boards'], 'board')}{matched}, {counted(summary['errors'], 'error')}{written}.")
     if summary["unsupported"]:
-        say(f"Not modelled: {_some(summary['unsupported'])}.")
+        say(f"Not modelled: {some(summary['unsupported'])}.")
     if summary["left_out"]:
-        say(f"Left out, as they cannot be on this board: {_some(summary['left_out'])}.")
+        say(f"Left out, as they cannot be on this board: {some(summary['left_out'])}.")
 
 
 def print_found(found: Mapping[str, Any], sets: Sequence[str]) -> None:
     """Board files, with everything else as comments, so that the output can be saved and asked."""
-    among = f"among {_counted(len(found['candidates']), 'candidate')} from {', '.join(sets)}"
+    among = f"among {counted(len(found['candidates']), 'candidate')} from {', '.join(sets)}"
     cause = "some boards have no answer" if found["undecided"] else "a limit or the time-out was reached"
     verdicts = {
-        "found": f"The smallest set has {_counted(found['size'] or 0, 'card')}, {among}.",
-        "none": f"No set of up to {_counted(found['refuted_up_to'], 'card')} does it, {among}.",
+        "found": f"The smallest set has {counted(found['size'] or 0, 'card')}, {among}.",
+        "none": f"No set of up to {counted(found['refuted_up_to'], 'card')} does it, {among}.",
         "unknown": f"Unknown: {cause} at size {found['refuted_up_to'] + 1}, {among}.",
     }
     _comment(verdicts[found["status"]])
     if found["size"]:
         _comment(f"Every smaller set of them was refuted{', but for those below' * bool(found['undecided'])}.")
     if found["undecided"]:
-        _comment(f"Not counted, as boards with them have no answer: {_some([e['card'] for e in found['undecided']])}.")
+        _comment(f"Not counted, as boards with them have no answer: {some([e['card'] for e in found['undecided']])}.")
     if found["left_out"]:
-        _comment(f"Left out, as they cannot be on this board: {_some(found['left_out'])}.")
+        _comment(f"Left out, as they cannot be on this board: {some(found['left_out'])}.")
     for solution in found["solutions"]:
         print("---")
         _comment(f"Added: {'; '.join(solution['added']) or 'nothing'}")
@@ -108,7 +108,7 @@ def print_deck(found: Mapping[str, Any]) -> None:
     for index, deck in enumerate(found["decks"]):
         leaders = "; ".join(deck["commanders"] or ()) + (", as its colours suggest" if deck["inferred"] else "")
         led = f", led by {leaders}" if leaders else ", with unknown commanders" * (deck["commanders"] is None)
-        say(f"{'against ' if index else ''}{deck['name']}: {_counted(deck['cards'], 'card')}{led}", "bold")
+        say(f"{'against ' if index else ''}{deck['name']}: {counted(deck['cards'], 'card')}{led}", "bold")
     print()
     width = max((len(printable(entry["card"])) for entry in found["cards"]), default=0)
     for entry in found["cards"]:
@@ -126,16 +126,16 @@ def print_deck(found: Mapping[str, Any]) -> None:
 def _remarks(entry: Mapping[str, Any]) -> Iterable[tuple[str, str]]:
     for letter, names in entry["sources"].items():
         if names != [entry["card"]]:
-            yield _types(letter), f"from {_some(names, _MOST_IN_A_REMARK)}"
+            yield _types(letter), f"from {some(names, _MOST_IN_A_REMARK)}"
     for each in entry["conditional"]:
         if each["types"] and set(each["types"]) <= set(entry["types"]):
             continue
         through = "" if each["card"] == entry["card"] else f"from {each['card']} "
-        cards = f" {_some(each['with'], _MOST_IN_A_REMARK)}" if each["with"] else ""
+        cards = f" {some(each['with'], _MOST_IN_A_REMARK)}" if each["with"] else ""
         yield _types(each["types"]) if each["types"] else "more", f"{through}{each['when']}{cards}"
     changes: dict[str, list[str]] = {}
     for each in entry["changed_by"]:
         made = ", ".join(f"{key}={value}" for key, value in each["chosen"].items())
         changes.setdefault(_types(each["types"]), []).append(each["card"] + (f" ({made})" if made else ""))
     for types, names in changes.items():
-        yield types, f"under {_some(list(dict.fromkeys(names)), _MOST_IN_A_REMARK)}"
+        yield types, f"under {some(list(dict.fromkeys(names)), _MOST_IN_A_REMARK)}"

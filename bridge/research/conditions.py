@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from .. import notation
@@ -14,82 +15,142 @@ from ..errors import InputError
 
 _LONGEST = 2_000
 _FORM = re.compile(r"([^=!<>]+?)\s*(!=|==?|<=|>=|<|>|(?<=\s)(?:has|lacks)\b)\s*(.*)", re.IGNORECASE | re.DOTALL)
+_BEFORE = re.compile(r"before\s*\.", re.IGNORECASE)
 _ORDERS: Mapping[str, Callable[[float, float], bool]] = {
     "<": lambda found, bound: found < bound,
     "<=": lambda found, bound: found <= bound,
     ">": lambda found, bound: found > bound,
     ">=": lambda found, bound: found >= bound,
 }
-_LISTS = ("types", "outcomes", "total_costs", "triggered")
-_MAPS = ("life", "counters", "readings", "undetermined")
-_NUMBERS = ("count", "x", "permanent_x", "mana_value", "max_x")
-_NOT_COMPARED = ("error", "assumes", "possible_counters", "sequences", "payment", "reason")
-_SIZE = "size"
+_NAMING = ("readings", "undetermined")  # maps that an answer leaves out when they are empty
+_NOT_COMPARED = ("error", "assumes", "possible_counters", "sequences", "payment", "reason", "steps", "preparation")
+_SIZE, _UNBOUNDED = "size", "unbounded"
+LIST, TALLY, NAMES, NUMBER, OTHER = "a list", "numbers by name", "a list of names", "a number", "true or false"
+
+AnswerData = Mapping[str, Any]
+
+
+def shape_of(key: str) -> str:
+    """What sort of value a key of an answer holds."""
+    schema = KINDS[key].schema
+    sort = schema.get("anyOf", [schema])[0].get("type")
+    return NAMES if key in _NAMING else {"array": LIST, "object": TALLY, "integer": NUMBER}.get(sort, OTHER)
+
+
+class Operand(NamedTuple):
+    """One key of an answer, or of the answer on the starting board. `part` is `size`, or one entry of a map."""
+
+    key: str
+    part: str | None = None
+    is_before: bool = False
+
+    @property
+    def shape(self) -> str:
+        return NUMBER if self.part else shape_of(self.key)
+
+    def value(self, answer: AnswerData, before: AnswerData) -> Any:
+        found = (before if self.is_before else answer).get(self.key, {} if self.key in _NAMING else None)
+        if found is None or self.part is None:
+            return found
+        if self.part == _SIZE:
+            return len(found)
+        return {_entry(name): value for name, value in found.items()}.get(self.part, 0)
 
 
 class Condition(NamedTuple):
-    """A test of one key of an answer. `part` is `size`, or one entry of a map."""
+    """A test of an answer. `right` is a value or an Operand, and `before` the answer on the starting board."""
 
-    key: str
-    part: str | None
+    left: Operand
     operator: str
-    value: Any
+    right: Any
+    before: AnswerData = MappingProxyType({})
 
-    def holds(self, answer: Mapping[str, Any]) -> bool:
+    @property
+    def operands(self) -> list[Operand]:
+        return [side for side in (self.left, self.right) if isinstance(side, Operand)]
+
+    def holds(self, answer: AnswerData) -> bool:
         """A key that the answer leaves out, or cannot determine, meets no condition."""
-        found = answer.get(self.key, {} if self.key in ("readings", "undetermined") else None)
-        if found is None:
+        key, found = self.left.key, self.left.value(answer, self.before)
+        other = self.right.value(answer, self.before) if isinstance(self.right, Operand) else self.right
+        if found is None or other is None:
             return False
-        if self.part == _SIZE:
-            found = len(found)
-        elif self.part is not None:
-            found = {_entry(name): value for name, value in found.items()}.get(self.part, 0)
         if self.operator in _ORDERS:
-            return _ORDERS[self.operator](float("inf") if isinstance(found, str) else found, self.value)
+            return _ORDERS[self.operator](*(float("inf" if each == _UNBOUNDED else each) for each in (found, other)))
         if self.operator in ("has", "lacks"):
-            present = {_member(self.key, item) for item in found}
-            return all((_member(self.key, item) in present) == (self.operator == "has") for item in self.value)
-        same = found == self.value if self.part else not differences({self.key: self.value}, {self.key: found})
+            present = {_member(key, item) for item in _flat(found)}
+            return all((_member(key, item) in present) == (self.operator == "has") for item in _flat(other))
+        same = found == other if self.left.part else not differences({key: other}, {key: found})
         return same == (self.operator == "=")
 
 
-def parse_conditions(written: str | Iterable[str], kind: str) -> list[Condition]:
-    return [parse_condition(text, kind) for text in ([written] if isinstance(written, str) else written)]
+def looks_back(conditions: Iterable[Condition]) -> bool:
+    """Whether any of the conditions reads the answer on the starting board."""
+    return any(operand.is_before for condition in conditions for operand in condition.operands)
 
 
-def parse_condition(text: str, kind: str) -> Condition:
-    """A condition on the answers to one kind of question, such as `types has G` or `count>=2`."""
+def keys_read(conditions: Iterable[Condition]) -> set[str]:
+    """The keys that the conditions read of the answer that they are put to."""
+    return {operand.key for condition in conditions for operand in condition.operands if not operand.is_before}
+
+
+def parse_conditions(written: str | Iterable[str], kind: str, option: str = "--where") -> list[Condition]:
+    return [parse_condition(text, kind, option) for text in ([written] if isinstance(written, str) else written)]
+
+
+def parse_condition(text: str, kind: str, option: str = "--where") -> Condition:
+    """A condition on the answers to one kind of question, such as `types has G` or `count>before.count`."""
     match = _FORM.fullmatch(" ".join(text.split())) if len(text) <= _LONGEST else None
     try:
         if match is None:
             raise InputError("write KEY OP VALUE, as in `types has G`, with =, !=, has, lacks, <, <=, > or >=.")
-        name, dot, part = match[1].partition(".")
-        known = [key for key in keys.ANSWERS[kind] if key not in _NOT_COMPARED]
-        if (key := values.word(name)) not in known:
-            raise InputError(f"the answer to {kind} has no key {shown(name)} to test. {advice(key, known)}")
-        return _condition(key, _entry(part) if dot else None, match[2].lower().replace("==", "="), match[3])
+        left, operator, written = _operand(match[1], kind), match[2].lower().replace("==", "="), match[3]
+        _check_operator(left, operator)
+        names_a_key = values.word(written.partition(".")[0]) in _keys(kind) and values.word(written) != _UNBOUNDED
+        if not (_BEFORE.match(written) or (left.is_before and names_a_key)):
+            return Condition(left, operator, _constant(left, operator, written))
+        right = _operand(written, kind)
+        if right.shape != left.shape:
+            raise InputError(f"one side is {left.shape}, and the other {right.shape}.")
+        return Condition(left, operator, right)
     except InputError as error:
-        raise InputError(f"--where {shown(text)}: {error}") from None
+        raise InputError(f"{option} {shown(text)}: {error}") from None
 
 
-def _condition(key: str, part: str | None, operator: str, written: str) -> Condition:
-    is_tally = key in ("life", "counters")
-    if part is not None and not ((is_tally and part) or (part == _SIZE and key in (*_LISTS, *_MAPS))):
-        raise InputError("after a dot comes `size`, for a list, or an entry of life or counters, as in life.you.")
+def _keys(kind: str) -> list[str]:
+    return [key for key in keys.ANSWERS[kind] if key not in _NOT_COMPARED]
+
+
+def _operand(written: str, kind: str) -> Operand:
+    before = _BEFORE.match(written)
+    name, dot, part = written[before.end() if before else 0 :].partition(".")
+    if (key := values.word(name)) not in _keys(kind):
+        raise InputError(f"the answer to {kind} has no key {shown(name)} to test. {advice(key, _keys(kind))}")
+    shape, part = shape_of(key), _entry(part)
+    if dot and not ((shape == TALLY and part) or (part == _SIZE and shape in (LIST, NAMES))):
+        raise InputError("after a dot comes `size`, for a list, or one entry, as in life.you or most_of.G.")
+    return Operand(key, part or None, bool(before))
+
+
+def _check_operator(left: Operand, operator: str) -> None:
+    if operator in ("has", "lacks") and left.shape in (NUMBER, OTHER):
+        raise InputError(f"{operator} needs a list. Compare this with = or !=.")
+    if operator in _ORDERS and left.shape != NUMBER:
+        raise InputError(f"{operator} needs a number" + (f", such as {left.key}.size." if left.shape == LIST else "."))
+
+
+def _constant(left: Operand, operator: str, written: str) -> Any:
+    key, shape = left.key, left.shape
+    if shape == NUMBER:
+        return _UNBOUNDED if values.word(written) == _UNBOUNDED else values.integer(written)
     if operator in ("has", "lacks"):
-        if part is not None or key not in (*_LISTS, *_MAPS):
-            raise InputError(f"{operator} needs a list. Compare this with = or !=.")
         items = _items(written)
-        if not (listed := KINDS[key].read(items) if key in _LISTS else items):
+        if not (listed := (KINDS[key].read(items) or items) if shape == LIST and items else items):
             raise InputError(f"say what it {operator}. An empty list is `{key}=[]`.")
-        return Condition(key, part, operator, listed)
-    if part is not None or (operator in _ORDERS and key in _NUMBERS):
-        return Condition(key, part, operator, values.integer(written))
-    if operator in _ORDERS:
-        raise InputError(f"{operator} needs a number" + (f", such as {key}.size." if key in _LISTS else "."))
-    if key in _MAPS:
-        raise InputError(f"test {key} with has or lacks" + (f", or one entry: {key}.NAME=1." if is_tally else "."))
-    return Condition(key, part, operator, KINDS[key].read(_items(written) if key in _LISTS else written))
+        return listed
+    if shape in (TALLY, NAMES):
+        raise InputError(f"test {key} with has or lacks" + (f", or one entry: {key}.NAME=1." * (shape == TALLY) or "."))
+    return KINDS[key].read(_items(written) if shape == LIST else written)
 
 
 def _items(written: str) -> Any:
@@ -102,6 +163,10 @@ def _items(written: str) -> Any:
         items.append(",".join(parts[:size]).strip(" \"'"))
         del parts[:size]
     return items
+
+
+def _flat(listed: Iterable[Any]) -> list[str]:
+    return [item for entry in listed for item in (entry if isinstance(entry, list | tuple) else [entry])]
 
 
 def _entry(name: str) -> str:

@@ -4,7 +4,8 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
 from functools import cache, partial
@@ -14,6 +15,7 @@ from ..board.problems import shown
 from ..errors import InputError, LimitError
 
 T = TypeVar("T")
+U = TypeVar("U")
 MOST_JOBS = 1_024
 _MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there
 _WORTH_PROCESSES, _FITS_ONE_PROCESS = 1_500, 10_000  # boards
@@ -60,6 +62,32 @@ def workers(jobs: int | None, scheduler: str | None, boards: int) -> Iterator[Wo
                 yield Workers(processes, 0 if jobs == 1 else _blocks_ahead(jobs))
             except BrokenExecutor:
                 raise LimitError("a worker process was stopped, perhaps for lack of memory.") from None
+
+
+def in_batches(
+    found: Workers, task: Callable[[Sequence[U]], list[T]], items: Sequence[U], size: int, unit: str = ""
+) -> Iterator[T]:
+    """The task's result for each item, in order. With a `unit`, a bar on the terminal counts them."""
+    started: deque[Future[list[T]]] = deque()
+    with progress_bar(len(items), unit) as advance:
+        for start in range(0, len(items), size):
+            started.append(found.executor.submit(task, items[start : start + size]))
+            while started and (started[0].done() or start + size >= len(items)):
+                results = started.popleft().result()
+                advance(len(results))
+                yield from results
+
+
+@contextmanager
+def progress_bar(total: int, unit: str, done: int = 0) -> Iterator[Callable[[int], object]]:
+    """A function that moves the bar on. Without a `unit` nothing is shown."""
+    if not unit:
+        yield lambda _: None
+        return
+    from tqdm import tqdm
+
+    with tqdm(total=total, initial=done, unit=f" {unit}", unit_scale=total > 9_999, leave=False, delay=0.5) as bar:
+        yield bar.update
 
 
 class _Processes(Executor):

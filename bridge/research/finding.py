@@ -105,7 +105,7 @@ class _Search:
     def _ways(self, sets: Sequence[str]) -> dict[str, list[Piece]]:
         study = self.study
         try:
-            read = [read_set(written, study.state) for written in sets]
+            read = [read_set(written, study) for written in sets]
         except InputError as error:
             raise InputError(*(f"--from: {line}" for line in error.args)) from None
         adds_hosts = any(makes_mana(card) for among in read for card in among.cards)

@@ -40,7 +40,7 @@ class Layout:
         self.columns = [*slots, "chosen", *self.keys, "error", "message", "format"]
         self._variables = self.by_slot(lambda slot, number: f'"{slot}": {json.dumps(names[number])}')
         self._chosen = self.by_slot(lambda slot, n: f'"{slot}": {json.dumps(details[n])}' if details[n] else "")
-        self._cells = self.by_slot(lambda _, number: _csv_line([names[number], ""])[:-1])
+        self._cells = self.by_slot(lambda _, number: csv_line([names[number], ""])[:-1])
         self._csv_answer = lru_cache(maxsize=20_000)(self._csv_answer_of)
         self._flat_answer = lru_cache(maxsize=20_000)(self._flat_answer_of)
 
@@ -73,7 +73,7 @@ class Layout:
         )
 
     def csv_header(self) -> str:
-        return _csv_line(self.columns)
+        return csv_line(self.columns)
 
     def csv_lines(self, rows: Iterable[Row]) -> str:
         cells, chosen, answer = self._cells, self.chosen, self._csv_answer
@@ -111,7 +111,7 @@ class Layout:
         return json.dumps(self._flat(text))[1:]
 
     def _csv_answer_of(self, text: str) -> str:
-        return _csv_line([_cell(key, value) for key, value in self._flat(text).items()])
+        return csv_line([_cell(key, value) for key, value in self._flat(text).items()])
 
 
 def _cell(key: str, value: Any) -> Any:
@@ -120,7 +120,7 @@ def _cell(key: str, value: Any) -> Any:
     return str(value).lower() if isinstance(value, bool) else value
 
 
-def _csv_line(cells: Sequence[Any]) -> str:
+def csv_line(cells: Sequence[Any]) -> str:
     """A spreadsheet would run text that starts like a formula, so an apostrophe goes before it."""
     line = io.StringIO()
     safe = (f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA) else cell for cell in cells)
@@ -130,7 +130,7 @@ def _csv_line(cells: Sequence[Any]) -> str:
 
 @lru_cache(maxsize=4_096)
 def _csv_chosen(chosen: str) -> str:
-    return "," if chosen == "{}" else _csv_line([chosen, ""])[:-1]
+    return "," if chosen == "{}" else csv_line([chosen, ""])[:-1]
 
 
 _json_string = lru_cache(maxsize=4_096)(json.dumps)

@@ -1,5 +1,6 @@
 """Where a card of a set goes, and the choices of it that are known before any board is solved."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,15 +8,16 @@ from itertools import combinations, product
 from typing import Any, NamedTuple
 
 from ..board.objects import is_permanent
-from ..board.state import NONE, GameObject
+from ..board.question_reader import references_of
+from ..board.state import ANY, NONE, GameObject
 from ..cards.facts import card_types, split_fact
 from ..cards.model import Card
 from ..cards.roles import ROLES, roles
 from ..engine.choices import options
 from ..notation import COLORS
 from .hosts import names_its_target, targets
-from .sets import CardSet
-from .study import ABOUT_A_CARD, NAMED, Piece, Study
+from .sets import CardSet, Member
+from .study import ABOUT_A_CARD, NAMED, POINTING, Piece, Study
 
 # These have many values. Unless few of them matter, they are tried when a board turns out to need them.
 LATE_CHOICES = ("creature_type", "card_name", "number")
@@ -35,9 +37,12 @@ class Company(NamedTuple):
     cards: Sequence[Card] | None = None  # every card that another slot can hold, if that is known
 
 
-def pieces_of(study: Study, card: Card, among: CardSet, company: Company, asked: bool = False) -> list[Piece]:
+def pieces_of(
+    study: Study, member: Member | Card, among: CardSet, company: Company, asked: bool = False
+) -> list[Piece]:
     """Every way to add a card. `asked` says that the question is about it."""
-    name = card.name if study.names.exactly(card.name) is card else card.key
+    card, keys, zone = member if isinstance(member, Member) else Member(member)
+    name = study.name(card)
     if asked and study.kind in ABOUT_A_CARD:
         return [Piece(name, study.state.active_player if among.player is None else among.player, NAMED)]
     player = among.player or 0
@@ -45,8 +50,26 @@ def pieces_of(study: Study, card: Card, among: CardSet, company: Company, asked:
     placed = [Piece(name, player, "effect", position) for position in effects]
     if is_permanent(card) and (not effects or _gives_role(card.facts, among.roles) or _is_there(card, among.roles)):
         placed.insert(0, Piece(name, player))
+    if zone == "effect":
+        positions = [None] if "ability" in json.loads(keys or "{}") else effects or range(1, len(card.effects) + 1)
+        placed = [Piece(name, player, zone, position) for position in positions or [None]]
+    elif zone:
+        placed = [Piece(name, player, zone)]
+    placed = [_with_keys(study, piece, keys) for piece in placed] if keys else placed
     found = [each for piece in placed for each in _with_choices(study, piece, company)]
     return found or [without_target(study, piece) for piece in placed[:1]]
+
+
+def _with_keys(study: Study, piece: Piece, keys: str) -> Piece:
+    piece = piece._replace(keys=keys)
+    named = next((str(value) for key, value in json.loads(keys).items() if key in POINTING), None)
+    if named is None:
+        return piece
+    if named.removeprefix("$") in study.slots and named.startswith("$"):
+        return piece._replace(target=named[1:])
+    references = references_of(study.state)
+    player = references.player(named)
+    return piece._replace(target=references.permanent(named) if player is None else None, target_player=player)
 
 
 def without_target(study: Study, piece: Piece) -> Piece:
@@ -84,16 +107,23 @@ def choice_keys(study: Study, item: GameObject) -> list[str]:
 
 def details(study: Study, piece: Piece, is_one_of_several: bool) -> dict[str, Any]:
     """How a row says which way its card was added."""
-    found: dict[str, Any] = {"target": NONE} if piece.idle else dict(piece.chosen)
+    found: dict[str, Any] = {"target": NONE} if piece.idle else {**_written(piece), **dict(piece.chosen)}
     if piece.effect and is_one_of_several:
         found["effect"] = piece.effect
+    pointing = "target" if piece.zone == "effect" else "attached_to"
     if isinstance(piece.target, str):
-        found["target"] = f"${piece.target}"
+        found[pointing] = f"${piece.target}"
     elif piece.target is not None:
-        found["target"] = study.label(study.state, (), piece.target)
+        found[pointing] = study.label(study.state, (), piece.target)
     if piece.target_player is not None:
-        found["target" if piece.effect else "attached_to"] = study.state.players[piece.target_player].name
+        found[pointing] = study.state.players[piece.target_player].name
     return found
+
+
+def _written(piece: Piece) -> dict[str, Any]:
+    found: dict[str, Any] = json.loads(piece.keys or "{}")
+    chosen = found.pop("chosen") if isinstance(found.get("chosen"), dict) else {}
+    return found | chosen | ({} if piece.zone in ("battlefield", "effect", NAMED) else {"zone": piece.zone})
 
 
 def _working_effects(card: Card, wanted: frozenset[str]) -> list[int]:
@@ -120,14 +150,16 @@ def _is_there(card: Card, wanted: frozenset[str]) -> bool:
 def _with_choices(study: Study, piece: Piece, company: Company) -> Iterator[Piece]:
     item, hosts = study.object(piece), company.hosts
     text = "".join(study.facts_read(item))
-    listed = [[(key, value) for value in _values(study, item, key, company)] for key in choice_keys(study, item)]
+    open_keys = [key for key in choice_keys(study, item) if dict(item.chosen).keys().isdisjoint((key, ANY))]
+    listed = [[(key, value) for value in _values(study, item, key, company)] for key in open_keys]
     aims: list[dict[str, Any]] = [{}]
-    if piece.effect and _TARGET.search(text):
+    is_aimed = piece.target is not None or piece.target_player is not None
+    if not is_aimed and piece.zone == "effect" and _TARGET.search(text):
         if names_its_target(item) and any(isinstance(host, int) for host in hosts):
             legal = targets(study.state, item, study.settings)
             hosts = [host for host in hosts if isinstance(host, str) or host in legal]
         aims = [{"target": host} for host in hosts]
-    elif _PLAYER.search(text):
+    elif not is_aimed and _PLAYER.search(text):
         aims = [{"target_player": player} for player in range(len(study.state.players))]
     for chosen, aim in product(product(*filter(None, listed)), aims):
         if len({value for key, value in chosen if key.endswith("_land_type")}) != 1:

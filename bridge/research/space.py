@@ -9,7 +9,7 @@ from ..errors import InputError
 from .hosts import fitting, names_its_target
 from .memo import Picks
 from .pieces import Company, details, hosts_of, pieces_of, without_target
-from .sets import CardSet, read_set
+from .sets import CardSet, read_sets
 from .study import ABOUT_A_CARD, Piece, Study
 
 _MOST_KEPT = 100_000
@@ -46,7 +46,7 @@ class Space:
         self.fixed: list[int] = []
         self.left_out: list[str] = []
         self._stand_ins: dict[int, int] = {}  # for an effect on a variable's card, where that is no legal target
-        sets = [_read(names, written, study) for names, written in variables]
+        sets = [read_sets([written], study, f"--vary {','.join(names)}")[0] for names, written in variables]
         hosts = hosts_of(study, [among for (names, _), among in zip(variables, sets, strict=True) for _ in names])
         for (names, _), among in zip(variables, sets, strict=True):
             others = [card for each in sets if each is not among or len(names) > 1 for card in each.cards]
@@ -57,8 +57,8 @@ class Space:
         asked = study.subject_slot is not None and study.slots[study.subject_slot] in names
         if asked and len(names) > 1 and study.kind in ABOUT_A_CARD:
             raise InputError(f"--vary {','.join(names)}: the card of `{study.kind}` needs a --vary of its own.")
-        for card in among.cards:
-            pieces = pieces_of(study, card, among, company, asked)
+        for member in among.members:
+            card, pieces = member.card, pieces_of(study, member, among, company, asked)
             if not pieces:
                 self.left_out.append(card.name)
                 continue
@@ -72,7 +72,7 @@ class Space:
                 f"{'on the battlefield' if asked else 'a permanent or an effect'}, and that is too few."
             )
         for number, piece in enumerate(self.pieces[first:], first):
-            if isinstance(piece.target, str) and names_its_target(study.object(piece)):
+            if isinstance(piece.target, str) and piece.zone == "effect" and names_its_target(study.object(piece)):
                 self._stand_ins[number] = len(self.pieces)
                 self.pieces.append(without_target(study, piece))
                 self.details.append(details(study, self.pieces[-1], False))
@@ -117,10 +117,3 @@ class Space:
                     for index in filter(fits.get, fits):
                         found[aimed[index]][1].add(host)
         return found
-
-
-def _read(names: list[str], written: str, study: Study) -> CardSet:
-    try:
-        return read_set(written, study.state)
-    except InputError as error:
-        raise InputError(*(f"--vary {','.join(names)}: {line}" for line in error.args)) from None

@@ -25,6 +25,8 @@ from ..version import VERSION
 NAMED = "named"  # the zone of a card that is not on the board, such as one that the question casts
 ADDED = "*"  # as a target: each added permanent in turn
 ABOUT_A_CARD = ("cast", "enters")
+POINTING = ("attached_to", "target")  # keys that name something on the board, and so become a piece's target
+_LINKS = {"linked": "linked_to", "battlefield": "attached_to"}
 
 
 class Piece(NamedTuple):
@@ -39,6 +41,7 @@ class Piece(NamedTuple):
     target_player: int | None = None
     given: tuple[tuple[str, Any], ...] = ()  # further keys of its entry in a board file
     idle: bool = False  # its effect finds no target, and so never comes about
+    keys: str = ""  # what a set wrote after the card, as JSON
 
 
 # What fills each slot. Pieces past the named slots are added as well.
@@ -112,6 +115,7 @@ class Study:
         self.subject_slot = self._slot(self.options[self.kind])
         self._target_slots = [self._slot(target) for target in self.options.get("targets", ())]
         self._objects: dict[Piece, GameObject] = {}
+        self._exiled: dict[Piece, list[GameObject]] = {}
         self._question: Question | None = None
         # The permanent of the board that the question is about, if it is about one.
         self.subject: int | None = None
@@ -121,6 +125,10 @@ class Study:
 
     def card(self, piece: Piece) -> Card:
         return self.names.card(piece.name)
+
+    def name(self, card: Card) -> str:
+        """A name that finds this very card."""
+        return card.name if self.names.exactly(card.name) is card else card.key
 
     def is_target(self, slot: str) -> bool:
         return self.slots.index(slot) in self._target_slots
@@ -140,22 +148,23 @@ class Study:
         """An effect brings its source along, where that is a permanent which would still be there."""
         places, sources = self.places(pieces), self.source_places(pieces)
         objects, brought = list(self.state.objects), []
+        exiled: list[GameObject] = []
         for position in places:
             piece = pieces[position]
             assert piece is not None
             item = self.object(piece)
             if piece.chosen and names_a_slot(item):
                 item = item._replace(chosen=tuple((key, self._value(value, pieces)) for key, value in piece.chosen))
-            if isinstance(piece.target, str):
-                place = None if piece.target == ADDED else places.get(self.slots.index(piece.target))
-                item = item._replace(linked_to=place) if piece.zone == "linked" else item._replace(target=place)
-            elif piece.target is not None:
-                item = item._replace(target=piece.target)
+            if piece.target is not None and piece.target != ADDED:
+                place = places.get(self.slots.index(piece.target)) if isinstance(piece.target, str) else piece.target
+                link: dict[str, Any] = {_LINKS.get(piece.zone, "target"): place}
+                item = item._replace(**link)
+            exiled += (card._replace(linked_to=places[position]) for card in self._exiled.get(piece, ()))
             if position in sources:
                 item = item._replace(source=sources[position])
                 brought.append(self.object(Piece(piece.name, piece.player)))
             objects.append(item)
-        return replace(self.state, objects=(*objects, *brought))
+        return replace(self.state, objects=(*objects, *brought, *exiled))
 
     def posed(self, pieces: Pieces) -> tuple[GameState, Question]:
         state = self.board(pieces)
@@ -177,16 +186,20 @@ class Study:
         if piece not in self._objects:
             problems = Problems()
             reader = ObjectReader([player.name for player in self.state.players], self.names, problems)
-            entry = {"card": piece.name, "ability": piece.effect, **dict(piece.given)}
-            entry = {key: value for key, value in entry.items() if value is not None}
+            entry = {"card": piece.name, "ability": piece.effect, **dict(piece.given), **json.loads(piece.keys or "{}")}
+            entry = {key: value for key, value in entry.items() if value is not None and key not in POINTING}
             reader.read_zone([entry], piece.zone, piece.player, "")
+            if piece.keys and reader.objects:
+                reader.finish()
+                self._exiled[piece] = reader.objects[1:]
             problems.check()
             chosen = tuple(
                 (key, each)
                 for key, value in piece.chosen
                 for each in (value if key == "color" and value.isupper() else (value,))
             )
-            item = reader.objects[0]._replace(chosen=chosen, target_player=piece.target_player)
+            item = reader.objects[0]
+            item = item._replace(chosen=(*item.chosen, *chosen), target_player=piece.target_player)
             self._objects[piece] = item._replace(id=ADDED) if piece.target == ADDED else item
         return self._objects[piece]
 

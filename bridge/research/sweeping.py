@@ -1,8 +1,7 @@
 """`sweep`: one question over every combination of cards from some sets."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -14,23 +13,25 @@ from ..board.files import read_text
 from ..board.problems import shown
 from ..errors import InputError, LimitError, UnsupportedError
 from .arguments import AnyBoard, FilePath, listed, question_of, settings_of, state_of
-from .conditions import parse_conditions
+from .conditions import looks_back, parse_conditions
 from .engine import Engine
-from .executors import check_jobs, workers
+from .executors import check_jobs, progress_bar, workers
 from .formats import FORMAT, Layout, Row, reserved_names
 from .outcomes import ERRORS, Outcomes, blamed
 from .space import Space
+from .starting import starting_answer
 from .study import study_of
 from .trials import MAY_BRANCH, branching, is_continuous
 
 MOST_VARIABLES = 12
 _MOST_SIFTED = 2_000_000
 _NAME = re.compile(r"[A-Za-z]\w{0,39}", re.ASCII)
+Variables = Mapping[str, str | Iterable[str]] | Iterable[str]
 
 
 def sweep(
     ask: str | Mapping[str, Any],
-    vary: Mapping[str, str] | Iterable[str],
+    vary: Variables,
     board: AnyBoard = None,
     *,
     you: Iterable[str] = (),
@@ -48,17 +49,19 @@ def sweep(
     `vary` maps variables to sets, as in {"L": "type:land", "A,B": "you:role:replacement"}.
     """
     check_jobs(jobs, scheduler)
-    variables = _variables(vary)
+    variables = read_variables(vary)
     slots = [name for names, _ in variables for name in names]
     state = state_of(board, you, opponent)
     study = study_of(state, question_of(ask), slots, settings_of(readings, rules, timeout), explain)
     return Sweep(Space(study, variables), listed(where), jobs, scheduler)
 
 
-def _variables(vary: Mapping[str, str] | Iterable[str]) -> list[tuple[list[str], str]]:
+def read_variables(vary: Variables) -> list[tuple[list[str], str]]:
     found: list[tuple[list[str], str]] = []
     seen: list[str] = []
-    for written in [f"{names}={cards}" for names, cards in vary.items()] if isinstance(vary, Mapping) else listed(vary):
+    if isinstance(vary, Mapping):
+        vary = [f"{names}={'; '.join(listed(cards))}" for names, cards in vary.items()]
+    for written in listed(vary):
         before, equals, cards = written.partition("=")
         names = [name.strip().removeprefix("$") for name in before.split(",")]
         if not equals or not all(map(_NAME.fullmatch, names)):
@@ -94,6 +97,13 @@ class Sweep:
         self._space, self._where, self._jobs, self._scheduler = space, where, jobs, scheduler
         study = space.study
         self._conditions = parse_conditions(where, study.kind)
+        if looks_back(self._conditions):
+            if study.subject_slot is not None:
+                raise InputError(
+                    "--where: `before` needs a question about the starting board, and not about a variable."
+                )
+            before = starting_answer(study)
+            self._conditions = [condition._replace(before=before) for condition in self._conditions]
         names = [study.card(piece).name for piece in space.pieces]
         self.layout = Layout(study.kind, study.slots, space.slot_pieces, names, space.details, study.setup.explain)
         self._combinations: int = prod(group.count_boards() for group in space.groups)
@@ -162,7 +172,7 @@ class Sweep:
         left = self._combinations - done.done
         with (
             workers(self._jobs, self._scheduler, left) as found,
-            _bar(self._combinations, done.done, progress) as advance,
+            progress_bar(self._combinations, "boards" * progress, done.done) as advance,
         ):
             engine = Engine(space.study, space.pieces, space.fixed, found)
             for boards, results in engine.results(islice(space.boards(), done.done, None)):
@@ -189,14 +199,3 @@ class Sweep:
                 names = {*given, *(self.layout.names[number] for number in picks)} - found
                 found.update(blamed(outcome.answer["error"]["message"], names))
         self.progress.unsupported = sorted(found)
-
-
-@contextmanager
-def _bar(total: int, done: int, wanted: bool) -> Iterator[Callable[[int], object]]:
-    if not wanted:
-        yield lambda _: None
-        return
-    from tqdm import tqdm
-
-    with tqdm(total=total, initial=done, unit=" boards", unit_scale=True, leave=False, delay=0.5) as bar:
-        yield bar.update
