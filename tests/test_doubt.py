@@ -119,7 +119,7 @@ def test_an_ability_that_fails_to_parse_leaves_each_answer_or_refuses_it(path, c
         cards = dict.fromkeys([item.card for item in board.state.objects] + [q.card for q in questions if q.card])
         for card in cards:
             listed = {item.ability for item in board.state.objects if item.card is card and item.zone == "effect"}
-            listed = {number for number in listed if len(dict(card.effects)[number]) > 0}
+            listed = {number for number in listed if dict(card.effects).get(number)}
             for line, broken in crippled(card):
                 if listed - set(dict(broken.effects)):
                     faults.append(f"{board.name}: {card.name} no longer has its effect without {line!r}")

@@ -10,7 +10,7 @@ from manalogic.cards.compiler.faces import compile_card
 from manalogic.cards.compiler.harmless import resolving as triage
 from manalogic.cards.compiler.keywords import ASKED_KEYWORDS, KEYWORDS, long_forms
 from manalogic.cards.compiler.meaning import Context, Unparsed
-from manalogic.errors import UnsupportedError
+from manalogic.errors import InputError, UnsupportedError
 
 
 def judged(text, shape="static", ability=None):
@@ -182,7 +182,7 @@ def test_doubt_about_costs_refuses_only_the_spells_that_it_may_touch():
 def test_a_limit_on_a_kind_of_spell_cannot_bar_the_first():
     text = "Each player can't cast more than one non-Wall spell each turn."
     assert cast(text, "Lightning Bolt").payable
-    with pytest.raises(UnsupportedError):
+    with pytest.raises(InputError, match="used: true"):
         cast(text, "Lightning Bolt", {"spells_cast": 1})
 
 

@@ -20,6 +20,21 @@ purchase_caveat(activation(Object, Ability), Cause) :-
 purchase_caveat(activation(Object, Ability), unmodelled(Object, Ability, own_cost)) :-
     priced(activation(Object, Ability)), unmodelled(Ability, own_cost, _).
 
+% CR 702.37e: it has the morph cost that it would have face up.
+purchase_caveat(activation(Object, Action), unmodelled(Source, Ability, abilities)) :-
+    priced(activation(Object, Action)), special_action(Action, turn_face_up), board(Object, Board),
+    changes_abilities(Ability, among(_, _), clear(_)), works(now, Source, Ability), board(Source, Board).
+purchase_caveat(activation(Object, Action), unmodelled(Source, Ability, abilities)) :-
+    priced(activation(Object, Action)), special_action(Action, turn_face_up), has(Object, silenced),
+    changes_abilities(Ability, _, clear(_)), works(now, Source, Ability), board(Source, Board), board(Object, Board).
+purchase_caveat(activation(Object, (Card, Number)), unmodelled(Source, Ability, abilities)) :-
+    priced(activation(Object, (Card, Number))), special_action((Card, Number), turn_face_up), board(Object, Board),
+    card_quality(Card, type(land)), changes_types(Ability, _, clear(subtypes(land))), works(now, Source, Ability),
+    board(Source, Board).
+purchase_caveat(activation(Object, Action), unmodelled(Source, Ability, own_spending)) :-
+    priced(activation(Object, Action)), special_action(Action, _), handler(Object, Player),
+    spend_only(Ability, _), carries(Source, Ability, _), controller(Source, Player).
+
 #program now.
 
 caveat(Object, unmodelled(Object, Ability, own_cost)) :-

@@ -1,40 +1,40 @@
-% What is in doubt about the rules in rules/601-casting.lp.
+% What is in doubt about how a spell is announced, and whether it may be cast.
 
 #program late.
 
 purchase_caveat(spell(Spell), Cause) :- at_will(Spell, _, Amount), unsure(late, Spell, Amount, Cause).
 
-purchase_caveat(spell(Spell), Cause) :- emerges(Spell, _, Selection), unsure(late, Spell, Selection, Cause).
-
 purchase_caveat(spell(Spell), Cause) :-
-    elected(Spell, Ability, _), gives_up(Ability, _, Selection), unsure(late, Spell, Selection, Cause).
-purchase_caveat(spell(Spell), Cause) :- choice_of(Spell, _, given(harmonizing, Object)), power_doubt(Object, Cause).
-
-purchase_caveat(spell(Spell), unmodelled(Spell, Ability, spell_cost)) :-
-    choice_of(Spell, (_, giving(Ability)), given(offering, Object)), shows(Object, Card),
-    card_symbol(Card, _, (hybrid(_, _); phyrexian(_, _); snow_mana)).
+    settles(spell(Spell), _, (_, Ability), _, _), gives_up(Ability, _, Selection),
+    unsure(late, Spell, Selection, Cause).
+purchase_caveat(Purchase, Cause) :- choice_of(Purchase, _, given(harmonizing, Object)), power_doubt(Object, Cause).
 
 purchase_caveat(spell(Spell), Cause) :- needs_legend(Spell, Legends), unsure(late, Spell, Legends, Cause).
 
 purchase_caveat(spell(Spell), Cause) :-
-    states_terms(Spell), effect_caveat(spell(Spell), permit, Cause), not surely_permitted(Spell).
+    terms_stated(Spell), effect_caveat(spell(Spell), permit, Cause), not surely_permitted(Spell).
 
 %*! surely_permitted(Spell)
-Spell's own text lets it be cast from there, whatever is in doubt about other cards.
+Spell may be cast from there in the way that is asked about, whatever is in doubt about other permissions.
 *%
+surely_permitted(Spell) :- cast_from(Spell, (hand; command)).
+surely_permitted(Spell) :- permits_itself(Spell).
 surely_permitted(Spell) :-
-    governed(spell(Spell), (Spell, Ability, permit, _), permit, _), governs(Ability, spells(_, Proviso), permit, _),
-    not unsure_proviso(spell(Spell), Spell, Proviso, _).
+    asked_alternative(Spell, _), permitted(Spell, Way), settles(spell(Spell), Way, (_, Ability), _, _),
+    casts_from(Ability, _).
+surely_permitted(Spell) :-
+    governed(spell(Spell), (Source, Ability, permit, _), permit, _), not unmodelled(Ability, permission, _),
+    not effect_doubt(spell(Spell), (Source, Ability, permit, 1), _).
 
 assumed(Spell, permission(Zone)) :-
-    cast_from(Spell, Zone), not permitted(Spell), not states_terms(Spell), not barred(spell(Spell), _).
+    cast_from(Spell, Zone), open_way(spell(Spell), _), not terms_stated(Spell), not barred(spell(Spell), _).
+assumed(Spell, no_other_permission(Zone)) :- terms_from(Spell, _), barred(spell(Spell), no_permission(Zone)).
 assumed(Spell, history(Name)) :- elected(Spell, Ability, Name), has_history(Ability).
 assumed(Spell, history(Name)) :-
-    granted_cost(Spell, Source, Ability, Name), has_history(Ability), basis(Spell, instead(Source, Ability)).
+    granted_cost(Spell, Source, Ability, Name), has_history(Ability), basis(spell(Spell), instead(Source, Ability)).
+assumed(Spell, its_card(Source)) :- taken_for_its_card(Source, Spell).
 
 purchase_caveat(spell(Spell), Cause) :- elected(Spell, Ability, _), standing_doubt(Spell, Ability, Cause).
-purchase_caveat(spell(Spell), unmodelled(Source, Ability, spell_cost)) :-
-    settles(Spell, _, (Source, Ability), Option, _), cost_part(Ability, Option, unknown_mana).
 
 caveat(Spell, Cause) :- asked(Spell, cast), purchase_caveat(spell(Spell), Cause).
 

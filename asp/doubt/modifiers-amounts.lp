@@ -3,7 +3,8 @@
 #program late.
 
 unsure(late, Object, targets_chosen, missing(Object, targets)) :-
-    wanted(late, Object, targets_chosen), open_aim(_, Object, _).
+    wanted(late, Object, targets_chosen), open_aim(_, Object, _), not fixed_aims(Object, _).
+assumed(Object, one_target) :- wanted(late, Object, further_targets), asked(Object, _), not targets_known(Object).
 
 unsure(late, Object, targets_in(Selection), missing(Object, targets)) :-
     wanted(late, Object, targets_in(Selection)), open_aim(_, Object, objects(Reach)),
@@ -23,3 +24,10 @@ unsure(late, Source, chosen_colors_shared, Cause) :-
 
 unsure(late, Source, identity_colors, missing(Source, commanders)) :-
     wanted(late, Source, identity_colors), controller(Source, Player), not commanders_known(Player).
+
+unsure(late, Source, earlier_spells, missing(Source, used)) :-
+    wanted(late, Source, earlier_spells), not spent(Source, _), board(Source, Board), priced(spell(Spell)),
+    board(Spell, Board), controller(Spell, Player), this_turn(Player, spells_cast, Number), Number > 0.
+assumed(Object, unspent(Source)) :-
+    quoted(Purchase, Object), governed(Purchase, (Source, _, _, _), _, _), wanted(late, Source, earlier_uses),
+    not spent(Source, _).

@@ -10,23 +10,27 @@ may_govern(Purchase, (Source, Ability, Rule, Amount), Selection, Proviso) :-
     may_select(late, Source, Selection, Object), may_meet(Purchase, Source, Proviso),
     not surely_lapsed(Source, Ability).
 
+%*! effect_doubt(Purchase, Effect, Cause)
+Cause leaves it open whether, or how often, Effect applies to Purchase.
+*%
+effect_doubt(Purchase, (Source, Ability, doubted(Aspect), Amount), unmodelled(Source, Ability, Aspect)) :-
+    may_govern(Purchase, (Source, Ability, doubted(Aspect), Amount), _, _).
+effect_doubt(Purchase, (Source, Ability, permit, Amount), unmodelled(Source, Ability, permission)) :-
+    may_govern(Purchase, (Source, Ability, permit, Amount), Selection, _), unmodelled(Ability, permission, Selection).
+effect_doubt(Purchase, (Source, Ability, Rule, Amount), Cause) :-
+    may_govern(Purchase, (Source, Ability, Rule, Amount), _, _), standing_doubt(Source, Ability, Cause).
+effect_doubt(Purchase, (Source, Ability, Rule, Amount), Cause) :-
+    may_govern(Purchase, (Source, Ability, Rule, Amount), Selection, _), buyer(Purchase, Object, _),
+    unsure_of(late, Source, Selection, Object, Cause).
+effect_doubt(Purchase, (Source, Ability, Rule, Amount), Cause) :-
+    may_govern(Purchase, (Source, Ability, Rule, Amount), _, Proviso), unsure_proviso(Purchase, Source, Proviso, Cause).
+effect_doubt(Purchase, Effect, Cause) :-
+    may_govern(Purchase, Effect, _, _), gauge(Purchase, Effect, Viewer, Term), unsure(late, Viewer, Term, Cause).
+
 %*! effect_caveat(Purchase, Rule, Cause)
 Cause leaves it open whether, or how often, Rule applies to Purchase.
 *%
-effect_caveat(Purchase, doubted(Aspect), unmodelled(Source, Ability, Aspect)) :-
-    may_govern(Purchase, (Source, Ability, doubted(Aspect), _), _, _).
-effect_caveat(Purchase, permit, unmodelled(Source, Ability, permission)) :-
-    may_govern(Purchase, (Source, Ability, permit, _), Selection, _), unmodelled(Ability, permission, Selection).
-effect_caveat(Purchase, Rule, Cause) :-
-    may_govern(Purchase, (Source, Ability, Rule, _), _, _), standing_doubt(Source, Ability, Cause).
-effect_caveat(Purchase, Rule, Cause) :-
-    may_govern(Purchase, (Source, _, Rule, _), Selection, _), buyer(Purchase, Object, _),
-    unsure_of(late, Source, Selection, Object, Cause).
-effect_caveat(Purchase, Rule, Cause) :-
-    may_govern(Purchase, (Source, _, Rule, _), _, Proviso), unsure_proviso(Purchase, Source, Proviso, Cause).
-effect_caveat(Purchase, Rule, Cause) :-
-    may_govern(Purchase, (Source, Ability, Rule, Amount), _, _),
-    gauge(Purchase, (Source, Ability, Rule, Amount), Viewer, Term), unsure(late, Viewer, Term, Cause).
+effect_caveat(Purchase, Rule, Cause) :- effect_doubt(Purchase, (_, _, Rule, _), Cause).
 % CR 707.2: a clone may be a second copy of a creature that governs the purchase.
 effect_caveat(Purchase, Rule, missing(Clone, copy_of)) :-
     uncopied(Clone), board(Clone, Board), governed(Purchase, (Source, _, _, _), Rule, _),

@@ -11,3 +11,19 @@ open_cost(Purchase, Way, price(Generic - Times * X, Bag, Snow, Life)) :-
 
 purchase_caveat(Purchase, Cause) :-
     x_limit(Purchase, _, Amount), buyer(Purchase, Object, _), unsure(late, Object, Amount, Cause).
+
+purchase_caveat(Purchase, Cause) :-
+    x_defined(Purchase, Amount), buyer(Purchase, Object, _), unsure(late, Object, Amount, Cause).
+purchase_caveat(Purchase, Cause) :-
+    charges(Purchase, _, _, (per(Term, _); feasible(Term); mana_cost_of(Term)), _), buyer(Purchase, Object, _),
+    unsure(late, Object, Term, Cause).
+purchase_caveat(Purchase, unmodelled(Source, Ability, spell_cost)) :-
+    charges(Purchase, _, (Source, Ability), unknown_mana, _).
+purchase_caveat(Purchase, missing(Object, copy_of)) :- lessened_by_cost(Purchase, _, _, Object), uncopied(Object).
+purchase_caveat(Purchase, Cause) :- heeded(Purchase, Source, Ability), standing_doubt(Source, Ability, Cause).
+purchase_caveat(Purchase, Cause) :-
+    heeded(Purchase, Source, Ability), alters_counters(Ability, Selection, _, _),
+    unsure(late, Source, Selection, Cause).
+purchase_caveat(Purchase, unmodelled(Source, Ability, life)) :-
+    charges(Purchase, _, _, gift_of_life(_, _), _), buyer(Purchase, Object, _), board(Object, Board),
+    unmodelled(Ability, life, _), works(now, Source, Ability), board(Source, Board).

@@ -17,6 +17,10 @@ quoted(activation(Object, Ability), Object) :- tap_covers(Object, Ability).
 #show why(hindered, Purchase, Reason) : quoted(Purchase, _), barred(Purchase, Reason).
 #show why(hindered, Purchase, Reason) : quoted(Purchase, _), unready(Purchase, Reason).
 #show why(loyalty, Ability, Change) : quoted(activation(_, Ability), _), cost(Ability, loyalty(Change)).
+#show why(printed_part, Ability, Part) : quoted(activation(_, Ability), _), cost(Ability, Part), not mana_part(Part).
+#show why(formality, Purchase, Way, Offer, Part) :
+    quoted(Purchase, _), charges(Purchase, Way, Offer, Part, _), settled_part(Part), not due(Purchase, Way, _, _),
+    not owes(Purchase, Way, offered(Offer, _), _, _).
 #show why(elected, Ability, Name) : elected(_, Ability, Name).
 #show why(cast_as, Form) : cast_as(_, Form).
 #show why(affinity, Ability) : affinity(Ability, _, _).

@@ -4,8 +4,18 @@
 
 % CR 115.9a
 value(late, Object, targets_chosen, Number) :-
-    wanted(late, Object, targets_chosen),
+    wanted(late, Object, targets_chosen), not fixed_aims(Object, _),
     Number = #count { Target : target(Object, Target); Player : target_player(Object, Player) }.
+value(late, Object, targets_chosen, Number) :- wanted(late, Object, targets_chosen), fixed_aims(Object, Number).
+
+%*! fixed_aims(Spell, Number)
+The question lists no targets, but Spell always has Number of them.
+*%
+% CR 115.1a, 115.1b
+fixed_aims(Spell, Number) :-
+    asked(Spell, cast), not targets_known(Spell), not elected(Spell, _, _), shows(Spell, Card),
+    aims_exactly((Card, Ability), Number), Other = Ability : may_aim((Card, Other), _).
+fixed_aims(Spell, 1) :- asked(Spell, cast), not targets_known(Spell), has(Spell, subtype(enchantment, aura)).
 
 needs(late, Object, targets_in(Selection), Selection) :- wanted(late, Object, targets_in(Selection)).
 value(late, Object, targets_in(Selection), Number) :-
@@ -69,3 +79,39 @@ value(late, Source, shared(Facet, Selection), Number) :-
 value(late, Source, alike(Facet, Selection), Number) :-
     wanted(late, Source, alike(Facet, Selection)),
     Number = #count { Object : in_common(Source, alike(Facet, Selection), Object, _) }.
+
+% CR 601.2c: a question that lists no targets is about the spell with just one.
+value(late, Object, further_targets, Number) :-
+    wanted(late, Object, further_targets),
+    Count = #count { Target : target(Object, Target); Player : target_player(Object, Player) },
+    Number = #max { Each : Each = (0; Count - 1) }.
+
+% CR 107.1a
+needs(late, Source, half_up(Amount), Amount) :- wanted(late, Source, half_up(Amount)).
+value(late, Source, half_up(Amount), (Number + 1) / 2) :-
+    wanted(late, Source, half_up(Amount)), value(late, Source, Amount, Number).
+
+% "An opponent" is any one of them, as the player chooses.
+needs(late, Source, of_an_opponent(Selection), Selection) :- wanted(late, Source, of_an_opponent(Selection)).
+value(late, Source, of_an_opponent(Selection), Number) :-
+    wanted(late, Source, of_an_opponent(Selection)), controller(Source, Player), opponent(Player, Other),
+    Number = #count { Object : selects(late, Source, Selection, Object), controller(Object, Other) }.
+needs(late, Source, least_of_opponents(Selection), Selection) :- wanted(late, Source, least_of_opponents(Selection)).
+value(late, Source, least_of_opponents(Selection), Least) :-
+    wanted(late, Source, least_of_opponents(Selection)), Least = #min { Number : share(Source, Selection, Number) }.
+
+%*! share(Source, Selection, Number)
+An opponent of Source's controller has Number of the objects in Selection.
+*%
+share(Source, Selection, Number) :-
+    wanted(late, Source, least_of_opponents(Selection)), controller(Source, Player), opponent(Player, Other),
+    Number = #count { Object : selects(late, Source, Selection, Object), controller(Object, Other) }.
+
+% CR 107.4, 202.2
+value(late, Object, own_symbols(Type), Number) :-
+    wanted(late, Object, own_symbols(Type)),
+    Number = #count { Position : shows(Object, Card), card_symbol(Card, Position, Symbol), symbol_color(Symbol, Type) }.
+
+% "The first" of a kind that a board does not count: `used` says whether there was an earlier one.
+value(late, Source, Amount, Number) :-
+    wanted(late, Source, Amount), Amount = (earlier_spells; earlier_uses), Number = #count { any : spent(Source, any) }.

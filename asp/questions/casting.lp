@@ -1,4 +1,4 @@
-% What the bridge reads of the rules in rules/601-casting.lp.
+% What the bridge reads of the rules in the topic casting.
 
 #program late.
 
@@ -10,5 +10,8 @@
 #show weighs_x(Spell, Bound) :
     status(Spell, with_x), judged(spell(Spell), _, _, Viewer, compare(total(mana_value, _), _, Amount)),
     value(late, Viewer, Amount, Bound).
+#show weighs_x(Spell, Bound) :
+    asked(Spell, cast), asks(late, Spell, Place, against_x(Stat, _)), located(Place, Object),
+    stat(late, Object, Stat, Bound).
 #show weighs_x(Spell, Bound) :
     status(Spell, with_x), tests(late, _, stat(mana_value, _, Bound), Spell).

@@ -30,7 +30,11 @@ owed_for(Purchase, Way, Origin, generic, N * Times) :- owes(Purchase, Way, Origi
 owed_for(Purchase, Way, Origin, snow, Times) :- owes(Purchase, Way, Origin, snow_mana, Times).
 % CR 107.3a
 owed_for(Purchase, Way, Origin, generic, X * Times) :-
-    owes(Purchase, Way, Origin, variable, Times), buyer(Purchase, Object, _), announced_x(Object, X).
+    owes(Purchase, Way, Origin, variable, Times), buyer(Purchase, Object, _), announced_x(Object, X),
+    not x_defined(Purchase, _).
+% CR 107.3c
+owed_for(Purchase, Way, Origin, generic, X * Times) :-
+    owes(Purchase, Way, Origin, variable, Times), includes_way(Purchase, Way, with(_, x, x_is(X))).
 
 %*! owing(Purchase, Way)
 The cost has some mana symbol.

@@ -48,7 +48,7 @@ concerns(spell(Object), (Source, Ability, Rule, Amount), Selection, Proviso) :-
     priced(spell(Object)), board(Object, Board).
 concerns(activation(Object, Activated), (Source, Ability, Rule, Amount), Selection, Proviso) :-
     governs(Ability, abilities(Selection, Proviso), Rule, Amount), works(now, Source, Ability), board(Source, Board),
-    priced(activation(Object, Activated)), board(Object, Board).
+    priced(activation(Object, Activated)), board(Object, Board), not special_action(Activated, _).
 concerns(activation(Object, Ability), (Object, Ability, Rule, Amount), itself, Proviso) :-
     governs(Ability, this_ability(Proviso), Rule, Amount), priced(activation(Object, Ability)).
 

@@ -2,25 +2,44 @@
 
 #program late.
 
-%*! way(Purchase, Way)
-Way is one complete choice among the alternative and additional costs of Purchase.
+%*! modifies(Purchase, Way, Effect, Rule, Number)
+In Way, Effect applies Rule to the cost, Number times over.
 *%
-#defined way/2.
+modifies(Purchase, Way, Effect, Rule, Number) :-
+    governed(Purchase, Effect, Rule, Number), way(Purchase, Way), not passes_over(Purchase, Way, Effect).
+
+%*! passes_over(Purchase, Way, Effect)
+Effect is about a cost of one name, which the board offers, and Way pays some other.
+*%
+passes_over(Purchase, Way, Effect) :-
+    concerns(Purchase, Effect, _, paying(Name)), on_offer(Purchase, Name), way(Purchase, Way),
+    not pays_named(Purchase, Way, Name).
+
+%*! on_offer(Purchase, Name)
+The board may offer Purchase an alternative cost of this Name.
+*%
+on_offer(Purchase, Name) :- concerns(Purchase, (_, _, offer(alternative(Name)), _), _, _).
+
+%*! pays_named(Purchase, Way, Name)
+Way pays an alternative cost of this Name.
+*%
+pays_named(Purchase, Way, Name) :-
+    settles(Purchase, Way, (_, Ability), _, _), governs(Ability, _, offer(alternative(Name)), _).
+pays_named(Purchase, Way, Name) :- settles(Purchase, Way, (_, Ability), _, _), casting_cost(Ability, alternative(Name)).
 
 %*! owes(Purchase, Way, Origin, Symbol, Times)
 Before reductions, the cost includes Symbol Times times. Origin is mana_cost(Position), offered(Offer, Position),
 commander_tax or increase(Effect).
 *%
 % CR 601.2f
-owes(Purchase, Way, increase(Effect), Symbol, Times) :-
-    governed(Purchase, Effect, more(Symbol), Times), way(Purchase, Way).
+owes(Purchase, Way, increase(Effect), Symbol, Times) :- modifies(Purchase, Way, Effect, more(Symbol), Times).
 
 %*! due(Purchase, Way, Key, Part)
 The total cost includes Part, which is not mana.
 *%
 % CR 118.8, 601.2f
 due(Purchase, Way, (Effect, 1 .. Times), Part) :-
-    governed(Purchase, Effect, extra(Part), Times), way(Purchase, Way), Part != loyalty(1).
+    modifies(Purchase, Way, Effect, extra(Part), Times), Part != loyalty(1).
 
 %*! may_be_due(Purchase, Part)
 Part may be due for Purchase. This does not consult the view late.
@@ -30,15 +49,17 @@ may_be_due(Purchase, Part) :- concerns(Purchase, (_, _, extra(Part), _), _, _).
 %*! lessens(Purchase, Way, Origin, Rule, Number)
 Origin reduces the cost by Rule, Number times over.
 *%
-lessens(Purchase, Way, Effect, less, Number) :- governed(Purchase, Effect, less, Number), way(Purchase, Way).
-lessens(Purchase, Way, Effect, less_up_to, Number) :-
-    governed(Purchase, Effect, less_up_to, Number), way(Purchase, Way).
-lessens(Purchase, Way, Effect, less_to_one, Number) :-
-    governed(Purchase, Effect, less_to_one, Number), way(Purchase, Way).
-lessens(Purchase, Way, Effect, less_typed(Bag), Number) :-
-    governed(Purchase, Effect, less_typed(Bag), Number), way(Purchase, Way).
-lessens(Purchase, Way, Effect, less_colored(Bag), Number) :-
-    governed(Purchase, Effect, less_colored(Bag), Number), way(Purchase, Way).
+lessens(Purchase, Way, Effect, less, Number) :- modifies(Purchase, Way, Effect, less, Number).
+lessens(Purchase, Way, Effect, less_up_to, Number) :- modifies(Purchase, Way, Effect, less_up_to, Number).
+lessens(Purchase, Way, Effect, less_to_one, Number) :- modifies(Purchase, Way, Effect, less_to_one, Number).
+lessens(Purchase, Way, Effect, less_typed(Bag), Number) :- modifies(Purchase, Way, Effect, less_typed(Bag), Number).
+lessens(Purchase, Way, Effect, less_colored(Bag), Number) :- modifies(Purchase, Way, Effect, less_colored(Bag), Number).
+% CR 118.7a: a reduction of one additional cost takes no more than the generic mana of that cost.
+lessens(Purchase, Way, within(Name), less, Number) :-
+    modifies(Purchase, Way, _, less_within(Name), _), casting_cost(Ability, optional(Name)),
+    charges(Purchase, Way, (_, Ability), symbol(_, generic(Generic)), 1),
+    Total = #sum { Each, Effect : modifies(Purchase, Way, Effect, less_within(Name), Each) },
+    Number = #min { Each : Each = (Generic; Total) }.
 
 %*! least_total(Purchase, Number)
 An effect on the total cost makes it at least Number mana.
@@ -60,7 +81,11 @@ The cost has an X to choose, and {X} stands in it Times times.
 *%
 % CR 107.3a
 x_count(Purchase, Way, Times) :-
-    owes(Purchase, Way, _, variable, _), Times = #sum { Each, Origin : owes(Purchase, Way, Origin, variable, Each) }.
+    owes(Purchase, Way, _, variable, _), not x_defined(Purchase, _),
+    Times = #sum { Each, Origin : owes(Purchase, Way, Origin, variable, Each) }.
+x_count(Purchase, Way, 0) :-
+    way(Purchase, Way), settles(Purchase, Way, (_, Ability), _, _), picks_by_x(Ability, mana_value),
+    not owes(Purchase, Way, _, variable, _).
 x_count(Purchase, Way, 0) :- due(Purchase, Way, _, Part), variable_part(Part), not owes(Purchase, Way, _, variable, _).
 
 %*! x_symbols(Purchase, Times)

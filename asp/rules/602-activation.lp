@@ -8,21 +8,44 @@ Object's controller has not controlled it since their most recent turn began.
 newly_controlled(Object) :- summoning_sick(Object).
 newly_controlled(Object) :- status(Object, entered_this_turn).
 
+#program now.
+
+may_owe_mana(Player) :- may_pay_for(Player, Ability), may_cost_mana(Ability).
+may_owe_mana(Player) :-
+    asked_ability(Object, _), handler(Object, Player), object(Object, Card, _, _), special_action((Card, _), _).
+
 #program late.
 
 % CR 602.2b
-way(activation(Object, Ability), plain) :- priced(activation(Object, Ability)).
-owes(activation(Object, Ability), plain, mana_cost(Position), Symbol, 1) :-
-    priced(activation(Object, Ability)), cost(Ability, symbol(Position, Symbol)).
-may_be_due(activation(Object, Ability), Part) :-
-    priced(activation(Object, Ability)), cost(Ability, Part), not mana_part(Part).
-due(activation(Object, Ability), plain, Ability, Part) :-
-    priced(activation(Object, Ability)), cost(Ability, Part), not mana_part(Part), not loyalty_part(Ability, Part).
+basis(activation(Object, Ability), plain) :- priced(activation(Object, Ability)), not cost_part(Ability, _, _).
+basis(activation(Object, Ability), with(plain, (Object, Ability), paid(Option, 1))) :-
+    priced(activation(Object, Ability)), cost_part(Ability, Option, _).
+% CR 118.9
+basis(activation(Object, Ability), instead(Source, Offered)) :-
+    governed(activation(Object, Ability), (Source, Offered, _, _), offer(alternative(_)), _).
+
+%*! pays_printed(Object, Ability, Way)
+Way pays the printed cost of this ability of Object.
+*%
+pays_printed(Object, Ability, Way) :-
+    way(activation(Object, Ability), Way), includes_way(activation(Object, Ability), Way, plain).
+
+owes(activation(Object, Ability), Way, mana_cost(Position), Symbol, 1) :-
+    pays_printed(Object, Ability, Way), cost(Ability, symbol(Position, Symbol)).
+charges(activation(Object, Ability), Way, (Object, Ability), Part, 1) :-
+    includes_way(activation(Object, Ability), Way, plain), cost(Ability, Part),
+    not mana_part(Part), not loyalty_part(Ability, Part).
+% CR 702.29a: to discard the card is no part of its cycling cost, so another cost does not replace that.
+charges(activation(Object, Ability), Way, (Object, Ability), discard(itself, 1), 1) :-
+    includes_way(activation(Object, Ability), Way, instead(_, _)), cost(Ability, discard(itself, 1)).
+may_charge(activation(Object, Ability), Part) :- priced(activation(Object, Ability)), cost(Ability, Part).
+in_question(activation(Object, Ability), Ability) :- priced(activation(Object, Ability)), cost_part(Ability, _, _).
 % CR 606.5: several loyalty costs are one.
-due(activation(Object, Ability), plain, Ability, loyalty(Change + More)) :-
-    priced(activation(Object, Ability)), cost(Ability, loyalty(Change)),
+due(activation(Object, Ability), Way, (Object, Ability, 1), loyalty(Change + More)) :-
+    pays_printed(Object, Ability, Way), cost(Ability, loyalty(Change)),
     More = #sum { Each, Effect : governed(activation(Object, Ability), Effect, extra(loyalty(1)), Each);
                   -X : cost(Ability, remove_counters(itself, loyalty, x)), announced_x(Object, X) }.
+x_defined(activation(Object, Ability), Amount) :- priced(activation(Object, Ability)), defines_x(Ability, Amount).
 x_limit(activation(Object, Ability), Compare, Amount) :-
     priced(activation(Object, Ability)), x_bound(Ability, Compare, Amount).
 
@@ -86,17 +109,24 @@ barred(activation(Object, Ability), not_theirs) :-
 Player is one of those who may activate this ability of Object.
 *%
 may_activate(Player, Object, Ability) :-
-    priced(activation(Object, Ability)), controller(Object, Player), not open_to(Ability, opponent).
+    priced(activation(Object, Ability)), controller(Object, Player), not open_to(Ability, opponent),
+    not open_to(Ability, owner), not open_to(Ability, host_controller).
+may_activate(Player, Object, Ability) :-
+    priced(activation(Object, Ability)), open_to(Ability, owner), owned_by(Object, Player).
+may_activate(Player, Object, Ability) :-
+    priced(activation(Object, Ability)), open_to(Ability, host_controller), attached(Object, Host),
+    controller(Host, Player).
 may_activate(Player, Object, Ability) :-
     priced(activation(Object, Ability)), open_to(Ability, anyone), handler(Object, Player).
 may_activate(Player, Object, Ability) :-
     priced(activation(Object, Ability)), open_to(Ability, opponent), controller(Object, Other), opponent(Other, Player).
 
 %*! limited(Object, Ability)
-This ability of Object can be activated only once, in a turn or ever.
+This ability of Object can be activated only so often, in a turn or ever.
 *%
 % CR 602.5b, 606.3
 limited(Object, Ability) :- priced(activation(Object, Ability)), activate_only(Ability, (once_each_turn; once_ever)).
+limited(Object, Ability) :- priced(activation(Object, Ability)), activate_only(Ability, times_each_turn(_)).
 limited(Object, Ability) :- priced(activation(Object, Ability)), cost(Ability, loyalty(_)).
 
 barred(activation(Object, Ability), used) :- limited(Object, Ability), spent(Object, any).

@@ -15,6 +15,7 @@ reduction(Purchase, Way, typed(Origin, (N*W, N*U, N*B, N*R, N*G, N*C), spills)) 
     lessens(Purchase, Way, Origin, less_typed((W,U,B,R,G,C)), N).
 reduction(Purchase, Way, typed(Origin, (N*W, N*U, N*B, N*R, N*G, N*C), stops)) :-
     lessens(Purchase, Way, Origin, less_colored((W,U,B,R,G,C)), N).
+reduction(Purchase, Way, either(Origin, One, Other)) :- lessens(Purchase, Way, Origin, less_either(One, Other), _).
 
 %*! generic_rule(Rule)
 Rule is in use, and reduces generic mana alone.
@@ -51,10 +52,20 @@ reduced(Purchase, Way, Used + Bit, After) :-
 Step may be applied to Price.
 *%
 meets_step(Step, Price) :- reduced(Purchase, Way, Used, Price), reduction_bit(Purchase, Way, Step, Bit), Used & Bit = 0.
+meets_step(Half, Price) :- meets_step(Step, Price), half_of(Step, Half).
+
+%*! half_of(Step, Half)
+The step Half is one of the two that the player may choose for Step, a reduction by a hybrid symbol.
+*%
+% CR 118.7e
+half_of(either(Origin, One, Other), typed(Origin, Bag, spills)) :-
+    reduction(_, _, either(Origin, One, Other)), pip(Type) = (One; Other), mana_type(Type, _, Bag).
+half_of(either(Origin, generic(N), Other), generic(less, N)) :- reduction(_, _, either(Origin, generic(N), Other)).
 
 %*! reduces(Step, Before, After)
 Step turns the price Before into After.
 *%
+reduces(Step, Before, After) :- meets_step(Step, Before), half_of(Step, Half), reduces(Half, Before, After).
 % CR 118.7a
 reduces(generic(less, N), price(Generic, Bag, Snow, Life), price(Generic - N, Bag, Snow, Life)) :-
     meets_step(generic(less, N), price(Generic, Bag, Snow, Life)).

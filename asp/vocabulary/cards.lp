@@ -91,12 +91,13 @@ Activating Ability costs Part: tap | untap | symbol(Position, Symbol) | loyalty(
 #defined cost/2.
 
 %*! activate_only(Ability, Restriction)
-Ability can be activated only provided(Condition), once_each_turn, once_ever, as_sorcery or as_instant.
+Ability can be activated only provided(Condition), once_each_turn, times_each_turn(N), once_ever, as_sorcery or
+as_instant.
 *%
 #defined activate_only/2.
 
 %*! open_to(Ability, Who)
-Who may activate Ability in place of its controller: anyone, or each opponent.
+Who may activate Ability in place of its controller: anyone, each opponent, its owner, or the host_controller.
 *%
 #defined open_to/2.
 

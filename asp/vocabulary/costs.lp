@@ -6,20 +6,25 @@
 % Price      price(Generic, Bag, Snow, Life): generic mana, the symbols of each type, {S} symbols, and the life that
 %            Phyrexian symbols were announced to be paid with
 % Way        one choice of what to pay: plain, for the printed cost | free | instead(Source, Ability)
-%            | with(Way, Offer, Option), which adds an additional cost (rules/601-casting.lp)
+%            | with(Way, Offer, Option), which adds an additional cost (rules/601.2b-total-cost-ways.lp)
 % Part       also tap_power(Selection, N): tap objects of total power N | exile_value(Selection, N): exile cards of
 %            total mana value N | sacrifice_object(Object) | tap_object(Object)
 %            | unknown_mana: not modelled, and may be mana | its_mana_cost
+%            These are settled on announcing, and are never due: per(Amount, Part) | mana_cost_of(Selection), with
+%            exile_matched(Selection) if that card is exiled | feasible(Condition): what the cost needs to be there
+%            | gift_of_life(Who, N) | formality(Deed, N): it takes nothing that a payment could use
 % Scope      spells(Selection, Proviso) | abilities(Selection, Proviso): the activated abilities of those objects
-%            | this_ability(Proviso)
+%            | this_ability(Proviso) | actions(Selection, Name): the special actions of that name
 % Proviso    always | provided(Condition) | buyer_finds(Condition), which is seen from the spell or ability
 %            | aims_at(Selection) | aims_at_player(Who) | for_mana | not_for_mana | for_loyalty | not_for_loyalty
 %            | with_tap | puts_counters(Kind): in its cost | label(Name)
 %            | paying(Name): that alternative or optional cost | jointly(Proviso, Proviso)
-%            | whichever(Proviso, Proviso)
+%            | whichever(Proviso, Proviso) | on_the_way: it is not the ability that the question is about
 % Rule       more(Symbol) | extra(Part) | less | less_up_to | less_to_one: but not below one mana | less_typed(Bag)
 %            | less_colored(Bag): and never generic mana | at_least | forbid | permit: from that zone
 %            | presumed(Name): a ban that no board settles | as_though_hasty | offer(Role)
+%            | less_its_cost: by its object's mana cost | less_within(Name): off that additional cost
+%            | less_either(Symbol, Symbol) | in_place_of_tax(Part)
 %            | doubted(Aspect): what it does is not modelled
 % Role       alternative(Name) | required | optional(Name) | repeatable(Name) | both_of(Name): two kickers
 %            | at_will(Amount): up to Amount times, for a discount
@@ -83,6 +88,11 @@ Spell is the back face of a double-faced card whose front is Card.
 *%
 #defined front_face/2.
 
+%*! other_half(Spell, Card)
+Spell is one half of a split card whose other half is Card.
+*%
+#defined other_half/2.
+
 %*! was_cast(Object)
 The permanent that enters was a spell that was cast.
 *%
@@ -112,7 +122,8 @@ Ability is a cost of casting its own card, in Role.
 #defined casting_cost/2.
 
 %*! cost_part(Ability, Option, Part)
-The cost that Ability offers can be paid as Option, a number from 1, and Part belongs to that.
+The cost that Ability offers, or the cost of activating it, can be paid as Option, a number from 1, and Part belongs to
+that.
 *%
 #defined cost_part/3.
 
@@ -120,6 +131,31 @@ The cost that Ability offers can be paid as Option, a number from 1, and Part be
 The cost that Ability offers lets the card be cast from Zone, and only from there.
 *%
 #defined casts_from/2.
+
+%*! opens(Ability, Zone)
+Ability lets its controller cast other cards from Zone.
+*%
+#defined opens/2.
+
+%*! special_action(Ability, Name)
+Ability is a special action with a cost, and Name is one of the names that it goes by.
+*%
+#defined special_action/2.
+
+%*! defines_x(Ability, Amount)
+The text of Ability says that X is Amount.
+*%
+#defined defines_x/2.
+
+%*! picks_by_x(Ability, Stat)
+The cost of Ability gives up an object whose Stat is measured against X.
+*%
+#defined picks_by_x/2.
+
+%*! aims_exactly(Ability, Number)
+Ability, an instruction of a spell, always has Number targets.
+*%
+#defined aims_exactly/2.
 
 %*! has_history(Ability)
 The cost that Ability offers is there only after something that no board tells, such as a discard for madness.
@@ -143,7 +179,7 @@ Activated beforehand, Ability might bring more mana, by untapping or by fetching
 #defined prepares/2.
 
 %*! casts_as(Ability, Form)
-Paid for by Ability, the spell is face_down, an aura, transformed or untargeted.
+Paid for by Ability, the spell is face_down, an aura, fused, prototyped, transformed or untargeted.
 *%
 #defined casts_as/2.
 
@@ -158,10 +194,15 @@ harmonizing, which may tap it. The spell costs less by its mana value, its mana 
 *%
 #defined gives_up/3.
 
-%*! prototype(Ability, Cost, Power, Toughness)
-The card can be cast with this other mana cost, a string, and size. The bridge then gives the rules that face.
+%*! prototype_symbol(Ability, Position, Symbol)
+Symbol stands at Position in the mana cost that Ability, a prototype ability, prints.
 *%
-#defined prototype/4.
+#defined prototype_symbol/3.
+
+%*! prototype_stat(Ability, Stat, Number)
+The mana value, power or toughness that Ability, a prototype ability, prints.
+*%
+#defined prototype_stat/3.
 
 %*! x_bound(Ability, Compare, Amount)
 The X of Ability, or of its spell, must compare so with Amount.

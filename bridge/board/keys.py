@@ -158,7 +158,10 @@ QUESTIONS: Mapping[str, Table] = {
     "enters": {**_SPELL, "cast": (FLAG, "whether it was cast; by default it was")},
     "cast": {
         **_SPELL,
-        "from": (one_of(("hand", "command", "graveyard", "exile")), "hand (the default), command, graveyard or exile"),
+        "from": (
+            one_of(("hand", "command", "graveyard", "exile", "library")),
+            "hand (the default), command, graveyard, exile or library",
+        ),
         "commander_casts": (X, "how often it was cast from the command zone before"),
         "alternative": (_KEYWORD, "an alternative cost: a keyword such as flashback, or free, none or other"),
         "additional": (list_of(_KEYWORD), "optional additional costs that are paid, such as buyback"),

@@ -20,6 +20,7 @@ from .state import GameState
 _AS_READ = ("ability", "x", "limit", "kicked", "commander_casts", "alternative", "additional")
 _OTHER_ZONES = ("hand", "graveyard", "exile")
 _FREE = ("without_paying", "without_paying_its_mana_cost")
+_FORMS = ("fuse", "prototype")  # these go with any alternative cost, but may be written as one
 _TABLES = {kind: keys.question_keys(kind) for kind in keys.QUESTIONS}
 
 
@@ -63,7 +64,9 @@ def read_question(given: Any, state: GameState, references: References | None = 
         details["from_zone"] = options.get("from", "hand")
         details["cast"] = kind == "cast" or options.get("cast", True)
         if kind in options:
-            details["card"] = attempt(kind, _spell, options.get("face"), kind, references.names)
+            details["card"] = attempt(kind, _spell, options, kind, references.names)
+        if details.get("alternative") in _FORMS:
+            details["additional"] = (*details.get("additional", ()), details.pop("alternative"))
         if details.get("alternative") in _FREE:
             details["alternative"] = "free"
     elif kind in options:
@@ -104,8 +107,9 @@ def every_permanent(state: GameState) -> list[Question]:
     return asked
 
 
-def _spell(name: str, face: str | None, kind: str, names: CardNames) -> Card:
-    card = names.card(name)
+def _spell(name: str, options: Mapping[str, Any], kind: str, names: CardNames) -> Card:
+    card, face = names.card(name), options.get("face")
+    fused = "fuse" in (options.get("alternative"), *options.get("additional", ()))
     if face is not None:
         faces = card.faces or (card.name,)
         wanted = {"front": faces[0], "back": faces[-1] if card.faces else ""}.get(face.casefold(), face)
@@ -113,11 +117,11 @@ def _spell(name: str, face: str | None, kind: str, names: CardNames) -> Card:
         if found is None or found.name not in faces:
             raise InputError(f"{card.name} has no face {shown(face)}. Use one of: {', '.join(faces)}.")
         card = found
-    elif card.layout == "split" and "/" in name and "/" not in card.name:
+    elif card.layout == "split" and "/" in name and "/" not in card.name and not fused:
         raise InputError(f"name the half that is cast: {' or '.join(card.faces)}.")
     if kind == "enters" and not is_permanent(card):
         raise InputError(f"{card.name} ({card.type_line}) is not a permanent card, so it never enters.")
-    if kind == "cast" and "Land" in read_type_line(card.type_line).types:
+    if kind == "cast" and "alternative" not in options and "Land" in read_type_line(card.type_line).types:
         raise InputError(f"{card.name} is a land, which is played and never cast (CR 305.9).")
     return card
 

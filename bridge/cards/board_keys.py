@@ -40,6 +40,11 @@ THIS_TURN = (
     "flying_spells_cast",
     "card_types_sacrificed",
     "spacecraft_attacked",
+    *(f"{color}_spells_cast" for color in ("white", "blue", "black", "red", "green")),
+    "cards_buried",  # put into the player's graveyard from anywhere
+    "libraries_searched",
+    "foods_sacrificed",
+    "opponents_attacked",
 )
 
 # What may be true of an object: status(Name).

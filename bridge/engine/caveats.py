@@ -29,7 +29,7 @@ _ASPECTS = {
     "entering": "the counters that permanents enter with",
     "counters": "how many counters are put on permanents",
     "spell_cost": "what spells cost, or whether they can be cast",
-    "permission": "what can be cast from a graveyard",
+    "permission": "what can be cast from a graveyard or a library",
     "payment": "how costs can be paid",
     "life": "life totals",
 }
@@ -40,6 +40,7 @@ _REMEDIES = {
     "target": "Add `target: PLAYER/NAME` to it.",
     "source": "Add `source: PLAYER/NAME` to it, naming the permanent that it came from.",
     "copy_of": "Add `copy_of: NAME` to it, or `copy_of: none` if it copies nothing.",
+    "used": "Add `used: true` to it if a spell of the kind that it names was cast this turn, or else `used: false`.",
     "x": "Add `x: NUMBER` to the question.",
     "targets": "Add `targets: [PLAYER/NAME]` to the question.",
 }
@@ -51,6 +52,7 @@ _SAMPLE_CHOICES = {
     "card_type": "artifact",
     "parity": "even",
     "number": "1",
+    "player": "PLAYER",
 }
 _LIMITS = {
     "effects_on_event": (
@@ -104,14 +106,21 @@ def describe(scene: Scene, question: Question, cause: Term) -> tuple[type[Manalo
 
 def assumption(scene: Scene, default: Term) -> str:
     """A default that an answer rests on, as a sentence."""
+    if default == "one_target":
+        return "The spell has one target (`targets` says otherwise)."
     kind, detail = default
     if kind == "permission":
         return f"Something lets the card be cast from {ZONE_WORDS[detail]}."
+    if kind == "no_other_permission":
+        return f"Only what the board lists lets a card be cast from {ZONE_WORDS[detail]}."
     if kind == "history":
+        detail = "alternative" if detail == "other" else detail
         return f"What must happen before the {detail.replace('_', '-')} cost can be paid has happened."
     if kind == "presumed":
         return "It is not one of the turns of the game in which the card cannot be cast."
     name = scene.state.label(scene.object_index(detail))
+    if kind == "its_card":
+        return f"The card is one that {name} lets you cast (`exiled` or `target` says otherwise)."
     if kind == "found_all":
         return f"The effect of {name} found every permanent that fits it now (`affects` says otherwise)."
     return f"What {name} allows only once, or for a turn, has not been done yet (`used` says otherwise)."

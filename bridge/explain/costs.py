@@ -61,8 +61,8 @@ class Sum:
 
     def _way(self, way: Term, quotes: list[Quote]) -> list[Step]:
         owed, due = self._rows("owes", way), self._rows("due", way)
-        lines = [self._basis(way, owed, due), *self._additions(way, owed, due)]
-        if any(symbol == "variable" for _, symbol, _ in owed):
+        lines = [self._basis(way, owed), *self._additions(way, owed)]
+        if any(symbol == "variable" for _, symbol, _ in owed) and "'x_is'" not in str(way):
             lines.append(step(f"X is announced as {self.derivation.scene.questions[0].x or 0:,}.", "107.3a", "601.2b"))
         announced = self.prices(price for (price,) in self._rows("announced", way))
         if flexible := [symbol for _, symbol, _ in owed if name_of(symbol) in ("hybrid", "phyrexian")]:
@@ -95,7 +95,8 @@ class Sum:
             lines = [step(f"{lines[0].text} Nothing changes it, so that is the total cost.", *lines[0].rules, "601.2f")]
         return lines
 
-    def _basis(self, way: Term, owed: list[Row], due: list[Row]) -> Step:
+    def _basis(self, whole: Term, owed: list[Row]) -> Step:
+        way = whole
         while name_of(way) == "with":
             way = way[1]
         if way == "free":
@@ -104,17 +105,14 @@ class Sum:
             mana = _symbols(row for row in owed if name_of(row[0]) == "mana_cost")
             if self.is_spell:
                 return step(f"The mana cost of {self.title} is {mana or '{0}'}.", "202.1", "601.2f")
-            printed = [("loyalty", change) for change in self.derivation.values("loyalty", self.purchase[2])]
-            own = (part for key, part in due if key == self.purchase[2] and name_of(part) != "loyalty")
-            parts = self._parts((*printed, *own))
+            parts = self._parts(self.derivation.values("printed_part", self.purchase[2]))
             cost = ", ".join(filter(None, (mana, *parts))) or "{0}"
             return step(
                 f"{self.title} {'has this cost:' if cost[0].isalpha() else 'costs'} {cost}.", "602.1a", "602.2b"
             )
         name, rules = self._cost_name(way[1], way[2], "alternative")
-        copied = [(("offered", ("", *way[1:])), *row[1:]) for row in owed if name_of(row[0]) == "mana_cost"]
-        offer = self._offer(way[1], way[2], [*copied, *owed], due)
-        text = f"In place of the mana cost of {self.title}, {name} is paid: {offer}."
+        replaced = f"the mana cost of {self.title}" if self.is_spell else "its own cost"
+        text = f"In place of {replaced}, {name} is paid: {self._offer(whole, way[1], way[2])}."
         return step(text, "118.9", "118.9d", *rules)
 
     def _cost_name(self, source: int, ability: Term, role: str) -> tuple[str, list[str]]:
@@ -123,19 +121,30 @@ class Sum:
         cost = f"its {cost}" if source == self.purchase[1] else f"the {cost} from {self.derivation.names(source)}"
         return cost, [_NAMED_COSTS[n] for n in names if n in _NAMED_COSTS]
 
-    def _offer(self, source: int, ability: Term, owed: list[Row], due: list[Row]) -> str:
-        mana = _symbols(row for row in owed if row[0][:2] == ("offered", ("", source, ability)))
-        parts = self._parts(part for key, part in due if key[1:3] == (source, ability))
+    def _offer(self, way: Term, source: int, ability: Term) -> str:
+        offer = ("", source, ability)
+        mana = _symbols(row for row in self._rows("owes", way) if row[0][:2] == ("offered", offer))
+        due = (part for key, part in self._rows("due", way) if key[1:3] == (source, ability))
+        parts = self._parts((*due, *(part for by, part in self._rows("formality", way) if by == offer)))
         return ", ".join(filter(None, (mana, *parts))) or "nothing"
 
-    def _additions(self, way: Term, owed: list[Row], due: list[Row]) -> Iterator[Step]:
-        names = self.derivation.names
+    def _additions(self, whole: Term, owed: list[Row]) -> Iterator[Step]:
+        names, way = self.derivation.names, whole
         while name_of(way) == "with":
-            _, way, (_, source, ability), option = way
-            if name_of(option) == "paid":
+            _, way, offer, option = way
+            if name_of(option) in ("paid", "by"):
+                source, ability = offer[1:] if option[0] == "paid" else option[1:3]
                 name, rules = self._cost_name(source, ability, "additional")
-                times = f", paid {option[2]} times," * (option[2] > 1)
-                yield step(f"{name}{times} adds: {self._offer(source, ability, owed, due)}.", "118.8", "601.2f", *rules)
+                if not self.is_spell:
+                    name = "The part of its cost that was chosen"
+                times = f", paid {option[-1]} times," * (option[-1] > 1)
+                paid = self._offer(whole, source, ability)
+                yield step(f"{name}{times} adds: {paid}.", "118.8", "601.2f", *rules)
+            elif name_of(option) == "x_is":
+                yield step(f"Its text sets X, which is {option[1]:,}.", "107.3c")
+            elif name_of(option) == "given" and option[1] == "matched":
+                mana = _symbols(row for row in owed if row[0][:2] == ("offered", offer))
+                yield step(f"The mana cost of {names(option[2])} is part of the cost: {mana}.", "118.3", "601.2f")
             elif name_of(option) == "given":
                 verb = "tapped" if option[1] == "harmonizing" else "sacrificed"
                 yield step(f"{names(option[2])} is to be {verb} as part of the cost.", "601.2b")
@@ -175,12 +184,19 @@ class Sum:
         lines: dict[str, tuple[str, ...]] = {}
         texts = []
         for origin, rule, number in reductions:
-            mana = f"{{{number}}}" if isinstance(rule, str) else format_mana(tuple(n * number for n in rule[1][1:]))
+            if name_of(rule) == "less_either":
+                mana = listed((f"{{{symbol_text(half)}}}" for half in rule[1:]), "or")
+            else:
+                mana = f"{{{number}}}" if isinstance(rule, str) else format_mana(tuple(n * number for n in rule[1][1:]))
             mana = f"up to {mana}" if rule == "less_up_to" else mana
             if origin in self._governed:
                 who, rules = self._reducer(origin)
                 limit = {"less_to_one": ", but must leave one mana", "less_colored": ", from coloured mana only"}
                 text = f"{who} takes off {mana}{limit.get(name_of(rule), '')}{self._basis_of(origin)}."
+            elif name_of(origin) == "within":
+                text, rules = f"Its {words(origin[1])} cost is reduced by {mana}.", ("601.2f",)
+            elif origin[1] in self._governed:
+                text, rules = f"It entered this turn, so its own mana cost takes off {mana}.", ("702.193a", "118.7")
             else:
                 text, rules = f"What is paid or given up for it takes off {mana}.", ("601.2f",)
             lines[text] = rules
@@ -214,7 +230,7 @@ class Sum:
         scene, governing = self.derivation.scene, {effect[1:3] for effect in self._governed}
         texts: dict[Term, str] = {}
         for effect, reason in self.derivation.about("spared", self.purchase):
-            if effect[1:3] in governing or name_of(effect[3]) in ("doubted", "as_though_hasty", "offer"):
+            if effect[1:3] in governing or name_of(effect[3]) in ("doubted", "as_though_hasty", "offer", "permit"):
                 continue
             who = self._reducer(effect)[0]
             if reason == "nothing":

@@ -29,8 +29,15 @@ _HINDRANCES = {
     "not_theirs": "that player may not activate it (CR 602.2)",
     "used": "it can be used only once, and has been (CR 602.5b)",
     "no_legend": "a legendary instant or sorcery needs a legendary creature or planeswalker (CR 205.4e)",
+    "not_their_turn": "that can be done only during its owner's turn (CR 116.2h)",
+    "face_up": "it is not face down (CR 702.37e)",
+    "infeasible": "the board lacks what its cost asks for (CR 118.3)",
+    "no_counters": "its cost puts on counters that cannot be put there (CR 614.17b)",
+    "no_gaining": "its cost has a player gain life who cannot (CR 119.7)",
+    "nothing_to_match": "there is nothing whose mana cost could be paid for it (CR 118.6)",
     "nothing_to_give": "there is nothing that can be sacrificed for that cost (CR 118.3)",
 }
+_BOUNDS = {"ge": "at least ", "le": "at most ", "eq": ""}
 
 
 class Quote(NamedTuple):
@@ -86,6 +93,8 @@ class Quotes:
 
 
 def _misfit(name: str, problem: Term, roles: Sequence[Term]) -> str:
+    if problem == "land":
+        return f"{name} is a land, which is played and never cast (CR 305.9)."
     if problem == "x_without_paying":
         return f"X must be 0 when {name} is cast for a cost that has no X (CR 107.3b)."
     if problem[0] == "no_such_alternative":
@@ -138,13 +147,14 @@ def hindrance(scene: Scene, reason: Term) -> str:
     if kind == "forbidden":
         return f"{scene.state.label(scene.object_index(reason[1]))} forbids it (CR 101.2)"
     if kind == "wrong_zone":
-        return f"its {reason[1].replace('_', '-')} cost can be used only from the {reason[2]}"
+        name = "alternative" if reason[1] == "other" else reason[1].replace("_", "-")
+        return f"its {name} cost can be used only from the {reason[2]}"
     if kind == "no_permission":
-        return f"the condition on which it may be cast from {ZONE_WORDS[reason[1]]} is not met (CR 601.3)"
+        return f"the terms on which it may be cast from {ZONE_WORDS[reason[1]]} are not met (CR 601.3)"
     if kind == "unavailable":
         return "the condition of that alternative cost is not met (CR 118.9)"
     if kind == "x_not":
-        return f"X must be at {'least' if reason[1] == 'ge' else 'most'} {reason[2]}"
+        return f"X must be {_BOUNDS[reason[1]]}{reason[2]}"
     return _HINDRANCES[kind]
 
 

@@ -7,14 +7,16 @@ from dataclasses import replace
 from .. import limits
 from ..board.questions import Question
 from ..board.state import GameObject, GameState
-from ..cards.catalogue.lookup import lookup
+from ..cards.catalogue.lookup import faces_of, lookup
 from ..cards.facts import card_facts
 from ..cards.model import Card
-from ..cards.roles import abilities_of
+from ..engine.dispatch import grounded
+from ..engine.program import Program
 from ..engine.scene import Scene
+from ..engine.settings import Settings
+from ..engine.solver import Solver
 from ..errors import LimitError, located
-from ..notation import COLORS, symbols
-from ..terms import constant, parse_terms, quote
+from ..terms import constant, quote
 from .purchases import target_facts
 
 
@@ -23,9 +25,9 @@ def with_spell(state: GameState, question: Question) -> tuple[GameState, Questio
     if question.kicked > limits.REPEATED_COSTS:
         message = f"past a limit: a cost can be paid at most {limits.REPEATED_COSTS} times."
         raise LimitError(located(question.where, message))
-    if question.commander_casts and not names_zone(question):
-        question = question._replace(from_zone="command")
-    state, question = _placed(*with_targeted_spells(state, _face_cast(question)), "stack")
+    state, question = with_targeted_spells(state, question)
+    origin, question = _announced(state, question)
+    state, question = _placed(state, question, origin, "stack")
     commanders = [
         GameObject(card, index, "command", where=player.where)
         for index, player in enumerate(state.players)
@@ -37,7 +39,7 @@ def with_spell(state: GameState, question: Question) -> tuple[GameState, Questio
 
 def with_permanent(state: GameState, question: Question) -> tuple[GameState, Question]:
     """The board with the card on the battlefield, as it would exist there."""
-    return _placed(state, question, "battlefield")
+    return _placed(state, question, "hand", "battlefield")
 
 
 def with_targeted_spells(state: GameState, question: Question) -> tuple[GameState, Question]:
@@ -60,18 +62,19 @@ def _same_card(one: Card, other: Card) -> bool:
     return one.name == other.name or one.name in other.faces
 
 
-def _placed(state: GameState, question: Question, zone: str) -> tuple[GameState, Question]:
+def _placed(state: GameState, question: Question, origin: str, zone: str) -> tuple[GameState, Question]:
     """A copy that the board lists where the card comes from is that card, and leaves its place."""
     assert question.card is not None and question.by is not None
     placed = GameObject(question.card, question.by, zone, where=question.where)
-    origin = question.from_zone if names_zone(question) else _zone_of_cost(state, question)
-    listed = (
+    listed = [
         index
         for index, item in enumerate(state.objects)
-        if (item.zone, item.controller) == (origin, question.by) and _same_card(item.card, placed.card)
-        if index not in (question.targets or ())
-    )
-    index = next(listed, len(state.objects))
+        if item.zone == origin and _same_card(item.card, placed.card) and index not in (question.targets or ())
+        if item.controller == question.by or origin == "exile"
+    ]
+    index = min(listed, key=lambda at: state.objects[at].controller != question.by, default=len(state.objects))
+    if listed and state.objects[index].controller != question.by:
+        placed = placed._replace(owner=state.objects[index].controller)
     objects = (*state.objects[:index], placed, *state.objects[index + 1 :])
     return replace(state, objects=objects), question._replace(subject=index)
 
@@ -80,54 +83,21 @@ def names_zone(question: Question) -> bool:
     return question.from_zone != "hand" or "from" in map(str.casefold, question.written)
 
 
-def _elected(question: Question, card: Card) -> list[str]:
-    """The facts of the card's alternative or optional cost that the question names."""
-    roles = {f"casting_cost(alternative({question.alternative}))"}
-    roles |= {f"casting_cost(optional({name}))" for name in question.additional}
-    return [fact for facts in abilities_of(card).values() if roles.intersection(facts) for fact in facts]
-
-
-def _zone_of_cost(state: GameState, question: Question) -> str:
-    assert question.card is not None
-    facts = _elected(question, _front(question.card) or question.card)
-    if question.alternative and not facts:
-        offer = f",offer(alternative({question.alternative})),"
-        abilities = (each for item in state.objects for each in abilities_of(item.card).values())
-        facts = [fact for each in abilities if offer in "".join(each) for fact in each]
-    return next((fact[len("casts_from(") : -1] for fact in facts if fact.startswith("casts_from(")), "hand")
+def _announced(state: GameState, question: Question) -> tuple[str, Question]:
+    """The zone that the card leaves, and the question with the face that is cast, as the rules derive them."""
+    card = question.card
+    assert card is not None
+    if not (question.alternative or question.additional or question.commander_casts or card.layout == "transform"):
+        return question.from_zone, question
+    trial, asked = _placed(state, question, "", "stack")
+    atoms = grounded(_ANNOUNCING, [Scene(trial, [asked])], Settings()).atoms()
+    face = faces_of(card)[-1] if card.faces and "back_face" in atoms else card
+    return min(zone for (zone,) in atoms["origin_zone"]), question._replace(card=face)
 
 
 def _front(card: Card) -> Card | None:
     """The front of the back face of a transforming card."""
     return lookup(card.faces[0]) if card.layout == "transform" and card.name != card.faces[0] else None
-
-
-def _face_cast(question: Question) -> Question:
-    """The question with the face that its alternative cost casts."""
-    card = question.card
-    assert card is not None
-    facts = [fact for facts in abilities_of(card).values() for fact in facts]
-    turned = "casts_as(transformed)"
-    by_default = question.alternative is None and question.from_zone == "graveyard" and "casts_from(graveyard)" in facts
-    if card.faces and (turned in _elected(question, card) or (by_default and turned in facts)):
-        return question._replace(card=lookup(card.faces[-1]) or card)
-    prototype = next((fact for fact in facts if fact.startswith("prototype(")), None)
-    if question.alternative == "prototype" and prototype:
-        return question._replace(card=_prototyped(card, *parse_terms(prototype)[0][1:]), alternative=None)
-    return question
-
-
-def _prototyped(card: Card, cost: str, power: int, toughness: int) -> Card:
-    """The card as its second frame prints it."""
-    return replace(
-        card,
-        key=f"{card.key} (prototype)",
-        mana_cost=cost,
-        mana_value=sum(int(symbol) if symbol.isdecimal() else 1 for symbol in symbols(cost)),
-        colors="".join(color for color in COLORS if color in cost),
-        power=str(power),
-        toughness=str(toughness),
-    )
 
 
 def announcement_facts(scene: Scene, question: Question) -> Iterator[str]:
@@ -146,7 +116,19 @@ def announcement_facts(scene: Scene, question: Question) -> Iterator[str]:
     for index, item in enumerate(scene.state.objects):
         if item.card.layout == "adventure" and item.card.faces[:1] == (item.card.name,):
             yield f"status({scene.object_id(index)},with_adventure)"
+    if "fuse" in paid:
+        for half in (face for face in faces_of(card) if face.key != card.key):
+            yield f"other_half({spell},{quote(half.key)})"
+            yield from card_facts(half)
     if front := _front(card):
         yield f"front_face({spell},{quote(front.key)})"
         yield from card_facts(front)
     yield from target_facts(scene, question)
+
+
+_ANNOUNCING = Solver(
+    Program(("rules/601.2b-casting", "questions/announcement")),
+    lambda atoms, _: lambda *_: atoms,
+    lambda answers: answers[0],
+    facts=lambda scene: [*announcement_facts(scene, scene.questions[0])],
+)

@@ -49,9 +49,7 @@ def facts(cards):
 
 def test_the_catalogue_is_not_stale():
     stamp = read_stamp(SHIPPED)
-    assert (stamp.format, stamp.compiler) == (FORMAT, compiler_hash()), (
-        "rebuild it, as docs/cards.md says"
-    )
+    assert (stamp.format, stamp.compiler) == (FORMAT, compiler_hash()), "rebuild it, as docs/cards.md says"
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from ...terms import constant
+from .changes import NEEDS_DURATION, inner_facts
 from .grammar import load_wordings, parse
 from .harmless.keywords import is_new_keyword, judge_new_keyword
 from .harmless.outline import outline
@@ -48,6 +49,8 @@ _OTHER_ACTION = re.compile(
 )
 _DELAYED = re.compile(r"(?:When|Whenever|At)\b|.* at the beginning of ")
 _HAS_ATTACKED = source_is("either(is(status(attacked)),is(status(attacking)))")
+# CR 702.193a
+_FOR_LESS_WHEN_NEW = f"governs(this_ability(provided({source_is('is(status(entered_this_turn))')})),less_its_cost,1)"
 _LABELLED: dict[str, Facts] = {
     "Max speed": ("exists_if(compare(player_counters(speed,you),ge,4))",),
     "Solved": (f"exists_if({source_is('is(status(solved))')})",),
@@ -56,9 +59,14 @@ _LABELLED: dict[str, Facts] = {
         "labelled(exhaust)",
         "activate_only(once_ever)",
     ),
-    "Power-up": ("labelled(power_up)", "activate_only(once_ever)", "unmodelled(own_cost,itself)"),
+    "Power-up": ("labelled(power_up)", "activate_only(once_ever)", _FOR_LESS_WHEN_NEW),
     "Boast": ("labelled(boast)", "activate_only(once_each_turn)", f"activate_only(provided({_HAS_ATTACKED}))"),
-    "Forecast": ("works_in(hand)", "activate_only(once_each_turn)", "activate_only(provided(turn_of(you)))"),
+    "Forecast": (
+        "labelled(forecast)",
+        "works_in(hand)",
+        "activate_only(once_each_turn)",
+        "activate_only(provided(turn_of(you)))",
+    ),
 }
 
 
@@ -82,7 +90,14 @@ def compile_text(lines: list[str], type_line: str) -> list[Facts]:
             if band and re.fullmatch(r"[\d*]+/[\d*]+", line):
                 line = f"~ has base power and toughness {line}."
             abilities += [facts and facts + band for facts in _paragraph(line, type_line)]
-    return _resolving_together(abilities)
+    # A special action is no ability of the card, so it is numbered after them all.
+    actions = [fact for facts in abilities for fact in facts if _is_special_action(fact)]
+    abilities = [tuple(fact for fact in facts if fact not in actions) for facts in abilities]
+    return _resolving_together(abilities) + [(action,) for action in actions]
+
+
+def _is_special_action(fact: str) -> bool:
+    return fact.startswith("separately(") and inner_facts(fact)[0].startswith("special_action(")
 
 
 def _resolving_together(abilities: list[Facts]) -> list[Facts]:
@@ -264,7 +279,7 @@ def _instruction(text: str) -> Facts | None:
     lasting = [text[: match.start()] + text[match.end() :] for match in _DURATION.finditer(masked(text))]
     for sentence in (*lasting, text):
         if (facts := parse("continuous", sentence)) is not None:
-            return sets_up(facts)
+            return None if NEEDS_DURATION in facts and sentence is text else sets_up(facts)
     return None
 
 

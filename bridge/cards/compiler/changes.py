@@ -6,6 +6,7 @@ from .meaning import Facts, arguments, folded, nested, nested_ability
 
 SUBJECT = "⟦subject⟧"  # the objects that a sentence is about
 PRONOUN = "⟦it⟧"  # "it" or "that creature", until the whole paragraph says which
+NEEDS_DURATION = "⟦lasting⟧"  # in a resolving text, this sets up an effect only if it says for how long
 HOST = "is(the_host)"
 OTHER_ZONES = ("stack", "graveyard", "hand", "exile", "command")
 PERMANENTS = "among(battlefield,anything)"

@@ -14,7 +14,8 @@ ASKED_KEYWORDS = _names(
 )
 KEYWORDS = ASKED_KEYWORDS + _names(
     "absorb affinity afflict afterlife aftermath amplify annihilator ascend assist augment aura_swap awaken backup "
-    "banding bands_with_other bargain battle_cry bestow blitz bloodthirst bushido buyback cascade casualty champion "
+    "banding bands_with_other bargain battle_cry beam_me_up bestow blitz bloodthirst bushido buyback cascade "
+    "casualty champion "
     "choose_a_background cipher cleave commander_ninjutsu companion compleated conspire convoke craft crew "
     "cumulative_upkeep cycling dash daybound decayed delve demonstrate dethrone devoid devour disguise disturb "
     "doctor's_companion double_agenda double_team dredge echo embalm emerge enchant encore enlist entwine epic equip "
@@ -61,7 +62,7 @@ _LONG_FORMS = {
     **dict.fromkeys(
         ("embalm", "eternalize", "encore"), (f"COST, Exile ~ from your graveyard: Create a token. {_AS_SORCERY}",)
     ),
-    "craft": (f"COST, Exile ~, Exile the materials: Return ~ transformed. {_AS_SORCERY}",),
+    "craft": (f"COST, Exile ~, Craft MATERIALS: Return ~ transformed. {_AS_SORCERY}",),
 }
 
 
@@ -107,4 +108,7 @@ def long_forms(keyword: str) -> list[str]:
     if name not in _LONG_FORMS:
         return []
     cost = parameter.partition("—")[2] or parameter[max(parameter.find("{"), 0) :].strip()
-    return [f"{form.replace('COST', cost)} {rest}".strip() for form in _LONG_FORMS[name]]
+    materials = parameter.partition("{")[0].strip()
+    return [
+        f"{form.replace('COST', cost).replace('MATERIALS', materials)} {rest}".strip() for form in _LONG_FORMS[name]
+    ]

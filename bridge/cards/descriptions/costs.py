@@ -11,6 +11,8 @@ _RULES = {
     "at_least": "costs at least {{1}}",
     "forbid": "is forbidden",
     "permit": "is allowed",
+    "any_turn": "is allowed on any turn",
+    "less_its_cost": "costs less by its permanent's mana cost",
     "as_though_hasty": "is allowed as though its source had haste",
 }
 
@@ -67,7 +69,35 @@ templates(
         "casts_as/1": "the spell is then {0}",
         "discount/2": "for each payment the spell {0}, times {1}",
         "gives_up/2": "it costs less by {0} with one of: {1}",
-        "prototype/3": "it can be cast as a {1}/{2} for {0}",
+        "prototype_symbol/2": "its prototype cost has {1}",
+        "prototype_stat/2": "as a prototype it has {0} {1}",
+        "opens/1": "",
+        "picks_by_x/1": "",
+        "aims_exactly/1": "",
+        "special_action/1": "it is the special action [{0}]",
+        "on_your_turn/0": "during your turn",
+        "times_each_turn/1": "{0} times each turn",
+        "defines_x/1": "X is {0}",
+        "per/2": "{1}, times {0}",
+        "exile_matched/1": "exile one of: {0}",
+        "feasible/1": "it must be that {0}",
+        "gift_of_life/2": "have {0} gain {1} life",
+        "formality/2": "{0} ({1})",
+        "half_up/1": "half of {0}, rounded up",
+        "of_an_opponent/1": "the number that one opponent has of {0}",
+        "least_of_opponents/1": "the fewest that an opponent has of {0}",
+        "own_symbols/1": "the number of {0} symbols in its mana cost",
+        "further_targets/0": "the number of its targets beyond the first",
+        "earlier_spells/0": "the number of such spells cast this turn",
+        "earlier_uses/0": "the number of such abilities activated this turn",
+        "color_like_source/0": "is of a color that this is",
+        "against_x/2": "has {0} {1} X",
+        "its_card/0": "is a card that this exiled or targets",
+        "attacking_you/0": "is attacking you",
+        "marked/1": "has {0}",
+        "on_the_way/0": "if it is activated to pay for something else",
+        "less_within/1": "has its {0} cost reduced by {{1}}",
+        "in_place_of_tax/1": "has this in place of each {{2}} of commander tax: {0}",
         "x_bound/2": "X must be {0} {1}",
         "may_aim/1": "it may target {0}",
         "objects/1": "one of: {0}",
@@ -112,6 +142,7 @@ def _phyrexian(*colors: str) -> str:
 @description("governs/3")
 def _governs(scope: Term, rule: Term, amount: Term) -> str:
     subject = {"spells": "casting {}", "abilities": "activating an ability of {}", "this_ability": "this ability"}
+    subject["actions"] = "a special action with {}"
     text = words(rule)
     if isinstance(amount, int) and "{1}" in text and name_of(rule) != "extra":
         text = text.replace("{1}", f"{{{amount}}}")

@@ -37,7 +37,7 @@ _IDLE = _names(
 )
 # They offer a cost that a player may choose to pay. A question that does not ask for it is about the spell without it.
 _OFFERS = _names(
-    "awaken bargain bestow blitz buyback casualty cleave conspire dash disguise emerge entwine escalate "
+    "awaken bargain beam_me_up bestow blitz buyback casualty cleave conspire dash disguise emerge entwine escalate "
     "evoke foretell freerunning fuse gift impending madness megamorph miracle more_than_meets_the_eye morph mutate "
     "offering offspring overload plot prowl replicate sneak spectacle splice squad surge suspend teamwork "
     "warp web-slinging"

@@ -36,7 +36,13 @@ _NOUNS = _inflected(
     "intensity boon duplicate identity characteristic half maximum minimum poison energy experience d4 d6 d8 d10 d12 "
     "d20 x y q forestwalk islandwalk swampwalk plainswalk mountainwalk"
 )
-_KEYWORDS = frozenset(word for keyword in KEYWORDS for word in keyword.split()) - {"choose", "start", "meets"}
+_KEYWORDS = frozenset(word for keyword in KEYWORDS for word in keyword.split()) - {
+    "choose",
+    "start",
+    "meets",
+    "beam",
+    "me",
+}
 _FUNCTION_WORDS = _words("a the of for with up than more other your first second")
 _MODIFIERS = _KEYWORDS | _words(
     "a an the this that these those each every all any another other no some both either neither such same its their "

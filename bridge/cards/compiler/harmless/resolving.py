@@ -24,7 +24,7 @@ _OWN_COST = cue(
     r"|this) cost\b",
     r"\bOnly\b.* may activate|\bactivate this ability (?:only|no more)|\bcan't activate this\b|\bbut only\b",
 )
-_OWN_CASTING = cue(r"X can't be|Spend only|~ costs")
+_OWN_CASTING = cue(r"X can't be|Spend only|~ costs|X is .* as you cast ~")
 _LIFE = cue(r"\b(?:life|damage|fights?|the game|[Cc]ast|[Rr]epeat|[Vv]enture|[Dd]iscover)\b", r"\b[Cc]opy (?!of)")
 _LATER = cue(
     r"^(?:When|Whenever|At the beginning|During (?:your|its controller's) next)\b|\bat the beginning of\b",

@@ -119,10 +119,10 @@ def _entering(clause: Clause, _: str) -> Facts:
 
 
 def _permission(clause: Clause, paragraph: str) -> Facts:
-    """Leave to cast from a graveyard matters to a card that gives itself leave only on a condition."""
+    """Leave to cast from a graveyard or a library matters where the board states other terms for that zone."""
     if re.search(r"\bonly\b|\bbut not\b", clause.predicate):
         return _ban(clause, paragraph)
-    if not re.search(r"\bgraveyards?\b", clause.text) or not re.match(
+    if not re.search(r"\bgraveyards?\b|\b(?:from the top|the top card) of", clause.text) or not re.match(
         r"(?:may|can) (?:cast|play (?!lands?))", clause.predicate
     ):
         return ()

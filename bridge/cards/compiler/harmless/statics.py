@@ -104,7 +104,9 @@ def _judge(text: str, context: Context) -> Facts | None:
     resolves = context.shape not in ("static", "keyword")
     facts: Facts = ()
     for clause in clauses:
-        if resolves and clause.kind in _AT_ONCE and not _LASTS.search(text) and "is tapped for" not in clause.lead:
+        # What a spell costs "this way" lasts as long as the leave to cast it does.
+        lasts = _LASTS.search(context.text if clause.kind in ("cost", "spending") and "cast" in text else text)
+        if resolves and clause.kind in _AT_ONCE and not lasts and "is tapped for" not in clause.lead:
             continue
         acts = clause.kind == "action" and not resolves and not clause.lead and context.text.startswith(text[:20])
         if acts and not re.fullmatch(r"(?i)(?:|.*\b(?:you|they|players?|opponents?|controller)\b.*)", clause.subject):

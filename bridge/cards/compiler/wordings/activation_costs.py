@@ -7,6 +7,8 @@ from ..grammar import phrases, word_class, wording
 from ..meaning import YOURS, Context, Facts, Objects, arguments, either, exists, finisher, negated
 from ..text import masked
 
+Paid = tuple[Objects, str]  # some objects, and how many of them
+
 _MOVES_ITSELF = r"(?i:return|put|exile|cast|reveal|discard|shuffle|play) ~(?: and [^.,]*?)?"
 
 phrases(
@@ -41,6 +43,8 @@ def _loyalty_change(word: str) -> int | None:
 
 @wording("costs", "{cost} [, {costs}]")
 def _costs(first: Facts, rest: Facts | None) -> Facts | None:
+    if rest and all(any(fact.startswith("cost_part(") for fact in side) for side in (first, rest)):
+        return None
     if rest and first[0].startswith("cost(symbol(") and any(fact.startswith("cost(symbol(") for fact in rest):
         return None
     return first + (rest or ())
@@ -51,7 +55,7 @@ def _loyalty(change: int) -> Facts:
     return (f"cost(loyalty({change}))",)
 
 
-@wording("cost", "[pay] {symbols}")
+@wording("cost", "[pay|paying] {symbols}")
 def _mana(symbols: tuple[str, ...]) -> Facts:
     return tuple(f"cost(symbol({position},{symbol_term(symbol)}))" for position, symbol in enumerate(symbols, 1))
 
@@ -66,63 +70,98 @@ def _more_energy(earlier: int) -> int:
     return earlier + 1
 
 
-@wording("cost", "pay {how_many} life")
+@wording("cost", "(pay|paying) {how_many} life")
 def _life(amount: str) -> Facts:
     return (f"cost(pay_life({amount}))",)
 
 
-@wording("cost", "pay {energy}", "pay {how_many} {E}")
+@wording("cost", "(pay|paying) {energy}", "pay {how_many} {E}")
 def _energy(amount: int | str) -> Facts:
     return (f"cost(pay_counters(energy,{amount}))",)
 
 
 @wording("paid_objects", "{how_many} {objects}")
-def _paid(amount: str, objects: Objects) -> tuple[Objects, str]:
+def _paid(amount: str, objects: Objects) -> Paid:
     return objects, amount
 
 
 @wording("paid_objects", "another {objects}")
-def _paid_another(objects: Objects) -> tuple[Objects, str]:
+def _paid_another(objects: Objects) -> Paid:
     return objects.where("isnt(the_source)"), "1"
 
 
 @wording("paid_objects", "{paid_objects} or {paid_objects}", priority=-1)
-def _paid_either(first: tuple[Objects, str], second: tuple[Objects, str]) -> tuple[Objects, str] | None:
+def _paid_either(first: Paid, second: Paid) -> Paid | None:
     if (first[0].zone, first[1], second[1]) != (second[0].zone, "1", "1"):
         return None
     return Objects(first[0].zone, (either(first[0].filter, second[0].filter),)), "1"
 
 
-def _giving_up(pattern: str, part: str, zones: tuple[str, ...], *filters: str) -> None:
-    @wording("cost", pattern)
-    def _cost(paid: tuple[Objects, str]) -> Facts | None:
-        objects, amount = paid
-        if objects.zone == "card" and part == "discard":
-            objects = Objects("hand", objects.filters)
-        return (f"cost({part}({objects.where(*filters).term},{amount}))",) if objects.zone in zones else None
+@wording("paid_list", "{paid_objects} [(and|, and) {paid_objects}]", priority=-1)
+def _paid_pair(first: Paid, second: Paid | None) -> tuple[Paid, ...]:
+    return (first, second) if second else (first,)
 
 
-_giving_up("sacrifice {paid_objects}", "sacrifice", ("battlefield",), YOURS)
-_giving_up("tap {paid_objects}", "tap_others", ("battlefield",))
-_giving_up("untap {paid_objects}", "untap_others", ("battlefield",))
-_giving_up("discard {paid_objects} [at random]", "discard", ("hand",), YOURS)
-_giving_up("exile {paid_objects}", "exile", ("battlefield", "graveyard", "hand"))
-_giving_up("reveal {paid_objects}", "reveal", ("hand",))
-_giving_up("return {paid_objects} to (its|their) (owner's|owners') (hand|hands)", "bounce", ("battlefield",))
+@wording("paid_list", "{paid_objects} , {paid_list}", priority=-1)
+def _paid_several(first: Paid, rest: tuple[Paid, ...]) -> tuple[Paid, ...] | None:
+    return (first, *rest) if len(rest) > 1 else None
+
+
+def given_up(part: str, listed: tuple[Paid, ...]) -> Facts | None:
+    """The cost of doing `part` to each lot of objects, if they are in a zone where that can be done."""
+    zones, filters = _GIVING[part]
+    lots = [
+        (Objects("hand", each.filters) if (each.zone, part) == ("card", "discard") else each, n) for each, n in listed
+    ]
+    facts = tuple(f"cost({part}({objects.where(*filters).term},{amount}))" for objects, amount in lots)
+    return facts if len(set(facts)) == len(facts) and all(objects.zone in zones for objects, _ in lots) else None
+
+
+_GIVING = {
+    "sacrifice": (("battlefield",), (YOURS,)),
+    "tap_others": (("battlefield",), ()),
+    "untap_others": (("battlefield",), ()),
+    "discard": (("hand",), (YOURS,)),
+    "exile": (("battlefield", "graveyard", "hand"), ()),
+    "reveal": (("hand",), ()),
+    "bounce": (("battlefield",), ()),
+}
+phrases(
+    "giving",
+    {
+        "(sacrifice|sacrificing)": "sacrifice",
+        "(tap|tapping)": "tap_others",
+        "untap": "untap_others",
+        "(discard|discarding)": "discard",
+        "(exile|exiling)": "exile",
+        "reveal": "reveal",
+    },
+)
+wording("cost", "{giving} {paid_list} [at random]")(given_up)
+
+
+@wording("cost", "return {paid_list} to (its|their) (owner's|owners') (hand|hands)")
+def _bounce(listed: tuple[Paid, ...]) -> Facts | None:
+    return given_up("bounce", listed)
 
 
 @wording("cost", "sacrifice ~ and {paid_objects}", "sacrifice {paid_objects} and ~")
-def _sacrifice_both(paid: tuple[Objects, str]) -> Facts:
+def _sacrifice_both(paid: Paid) -> Facts:
     others = paid[0].where(YOURS, "isnt(the_source)")
     return ("cost(sacrifice(itself,1))", f"cost(sacrifice({others.term},{paid[1]}))")
 
 
-@wording("cost", "{cost} and sacrifice (it|~)")
-def _and_sacrifice(facts: Facts) -> Facts | None:
-    return (*facts, "cost(sacrifice(itself,1))") if "(itself," in facts[0] else None
+@wording("cost", "{cost} and {parting}")
+def _and_then_itself(facts: Facts, part: str) -> Facts | None:
+    return (
+        (*facts, f"cost({part}(itself,1))") if facts[0].startswith("cost(remove_") or "(itself," in facts[0] else None
+    )
 
 
-@wording("cost", "remove {how_many} ({counter}|counter|counters) from [among] {selection}")
+phrases("parting", {"sacrifice (it|~)": "sacrifice", "exile it": "exile", "return it to its owner's hand": "bounce"})
+
+
+@wording("cost", "(remove|removing) {how_many} ({counter}|counter|counters) from [among] {selection}")
 def _remove_counters(amount: str, kind: str | None, selection: str) -> Facts:
     return (f"cost(remove_counters({selection},{kind or 'any'},{amount}))",)
 
@@ -143,6 +182,9 @@ phrases(
         "as a sorcery": ("activate_only(as_sorcery)",),
         "as an instant": ("activate_only(as_instant)",),
         "once each turn": ("activate_only(once_each_turn)",),
+        "if ~ is on the battlefield or in your graveyard": ("works_in(battlefield)", "works_in(graveyard)"),
+        "if ~ is suspended": ("works_in(exile)", "activate_only(provided(compare(counters_on(time,itself),ge,1)))"),
+        "if you've been attacked this step": ("activate_only(provided(turn_of(opponent)))",),
         "once": ("activate_only(once_ever)",),
         "during (your|their) turn [[,] before (attackers are declared|the end step)]": (
             "activate_only(provided(turn_of(you)))",
@@ -175,7 +217,28 @@ def _activate_only(facts: Facts) -> Facts:
     return facts
 
 
-phrases("activators", {"any player": "anyone", "only your opponents": "opponent"})
+@wording("instruction", "activate no more than (twice|{number} times) each turn")
+def _so_often(times: int | None) -> Facts:
+    return (f"activate_only(times_each_turn({times or 2}))",)
+
+
+@finisher
+def _counted_uses(facts: Facts, context: Context) -> Facts:
+    """A payment follows a limit of one use, and no other."""
+    limited = any(fact.startswith("activate_only(times_each_turn(") for fact in facts)
+    return (*facts, "unmodelled(own_cost,itself)") if limited and re.search(r"\b[Aa]dd\b", context.text) else facts
+
+
+phrases("instruction", {"you can't activate this ability during combat": ()})
+phrases(
+    "activators",
+    {
+        "any player": "anyone",
+        "only your opponents": "opponent",
+        "only (~'s|this creatures) owner": "owner",
+        "only the controller of the enchanted creature": "host_controller",
+    },
+)
 
 
 @wording("instruction", "{activators} may activate this ability [(but|and) {restrictions}]")

@@ -7,29 +7,21 @@ from ..grammar import parse, phrases, wording
 from ..meaning import YOURS, Context, Facts, Objects, arguments, finisher
 from ..text import masked, sentences
 from .cost_changes import Changes, changed
+from .cost_parts import FORAGE, options
 from .purchases import OWN_SPELL, Scope, cast_from, governs
 
 # The ways to pay one cost, each as `cost(...)` facts.
 Options = tuple[Facts, ...]
 
-_NOTHING = ("cost(symbol(1,generic(0)))",)
+NOTHING = ("cost(symbol(1,generic(0)))",)
 OWN_DOUBT = "unmodelled(spell_cost,itself)"
 _CREATURES = f"among(battlefield,both(is(type(creature)),{YOURS}))"
 UNTAPPED_CREATURES = f"among(battlefield,both(is(type(creature)),both({YOURS},isnt(tapped))))"
 FROM_GRAVEYARD = "casts_from(graveyard)"
 
 
-def _parts(options: Iterable[Facts]) -> Facts:
-    return tuple(
-        f"cost_part({number},{fact[5:-1]})"
-        for number, facts in enumerate(options, 1)
-        for fact in facts
-        if fact.startswith("cost(")
-    )
-
-
-def own_cost(role: str, options: Iterable[Facts], *more: str) -> Facts:
-    return (f"casting_cost({role})", *_parts(options), *more, "works_in(stack)")
+def own_cost(role: str, costs: Iterable[Facts], *more: str) -> Facts:
+    return (f"casting_cost({role})", *options(*costs), *more, "works_in(stack)")
 
 
 def unknown_cost(text: str) -> Facts:
@@ -43,7 +35,7 @@ def unknown_cost(text: str) -> Facts:
 
 def read_cost(text: str) -> Facts:
     found: Facts | None = parse("costs", text)
-    return found or unknown_cost(text)
+    return found if found and all(fact.startswith("cost(") for fact in found) else unknown_cost(text)
 
 
 @wording("cost", "collect evidence {number}")
@@ -64,7 +56,7 @@ def _tap_power(number: int) -> Facts:
     return (f"cost(tap_power(among(battlefield,both(isnt(the_source),{arguments(UNTAPPED_CREATURES)[1]})),{number}))",)
 
 
-phrases("spell_part", {"choose a (creature type|color|number between 0 and {number})": _NOTHING})
+phrases("spell_part", {"choose a (creature type|color|number between 0 and {number})": NOTHING})
 
 
 @wording("spell_part", "{cost}")
@@ -104,20 +96,26 @@ def _behold_and_exile(item: str) -> Options:
     return tuple((option[0].replace("reveal", "exile", 1),) for option in _behold(item))
 
 
-@wording("spell_options", "forage")
-def _forage() -> Options:
-    """CR 701.61a."""
-    return read_cost("exile three cards from your graveyard"), read_cost("sacrifice a Food")
+phrases("spell_options", {"forage": FORAGE})
 
 
-@wording("static", "as an additional cost to cast ~ , {spell_options}")
-def _required(options: Options) -> Facts:
-    return own_cost("required", options)
+@wording("static", "as an additional cost to cast ~ , {spell_options} [. X can't be greater than {amount}]")
+def _required(costs: Options, most: str | None) -> Facts:
+    return own_cost("required", costs, *[f"x_bound(le,{most})"] * (most is not None))
 
 
 @wording("static", "as an additional cost to cast ~ , you may {spell_options}")
-def _optional(options: Options) -> Facts:
-    return own_cost("optional(other)", options)
+def _optional(costs: Options) -> Facts:
+    return own_cost("optional(other)", costs)
+
+
+@wording(
+    "static",
+    "you may cast ~ as though it had flash (if you {spell_options} [(more|as an additional cost) to cast it]"
+    "|by {spell_options} in addition to paying its other costs)",
+)
+def _for_flash(first: Options | None, second: Options | None) -> Facts:
+    return _optional(first or second or ())
 
 
 @wording("static", "as an additional cost to cast ~ , you may {spell_part} any number of times")
@@ -158,7 +156,14 @@ def _to_cast(cost: Facts) -> Facts:
     return _instead(cost)
 
 
-phrases("instead", {"you may cast ~ without paying its mana cost": own_cost("alternative(other)", [_NOTHING])})
+phrases(
+    "instead",
+    {
+        "you may cast ~ without paying its mana cost [and as though it had flash]": own_cost(
+            "alternative(other)", [NOTHING]
+        )
+    },
+)
 
 
 @wording("static", "[if {condition} ,] {instead} [if {condition}]")
@@ -166,35 +171,7 @@ def _alternative(before: str | None, facts: Facts, after: str | None) -> Facts:
     return (*facts, *(f"only_if({condition})" for condition in (before, after) if condition))
 
 
-def _offered(scope: Scope, cost: Facts) -> Facts | None:
-    """The offer is to the ability's controller, whether or not the sentence says "you cast"."""
-    if not scope.selection.startswith("among(stack,") or "variable" in "".join(cost):
-        return None
-    yours = Objects("stack", (YOURS, arguments(scope.selection)[1]))
-    return (*governs(scope._replace(selection=yours.term), "offer(alternative(other))"), *_parts([cost]))
-
-
-_ONCE = "activate_only(once_each_turn)"
-phrases("once", {"once each turn ,": (_ONCE,), "once during each of your turns ,": (_ONCE, "only_if(turn_of(you))")})
-
-
-@wording("static", "[{once}] you may {spell_part} rather than pay the mana cost for {spells}")
-def _offers_instead(once: Facts | None, cost: Facts, scope: Scope) -> Facts | None:
-    facts = _offered(scope, cost)
-    return facts and facts + (once or ())
-
-
-@wording("ability", "[{once}] you may cast {spells} without paying (its mana cost|their mana costs)")
-def _offers_free(once: Facts | None, scope: Scope) -> Facts | None:
-    return None if cast_from("graveyard") in scope.selection else _offers_instead(once, _NOTHING, scope)
-
-
-_FROM_OWN_GRAVEYARD = re.compile(
-    r"You may cast ~ from your graveyard by (.*) "
-    r"(?:(rather than paying its mana cost)|in addition to paying its other costs)"
-)
-_VERBS = {f"{verb.removesuffix('e')}ing": verb for verb in ("pay", "discard", "sacrifice", "exile", "remove")}
-_GERUND = re.compile(rf"\b(?:{'|'.join(_VERBS)})\b")
+_HAPPENED = re.compile(r"If [^,]* this turn[^,]*, (.*?)\.?")
 
 
 @finisher
@@ -213,10 +190,8 @@ def _costs_not_modelled(facts: Facts, context: Context) -> Facts:
         return others + own_cost(
             "optional(other)" if clause.startswith("you may") else "required", [unknown_cost(clause)]
         )
-    if own := _FROM_OWN_GRAVEYARD.fullmatch(text.partition(". ")[0].rpartition(" — ")[2].rstrip(".")):
-        paid = _GERUND.sub(lambda match: _VERBS[match[0]], own[1])
-        role = "alternative(other)" if own[2] else "optional(other)"
-        return others + own_cost(role, [parse("spell_part", paid) or unknown_cost(paid)], FROM_GRAVEYARD)
+    if (happened := _HAPPENED.fullmatch(text)) and (instead := parse("instead", happened[1])):
+        return (*others, *instead, "has_history")
     if re.search(r"cast ~ as though it had flash", text):
         return others + own_cost("optional(other)", [("cost(unknown_mana)",)])
     if re.search(r"cast ~ from (?:your graveyard|exile)", text):

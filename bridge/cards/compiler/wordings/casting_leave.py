@@ -1,7 +1,9 @@
 """When a card may be cast, and from where (CR 601.3)."""
 
 from ..grammar import phrases, wording
-from ..meaning import YOURS, Facts, Objects, arguments, negated
+from ..meaning import Facts, Objects, arguments, negated
+from .casting_costs import own_cost
+from .offers import Manner
 from .purchases import OWN_SPELL, Scope, cast_from, governs
 
 _YOUR_TURN, _THEIR_TURN = "turn_of(you)", "turn_of(opponent)"
@@ -87,8 +89,22 @@ def _not_from(zones: tuple[str, ...]) -> Facts:
 phrases("keyword", {"aftermath": _only_from(("graveyard",))})  # CR 702.127a
 
 
-@wording("static", "you may [play lands and] cast {spells}")
-def _leave(scope: Scope) -> Facts | None:
-    if not scope.selection.startswith("among(stack,") or "is(status(cast_from(" not in scope.selection:
-        return None
-    return governs(scope._replace(selection=Objects("stack", (YOURS, arguments(scope.selection)[1])).term), "permit")
+@wording("static", "[as long as {condition} ,] you may cast ~ from {origin} {manner}", priority=1)
+def _own_leave_at_a_price(condition: str | None, zones: tuple[str, ...], manner: Manner) -> Facts | None:
+    more = (f"casts_from({zones[0]})", *[f"only_if({condition})"] * (condition is not None))
+    return own_cost(manner.role, [manner.cost], *more) if manner.role and len(zones) == 1 else None
+
+
+@wording("static", "you may cast ~ from {origin} using its {spell_keyword} ability")
+def _own_leave_by_keyword(zones: tuple[str, ...], name: str) -> Facts:
+    return (*governs(_itself(cast_from(*zones)).given(f"paying({name})"), "permit"), "works_in(stack)")
+
+
+@wording(
+    "static",
+    "rather than pay {2} for each previous time you've cast ~ from the command zone this game , {cost} that many times",
+)
+def _in_place_of_tax(cost: Facts) -> Facts | None:
+    return (
+        governs(OWN_SPELL, f"in_place_of_tax({arguments(cost[0])[0]})") if cost[0].startswith("cost(pay_life") else None
+    )

@@ -22,7 +22,6 @@ phrases(
     {
         "[other] (spell|spells) cast this turn": "so_far(spells_cast,anyone)",
         "(permanent|permanents) sacrificed this turn": "so_far(permanents_sacrificed,anyone)",
-        "{E} you've paid or lost this turn": "so_far(energy_spent,you)",
         "(card|cards) you've cycled or discarded this turn": "so_far(cards_discarded,you)",
         "(land|lands) that entered under your control this turn": "so_far(lands_entered,you)",
         "card type among permanents you've sacrificed this turn": "so_far(card_types_sacrificed,you)",
@@ -40,21 +39,13 @@ phrases(
         "the greatest mana value of a commander you own on the battlefield or in the command zone": (
             f"greatest(mana_value,joined(among(battlefield,{_COMMANDERS}),among(command,{_COMMANDERS})))"
         ),
-        "the number of cards in your graveyard that are instant cards , sorcery cards , and/or have an Adventure": (
-            "count(among(graveyard,"
-            + both(YOURS, either("is(type(instant))", "is(type(sorcery))", "is(status(with_adventure))"))
-            + "))"
-        ),
     },
 )
 phrases(
     "condition",
     {
-        "(you've|you have) cast another instant or sorcery spell this turn": _did("instant_or_sorcery_spells_cast"),
-        "(you've|you have) sacrificed an artifact this turn": _did("artifacts_sacrificed"),
         "a creature left the battlefield under your control this turn": _did("creatures_left"),
         "a creature card was put into your graveyard from anywhere this turn": _did("creature_cards_buried"),
-        "(one or more cards|a card) left your graveyard this turn": _did("cards_left_graveyard"),
         "a nonland permanent left the battlefield this turn or a spell was warped this turn": (
             f"any_of({_did('nonland_permanents_left', 'anyone')},{_did('spells_warped', 'anyone')})"
         ),
@@ -65,6 +56,32 @@ phrases(
     },
 )
 phrases("qualifier", {"that was dealt damage this turn": "is(status(damaged))"})
+phrases("listed_kind", {"(have|a card that has) an Adventure": "is(status(with_adventure))"})
+
+
+@wording("listed_kind", "[a|an|are] {kind}")
+def _listed_kind(kind: Objects) -> str | None:
+    return kind.filter if kind.zone == "card" else None
+
+
+@wording("qualifier", "(that's|that are) {listed_kind} , {listed_kind} , (or|and/or) {listed_kind}")
+def _one_of_three(*kinds: str) -> str:
+    return either(*kinds)
+
+
+@wording("qualifier", "(that's|that are) exactly {number} colors")
+def _so_many_colors(number: int) -> str:
+    return f"is(colors_exactly({number}))"
+
+
+@wording("condition", "no {objects} are on the battlefield")
+def _none_there(objects: Objects) -> str:
+    return _compare(f"count({objects.term})", ("eq", 0))
+
+
+@wording("condition", "you own (a|an) {objects}")
+def _you_own(objects: Objects) -> str | None:
+    return None if objects.zone == "card" else exists(objects.where("is(owned(you))").term)
 
 
 @wording("condition", "{comparison} creatures died this turn")
@@ -72,21 +89,9 @@ def _died(comparison: Comparison) -> str:
     return _compare("so_far(creatures_died,anyone)", comparison)
 
 
-@wording("condition", "{comparison} creatures entered under your control this turn")
-def _entered(comparison: Comparison) -> str:
-    return _compare("so_far(creatures_entered,you)", comparison)
-
-
-def _by_one_opponent(pattern: str, key: str) -> None:
-    @wording("condition", f"an opponent [has] {pattern} this turn")
-    def _condition(comparison: Comparison) -> str | None:
-        return _compare(f"most_so_far({key},opponent)", comparison) if comparison[0] in ("ge", "gt") else None
-
-
-_by_one_opponent("cast {comparison} spells", "spells_cast")
-_by_one_opponent("(drawn|drew) {comparison} cards", "cards_drawn")
-_by_one_opponent("had {comparison} lands enter under their control", "lands_entered")
-_by_one_opponent("had {comparison} creatures enter under their control", "creatures_entered")
+@wording("condition", "{comparison} (card|cards) left your graveyard this turn")
+def _left_graveyard(comparison: Comparison) -> str:
+    return _compare("so_far(cards_left_graveyard,you)", comparison)
 
 
 @wording("amount", "the greatest number of {objects} an opponent controls", priority=1)
@@ -127,8 +132,9 @@ def _names(objects: Objects) -> str | None:
     return None if objects.zone == "card" else f"variety(names,{objects.term})"
 
 
-@wording("each", "{kind} you own in exile and in your graveyard")
-def _exiled_or_buried(kind: Objects) -> str:
+@wording("each", "{kind} you own in exile and in your graveyard [{qualifier}]")
+def _exiled_or_buried(kind: Objects, qualifier: str | None) -> str:
+    kind = kind.where(qualifier or "anything")
     return (
         f"sum({','.join(f'count({Objects(zone, kind.filters).where(YOURS).term})' for zone in ('exile', 'graveyard'))})"
     )

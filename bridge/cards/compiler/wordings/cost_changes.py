@@ -120,11 +120,10 @@ phrases(
         "target": "own(targets_chosen)",
         "of the chosen colors it is": "chosen_colors_shared",
         "counter removed this way": "fixed_number",
-        "target beyond the first": "own(sum(targets_chosen,-1))",
+        "target beyond the first": "own(further_targets)",
         "other spell that player has cast this turn": "own(so_far(spells_cast,you))",
         "time it's been cast from the command zone this game": "own(earlier_casts)",
         "creature type among creatures you control": f"creature_types({_YOUR_CREATURES})",
-        "color of the creature it targets": "own(variety(colors,target))",
         "card with the same name as that spell in your graveyard": f"alike(names,among(graveyard,{YOURS}))",
     },
 )
@@ -136,6 +135,21 @@ phrases(
     },
 )
 phrases("cost_amount", {"the power of the creature it targets": "own(total(power,target))"})
+
+
+@wording("cost_each", "{facet} of the creature it targets")
+def _facet_of_target(facet: str) -> str:
+    return f"own(variety({facet},target))"
+
+
+@wording("cost_each", "{counter} on the creature it targets")
+def _counters_on_target(kind: str) -> str:
+    return f"own(counters_on({kind},target))"
+
+
+@wording("cost_each", "{color} mana symbol in their mana costs")
+def _each_symbol(color: str) -> str:
+    return f"own(own_symbols({color}))"
 
 
 @wording("cost_each", "{objects} it targets")
@@ -280,14 +294,24 @@ def _keyword_costs(name: str, who: str | None, changes: Changes) -> Facts | None
 phrases("cost_keyword", {name: name for name in ("flashback", "dash", "blitz", "evoke", "escape", "warp", "madness")})
 
 
+@wording("static", "buyback costs cost {symbol} less")
+def _buyback_costs_less(symbol: str) -> Facts | None:
+    spells = Scope("spells", "among(stack,anything)")
+    return governs(spells, "less_within(buyback)", symbol) if symbol.isdecimal() else None
+
+
+phrases("any_turn", {"any player's": True})
 # Special actions are neither spells nor activations (CR 116.2).
-phrases(
-    "static",
-    {
-        "(all morph costs|unlock costs you pay|(plotting|foretelling) cards from your hand) "
-        "(cost|costs) {cost_changes} [and can be done on any player's turn]": ()
-    },
-)
+phrases("static", {"unlock costs you pay cost {cost_changes}": ()})
+phrases("actions", {"all morph costs": ("among(battlefield,anything)", "morph")})
+phrases("actions", {"plotting cards from your hand": (f"among(hand,{YOURS})", "plot")})
+phrases("actions", {"foretelling cards from your hand": (f"among(hand,{YOURS})", "foretell")})
+
+
+@wording("static", "{actions} (cost|costs) {plain_change} [and can be done on {any_turn} turn]")
+def _action_costs(actions: tuple[str, str], changes: Changes, any_turn: bool | None) -> Facts:
+    rules = (*((change.rule, change.amount) for change in changes), *[("any_turn", "1")] * bool(any_turn))
+    return tuple(f"governs(actions({actions[0]},{actions[1]}),{rule},{amount})" for rule, amount in rules)
 
 
 @wording("static", "as long as ~ is on the stack , spells that target it cost {cost_changes}")

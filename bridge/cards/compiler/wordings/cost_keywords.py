@@ -3,13 +3,14 @@
 import re
 from itertools import combinations
 
-from ....notation import symbols
-from ....terms import quote
+from ....notation import symbol_term, symbols
+from ..changes import SPELLS
 from ..grammar import parse, phrases, wording
 from ..keywords import keyword_name
 from ..meaning import YOURS, Context, Facts, Objects, finisher, separately
-from .casting_costs import FROM_GRAVEYARD, OWN_DOUBT, UNTAPPED_CREATURES, own_cost, read_cost
-from .purchases import OWN_SPELL, governs
+from .casting_costs import FROM_GRAVEYARD, NOTHING, OWN_DOUBT, UNTAPPED_CREATURES, own_cost, read_cost
+from .cost_parts import options
+from .purchases import OWN_SPELL, Scope, governs
 
 _PRESUMED = "has_history"  # what must have happened first is more than a board says
 _FROM_EXILE = "casts_from(exile)"
@@ -38,6 +39,7 @@ ALTERNATIVES: dict[str, tuple[str, str, Facts]] = {
     "disguise": ("{3}", "", ("casts_as(face_down)",)),
     "sneak": ("", "return an unblocked creature you control to its owner's hand", ()),
     "web-slinging": ("", "return a tapped creature you control to its owner's hand", ()),
+    "beam me up": ("", "return a creature you control to its owner's hand", (FROM_GRAVEYARD,)),
     "emerge": ("", "", ()),
 }
 # For each: its Role, the cost where the keyword does not print one, and other facts.
@@ -54,7 +56,8 @@ ADDITIONAL: dict[str, tuple[str, str, Facts]] = {
     "offering": ("optional(offering)", "{0}", ()),
     "bargain": ("optional(bargain)", "sacrifice an artifact, enchantment, or token", ()),
     "casualty": ("optional(casualty)", "sacrifice a creature with power NUMBER or greater", ()),
-    "conspire": ("optional(conspire)", "tap two creatures that share a color with it", ()),
+    "conspire": ("optional(conspire)", "tap two untapped creatures you control that share a color with it", ()),
+    "fuse": ("optional(fuse)", "{0}", ("casts_as(fused)", "casts_from(hand)")),
     "teamwork": ("optional(teamwork)", "tap creatures with total power NUMBER", ()),
     "retrace": ("optional(retrace)", "discard a land card", (FROM_GRAVEYARD,)),
     "jump-start": ("optional(jump_start)", "discard a card", (FROM_GRAVEYARD,)),
@@ -107,19 +110,71 @@ def _x_at_most(amount: str) -> Facts:
 
 @wording("keyword", "prototype {symbols} — {boost}")
 def _prototype(cost: tuple[str, ...], size: tuple[str, str]) -> Facts:
-    printed = "".join(f"{{{symbol}}}" for symbol in cost)
-    return (f"prototype({quote(printed)},{size[0]},{size[1]})",)
+    stats = zip(
+        ("mana_value", "power", "toughness"), (sum(int(s) if s.isdecimal() else 1 for s in cost), *size), strict=True
+    )
+    facts = [f"prototype_symbol({place},{symbol_term(symbol)})" for place, symbol in enumerate(cost, 1)]
+    facts += (f"prototype_stat({stat},{number})" for stat, number in stats)
+    return own_cost("optional(prototype)", [NOTHING], "casts_as(prototyped)", *facts)
+
+
+@wording("spliced_onto", "{alternatives}")
+def _spliced_onto(item: str) -> Scope:
+    return Scope("spells", Objects("stack", (item, YOURS)).term)
+
+
+def _splice(text: str) -> Facts:
+    """CR 702.47a."""
+    match = re.fullmatch(r"Splice onto ([^{—]*?) ?—?((?<=—).*|\{.*)", text, re.IGNORECASE)
+    scope = parse("spliced_onto", match[1]) if match else None
+    cost = read_cost(match[2]) if match and scope else ("cost(unknown_mana)",)
+    return (*governs(scope or Scope("spells", SPELLS), "offer(optional(splice))"), *options(cost), "works_in(hand)")
+
+
+# The special action that a keyword allows (CR 116.2): its names, its cost if that is not printed, and other facts.
+_FROM_HAND = ("works_in(hand)",)
+_ON_YOUR_TURN = (*_FROM_HAND, "activate_only(on_your_turn)")
+_ACTIONS: dict[str, tuple[tuple[str, ...], str, Facts]] = {
+    "morph": (("turn_face_up",), "", ()),
+    "megamorph": (("turn_face_up", "morph"), "", ()),
+    "disguise": (("turn_face_up",), "", ()),
+    "suspend": ((), "", _FROM_HAND),
+    "plot": ((), "", _ON_YOUR_TURN),
+    "foretell": ((), "{2}", _ON_YOUR_TURN),
+}
+
+
+def _special_action(name: str, text: str) -> Facts:
+    aliases, fixed, facts = _ACTIONS[name]
+    text, _, rest = text.partition(". ")
+    cost = read_cost(fixed or (text.partition("—")[2] if "—" in text else text[text.find("{") :]))
+    rider = parse("action_rider", rest) if rest else ()
+    doubted = ("unmodelled(own_cost,itself)",) * (rider is None or "unknown_" in cost[0])
+    return (*(f"special_action({each})" for each in (name, *aliases)), *cost, *facts, *(rider or ()), *doubted)
+
+
+@wording("action_rider", "this cost is reduced by {symbol} for each {each}")
+def _reduced_by(symbol: str, each: str) -> Facts | None:
+    return governs(Scope("this_ability"), "less", f"product({symbol},{each})") if symbol.isdecimal() else None
+
+
+phrases("action_rider", {"X can't be 0": ("x_bound(ge,1)",)})
 
 
 @finisher
 def _keyword_costs(facts: Facts, context: Context) -> Facts:
     """The cost stands apart from whatever else the keyword does on the battlefield."""
     name = keyword_name(context.text) if context.shape == "keyword" else None
+    if name == "splice":
+        return _splice(context.text)
     if name is None or name not in (*ALTERNATIVES, *ADDITIONAL, "spree", "tiered"):
         return facts
     others = () if OWN_DOUBT in facts else facts
     if name in ("spree", "tiered") or context.text.lower() == "mayhem":
         return others
+    if name in _ACTIONS:
+        others += separately(_special_action(name, context.text))
+        return separately(keyword_cost(name, context.text.partition(". ")[0])) + others
     cost = keyword_cost(name, context.text)
     return separately(others) + separately(cost) if others else cost
 

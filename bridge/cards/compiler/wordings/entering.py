@@ -120,8 +120,9 @@ def _if_first(condition: str, counters: Counters, keyword: str | None) -> Facts 
     return facts and facts + doubt("itself", "keywords") * (keyword is not None)
 
 
-# The question `enters` is about a card that was not cast with escape.
+# The question `enters` is about a card that was cast from the hand, or not at all.
 phrases("static", {"~ escapes with {some_counters}": ()})
+phrases("static", {"if you cast (a spell|it|~) this way , (it|that {kind}) enters with {some_counters}": ()})
 
 for _name, _kind in {"modular": _PLUS_ONE, "graft": _PLUS_ONE, "fading": "fade", "vanishing": "time"}.items():
     wording("keyword", f"{_name} {{number}}")(lambda number, kind=_kind: (f"enters_with(itself,{kind},{number})",))
@@ -146,7 +147,7 @@ def _bloodthirst(number: int) -> Facts:
 
 phrases("counters_of", {"counters": "any"})
 phrases("those_counters", {"(of those counters|of each of those kinds of counters|{counter})": ()})
-phrases("there", {"on (it|that (permanent|creature|permanent or player)) instead": ()})
+phrases("there", {"on (it|that (permanent|creature|artifact|permanent or player)) instead": ()})
 phrases("altered_number", {"twice that many": "times(2)", "three times that many": "times(3)"})
 
 
@@ -162,8 +163,8 @@ def _plus(number: int) -> str:
 
 def _alters(selection: str, kind: str, change: str) -> Facts:
     """It also changes counters that are put on as a cost, which a payment does not follow."""
-    as_a_cost = governs(Scope("abilities", selection, (f"puts_counters({kind})",)), "doubted(activation)")
-    return (f"alters_counters({selection},{kind},{change})", *as_a_cost)
+    as_a_cost = governs(Scope("abilities", selection, (f"puts_counters({kind})", "on_the_way")), "doubted(activation)")
+    return (f"alters_counters({selection},{kind},{change})", *as_a_cost * (change != "times(0)"))
 
 
 @wording(
@@ -194,7 +195,7 @@ def _put_by(who: str, objects: Objects) -> str:
 
 @wording(
     "static",
-    "if you would put one or more {counters_of} on a {objects} [or (player|on yourself)] , put {altered_number} "
+    "if you would put one or more {counters_of} on (a|an) {objects} [or (player|on yourself)] , put {altered_number} "
     "{those_counters} {there}",
 )
 def _by_you(kind: str, objects: Objects, change: str, *_: object) -> Facts:

@@ -7,6 +7,7 @@ from ..grammar import phrases, word_class, wording
 from ..keywords import long_forms
 from ..meaning import Facts, Objects, arguments, nested
 from .cost_keywords import ADDITIONAL, ALTERNATIVES, keyword_cost
+from .cost_parts import options
 from .purchases import Scope, cast_from, governs
 
 # A keyword, and its cost or number as it would be printed. None is the mana cost of the card that gets it.
@@ -16,8 +17,11 @@ _ITS_COST = "{9999}"  # stands in for that mana cost while the keyword is read
 
 @word_class("spell_keyword")
 def _spell_keyword(word: str) -> str | None:
-    plain = word not in ("morph", "megamorph", "disguise", "bestow", "disturb", "offering", "suspend", "gift")
+    plain = word not in ("morph", "megamorph", "disguise", "bestow", "disturb", "offering", "suspend", "gift", "fuse")
     return word if plain and (word in ALTERNATIVES or word in ADDITIONAL) else None
+
+
+phrases("spell_keyword", {"beam me up": "beam me up"})
 
 
 @word_class("card_keyword")
@@ -46,7 +50,7 @@ def _with_its_own_cost(name: str, cost: str | None) -> Granted | None:
     return (name, cost or "") if cost or (fixed and "NUMBER" not in fixed) else None
 
 
-phrases("is_its_mana_cost", {"cost is equal to (its|(the|that) card's) mana cost": ()})
+phrases("is_its_mana_cost", {"cost is equal to (its|(the|that) (card|spell)'s) mana cost": ()})
 
 
 @wording("granted_spell_keyword", "{spell_keyword} . (the|its) {spell_keyword} {is_its_mana_cost}")
@@ -54,11 +58,16 @@ def _for_its_mana_cost(name: str, again: str, _: object) -> Granted | None:
     return (name, None) if name == again else None
 
 
-@wording("grantees", "[each] {objects}")
-def _cards(objects: Objects) -> Scope | None:
+@wording("grantees", "[each] {objects} [without {spell_keyword}]")
+def _cards(objects: Objects, _: str | None = None) -> Scope | None:
     """A card in a hand may be cast from elsewhere by the keyword that it has there, as with madness."""
     origin = {"graveyard": cast_from("graveyard"), "hand": cast_from("hand", "exile")}.get(objects.zone)
     return Scope("spells", Objects("stack", (*objects.filters, origin)).term) if origin else None
+
+
+@wording("grantees", "each {kind} you own that isn't on the battlefield")
+def _anywhere_else(kind: Objects) -> Scope:
+    return Scope("spells", Objects("stack", (*kind.filters, "is(owned(you))")).term)
 
 
 @wording("grantees", "target {objects}")
@@ -72,14 +81,18 @@ def _spells(scope: Scope) -> Scope:
     return scope
 
 
-@wording("static", "{grantees} (has|have|gain|gains) {granted_spell_keyword} [plus {cost}]")
-def _offered(scope: Scope, granted: Granted, more: Facts | None) -> Facts:
+@wording("static", "{grantees} (has|have|gain|gains) {granted_spell_keyword} [plus {cost}|reduced by {symbol}]")
+def _offered(scope: Scope, granted: Granted, more: Facts | None, less: str | None) -> Facts | None:
     """The keyword's own facts, as an offer to the spells in the scope."""
     name, cost = granted
-    found = [f"cost_part(1,{fact[5:-1]})" for fact in more or ()]
+    if less and not less.isdecimal():
+        return None
+    found = [*options(more or ()), *[f"discount(less,{less})"] * bool(less)]
     for fact in keyword_cost(name, f"{name.capitalize()} {_ITS_COST if cost is None else cost}".strip()):
         if fact.startswith("casting_cost("):
             found += governs(scope, f"offer({arguments(fact)[0]})")
+        elif fact.startswith("casts_from("):
+            found += (fact, fact.replace("casts_from", "opens"))
         elif fact != "works_in(stack)":
             found.append(re.sub(r"symbol\(1,generic\(9999\)\)", "its_mana_cost", fact))
     return tuple(found)

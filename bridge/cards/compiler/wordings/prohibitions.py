@@ -3,7 +3,7 @@
 from ..changes import SPELLS, doubt
 from ..grammar import phrases, wording
 from ..meaning import Facts, Objects, arguments, sets_up
-from .purchases import Scope, activated_by, earlier, governs
+from .purchases import Scope, activated_by, after, earlier, governs
 
 phrases("except_mana", {"unless they're mana abilities": "not_for_mana"})
 phrases("cannot_fight", {"can't (attack|block|attack or block|attack , block , or transform)": ()})
@@ -47,14 +47,22 @@ def _casting(scope: Scope) -> tuple[Scope, ...]:
     return (scope,)
 
 
-@wording("deed", "cast more than one spell each turn")
-def _second_spell() -> tuple[Scope, ...]:
-    return (Scope("spells", "among(stack,anything)", (earlier("spells_cast", "ge", 1),)),)
+@wording("deed", "cast more than one {some_spells} each turn")
+def _a_second(spells: Objects) -> tuple[Scope, ...]:
+    return (Scope("spells", spells.term).given(after(spells, "ge", 1)),)
 
 
-@wording("deed", "cast more than one noncreature spell each turn")
-def _second_noncreature_spell() -> tuple[Scope, ...]:
-    return (Scope("spells", "among(stack,isnt(type(creature)))", (earlier("noncreature_spells_cast", "ge", 1),)),)
+@wording("static", "each player who has cast a {some_spells} this turn can't cast additional {some_spells}")
+def _one_each_turn(spells: Objects, limited: Objects) -> Facts:
+    return governs(Scope("spells", limited.term).given(after(spells, "ge", 1)), "forbid")
+
+
+@wording("static", "you can cast spells only during your turn and you can cast no more than {number} spells each turn")
+def _so_many_on_your_turn(number: int) -> Facts:
+    yours = Scope("spells", "among(stack,is(controlled(you)))")
+    return governs(
+        yours.given(f"whichever(provided(turn_of(opponent)),{earlier('spells_cast', 'ge', number)})"), "forbid"
+    )
 
 
 @wording("deed", "activate abilities [of {sources}] [{ability_proviso}]")

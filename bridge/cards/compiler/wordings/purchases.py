@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from ....terms import constant
 from ..changes import PERMANENTS
-from ..grammar import parse, phrases, wording
+from ..grammar import parse, phrases, word_class, wording
+from ..keywords import long_forms
 from ..meaning import YOURS, Objects, arguments, both, either, folded
 
 _THE_SPELL = "among(stack,is(status(being_cast)))"
@@ -49,13 +50,15 @@ phrases(
     "spell_filter",
     {
         "[cast] from (your graveyard|[their] graveyards|a graveyard)": cast_from("graveyard"),
-        "from graveyards or libraries": cast_from("graveyard"),
-        "from your hand or the top of your library": cast_from("hand"),
+        "from graveyards or libraries": cast_from("graveyard", "library"),
+        "from the top of your library": cast_from("library"),
+        "from your hand or the top of your library": cast_from("hand", "library"),
         "from exile": cast_from("exile"),
         "from your hand": cast_from("hand"),
         "from (your graveyard|graveyards) or [from] exile": cast_from("graveyard", "exile"),
         "from anywhere other than (your hand|their hands|their hand)": "isnt(status(cast_from(hand)))",
         "with {X} in (its mana cost|their mana costs)": "is(status(with_x))",
+        "that (have|has) a cycling ability": "is(marked(cycling))",
         "but don't own": "isnt(owned(you))",
         "that (have|has) an Adventure": "is(status(with_adventure))",
     },
@@ -82,9 +85,9 @@ def _of_that_player(objects: Objects) -> Objects:
     return objects.where("is(controlled(target_player))")
 
 
-@wording("spells", "[each|all|a|an|the next] {some_spells} [{spell_proviso}]")
-def _scope(objects: Objects, proviso: str | None) -> Scope:
-    return Scope("spells", objects.term).given(proviso)
+@wording("spells", "[each|all|a|an|the next] {some_spells} [{spell_proviso} [{spell_filter}]]")
+def _scope(objects: Objects, proviso: str | None, item: str | None) -> Scope:
+    return Scope("spells", objects.where(item or "anything").term).given(proviso)
 
 
 phrases("spells", {"your commander": Scope("spells", f"among(stack,{both('is(status(commander))', YOURS)})")})
@@ -92,11 +95,16 @@ phrases("ordinal", {"first": 0, "second": 1, "third": 2})
 
 # The key of `this_turn` that counts the earlier spells of each kind.
 _COUNTED = {
-    "": "spells_cast",
-    "instant or sorcery": "instant_or_sorcery_spells_cast",
-    "legendary creature": "legendary_creature_spells_cast",
-    "face-down creature": "face_down_spells_cast",
-} | {kind: f"{kind.lower()}_spells_cast" for kind in ("creature", "noncreature", "artifact", "kicked", "Dragon")}
+    "spells": "spells_cast",
+    "instant or sorcery spells": "instant_or_sorcery_spells_cast",
+    "legendary creature spells": "legendary_creature_spells_cast",
+    "face-down creature spells": "face_down_spells_cast",
+    "spells with {X} in their mana costs": "x_spells_cast",
+    "creature spells with flying": "flying_spells_cast",
+} | {
+    f"{kind} spells": f"{kind.lower()}_spells_cast"
+    for kind in ("creature", "noncreature", "artifact", "kicked", "Dragon")
+}
 
 
 def earlier(key: str, compare: str, number: int) -> str:
@@ -104,28 +112,32 @@ def earlier(key: str, compare: str, number: int) -> str:
     return f"buyer_finds(compare(so_far({key},you),{compare},{number}))"
 
 
-def _nth_spell(kind: str, key: str) -> None:
-    @wording("spells", f"the {{ordinal}} {kind} spell you cast {{turns}}")
-    def _nth(before: int, turns: tuple[str, ...]) -> Scope:
-        objects: Objects = parse("some_spells", f"{kind} spells you cast")
-        return Scope("spells", objects.term, (earlier(key, "eq", before), *turns))
+def _counted(spells: Objects) -> str | None:
+    """The Amount of the caster's earlier spells of this kind, if a board counts them."""
+    filters = {item for item in spells.filters if item not in (YOURS, "anything")}
+    if filters == {"isnt(type(artifact))"}:
+        return "sum(so_far(spells_cast,you),product(-1,so_far(artifact_spells_cast,you)))"
+    kinds = ((parse("some_spells", words), key) for words, key in _COUNTED.items())
+    return next((f"so_far({key},you)" for kind, key in kinds if set(kind.filters) == filters), None)
+
+
+def after(spells: Objects, compare: str, number: int) -> str | None:
+    """The Proviso that the caster has cast so many of these spells this turn."""
+    if counted := _counted(spells):
+        return f"buyer_finds(compare({counted},{compare},{number}))"
+    return (
+        f"provided(compare(earlier_spells,{compare},{number}))" if (compare, number) in (("eq", 0), ("ge", 1)) else None
+    )
 
 
 phrases("turns", {"each turn": (), "during each of your turns": ("provided(turn_of(you))",)})
-for _kind, _key in _COUNTED.items():
-    _nth_spell(_kind, _key)
+phrases("turns", {"during each of their turns": ("buyer_finds(turn_of(you))",)})
 
 
-@wording("spells", "the first spell you cast with {X} in its mana cost each turn")
-def _first_with_x() -> Scope:
-    return Scope("spells", f"among(stack,both({YOURS},is(status(with_x))))", (earlier("x_spells_cast", "eq", 0),))
-
-
-@wording("spells", "the first {kind} with flying you cast {turns}")
-def _first_flier(kind: Objects, turns: tuple[str, ...]) -> Scope | None:
-    """The count is of the earlier spells that the same words describe."""
-    fliers = kind.where("is(keyword(flying))", YOURS).term
-    return Scope("spells", fliers, (earlier("flying_spells_cast", "eq", 0), *turns)) if kind.zone == "stack" else None
+@wording("spells", "the {ordinal} {some_spells} {turns}")
+def _nth(before: int, spells: Objects, turns: tuple[str, ...]) -> Scope | None:
+    proviso = after(spells, "eq", before)
+    return Scope("spells", spells.term, (proviso, *turns)) if proviso else None
 
 
 # Provisos
@@ -222,10 +234,20 @@ def _same_name(selection: str) -> str:
 # Activated abilities
 
 _ANYWHERE = folded("joined", (f"among({zone},anything)" for zone in ZONES))
-_LABELS = ("equip", "cycling", "ninjutsu", "boast", "exhaust", "power-up", "crew", "unearth", "embalm", "eternalize")
 
 phrases("ability_kind", {"activated": (), "loyalty": ("for_loyalty",), "mana": ("for_mana",)})
-phrases("ability_kind", {name: (f"label({constant(name.replace('-', '_'))})",) for name in _LABELS})
+
+
+@word_class("ability_kind")
+def _labelled(word: str) -> tuple[str, ...] | None:
+    """A keyword that stands for an activated ability, or that marks one."""
+    name = word.lower()
+    known = name in ("boast", "exhaust", "power-up", "forecast") or any(
+        ":" in form for form in long_forms(f"{name} {{1}}")
+    )
+    return (f"label({constant(name.replace('-', '_'))})",) if known else None
+
+
 phrases(
     "ability_proviso",
     {
@@ -291,3 +313,29 @@ def _keyword_costs(kind: tuple[str, ...]) -> Scope | None:
 def _first_of_an_artifact() -> Scope:
     artifacts = f"among(battlefield,both(is(type(artifact)),{YOURS}))"
     return Scope("abilities", artifacts, (earlier("artifact_abilities_activated", "eq", 0),))
+
+
+_FIRST_USE = "provided(compare(earlier_uses,eq,0))"
+
+
+@wording("abilities", "the first {ability_kind} ability you activate ({turns}|during your turn) [{ability_proviso}]")
+def _first_ability(kind: tuple[str, ...], turns: tuple[str, ...] | None, proviso: str | None) -> Scope:
+    when = ("provided(turn_of(you))",) if turns is None else turns
+    return Scope("abilities", _any_source(YOURS), (*kind, _FIRST_USE, *when)).given(proviso)
+
+
+@wording("abilities", "the first card you cycle {turns}")
+def _first_cycling(turns: tuple[str, ...]) -> Scope:
+    return _first_ability(("label(cycling)",), turns, None)
+
+
+@wording("keyword_costs", "({ability_kind} costs|the {ability_kind} cost of {abilities})")
+def _costs_of(kind: tuple[str, ...] | None, named: tuple[str, ...] | None, scope: Scope | None) -> Scope | None:
+    return (
+        _keyword_costs(kind) if kind is not None else scope if scope and named and named[0] in scope.provisos else None
+    )
+
+
+@wording("keyword_costs", "~'s {ability_kind} cost")
+def _own_keyword_cost(kind: tuple[str, ...]) -> Scope:
+    return Scope("abilities", "itself", kind)

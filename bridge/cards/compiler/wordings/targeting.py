@@ -7,6 +7,9 @@ from ..meaning import Context, Facts, Objects, finisher
 from ..text import masked
 
 _TARGETS = re.compile(r"\b(any (?:other )?target|(?<!the )(?<!new )targets\b|[Tt]arget (?:[\w/+-]+,? ?){1,7})")
+_SEVERAL = re.compile(
+    r"\n|\btargets\b|\b(?:up to|number of|or more|[Ff]or each|X|two|three|four|five|six|[Ii]f)\b.*\btarget"
+)
 _ANY_PERMANENT = "objects(among(battlefield,anything))"
 
 
@@ -35,4 +38,7 @@ def _aims(phrase: str) -> list[str]:
 def _may_aim(facts: Facts, context: Context) -> Facts:
     if context.shape != "spell" or "targets" not in facts:
         return facts
-    return (*facts, *(f"may_aim({aim})" for phrase in _TARGETS.findall(masked(context.text)) for aim in _aims(phrase)))
+    text = masked(context.text)
+    one = len(re.findall(r"\b[Tt]arget", text)) == 1 and not _SEVERAL.search(text)
+    aims = (f"may_aim({aim})" for phrase in _TARGETS.findall(text) for aim in _aims(phrase))
+    return (*facts, *aims, *["aims_exactly(1)"] * one)

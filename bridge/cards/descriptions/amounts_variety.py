@@ -1,4 +1,4 @@
-"""Words for the amounts that few cards count."""
+"""Words for amounts of kinds among objects, and of what one player has."""
 
 from ..describe import templates
 

@@ -1,7 +1,7 @@
-"""Amounts and conditions that few cards use: kinds among objects, and what has happened this turn."""
+"""Amounts and conditions about the kinds among objects, and about what one opponent has."""
 
 from ..grammar import phrases, wording
-from ..meaning import YOURS, Objects, exists, negated, source_is
+from ..meaning import YOURS, Objects, exists
 
 Comparison = tuple[str, int]
 
@@ -21,7 +21,6 @@ phrases(
 )
 phrases("one_selection", {"the exiled (card|cards) used to craft (~|it)": _LINKED})
 phrases("each", {"(creature|creatures) in your party": f"party(among(battlefield,both(is(type(creature)),{YOURS})))"})
-phrases("have", {"(you've|you have)": "you", "your opponents have": "opponent"})
 
 
 @wording("each", "{facet} among {selection}")
@@ -105,72 +104,18 @@ def _two_named(objects: Objects, *names: str) -> str:
     return f"all_of({','.join(exists(objects.where(f'is(named({name}))', YOURS).term) for name in names)})"
 
 
-# What is done to what, for each key of `this_turn`.
-_DEEDS = {
-    "lands_played": ("played", "(land|lands)"),
-    "spells_cast": ("cast", "[other] (spell|spells)"),
-    "creature_spells_cast": ("cast", "creature (spell|spells)"),
-    "noncreature_spells_cast": ("cast", "noncreature (spell|spells)"),
-    "artifact_spells_cast": ("cast", "artifact (spell|spells)"),
-    "instant_or_sorcery_spells_cast": ("cast", "instant (or|and|and/or) sorcery (spell|spells)"),
-    "cards_drawn": ("(drawn|drew)", "(card|cards)"),
-    "cards_discarded": ("discarded", "(card|cards)"),
-    "life_gained": ("gained", "[1] life"),
-    "life_lost": ("lost", "[1] life"),
-    "creatures_attacked": ("attacked with", "(creature|creatures)"),
-    "permanents_sacrificed": ("sacrificed", "(permanent|permanents)"),
-    "tokens_created": ("created", "(token|tokens)"),
-    "crimes_committed": ("committed", "(crime|crimes)"),
-}
-for _key, (_verb, _thing) in _DEEDS.items():
-    wording("each", f"{_thing} ({{have}}|you) {_verb} this turn")(lambda who, key=_key: f"so_far({key},{who or 'you'})")
-    wording("condition", f"(you|you've|you have) {_verb} {{comparison}} {_thing} this turn")(
-        lambda comparison, key=_key: _compare(f"so_far({key},you)", comparison)
-    )
-    phrases(
-        "condition", {f"you (haven't|didn't) {_verb} (a|an) {_thing} this turn": f"compare(so_far({_key},you),eq,0)"}
-    )
+@wording("condition", "you control fewer {objects} than each opponent")
+def _fewest(objects: Objects) -> str:
+    theirs = objects.where("is(controlled(opponent))").term
+    return f"compare(count({objects.where(YOURS).term}),lt,least_of_opponents({theirs}))"
 
 
-def _did(key: str, who: str = "you") -> str:
-    return f"compare(so_far({key},{who}),ge,1)"
+@wording("condition", "you have more {kind} in hand than each opponent")
+def _most_in_hand(kind: Objects) -> str:
+    cards = Objects("hand", kind.filters)
+    return f"compare(count({cards.where(YOURS).term}),gt,{_one_opponent(cards)})"
 
 
-phrases(
-    "amount",
-    {
-        "the amount of life (you|you've) gained this turn": "so_far(life_gained,you)",
-        "the amount of life (you|you've) lost this turn": "so_far(life_lost,you)",
-        "the total amount of life your opponents [have] lost this turn": "so_far(life_lost,opponent)",
-    },
-)
-phrases(
-    "each",
-    {
-        "(of your opponents|opponent|opponents) who lost life this turn": "players_who(life_lost,opponent)",
-        "(creature|creatures) that died this turn": "so_far(creatures_died,anyone)",
-        "(creature|creatures) that died under your control this turn": "so_far(creatures_died,you)",
-        "(creature|creatures) that attacked this turn": "so_far(creatures_attacked,anyone)",
-    },
-)
-_ONCE, _TWICE = (source_is(f"is(status({name}))") for name in ("resolved_once", "resolved_twice"))
-_TIME = "(this is|it's) the {} time [this ability has resolved this turn]"
-phrases(
-    "condition",
-    {
-        "(you|you've) gained life this turn": _did("life_gained"),
-        "(you|you've) lost life this turn": _did("life_lost"),
-        "(you|you've) attacked [with a creature] this turn": _did("creatures_attacked"),
-        "(you've|you have) cast another spell this turn": _did("spells_cast"),
-        "an opponent [has] lost life this turn": _did("life_lost", "opponent"),
-        "a creature died this turn": _did("creatures_died", "anyone"),
-        "a permanent (left the battlefield under your control|you controlled left the battlefield) this turn": _did(
-            "permanents_left"
-        ),
-        "a land entered under your control this turn": _did("lands_entered"),
-        "an artifact entered under your control this turn": _did("artifacts_entered"),
-        _TIME.format("second"): _ONCE,
-        _TIME.format("third"): _TWICE,
-        "you haven't added mana with this ability this turn": f"all_of({negated(_ONCE)},{negated(_TWICE)})",
-    },
-)
+@wording("controlled", "{comparison} differently named {objects}")
+def _differently_named(comparison: Comparison, objects: Objects) -> str | None:
+    return _different(comparison, objects, "names")

@@ -1,0 +1,24 @@
+% What is in doubt about the traits of phrases/selections-costs.lp.
+
+#program doubt(view).
+
+unsure_trait(view, Source, Place, color_like_source, Object, Cause) :-
+    asks(view, Source, Place, color_like_source), located(Place, Object), doubt((Source; Object), colors, Cause).
+unsure_trait(view, Source, Place, colors_exactly(Number), Object, Cause) :-
+    asks(view, Source, Place, colors_exactly(Number)), located(Place, Object), doubt(Object, colors, Cause).
+unsure_trait(view, Source, Place, against_x(power, Compare), Object, Cause) :-
+    asks(view, Source, Place, against_x(power, Compare)), located(Place, Object), power_doubt(Object, Cause).
+unsure_trait(view, Source, Place, its_card, Object, missing(Source, exiled)) :-
+    asks(view, Source, Place, its_card), located(Place, Object), permanent(Source), not exiled_known(Source).
+unsure_trait(view, Source, Place, attacking_you, Object, missing(Object, chosen(player))) :-
+    asks(view, Source, Place, attacking_you), located(Place, Object), controller(Source, Player),
+    attacks(Object, Player), attacks(Object, Other), Other != Player.
+
+#program late.
+
+%*! taken_for_its_card(Source, Spell)
+Spell is taken to be the card that Source lets a player cast, since the board names none.
+*%
+taken_for_its_card(Source, Spell) :-
+    asks(late, Source, Place, its_card), names_no_card(Source), located(Place, Spell), status(Spell, being_cast),
+    not status(Spell, cast_from(hand)), controller(Source, Player), controller(Spell, Player).

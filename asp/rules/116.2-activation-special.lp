@@ -1,0 +1,26 @@
+% The special actions that have a cost: turning face up, suspending, foretelling and plotting (CR 116.2).
+%
+% A question names one as it would an ability, and it is paid for in the same way. It is no activated ability, so
+% nothing that speaks of those applies to it.
+
+#program now.
+
+% CR 116.2b, 116.2f, 116.2h, 116.2k, 702.37e
+referent(Object, label(Name), (Card, Number)) :-
+    referred_to(Object, label(Name)), object(Object, Card, _, _), special_action((Card, Number), Name).
+referent(Object, unnamed, (Card, Number)) :-
+    referred_to(Object, unnamed), face_down(Object), not listed_ability(Object, _, _),
+    object(Object, Card, _, _), special_action((Card, Number), turn_face_up).
+
+#program late.
+
+concerns(activation(Object, Action), (Source, Ability, Rule, Amount), Selection, always) :-
+    governs(Ability, actions(Selection, Name), Rule, Amount), works(now, Source, Ability), board(Source, Board),
+    priced(activation(Object, Action)), special_action(Action, Name), board(Object, Board).
+
+barred(activation(Object, Action), face_up) :-
+    priced(activation(Object, Action)), special_action(Action, turn_face_up), not face_down(Object).
+% CR 116.2h, 116.2k
+barred(activation(Object, Action), not_their_turn) :-
+    priced(activation(Object, Action)), activate_only(Action, on_your_turn), handler(Object, Player),
+    not taking_turn(Player), not governed(activation(Object, Action), _, any_turn, _).

@@ -1,0 +1,198 @@
+"""What one card offers to others: leave to cast them from a zone, another cost, or other mana (CR 118.9, 601.3)."""
+
+import re
+from typing import NamedTuple
+
+from ..changes import NEEDS_DURATION, doubt, throughout
+from ..grammar import phrases, wording
+from ..meaning import YOURS, Context, Facts, Objects, arguments, finisher
+from ..text import masked
+from .casting_costs import NOTHING
+from .cost_parts import options
+from .purchases import Scope, cast_from, governs
+
+_ITS_ZONE = "⟦zone⟧"  # where "that card" is, until the whole paragraph says
+_FROM_ELSEWHERE = "among(stack,both(is(controlled(you)),isnt(status(cast_from(hand)))))"
+_ONCE = "activate_only(once_each_turn)"
+_ZONE = re.compile(r"(?<!isnt\(status\()cast_from\(([^()]*)\)")
+
+
+class Manner(NamedTuple):
+    """How a spell is to be cast: for a cost in some Role, or with mana of these types spent as those."""
+
+    role: str = ""
+    cost: Facts = ()
+    spent_as: str = ""
+
+
+phrases("its_cost", {"(its mana cost|their mana costs)": ()})
+phrases("this_way_cast", {". if you cast a spell this way ,": ()})
+phrases("manner", {"without paying {its_cost}": Manner("alternative(other)", NOTHING)})
+phrases("to_cast_it", {"to cast (it|them|that spell|those spells)": ()})
+
+
+@wording(
+    "manner",
+    "by {spell_part} rather than paying {its_cost}",
+    ". if you cast a spell this way , [you] {spell_part} rather than (pay|paying) {its_cost}",
+)
+def _instead(cost: Facts, _: object) -> Manner:
+    return Manner("alternative(other)", cost)
+
+
+@wording("manner", "by {spell_part} in addition to [paying] (its|their) other costs")
+def _besides(cost: Facts) -> Manner:
+    return Manner("optional(other)", cost)
+
+
+@wording("manner", "if you pay {symbol} more to cast it for each {each}")
+def _more_for_each(symbol: str, each: str) -> Manner | None:
+    return _besides((f"cost(per({each},symbol(1,generic({symbol}))))",)) if symbol.isdecimal() else None
+
+
+phrases("real_mana", {"mana": "any_type", "colorless mana": "only(c)"})
+phrases("and_so", {"(, and|and|.|{this_way_cast})": ()})
+
+
+@wording("manner", "{and_so} (you|they) may spend {real_mana} as though it were {pretended} {to_cast_it}")
+def _as_though(_: object, real: str, types: str, __: object) -> Manner:
+    return Manner(spent_as=f"{real},{types}")
+
+
+@wording("manner", "{and_so} {pretended} can be spent {to_cast_it}")
+def _any_mana(_: object, types: str, __: object) -> Manner:
+    return Manner(spent_as=f"any_type,{types}")
+
+
+def _offer(scope: Scope, manner: Manner, yours: bool = True) -> Facts | None:
+    """The facts of casting some spells in some manner. Where they are cast from a zone, that is leave to do so."""
+    if not scope.selection.startswith("among(stack,") or "variable" in "".join(manner.cost):
+        return None
+    spells = Objects("stack", (*[YOURS] * yours, *filter(YOURS.__ne__, arguments(scope.selection)[1:])))
+    scope = scope._replace(selection=spells.term)
+    zones = [] if cast_from("hand") in scope.selection else _ZONE.findall(scope.selection)
+    if manner.role and len(zones) > 1:
+        return None
+    if manner.spent_as and scope.provisos:
+        return None
+    facts = tuple(f"opens({zone})" for zone in zones)
+    if manner.role:
+        offer = governs(scope, f"offer({manner.role})")
+        return (*offer, *options(manner.cost), *(f"casts_from({zone})" for zone in zones), *facts)
+    spending = (f"spend_as(casting({spells.term}),{manner.spent_as})",) * bool(manner.spent_as)
+    return (*governs(scope, "permit"), *spending, *facts) if zones else None
+
+
+phrases("once", {"once each turn ,": (_ONCE,), "once during each of your turns ,": (_ONCE, "only_if(turn_of(you))")})
+phrases("once", {"during each of your turns ,": (_ONCE, "only_if(turn_of(you))")})
+phrases("caster", {"you": True, "(any player|each player)": False})
+phrases("and_lands", {"play (lands|a land|{objects}|a {objects}) [from your graveyard] (and|or)": ()})
+phrases("with_flash", {"and as though (it|they) had flash": ()})
+
+
+@wording("leave_for", "[{and_lands}] cast {spells} [of each permanent type from {origin}]")
+def _some_spells(_: object, scope: Scope, zones: tuple[str, ...] | None) -> Scope:
+    return (
+        scope._replace(selection=Objects("stack", (*arguments(scope.selection)[1:], cast_from(*zones))).term)
+        if zones
+        else scope
+    )
+
+
+phrases(
+    "leave_for",
+    {
+        "play cards from your graveyard": Scope("spells", f"among(stack,{cast_from('graveyard')})"),
+        "play the top card of your library": Scope("spells", f"among(stack,{cast_from('library')})"),
+    },
+)
+
+
+@wording("static", "[{once}] {caster} may {leave_for} [{manner}] [{with_flash}]")
+def _leave(once: Facts | None, yours: bool, scope: Scope, manner: Manner | None, _: object) -> Facts | None:
+    facts = _offer(scope, manner or Manner(), yours)
+    return facts and (*facts, *(once or ()), NEEDS_DURATION)
+
+
+def _those(zone: str, *filters: str) -> Scope:
+    return Scope("spells", Objects("stack", (*filters, "is(its_card)", cast_from(zone))).term)
+
+
+phrases("exiled_cards", {"[the] (cards|a card) exiled (with ~|this way)": (), "the exiled (card|cards)": ()})
+phrases("those_cards", {"(it|them|that card|those [exiled] cards)": _ITS_ZONE, "{exiled_cards}": "exile"})
+
+
+@wording("leave_for_those", "[look at and] (cast|play) {those_cards}")
+def _those_cards(zone: str) -> Scope:
+    return _those(zone)
+
+
+@wording("leave_for_those", "[{and_lands}] cast [a|an] {some_spells} from among {those_cards}")
+def _from_among(_: object, spells: Objects, zone: str) -> Scope:
+    return _those(zone, *spells.filters)
+
+
+phrases("while_exiled", {"for as long as (it remains|they remain|that card remains|those cards remain) exiled": True})
+
+
+@wording("static", "[{once}] you may {leave_for_those} [{while_exiled}] {manner} [{while_exiled}]")
+def _leave_for_those(once: Facts | None, scope: Scope, early: bool, manner: Manner, late: bool) -> Facts | None:
+    facts = _offer(scope, manner)
+    return facts and (*facts, *(once or ()), *[NEEDS_DURATION] * (not early and not late))
+
+
+@wording("continuous", "you may (cast|play) target {objects} [{manner}]")
+def _leave_for_the_target(cards: Objects, manner: Manner | None) -> Facts | None:
+    facts = _offer(_those("graveyard"), manner or Manner()) if cards.zone == "graveyard" else None
+    return facts and (*facts, NEEDS_DURATION)
+
+
+@wording("static", "[{once}] you may {spell_part} rather than pay the mana cost for {spells} [{where_x_is}]")
+def _offers_instead(once: Facts | None, cost: Facts, scope: Scope, x: str | None) -> Facts | None:
+    if x and cost == ("cost(symbol(1,variable))",):
+        cost = (f"cost(per({x},symbol(1,generic(1))))",)
+    elif x:
+        return None
+    facts = _offer(scope, _instead(cost, ()))
+    # Such an offer is no leave to cast the spell from anywhere.
+    return facts and (*(fact for fact in facts if not fact.startswith(("opens(", "casts_from("))), *(once or ()))
+
+
+@wording("where_x_is", ", where X is {paid_amount}")
+def _where_x_is(amount: str) -> str:
+    return amount
+
+
+@wording("static", "rather than pay the mana cost (for|of) {spells} , (its controller|{caster}) may {spell_part}")
+def _rather_than(scope: Scope, yours: bool | None, cost: Facts) -> Facts | None:
+    return _offer(scope, _instead(cost, ()), bool(yours))
+
+
+@wording("static", "{spells} (may|can) be cast without paying {its_cost}")
+def _may_be_free(scope: Scope, _: object) -> Facts | None:
+    return _offer(scope, _instead(NOTHING, ()), yours=False)
+
+
+@wording("static", "you may {spell_part} rather than pay {keyword_costs}")
+def _for_an_ability(cost: Facts, scope: Scope) -> Facts:
+    return (*governs(scope, "offer(alternative(other))"), *options(cost))
+
+
+def _zone_of_that_card(text: str) -> str | None:
+    found = (("exile", r"\b[Ee]xile[sd]?\b(?! it instead| ~)"), ("library", r"\btop of your library"))
+    return next((zone for zone, words in found if re.search(words, text)), None)
+
+
+@finisher
+def _where_that_card_is(facts: Facts, context: Context) -> Facts:
+    zone = _zone_of_that_card(masked(context.text))
+
+    def settled(found: Facts) -> Facts:
+        kept = tuple(fact for fact in found if fact != NEEDS_DURATION)
+        if not any(_ITS_ZONE in fact for fact in kept):
+            return kept
+        if zone is None or context.shape == "static":
+            return doubt(_FROM_ELSEWHERE, "spell_cost", "payment")
+        return tuple(fact.replace(_ITS_ZONE, zone) for fact in kept)
+
+    return throughout(facts, settled, "sets_up")
