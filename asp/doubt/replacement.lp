@@ -2,6 +2,16 @@
 
 #program now.
 
+% An effect whose ability was removed is looked at too, in case that is in doubt.
+replacer(Source, Ability) :- doubt_on(_), replaces_mana(Ability, _, _, _), once_worked(Source, Ability).
+
+%*! production_suspect(Source, Ability, Selection)
+Text of Source that is not modelled may replace the mana of Selection.
+*%
+production_suspect(Source, Ability, Selection) :-
+    once_worked(Source, Ability), unmodelled(Ability, production, Selection).
+wanted(now, Source, Selection) :- production_suspect(Source, _, Selection).
+
 %*! replacement_caveat(Object, Way, Cause)
 What becomes of the mana that Object makes in this Way is subject to Cause.
 *%

@@ -5,9 +5,12 @@
 #show why(alterable, Event, Number) : alterable(Event, Number).
 #show why(alteration, Event, Effect, Change) : alterable(Event, _), alteration(Event, Effect, Change).
 #show why(comes_to, Event, Number) : altered(Event, Number).
-#show why(brought, Event, Used + Bit, After, Used, Number, Effect) :
-    alteration_gives(Event, Used, Number, Bit, After), alteration(Event, Effect, _),
-    Rank = #count { Other : alteration(Event, Other, _), Other < Effect }, Bit = 2 ** Rank.
+#show why(brought, Event, NowUsed, After, Used, Number, Effect) :
+    alterable(Event, Start), reached(Event, Start, Used, Number), turns(Event, Effect, Number, After),
+    one_more(Used, Effect, NowUsed).
+#show why(ended, Event, Number, Used) :
+    alterable(Event, Start), reached(Event, Start, Used, Number),
+    out_of_play(Event, Used, Number, Effect) : modifies(Event, Effect).
 
 #show why(chooses_x, Object) : chooses_x(Object).
 #show why(uses_x, Object) : asked(Object, enters), works(now, Object, Ability), uses_x(Ability).

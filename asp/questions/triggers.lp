@@ -3,11 +3,8 @@
 #program now.
 
 #show yielded(Object, Ability, State) : activating(Object, Ability), yields(actual(Object, Ability), State).
-#show yielded_for(Object, Ability, Choice, mana(Bag, 1, (0,0,0,0))) :
-    bought_with(Object, Ability, Choice, Bag), not profile(actual(Object, Ability), _).
 #show yielded_for(Object, Ability, Choice, State) :
-    bought_with(Object, Ability, Choice, Bag), profile(actual(Object, Ability), Profile),
-    winding_down(Profile, Bag, State, 0).
+    bought_with(Object, Ability, Choice, Bag), yields_from(actual(Object, Ability), Bag, State).
 #show set_off(Object, Ability, State, Trigger, Times) :
     sets_off(Object, Ability, State, Trigger), resolutions(Object, Trigger, Times).
 #show bonus/3.

@@ -39,9 +39,7 @@ An ability of Object would produce Type if it resolved now, under some order of 
 Permanents that ask about each other get the least types that fit, since every rule on the way is positive.
 *%
 % CR 106.7
-could_produce(Object, Type) :-
-    yields(potential(Object, _), mana((W,U,B,R,G,C), _, _)),
-    mana_type(Type, _, (W1,U1,B1,R1,G1,C1)), W*W1 + U*U1 + B*B1 + R*R1 + G*G1 + C*C1 > 0.
+could_produce(Object, Type) :- yields(potential(Object, _), Mana), has_type(Mana, Type).
 
 %*! consults(Job, Object, Types, Selection)
 The set Types, in an ability of Object, is what Selection could produce.

@@ -43,59 +43,6 @@ It is the turn of Player, or of Player's team.
 % CR 805.4
 taking_turn(Player) :- active_player(Active), team(Active, Team), team(Player, Team).
 
-%*! moment(Object, Time)
-Object's place in timestamp order.
-*%
-% CR 613.7
-moment(Object, Time) :- timestamp(Object, Time).
-moment(Object, Object) :- object(Object, _, _, _), not timestamp(Object, _).
-
-%*! shows(Object, Card)
-Object has the copiable values of Card. A face-down object shows none.
-*%
-% CR 613.2, 707.2, 708.2
-shows(Object, Card) :- object(Object, Card, _, Zone), Zone != effect, not disguised(Object).
-shows(Object, Card) :- copy_of(Object, Card), not face_down(Object).
-% CR 709.4, 710.2, 712.8a, 715.4
-shows(Object, Face) :- put_away(Object, Card), card_face(Card, 1, Face).
-shows(Object, Face) :- put_away(Object, Card), card_face(Card, _, Face), split_card(Card).
-
-%*! put_away(Object, Card)
-Object is Card, which has several faces, in a zone where it does not matter which of them was named.
-*%
-put_away(Object, Card) :-
-    card_face(Card, 1, _), object(Object, Card, _, Zone), Zone != battlefield, Zone != stack, Zone != effect,
-    not face_down(Object).
-
-%*! disguised(Object)
-Object does not show its own card.
-*%
-disguised(Object) :- face_down(Object).
-disguised(Object) :- copy_of(Object, _).
-disguised(Object) :- put_away(Object, _).
-
-%*! excepted(Object, Change)
-Object is a copy, except for Change.
-*%
-% CR 707.9
-excepted(Object, Change) :-
-    copy_of(Object, Copied), object(Object, Card, _, _), Copied != Card, not face_down(Object),
-    copy_exception((Card, _), Change).
-
-%*! not_copied(Object, Quality)
-An exception keeps Object from copying Quality.
-*%
-% CR 707.9b, 707.9d, 205.1a
-not_copied(Object, Quality) :- excepted(Object, remove(Quality)).
-not_copied(Object, color(Type)) :- excepted(Object, clear(colors)), color(Type).
-not_copied(Object, type(Type)) :-
-    excepted(Object, clear(card_types)), shows(Object, Card), card_quality(Card, type(Type)).
-not_copied(Object, subtype(Class, Name)) :-
-    not_copied(Object, type(Class)), not excepted(Object, add(type(Class))),
-    shows(Object, Card), card_quality(Card, subtype(Class, Name)).
-not_copied(Object, subtype(Class, Name)) :-
-    excepted(Object, clear(subtypes(Class))), shows(Object, Card), card_quality(Card, subtype(Class, Name)).
-
 %*! quality(View, Object, Quality)
 Object has Quality in View. View 0 is the board before layer 4; rules/613-layers.lp derives the later ones.
 Beside the qualities of cards there are ability(Ability, Origin), where Origin is printed or granted(Source),
@@ -114,19 +61,12 @@ quality(0, Object, Quality) :- excepted(Object, add(Quality)).
 quality(0, Object, keyword(Name)) :- excepted(Object, gain(Name)).
 quality(0, Object, ability((Card, Number), printed)) :- excepted(Object, grant(Number)), object(Object, Card, _, _).
 % CR 611.2
-quality(0, Object, ability(Ability, printed)) :- effect_of(Object, Ability).
+quality(0, Object, ability(Ability, printed)) :- effect_of(Object, Ability), object(Object, _, _, _).
 
 %*! keyword_matters(Name)
 Something asks who has the keyword Name. Other keywords are not tracked.
 *%
 keyword_matters(Name) :- mentions_keyword(_, Name).
-
-%*! mana_type(Type, Bit, Bag)
-Type is one of the six types of mana, Bit stands for it in a set of types, and Bag holds one mana of it.
-*%
-% CR 106.1b
-mana_type(w, 1, (1,0,0,0,0,0); u, 2, (0,1,0,0,0,0); b, 4, (0,0,1,0,0,0);
-          r, 8, (0,0,0,1,0,0); g, 16, (0,0,0,0,1,0); c, 32, (0,0,0,0,0,1)).
 
 %*! color(Type)
 Type is a colour.
@@ -140,12 +80,27 @@ Name is the basic land type that gives mana of Type.
 % CR 305.6
 basic_land_type(plains, w; island, u; swamp, b; mountain, r; forest, g).
 
-#program settle(last).
+%*! defines(Ability, Quality)
+Ability gives its own card Quality in every zone, before any other effect in that layer.
+*%
+#defined defines/2.
+
+% CR 604.3, 613.3
+quality(0, Object, Quality) :- shows(Object, Card), defines((Card, _), Quality).
+
+%*! settled(View)
+View comes after layer 6: before_power serves layer 7, now serves the mana rules, and late, which can also see
+what permanents could produce, serves costs.
+*%
+settled(before_power; now; late).
+
+#program settle.
 
 %*! has(Object, Quality)
 Object has Quality once layers 4 to 6 are done.
 *%
-has(Object, Quality) :- quality(last, Object, Quality).
+has(Object, Quality) :- quality(0, Object, Quality), not layer(0, _).
+has(Object, Quality) :- layer(Step, _), not layer(Step + 1, _), quality(Step + 1, Object, Quality).
 
 #program look(view).
 
@@ -160,20 +115,4 @@ works(view, Object, Ability) :-
     quality(view, Object, ability(Ability, _)), permanent(Object), not works_in(Ability, _).
 works(view, Object, Ability) :-
     works_in(Ability, Zone), quality(view, Object, ability(Ability, _)), object(Object, _, _, Zone).
-works(view, Object, Ability) :- effect_of(Object, Ability).
-
-#program base.
-
-%*! settled(View)
-View comes after layer 6: before_power serves layer 7, now serves the mana rules, and late, which can also see
-what permanents could produce, serves costs.
-*%
-settled(before_power; now; late).
-
-%*! defines(Ability, Quality)
-Ability gives its own card Quality in every zone, before any other effect in that layer.
-*%
-#defined defines/2.
-
-% CR 604.3, 613.3
-quality(0, Object, Quality) :- shows(Object, Card), defines((Card, _), Quality).
+works(view, Object, Ability) :- effect_of(Object, Ability), object(Object, _, _, _).

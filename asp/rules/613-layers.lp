@@ -1,12 +1,8 @@
 % Continuous effects on types, colours and abilities: layers 4 to 6 (CR 305.7, 613).
 %
-% An Effect is (Source, Ability). The board goes through numbered views, one for each step, and the bridge grounds
-% these parts in turn until no effect waits:
-%   weigh(step), with look(step)     what each waiting effect would do, and the layer at hand
-%   plan(step)                       the effects that need a trial
-%   apply, weigh and look            for each view trial(step, Effect): the board had that effect gone first
-%   order(step)                      dependency, then timestamps, pick what applies
-%   apply(step, step + 1)
+% An Effect is (Source, Ability). The effects apply step by step, and the view N is the board after N steps. Each step
+% weighs what the waiting effects would do, plans within one layer, puts the effects in order (CR 613.7, 613.8), and
+% applies the first. search/layers-stages.lp has the grounder take these parts in turn.
 
 %*! change(Ability, Layer, Selection, Change)
 Ability makes Change to Selection in Layer.
@@ -75,13 +71,13 @@ does(view, (Source, Ability), 6, Object, add(ability(intrinsic(Type), granted(So
     quality(view, Lender, subtype(land, Name)), basic_land_type(Name, Type), not quality(view, Lender, silenced).
 does(view, Effect, 6, Object, add(silenced)) :- does(view, Effect, 6, Object, clear(abilities)).
 
-%*! layer(View, Layer)
-Layer is the lowest in which a waiting effect would do anything. With none, the layers are done.
+#program plan(step, current).
+
+%*! layer(Step, Layer)
+Step works in Layer, the lowest in which a waiting effect may do anything.
 *%
 % CR 613.1
-layer(view, Layer) :- Layer = #min { Each : reaches(view, _, Each, _, _) }, Layer <= 6, part_of_step(view, view).
-
-#program plan(step).
+layer(step, current) :- change(_, current, _, _).
 
 %*! due(Step, Board, Effect)
 Effect waits in the layer at hand.
@@ -133,62 +129,15 @@ The due Effect would set the land types of Object, which has Ability from one of
 *%
 meets_chapter(step, Effect, Object, Ability) :-
     from_chapter(Ability), layer(step, 4), erases(step, Effect, Object), quality(step, Object, ability(Ability, _)).
+timed(step, (Object, Ability), Effect) :- meets_chapter(step, Effect, Object, Ability).
 
 %*! spares(Step, Effect, Object, Ability)
 Object is older than Effect, so its chapter has given it Ability, which a new land type does not take away.
 *%
 % CR 305.7, 714.2b
 spares(step, (Source, Setting), Object, Ability) :-
-    meets_chapter(step, (Source, Setting), Object, Ability), moment(Object, Time), moment(Source, Later), Time < Later.
-went_first(step, Object, Source) :- spares(step, (Source, _), Object, _).
-went_first(step, Source, Object) :-
     meets_chapter(step, (Source, Setting), Object, Ability), Source != Object,
-    not spares(step, (Source, Setting), Object, Ability).
-
-%*! overwrites(Step, Effect, Object)
-The due Effect takes something from Object, so it may not commute with another effect on it.
-*%
-overwrites(step, Effect, Object) :- would(step, Effect, Object, clear(_)).
-overwrites(step, Effect, Object) :- would(step, Effect, Object, remove(_)).
-
-%*! disturbs(Step, Effect)
-Applying Effect could alter what another effect does. Effects that cannot are applied together.
-*%
-disturbs(step, Effect) :- overwrites(step, Effect, _).
-disturbs(step, Effect) :-
-    layer(step, Layer), Layer < 6, due(step, Board, Effect), would(step, Effect, _, _),
-    #count { Other : watchful(step, Board, Other), Other != Effect } > 0.
-disturbs(step, Effect) :- would(step, Effect, _, add(keyword(Name))), mentions_keyword(_, Name).
-disturbs(step, Effect) :-
-    due(step, Board, Effect), would(step, Effect, _, add(ability(_, _))),
-    due(step, Board, (_, Ability)), change(Ability, 6, _, borrow(_)).
-
-%*! watchful(Step, Board, Effect)
-What the due Effect applies to may turn on the characteristics of objects.
-*%
-watchful(step, Board, Effect) :-
-    layer(step, Layer), due(step, Board, Effect), waiting(step, Effect, Layer, Selection),
-    Selection != itself, Selection != attached, Selection != target.
-watchful(step, Board, (Source, Ability)) :- due(step, Board, (Source, Ability)), proviso(Ability, _).
-
-%*! trial(Step, View)
-View is the board as it would be if a disturbing effect with a rival applied first. Each board has its own trials,
-and the Nth trials of all boards share the view trial(Step, N).
-*%
-trial(step, View) :- tried(step, View, _).
-
-%*! tried(Step, View, Effect)
-Effect is the one that goes first on its board in the trial View.
-*%
-tried(step, trial(step, Rank), Effect) :-
-    disturbs(step, Effect), due(step, Board, Effect), #count { Rival : due(step, Board, Rival) } > 1,
-    Rank = #count { Other : disturbs(step, Other), due(step, Board, Other), Other < Effect }.
-part_of_step(View, step) :- trial(step, View).
-
-%*! applying(View, Effect)
-View comes about by applying Effect.
-*%
-applying(View, Effect) :- tried(step, View, Effect).
+    earlier(step, (Object, Ability), (Source, Setting)).
 
 #program apply(step, view).
 
@@ -200,73 +149,9 @@ lost(view, Object, Quality) :- applying(view, Effect), strips(step, Effect, Obje
 quality(view, Object, Quality) :- layer(step, _), quality(step, Object, Quality), not lost(view, Object, Quality).
 quality(view, Object, Quality) :- applying(view, Effect), would(step, Effect, Object, add(Quality)).
 
-%*! unfinished(Step, View)
-An effect may still wait in View, which comes after Step.
-*%
-unfinished(step, view) :-
-    waiting(step, (Source, Ability), Layer, _), not done(view, (Source, Ability), Layer),
-    quality(view, Source, ability(Ability, _)).
-unfinished(step, view) :- waiting(step, Effect, Layer, _), not done(view, Effect, Layer), begun(view, Effect, _).
-unfinished(step, view) :-
-    applying(view, Effect), would(step, Effect, _, add(ability(Ability, _))), change(Ability, 6, _, _).
-
 #program order(step).
 
-%*! depends(Step, Effect, Other)
-Applying Other would change whether Effect exists, what it applies to, or what it does.
-*%
-% CR 613.8a
-depends(step, Effect, Other) :-
-    rivals(step, View, Layer, Effect, Other),
-    does(step, Effect, Layer, Object, Change), not does(View, Effect, Layer, Object, Change).
-depends(step, Effect, Other) :-
-    rivals(step, View, Layer, Effect, Other),
-    does(View, Effect, Layer, Object, Change), not does(step, Effect, Layer, Object, Change).
-
-%*! rivals(Step, View, Layer, Effect, Other)
-View shows what Effect would do in Layer after Other.
-*%
-rivals(step, View, Layer, Effect, Other) :-
-    layer(step, Layer), tried(step, View, Other), due(step, Board, Other), due(step, Board, Effect), Effect != Other.
-
-%*! follows(Step, Effect, Other)
-Effect depends on Other, directly or through other effects.
-*%
-follows(step, Effect, Other) :- depends(step, Effect, Other).
-follows(step, Effect, Other) :- follows(step, Effect, Between), depends(step, Between, Other).
-
-%*! ready(Step, Board, Key, Effect)
-Effect depends on no due effect, loops aside. Key is its place in timestamp order.
-*%
-% CR 613.8b
-ready(step, Board, (Time, Ability), (Source, Ability)) :-
-    due(step, Board, (Source, Ability)), moment(Source, Time),
-    follows(step, Other, (Source, Ability)) : follows(step, (Source, Ability), Other).
-
-%*! held_back(Step, Effect)
-An earlier ready effect must apply before Effect.
-*%
-% CR 613.7, 613.8c
-held_back(step, Effect) :-
-    ready(step, Board, Key, Effect), ready(step, Board, Earlier, Other), Earlier < Key,
-    disturbs(step, (Effect; Other)).
-
-applying(step + 1, Effect) :- ready(step, _, _, Effect), not held_back(step, Effect).
 part_of_step(step + 1, step + 1) :- layer(step, _).
-
-%*! contested(Step, Effect)
-It may matter when Effect applies.
-*%
-contested(step, (Effect; Other)) :- depends(step, Effect, Other).
-contested(step, (Effect; Other)) :- overwrites(step, Effect, Object), would(step, Other, Object, _), Effect != Other.
-
-%*! went_first(Step, Source, Other)
-Only its timestamp let an effect of Source apply before one of Other, and the other order may end differently.
-*%
-went_first(step, Source, Other) :-
-    applying(step + 1, (Source, Ability)), contested(step, (Source, Ability)), board(Source, Board),
-    ready(step, Board, _, (Other, Later)), held_back(step, (Other, Later)), contested(step, (Other, Later)),
-    Source != Other.
 
 %*! done(Step, Effect, Layer)
 By Step, Effect has applied in Layer.

@@ -1,13 +1,13 @@
 % Power and toughness: layer 7 (CR 208, 613.4). These parts are grounded only if some text reads the result.
 
-#program settle(last).
+#program settle.
 
 %*! carried_over(Effect, Selection, Object)
 Effect began on Object in an earlier layer.
 *%
 % CR 613.6
 carried_over((Source, Ability), Selection, Object) :-
-    locked(last, (Source, Ability), Selection, Object), changes_power(Ability, _, _).
+    locked(_, (Source, Ability), Selection, Object), changes_power(Ability, _, _).
 
 #program power_demand.
 
@@ -75,20 +75,29 @@ shaped(Object, Stat, (0, 1, 0), Number) :-
 shaped(Object, Stat, (0, 2, 0), Number) :- excepted(Object, set_to(Stat, Number)).
 shaped(Object, (power; toughness), (0, 3, 0), 2) :- face_down(Object).
 
+timed(before_power, Effect, Other) :-
+    shaped(Object, Stat, (Sublayer, _, Effect), _), shaped(Object, Stat, (Sublayer, _, Other), _),
+    Sublayer = (1; 2), Effect != Other.
+
+%*! overridden(Object, Stat, Key)
+What has this Key is followed by something else that defines or sets Object's Stat.
+*%
+% CR 613.4
+overridden(Object, Stat, (Sublayer, Time, Effect)) :-
+    shaped(Object, Stat, (Sublayer, Time, Effect), _), shaped(Object, Stat, (Later, _, _), _), Sublayer < Later < 3.
+overridden(Object, Stat, (0, Rank, 0)) :-
+    shaped(Object, Stat, (0, Rank, 0), _), shaped(Object, Stat, (0, Later, 0), _), Rank < Later.
+% CR 613.7
+overridden(Object, Stat, (Sublayer, Time, Effect)) :-
+    earlier(before_power, Effect, Other), Sublayer < 3,
+    shaped(Object, Stat, (Sublayer, Time, Effect), _), shaped(Object, Stat, (Sublayer, _, Other), _).
+
 %*! base_stat(Object, Stat, Number)
 The last effect to define or set Object's Stat leaves it at Number.
 *%
 % CR 613.4a, 613.4b
 base_stat(Object, Stat, Number) :-
-    shaped(Object, Stat, Key, Number), Key < (3, #inf, 0),
-    Other <= Key : shaped(Object, Stat, Other, _), Other < (3, #inf, 0).
-
-%*! set_first(Source, Other)
-An effect of Source sets a power or toughness that a later effect of Other sets differently.
-*%
-set_first(Source, Other) :-
-    shaped(Object, Stat, (2, Time, (Source, _)), Number), shaped(Object, Stat, (2, Later, (Other, _)), Different),
-    Time < Later, Number != Different.
+    shaped(Object, Stat, Key, Number), Key = (Sublayer, _, _), Sublayer < 3, not overridden(Object, Stat, Key).
 
 %*! modified_stat(Object, Stat, Number)
 Object's Stat after modifiers and counters. A permanent that is no creature has none.
@@ -105,7 +114,7 @@ An odd number of effects switch Object's power and toughness.
 *%
 % CR 613.4d
 switched(Object) :-
-    shapes(_, Object, switch), Count = #count { Effect : shapes(Effect, Object, switch) }, Count \ 2 = 1.
+    shapes(_, Object, switch), Count = #count { Effect : shapes(Effect, Object, switch) }, Count / 2 * 2 < Count.
 
 %*! final_stat(Object, Stat, Number)
 Object's power or toughness after layer 7.
@@ -113,8 +122,3 @@ Object's power or toughness after layer 7.
 final_stat(Object, Stat, Number) :- modified_stat(Object, Stat, Number), not switched(Object).
 final_stat(Object, Other, Number) :-
     modified_stat(Object, Stat, Number), switched(Object), Other = (power; toughness), Other != Stat.
-
-#program look(view).
-
-went_first(#sup, Source, Other) :- uses_stat(view, _, power), set_first(Source, Other).
-went_first(#sup, Source, Other) :- uses_stat(view, _, toughness), set_first(Source, Other).

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 import clingo
-from clingo import Function, Number, Symbol
+from clingo import Function, Symbol
 
 from .. import limits
 from ..errors import InputError, LimitError
@@ -23,6 +23,12 @@ Atoms = dict[str, list[tuple[Term, ...]]]
 Part = tuple[str, Sequence[Symbol]]
 
 _NOW, _LATE, _BEFORE_POWER = (Function(name) for name in ("now", "late", "before_power"))
+_LIMITS = (f"limit(layer_rivals,{limits.LAYER_RIVALS})", f"limit(layer_effects,{limits.LAYER_EFFECTS})")
+_PAST = {
+    "layer_rivals": f"past a limit: at most {limits.LAYER_RIVALS} continuous effects in one layer can be checked for "
+    "dependency on each other.",
+    "layer_effects": f"more than {limits.LAYER_EFFECTS} continuous effects apply one after another; that is the limit.",
+}
 
 
 class Run:
@@ -35,6 +41,7 @@ class Run:
         self._messages: list[str] = []
         self._grounded: list[Part] = []
         self._rules, self._facts = self._choose(program, facts)
+        self._facts += _LIMITS if "stage" in self._rules.predicates else ()
         self.control = self._control("--warn=no-atom-undefined")
         self.control.ground([("base", ())], load(self.control, self._facts, self._rules, program.slicer.arities))
         self._ground_all(program)
@@ -84,7 +91,7 @@ class Run:
     def flat_text(self, shows: bool = True) -> str:
         """What was grounded as a program of one part, which plain clingo solves to the same answer."""
         lines = ["% Facts", *(f"{fact}." for fact in sorted(self._facts))]
-        for name, arguments in self._grounded:
+        for name, arguments in dict.fromkeys((name, tuple(given)) for name, given in self._grounded):
             part = self._rules.parts[name]
             parameters = dict(zip(re.findall(r"\w+", part[0].header)[2:], map(str, arguments), strict=True))
             lines.append(f"\n% {Function(name, arguments)}")
@@ -111,45 +118,34 @@ class Run:
 
     def _ground_all(self, program: Program) -> None:
         self._grounded += [("base", ())] if "base" in self._rules.parts else []
-        last = self._ground_layers() if "plan" in self._rules.parts else 0
-        settle: list[Part] = [("settle", [Number(last)])]
+        if "stage" in self._rules.predicates:
+            self._ground_stages()
+        settle: list[Part] = [("settle", ())]
         if "power" in self._rules.parts:
             self._ground(*settle, ("power_demand", ()), ("look", [_BEFORE_POWER]))
-            self._ground(("power", ()))
+            self._ground(("power", ()), ("timestamps", [_BEFORE_POWER]))
             settle = []
-        self._ground(*settle, ("now", ()), ("look", [_NOW]), ("doubt", [_NOW]))
+        self._ground(*settle, ("now", ()), ("look", [_NOW]), ("doubt", [_NOW]), ("events", ()))
         if "late" in self._rules.parts:
-            self._ground(("late", ()), ("look", [_LATE]), ("doubt", [_LATE]))
+            self._ground(("late", ()), ("look", [_LATE]), ("doubt", [_LATE]), ("events", ()))
         for name in program.later:
             self._ground((name, ()))
 
-    def _ground_layers(self) -> int:
-        """Follow the plan at the head of asp/rules/613-layers.lp, and return the number of the last view."""
-        for number in range(limits.LAYER_EFFECTS + 1):
-            step = Number(number)
-            self._ground(("weigh", [step]), ("look", [step]))
-            if not self._second_arguments("layer", step):
-                return number
-            self._ground(("plan", [step]))
-            if trials := self._second_arguments("trial", step):
-                if len(trials) > limits.LAYER_RIVALS:
-                    raise LimitError(
-                        f"past a limit: at most {limits.LAYER_RIVALS} continuous effects in one layer can be "
-                        "checked for dependency on each other."
-                    )
-                self._ground(*(("apply", [step, view]) for view in trials))
-                self._ground(*((name, [view]) for view in trials for name in ("weigh", "look")))
-            self._ground(("order", [step]))
-            self._ground(("apply", [step, Number(number + 1)]))
-            if Number(number + 1) not in self._second_arguments("unfinished", step):
-                return number + 1
-        raise LimitError(
-            f"more than {limits.LAYER_EFFECTS} continuous effects apply one after another; that is the limit."
-        )
-
-    def _second_arguments(self, predicate: str, first: Symbol) -> list[Symbol]:
-        found = (atom.symbol.arguments for atom in self.control.symbolic_atoms.by_signature(predicate, 2))
-        return [second for key, second in found if key == first]
+    def _ground_stages(self) -> None:
+        """Ground the parts that atoms `stage(Turn, Rank, Part)` call for, or could under some choice, turn by turn."""
+        waiting: list[list[Symbol]] = []
+        seen = 0
+        while True:
+            atoms = list(self.control.symbolic_atoms.by_signature("stage", 3))
+            waiting += (atom.symbol.arguments for atom in atoms[seen:])
+            seen = len(atoms)
+            if not waiting:
+                return
+            turn, rank, part = min(waiting)
+            if part.name == "exceeds":
+                raise LimitError(_PAST[part.arguments[0].name])
+            self._ground(*((each.name, each.arguments) for at, its, each in waiting if at == turn and its == rank))
+            waiting = [each for each in waiting if each[0] != turn]
 
     def _add_users_rules(self, shows: bool = True) -> None:
         """Ground it all again in one part, so that a user's rules can both read and add to any predicate."""

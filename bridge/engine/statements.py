@@ -19,7 +19,7 @@ _NAME = re.compile(r"(?<![\w#])[a-z]\w*")
 _ANONYMOUS = re.compile(r"\b_\b")
 _LITERAL = re.compile(r"(?:not )?\b[a-z]\w*" + r"\((?:[^()]++|" * 8 + "[^()]" + r")*+\)" * 8)
 _OPERATORS = frozenset(("=", "!=", "<", "<=", ">", ">=", "+", "-", "*", "/", "\\", "&", "..", "@"))
-_HEADLESS = frozenset((":-", ":~", "#show", "#minimize", "#maximize", "#heuristic", "#project"))
+_HEADLESS = frozenset((":-", ":~", "#show", "#minimize", "#maximize", "#heuristic", "#project", "#edge"))
 
 
 class Statement(NamedTuple):

@@ -1,6 +1,6 @@
 """What a board file says about the order of its objects' timestamps, and what it leaves open."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import groupby, pairwise, product
 
 from ..board.state import GameState
@@ -13,7 +13,7 @@ class Timeline:
 
     def __init__(self, state: GameState, assumed: Iterable[Pair] = ()) -> None:
         self._later: list[list[int]] = [[] for _ in state.objects]
-        for earlier, later in (*_stated(state), *assumed):
+        for earlier, later in (*stated(state), *assumed):
             self._later[earlier].append(later)
 
     def precedes(self, earlier: int, later: int) -> bool:
@@ -35,13 +35,15 @@ def timestamp_order(state: GameState) -> list[int]:
     return Timeline(state).order()
 
 
-def _stated(state: GameState) -> Iterable[Pair]:
-    times = {index: item.timestamp for index, item in enumerate(state.objects) if item.timestamp is not None}
+def stated(state: GameState, without: Container[int] = ()) -> Iterable[Pair]:
+    """Pairs from which all that the board says about order follows, were the objects `without` not on it."""
+    objects = [(index, item) for index, item in enumerate(state.objects) if index not in without]
+    times = {index: item.timestamp for index, item in objects if item.timestamp is not None}
     groups = [list(group) for _, group in groupby(sorted(times, key=times.__getitem__), times.__getitem__)]
     for earlier, later in pairwise(groups):
         yield from product(earlier, later)
     for player in range(len(state.players)):
-        listed = [index for index, item in enumerate(state.objects) if item.controller == player]
+        listed = [index for index, item in objects if item.controller == player]
         given = [times[index] for index in listed if index in times]
         # Timestamps that go against the list leave it to order only the objects without one.
         yield from pairwise(listed if given == sorted(given) else [index for index in listed if index not in times])

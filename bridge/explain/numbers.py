@@ -26,8 +26,9 @@ def alteration_steps(derivation: Derivation, event: Term) -> Iterator[Step]:
 def _order_steps(derivation: Derivation, event: Term, results: list[int]) -> Iterator[Step]:
     """For each result, one order of the effects that ends in it."""
     came_from = {row[:2]: row[2:] for row in derivation.about("brought", event)}
+    used_up = dict(derivation.about("ended", event))
     for result in results:
-        state = max(each for each in came_from if each[1] == result)
+        state: tuple[Term, ...] = (used_up[result], result)
         names: list[str] = []
         while state in came_from:
             used, number, effect = came_from[state]

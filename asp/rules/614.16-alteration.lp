@@ -1,0 +1,45 @@
+% Replacement effects that change a number, such as of counters or of life gained (CR 614.1a, 614.16).
+% Each such number is an event for rules/616-order.lp.
+
+#program events.
+
+%*! alterable(Event, Number)
+But for replacement effects, Event would be for Number, which is at least 1.
+*%
+#defined alterable/2.
+
+%*! alteration(Event, Effect, Change)
+Effect applies to Event once, with the Change plus(N), times(N), halved or reversed.
+*%
+#defined alteration/3.
+
+%*! too_many_alterations(Event)
+More effects apply to Event than the limit allows.
+*%
+too_many_alterations(Event) :-
+    alterable(Event, _), alteration(Event, _, _), limit(alterations, Most),
+    #count { Effect : alteration(Event, Effect, _) } > Most.
+
+begins(Event, Number) :-
+    alterable(Event, Number), not alteration(Event, _, times(0)), not too_many_alterations(Event).
+modifies(Event, Effect) :- alteration(Event, Effect, _).
+
+%*! altering(Event, Effect, Number, Change)
+Effect may come to make Change to Event while that is for Number.
+*%
+altering(Event, Effect, Number, Change) :-
+    confronts(Event, Effect, Number), alteration(Event, Effect, Change), Number > 0.
+
+turns(Event, Effect, Number, Number + More) :- altering(Event, Effect, Number, plus(More)).
+turns(Event, Effect, Number, Number * Factor) :- altering(Event, Effect, Number, times(Factor)).
+turns(Event, Effect, Number, Number / 2) :- altering(Event, Effect, Number, halved).
+turns(Event, Effect, Number, -Number) :- altering(Event, Effect, Number, reversed).
+% CR 614.7: once nothing is left of an event, no effect applies to it.
+passes(Event, Effect, Number) :- confronts(Event, Effect, Number), alteration(Event, Effect, _), Number <= 0.
+
+%*! altered(Event, Number)
+After every effect that applies, in some order, Event is for Number.
+*%
+altered(Event, Number) :- alterable(Event, Start), ends(Event, Start, Number).
+% CR 101.2, 614.17
+altered(Event, 0) :- alterable(Event, _), alteration(Event, _, times(0)).

@@ -1,0 +1,53 @@
+"""Ground one program for all the boards that differ in optional objects, choices, attachments and timestamps."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from ..terms import term
+from .grounding import Run
+from .program import Program
+from .scene import Scene, scene_facts
+from .settings import Settings
+from .timeline import stated
+
+
+class Decision(NamedTuple):
+    """One value that an object may have. Wherever the object is there, it has one value for each matter."""
+
+    holder: int  # an index into the board's objects
+    matter: str  # a term: attached_to, target, target_player or chosen(Key)
+    value: str | int  # a term, with objects and players by their numbers in the scene
+
+
+def ground_open(
+    program: Program,
+    scene: Scene,
+    settings: Settings,
+    *,
+    decisions: Iterable[Decision] = (),
+    any_order: bool = False,
+    most: int | None = None,
+    facts: Iterable[str] = (),
+    options: Sequence[str] = ("--models=0",),
+) -> Run:
+    """A run whose answer sets are the answers on each board that `scene` stands for (asp/search/open-board.lp).
+
+    Each object in `scene.optional` is there or not, and at most `most` of them are. With `any_order`, the optional
+    objects take every place in timestamp order, and the others every order that the board allows. Several answer sets
+    may then show the same, which clingo's `--project` merges. Without it, the objects keep the order of the board.
+    """
+    more = [term("open_board", scene.base), *facts]
+    more += (term("may_decide", scene.object_id(holder), matter, value) for holder, matter, value in decisions)
+    if most is not None:
+        more.append(term("limit", "optional_objects", most))
+    if any_order:
+        more.append(term("open_times", scene.base))
+        more += (term("stated_earlier", *map(scene.object_id, pair)) for pair in stated(scene.state, scene.optional))
+    return Run(_opened(program), scene_facts([scene], settings, more), settings, options)
+
+
+@cache
+def _opened(program: Program) -> Program:
+    topics = ("search/open-board", *["search/open-board-ordering"] * ("ordering" in program.topics))
+    return Program((*program.topics, *topics), program.later)
