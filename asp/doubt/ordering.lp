@@ -2,12 +2,17 @@
 
 #program now.
 
+%*! finds_nothing(Profile, Bag)
+On the way from Bag, an unused effect of Profile that looks for some types may find none of them.
+*%
+finds_nothing(Profile, Bag) :-
+    digit(Profile, (recolor(Sought), Set), Weight, Base), has_none(State, Sought), searched(Profile, Bag, State, Left),
+    Left / Weight \ Base > 0, not absent((recolor(Sought), Set)).
+
 job_caveat(Job, exceeds(effects_on_event)) :-
     profile(Job, Profile), oversized(Profile), event(Job, Bag), Bag != (0,0,0,0,0,0).
 job_caveat(Job, reading(idle_effects)) :-
-    profile(Job, Profile), event(Job, Bag), searched(Profile, Bag, State, Left),
-    digit(Profile, (recolor(Sought), Set), Weight, Base), has_none(State, Sought),
-    Left / Weight \ Base > 0, not absent((recolor(Sought), Set)).
+    profile(Job, Profile), event(Job, Bag), finds_nothing(Profile, (Bag; pooled)).
 job_caveat(Job, reading(idle_effects)) :-
     unpruned(mana), outlet(Job, Outlet), event(Job, Bag), as_mana(Bag, Start), reached(Outlet, Start, Used, Mana),
     acts_as(Outlet, Effect, (recolor(Sought), _)), has_none(Mana, Sought), one_more(Used, Effect, _).

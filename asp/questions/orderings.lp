@@ -18,7 +18,7 @@ tabled(Profile, mana(Bag, 1, (0,0,0,0))) :-
 tabled(Profile, mana(Bag, Size, (P,Q,S,T))) :-
     tabled(Profile, State), digit(Profile, Kind, _, _), step(Kind, State, mana(Bag, Size, (P,Q,S,T))),
     ceiling(Profile, (P2,Q2,S2,T2)), P <= P2, Q <= Q2, S <= S2, T <= T2.
-tries(Kind, State) :- tabled(Profile, State), digit(Profile, Kind, _, _).
+tries(Kind, State) :- tabled(Profile, State), digit(Profile, Kind, _, _), not absent(Kind).
 
 %*! ceiling(Profile, Powers)
 All the multipliers of Profile together come to Powers.

@@ -51,6 +51,15 @@ absent((Operation, (Effect, Outlet))) :-
     not acts_as(Outlet, Effect, (Operation, (Effect, Outlet))).
 idle(Kind, State) :- met(Profile, State), digit(Profile, Kind, _, _), absent(Kind).
 
+%*! pooled(Profile)
+Only types are asked of the outlet of Profile, so all of its bags share one search, whose results go to each job.
+*%
+pooled(Profile) :- open_profile((_, _, rough), Profile), not oversized(Profile).
+searched(Profile, pooled, Mana, All - 1) :-
+    pooled(Profile), profile(Job, Profile), event(Job, Bag), not no_mana(Bag), as_mana(Bag, Mana),
+    spans(Profile, All, _, _).
+yields(Job, Mana) :- profile(Job, Profile), winding_down(Profile, pooled, Mana, 0).
+
 % With no set_one, or no setter at all, there is no last one to use up the digits of the others.
 searched(Profile, Bag, State, Left - Left \ Ones) :-
     untouched(Outlet, Profile, Bag, State, Left), spans(Profile, _, Ones, _), not acts_as(Outlet, _, (set_one, _)).

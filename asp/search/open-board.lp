@@ -95,12 +95,17 @@ multiplies_effects(Layer) :- copy_exception((Card, _), grant(Number)), change((C
 
 #program weigh(view).
 
+%*! has_waited(Step, Layer, Effect)
+By Step, Effect has waited to apply in Layer.
+*%
+has_waited(view, Layer, Effect) :- open_board(_), part_of_step(view, view), waiting(view, Effect, Layer, _).
+has_waited(view, Layer, Effect) :- part_of_step(view, view), has_waited(Step, Layer, Effect), Step < view.
+
 % Each step in a layer applies an effect, so there are no more steps than effects that could wait there.
 stage((view, 2), Layer, (plan(view, Layer); timestamps(view))) :-
     open_board(_), part_of_step(view, view), reaches(view, _, Layer, _, _),
     Taken = #count { Step : layer(Step, Layer), Step < view },
-    #count { Effect : waiting(Step, Effect, Layer, _), part_of_step(Step, Step) } > Taken,
-    not most_steps(Layer, Taken).
+    #count { Effect : has_waited(view, Layer, Effect) } > Taken, not most_steps(Layer, Taken).
 
 #program plan(step, current).
 

@@ -17,7 +17,7 @@ Some order of effects takes Bag to State, with Left unused.
 % CR 614.7
 searched(Profile, Bag, mana(Bag, 1, (0,0,0,0)), All - 1) :-
     event(Job, Bag), Bag != (0,0,0,0,0,0), profile(Job, Profile), weighed(Profile, end, All), not oversized(Profile),
-    not unpruned(mana).
+    not unpruned(mana), not pooled(Profile).
 % CR 614.5, 616.1: any unused effect that applies may go next, once.
 searched(Profile, Bag, After, Left - Weight) :-
     searched(Profile, Bag, State, Left), move(Profile, State, Weight, Base, After), Left / Weight \ Base > 0.

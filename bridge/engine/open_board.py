@@ -1,7 +1,6 @@
 """Ground one program for all the boards that differ in optional objects, choices, attachments and timestamps."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from ..terms import term
@@ -33,6 +32,7 @@ def ground_open(
 ) -> Run:
     """A run whose answer sets are the answers on each board that `scene` stands for (asp/search/open-board.lp).
 
+    `program` must have the topic `open-board`.
     Each object in `scene.optional` is there or not, and at most `most` of them are. With `any_order`, the optional
     objects take every place in timestamp order, and the others every order that the board allows. Several answer sets
     may then show the same, which clingo's `--project` merges. Without it, the objects keep the order of the board.
@@ -44,10 +44,4 @@ def ground_open(
     if any_order:
         more.append(term("open_times", scene.base))
         more += (term("stated_earlier", *map(scene.object_id, pair)) for pair in stated(scene.state, scene.optional))
-    return Run(_opened(program), scene_facts([scene], settings, more), settings, options)
-
-
-@cache
-def _opened(program: Program) -> Program:
-    topics = ("search/open-board", *["search/open-board-ordering"] * ("ordering" in program.topics))
-    return Program((*program.topics, *topics), program.later)
+    return Run(program, scene_facts([scene], settings, more), settings, options)
