@@ -13,6 +13,3 @@ job_caveat(Job, exceeds(effects_on_event)) :-
     profile(Job, Profile), oversized(Profile), event(Job, Bag), Bag != (0,0,0,0,0,0).
 job_caveat(Job, reading(idle_effects)) :-
     profile(Job, Profile), event(Job, Bag), finds_nothing(Profile, (Bag; pooled)).
-job_caveat(Job, reading(idle_effects)) :-
-    unpruned(mana), outlet(Job, Outlet), event(Job, Bag), as_mana(Bag, Start), reached(Outlet, Start, Used, Mana),
-    acts_as(Outlet, Effect, (recolor(Sought), _)), has_none(Mana, Sought), one_more(Used, Effect, _).

@@ -1,5 +1,5 @@
-% Which replacement effects meet some mana, and what each of them does to it (CR 106.12b, 614).
-% An Effect is (Source, Ability). rules/616-order.lp puts several effects in order.
+% Which replacement effects meet some mana (CR 106.12b, 614.1a). An Effect is (Source, Ability).
+% rules/614.6-replacement-steps.lp says what each does to the mana, and rules/616-order.lp puts several in order.
 
 #program now.
 
@@ -20,6 +20,16 @@ covers((Source, Ability), (Object, Way, Precision), Change) :-
     works(now, Source, Ability), in_force(Source, Ability), replaces_mana(Ability, Selection, When, Change),
     selects(now, Source, Selection, Object), outlet(_, (Object, Way, Precision)), notices(When, Way).
 
+%*! acts_as(Outlet, Effect, Kind)
+Effect meets the mana of Outlet as an effect of Kind, which is (Operation, Options).
+*%
+% CR 106.5: one that has no type to offer does nothing.
+acts_as(Outlet, (Source, Ability), (Operation, ((Source, Ability), Outlet))) :-
+    covers((Source, Ability), Outlet, Change), operation(Change, Operation, Types),
+    includes(effect(Source, Ability), Types, _).
+acts_as((Object, Way, Precision), Effect, (Multiplier, (Effect, (Object, Way, Precision)))) :-
+    covers(Effect, (Object, Way, Precision), multiply(Factor)), multiplier(Factor, Precision, Multiplier).
+
 %*! option(Options, Type)
 Type is among Options. Those of (Effect, Outlet) are the types that Effect can put in place of the mana of Outlet.
 *%
@@ -27,33 +37,15 @@ option(((Source, Ability), Outlet), Type) :-
     tries((_, ((Source, Ability), Outlet)), _), covers((Source, Ability), Outlet, Change),
     operation(Change, _, Types), includes(effect(Source, Ability), Types, Type).
 
-%*! step(Kind, Before, After)
-An effect of Kind, which is (Operation, Options), applies to the mana Before, and can leave it as After.
+%*! yields(Job, Mana)
+After its replacement effects, in some order and with some choices, Job can add Mana.
 *%
-% CR 106.12b: another type, in the same amount.
-step((set_type, Options), Before, After) :-
-    tries((set_type, Options), Before), option(Options, Type), all_turned(Before, Type, After).
-% One mana, whatever the type and the amount were.
-step((set_one, Options), Before, After) :-
-    tries((set_one, Options), Before), option(Options, Type), one_mana(Type, After).
-% The same, but only in place of Least mana or more.
-step((one_from(Least), Options), Before, After) :-
-    tries((one_from(Least), Options), Before), no_less_than(Before, Least), option(Options, Type), one_mana(Type, After).
-% Another type for those of the mana that are of the types Sought.
-step((recolor(Sought), Options), Before, After) :-
-    tries((recolor(Sought), Options), Before), has_some(Before, Sought),
-    option(Options, Type), some_turned(Before, Sought, Type, After).
-% Under one reading, such an effect can also be used up on mana that has none of those types.
-step((recolor(Sought), Options), Mana, Mana) :-
-    tries((recolor(Sought), Options), Mana), has_none(Mana, Sought), reading(idle_effects, spent).
-% Several times as much of the same mana.
-step((Multiplier, Options), Before, After) :-
-    tries((Multiplier, Options), Before), multiplied(Before, Multiplier, After).
+% Mana that meets no effect has no profile of effects, and stays as it is.
+yields(Job, Mana) :- event(Job, Bag), as_mana(Bag, Mana), not profile(Job, _).
+% CR 106.5, 614.7: so does no mana.
+yields(Job, Mana) :- exact(Job), event(Job, Bag), no_mana(Bag), as_mana(Bag, Mana).
 
-%*! idle(Kind, Mana)
-An effect of Kind does not apply to Mana as it is, though it may once another effect has changed it.
+%*! yields_from(Job, Bag, Mana)
+If Job would add Bag, it can yield Mana.
 *%
-% CR 616.2
-idle((one_from(Least), Options), Mana) :- tries((one_from(Least), Options), Mana), less_than(Mana, Least).
-idle((recolor(Sought), Options), Mana) :-
-    tries((recolor(Sought), Options), Mana), has_none(Mana, Sought), not reading(idle_effects, spent).
+yields_from(Job, Bag, Mana) :- event(Job, Bag), as_mana(Bag, Mana), not profile(Job, _).

@@ -1,7 +1,7 @@
 % Where mana can end up, over every order of its replacement effects. This gives the same yields/2 as
-% rules/616.1-replacement-order.lp, without going through every order, and a test compares the two.
+% rules/616.1-every-order.lp, without going through every order, and a test compares the two.
 %
-% The search is keyed by a Profile of effects (search/ordering-profiles.lp) and a Bag. The effects not yet used are one
+% The search is keyed by a Profile of effects (search/replacement-profiles.lp) and a Bag. The effects not yet used are one
 % number, Left, with a digit for each kind: the kinds set_one have the lowest digits, and the kinds set_type the next.
 % Those two are the setters.
 %
@@ -17,7 +17,7 @@ Some order of effects takes Bag to State, with Left unused.
 % CR 614.7
 searched(Profile, Bag, mana(Bag, 1, (0,0,0,0)), All - 1) :-
     event(Job, Bag), Bag != (0,0,0,0,0,0), profile(Job, Profile), weighed(Profile, end, All), not oversized(Profile),
-    not unpruned(mana), not pooled(Profile).
+    not pooled(Profile).
 % CR 614.5, 616.1: any unused effect that applies may go next, once.
 searched(Profile, Bag, After, Left - Weight) :-
     searched(Profile, Bag, State, Left), move(Profile, State, Weight, Base, After), Left / Weight \ Base > 0.
@@ -75,11 +75,4 @@ winding_down(Profile, Bag, State, Left \ Weight) :-
 
 % CR 616.1f
 yields(Job, State) :- event(Job, Bag), profile(Job, Profile), winding_down(Profile, Bag, State, 0).
-
-%*! yields_from(Job, Bag, Mana)
-If Job would add Bag, it can yield Mana.
-*%
-yields_from(Job, Bag, Mana) :- event(Job, Bag), as_mana(Bag, Mana), not profile(Job, _).
 yields_from(Job, Bag, Mana) :- event(Job, Bag), profile(Job, Profile), winding_down(Profile, Bag, Mana, 0).
-yields_from(Job, Bag, End) :-
-    unpruned(mana), event(Job, Bag), as_mana(Bag, Start), outlet(Job, Outlet), ends(Outlet, Start, End).

@@ -26,7 +26,7 @@ def alteration_steps(derivation: Derivation, event: Term) -> Iterator[Step]:
 def _order_steps(derivation: Derivation, event: Term, results: list[int]) -> Iterator[Step]:
     """For each result, one order of the effects that ends in it."""
     came_from = {row[:2]: row[2:] for row in derivation.about("brought", event)}
-    used_up = dict(derivation.about("ended", event))
+    used_up = {row[0]: row[1] for row in derivation.about("ended", event)}
     for result in results:
         state: tuple[Term, ...] = (used_up[result], result)
         names: list[str] = []

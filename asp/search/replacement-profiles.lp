@@ -2,11 +2,6 @@
 % Permanents and boards with the same profile share one search in search/ordering.lp.
 % These terms are built by counting, so they serve fixed boards. search/open-board-ordering.lp has those of open ones.
 
-%*! unpruned(Search)
-Pruning is switched off for Search, which is mana.
-*%
-#defined unpruned/1.
-
 #program now.
 
 %*! kind_of(Outlet, Effect, Kind)
