@@ -9,7 +9,7 @@ from .version import VERSION as __version__
 
 if TYPE_CHECKING:
     from .api import Board
-    from .research import atlas, deck, find, sweep
+    from .research import atlas, check, deck, find, suite, sweep
 
 __all__ = [
     "Board",
@@ -20,13 +20,15 @@ __all__ = [
     "UnsupportedError",
     "__version__",
     "atlas",
+    "check",
     "deck",
     "find",
+    "suite",
     "sweep",
 ]
 
 # These load on first use, so that the command line starts quickly.
-_HOMES = {"Board": ".api", **dict.fromkeys(("atlas", "deck", "find", "sweep"), ".research")}
+_HOMES = {"Board": ".api", **dict.fromkeys(("atlas", "check", "deck", "find", "suite", "sweep"), ".research")}
 
 
 def __getattr__(name: str) -> object:

@@ -50,7 +50,7 @@ COMMANDS = {
     "cast": Command("question", "a spell's total cost, and a way to pay it", '--of Frogmite --you "2 Great Furnace"'),
     "enters": Command("question", "a permanent's X and counters as it enters", '--of "Walking Ballista" --x 3'),
     "ask": Command("ask", "answer the questions in a board file", "board.yaml --explain"),
-    "check": Command("check", "compare answers with each question's `expect`", "examples/"),
+    "check": Command("check", "compare answers, ours or an engine's, with each question's `expect`", "examples/"),
     "graph": Command("graph", "draw the graph of a board's effects", "board.yaml --out board.svg"),
     "cards": Command("cards", "show, count, import or update the card catalogue", 'show "Reflecting Pool"'),
     "find": Command(
@@ -68,6 +68,7 @@ COMMANDS = {
         "what each land could produce under every subset of some effects",
         '--of Forest --under "Contamination; Mana Reflection"',
     ),
+    "suite": Command("suite", "write boards with their answers, to measure an engine against", "--out suite.jsonl"),
     "deck": Command("research", "what each mana source of a decklist could produce", "mine.txt --against theirs.txt"),
     "facts": Command("facts", "print a board as a standalone clingo program", "board.yaml > board.lp"),
     "serve": Command("serve", "open the local web page", ""),

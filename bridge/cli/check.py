@@ -3,30 +3,36 @@
 import argparse
 from collections import Counter
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from ..asking import Report, reports, result_json
 from ..board.expectations import differences
+from ..board.folders import files_under
 from ..engine.answers import Answer
-from ..errors import InputError, ManalogicError, located
+from ..errors import ManalogicError, located
 from . import options
 from .ask import boards_in, exit_status
 from .output import print_json, say
 from .readable import plain, print_explanation, title
 
-SUFFIXES = (".yaml", ".yml", ".json")
 EXPECT_FAILED = 1
 Differences = Mapping[str, tuple[Any, Any]]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a board file, or a folder of them")
+    group = parser.add_argument_group("another engine's answers, in place of this solver's")
+    group.add_argument("--engine", metavar="COMMAND", help="it reads boards and writes lines like those of ask --json")
+    group.add_argument("--answers", metavar="FILE", help="such lines, stored")
     options.add_answer_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    paths = [file for path in args.paths for file in _files_under(path)]
+    if args.engine is not None or args.answers is not None:
+        from . import engines
+
+        return engines.run(args)
+    paths = [file for path in args.paths for file in files_under(path)]
     counts: Counter[str] = Counter(boards=0, passed=0, failed=0, without_expect=0)
     statuses: set[int] = set()
     for report in reports(boards_in(paths), options.settings_of(args), args.explain):
@@ -49,15 +55,6 @@ def run(args: argparse.Namespace) -> int:
         rest = f", {counts['without_expect']} without `expect`" if counts["without_expect"] else ""
         say(f"{boards}: {counts['passed']} passed, {counts['failed']} failed{rest}", "bad" if statuses else "good")
     return exit_status(statuses)
-
-
-def _files_under(path: str) -> list[str]:
-    if not Path(path).is_dir():
-        return [path]
-    found = sorted(str(file) for file in Path(path).rglob("*") if file.suffix.lower() in SUFFIXES and file.is_file())
-    if not found:
-        raise InputError(f"{path}: there is no board file here. Their names end in {', '.join(SUFFIXES)}.")
-    return found
 
 
 def _print_as_json(report: Report, verdicts: list[Differences]) -> None:

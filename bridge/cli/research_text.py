@@ -37,7 +37,7 @@ def table(layout: Layout) -> Callable[[Iterable[Row]], str]:
 def _ending(answer: str, chosen: str) -> str:
     found, choices = json.loads(answer), json.loads(chosen)
     made = "; ".join(f"{label} {key}={value}" for label, each in choices.items() for key, value in each.items())
-    steps = "".join(f"\n    {styled(line)}" for line in _steps(found))
+    steps = "".join(f"\n    {styled(line)}" for line in steps_of(found))
     return styled(_answer(found) + (f"  ({made})" if made else "")) + steps
 
 
@@ -48,7 +48,7 @@ def _answer(answer: Mapping[str, Any]) -> str:
     return "; ".join(_types(value) if key == "types" else f"{key}: {plain(value)}" for key, value in kept.items())
 
 
-def _steps(answer: Mapping[str, Any]) -> list[str]:
+def steps_of(answer: Mapping[str, Any]) -> list[str]:
     steps = answer.get("explanation") or ()
     return [step["text"] + (f" (CR {', '.join(step['rules'])})" if step["rules"] else "") for step in steps]
 
@@ -94,7 +94,7 @@ def print_found(found: Mapping[str, Any], sets: Sequence[str]) -> None:
     for solution in found["solutions"]:
         print("---")
         _comment(f"Added: {'; '.join(solution['added']) or 'nothing'}")
-        for line in (f"Answer: {_answer(solution['answer'])}", *_steps(solution["answer"])):
+        for line in (f"Answer: {_answer(solution['answer'])}", *steps_of(solution["answer"])):
             _comment(line)
         yaml.safe_dump(solution["board"], sys.stdout, sort_keys=False, allow_unicode=True, default_flow_style=None)
 
@@ -114,7 +114,7 @@ def print_deck(found: Mapping[str, Any]) -> None:
     for entry in found["cards"]:
         say(f"{entry['card']:<{width}}  {_types(entry['types'])}")
         print_table(list(_remarks(entry)), indent="    ")
-        for line in _steps(entry):
+        for line in steps_of(entry):
             say(f"    {line}")
     lists = {"Not modelled": found["unsupported"], "Unknown names": found["unknown_names"]}
     notes = [f"{title}: {'; '.join(names)}." for title, names in lists.items() if names]
