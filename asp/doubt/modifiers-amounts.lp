@@ -31,3 +31,10 @@ unsure(late, Source, earlier_spells, missing(Source, used)) :-
 assumed(Object, unspent(Source)) :-
     quoted(Purchase, Object), governed(Purchase, (Source, _, _, _), _, _), wanted(late, Source, earlier_uses),
     not spent(Source, _).
+
+unsure(late, Source, commander_casts, missing(Source, commander_casts)) :-
+    wanted(late, Source, commander_casts), not chosen(Source, number, _).
+assumed(Object, starting_life(Total)) :- value(late, Object, starting_life, Total), asked(Object, _).
+unsure(late, Source, opponents_under_attack, missing(Object, chosen(player))) :-
+    wanted(late, Source, opponents_under_attack), controller(Source, Player), controller(Object, Player),
+    attacks(Object, One), attacks(Object, Other), One != Other.

@@ -14,11 +14,16 @@ unsure_trait(view, Source, Place, attacking_you, Object, missing(Object, chosen(
     asks(view, Source, Place, attacking_you), located(Place, Object), controller(Source, Player),
     attacks(Object, Player), attacks(Object, Other), Other != Player.
 
+% CR 702.73a: how many creature types there are changes with each set.
+unsure(view, Source, variety(creature_types, Selection), every_type(Object)) :-
+    wanted(view, Source, variety(creature_types, Selection)), selects(view, Source, Selection, Object),
+    quality(view, Object, subtype(creature, every)).
+
 #program late.
 
 %*! taken_for_its_card(Source, Spell)
-Spell is taken to be the card that Source lets a player cast, since the board names none.
+Spell is taken to be the card that Source speaks of, since the board names none.
 *%
 taken_for_its_card(Source, Spell) :-
-    asks(late, Source, Place, its_card), names_no_card(Source), located(Place, Spell), status(Spell, being_cast),
-    not status(Spell, cast_from(hand)), controller(Source, Player), controller(Spell, Player).
+    asks(late, Source, Place, its_card), names_no_card(Source), located(Place, Spell),
+    governed(spell(Spell), (Source, _, _, _), _, _).

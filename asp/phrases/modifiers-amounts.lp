@@ -115,3 +115,21 @@ value(late, Object, own_symbols(Type), Number) :-
 % "The first" of a kind that a board does not count: `used` says whether there was an earlier one.
 value(late, Source, Amount, Number) :-
     wanted(late, Source, Amount), Amount = (earlier_spells; earlier_uses), Number = #count { any : spent(Source, any) }.
+
+% CR 903.8: the board gives this as the number chosen for the source.
+value(late, Source, commander_casts, Number) :-
+    wanted(late, Source, commander_casts), Number = #sum { Each : chosen(Source, number, Each), Each != none }.
+
+% CR 103.4, 810.4, 903.7: a board does not name its format.
+value(late, Source, starting_life, Total) :-
+    wanted(late, Source, starting_life), controller(Source, Player), team(Player, Team),
+    Heads = #count { Mate : team(Mate, Team) }, Led = #count { led : commander(Player, _) },
+    (Heads, Led, Total) = (1, 0, 20; 1, 1, 40; 2, 0, 30; 2, 1, 60).
+value(late, Source, lowest_life, Lowest) :-
+    wanted(late, Source, lowest_life), board(Source, Board),
+    Lowest = #min { Total : life(Player, Total), player(Player, Board) }.
+
+% CR 506.2
+value(late, Source, opponents_under_attack, Number) :-
+    wanted(late, Source, opponents_under_attack), controller(Source, Player),
+    Number = #count { Other : attacks(Object, Other), controller(Object, Player) }.

@@ -31,6 +31,9 @@ matches(view, (Source, Place, is(attacking_you)), Object) :-
 % CR 105.2
 trait(view, Place, colors_exactly(Number), Object) :-
     tests(view, Place, colors_exactly(Number), Object), #count { Type : quality(view, Object, color(Type)) } = Number.
+trait(view, Place, offers(Name), Object) :-
+    tests(view, Place, offers(Name), Object), quality(view, Object, ability(Ability, _)),
+    governs(Ability, _, offer(alternative(Name)), _).
 trait(view, Place, marked(Name), Object) :-
     tests(view, Place, marked(Name), Object), quality(view, Object, ability(Ability, _)), labelled(Ability, Name).
 

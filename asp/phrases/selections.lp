@@ -68,7 +68,11 @@ tests(view, Place, Trait, Object) :- asks(view, _, Place, Trait), located(Place,
 Object passes the Search (Source, Place, Filter).
 *%
 matches(view, (Source, Place, is(Quality)), Object) :-
-    asks(view, Source, Place, Quality), located(Place, Object), quality(view, Object, Quality).
+    asks(view, Source, Place, Quality), located(Place, Object), quality(view, Object, Quality),
+    not reworded(Source, Quality, _).
+% CR 612.1
+matches(view, (Source, Place, is(Old)), Object) :-
+    reworded(Source, Old, New), asks(view, Source, Place, Old), located(Place, Object), quality(view, Object, New).
 matches(view, (Source, Place, is(Trait)), Object) :-
     asks(view, Source, Place, Trait), trait(view, Place, Trait, Object).
 matches(view, (Source, Place, isnt(Trait)), Object) :-
@@ -157,6 +161,8 @@ means(view, Source, your_team, Mate) :-
     wanted_players(view, Source, your_team), controller(Source, Player), team(Player, Team), team(Mate, Team).
 means(view, Source, target_owner, Player) :-
     wanted_players(view, Source, target_owner), target(Source, Object), owned_by(Object, Player).
+means(view, Source, target_controller, Player) :-
+    wanted_players(view, Source, target_controller), target(Source, Object), controller(Object, Player).
 means(view, Source, host_controller, Player) :-
     wanted_players(view, Source, host_controller), attached(Source, Host), controller(Host, Player).
 means(view, Source, opponent, Other) :-

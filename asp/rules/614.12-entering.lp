@@ -99,3 +99,15 @@ alterable(counters(Object, Kind), Total) :-
 alteration(counters(Object, Kind), (Source, Ability), Change) :-
     brings(Object, _, Kind, _), welcomes(Object, Source, Ability, Selection),
     alters_counters(Ability, Selection, (Kind; any), Change).
+
+%*! cast_value(Object, Number)
+The spell that became Object had the mana value Number.
+*%
+% CR 202.3e
+cast_value(Object, Number) :-
+    was_cast(Object), announced_x(Object, X), shows(Object, Card), card_stat(Card, mana_value, Printed),
+    Number = Printed + X * Times, Times = #count { Position : card_symbol(Card, Position, variable) }.
+value(late, Object, cast_value, Number) :- wanted(late, Object, cast_value), cast_value(Object, Number).
+trait(late, Place, cast_value(Compare, Bound), Object) :-
+    tests(late, Place, cast_value(Compare, Bound), Object), cast_value(Object, Number),
+    accepts(Compare, Low, High), Low <= Number - Bound <= High.

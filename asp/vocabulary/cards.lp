@@ -184,6 +184,16 @@ Here an Amount may also be own(Amount), which is seen from the affected object.
 *%
 #defined changes_power/3.
 
+%*! rewords(Ability, Selection, Kind)
+In layer 3, Ability replaces one word of Kind, which is land or color, by another in the text of Selection.
+*%
+#defined rewords/3.
+
+%*! says_otherwise(Ability, Quality)
+Ability has the word for Quality in a place where the rules do not follow its replacement.
+*%
+#defined says_otherwise/2.
+
 %*! enchants(Ability, Selection)
 Ability is an Aura's enchant ability, and Selection is what the Aura can be attached to.
 *%

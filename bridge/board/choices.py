@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from ..cards import board_keys
+from ..cards.catalogue.lookup import is_subtype
 from ..cards.catalogue.store import fold
 from ..cards.type_line import CARD_TYPES, CREATURE_TYPES, LAND_TYPES
 from ..errors import InputError
@@ -40,6 +41,9 @@ def read_choices(given: Any, names: CardNames, player: Callable[[str], str]) -> 
             pairs += zip(_PAIR, chosen, strict=True)
         else:
             pairs += [(singular, choice) for choice in dict.fromkeys(chosen)]
+    colors = [choice for key, choice in pairs if key == "color"]
+    if len(colors) == len(_PAIR) and "first_color" not in dict(pairs):
+        pairs.append(("first_color", colors[0]))
     return tuple(sorted(pairs))
 
 
@@ -56,7 +60,7 @@ def _read_choice(key: str, names: CardNames, player: Callable[[str], str], value
     if written.casefold() in (ANY, NONE):
         return [written.casefold()]
     match key:
-        case "color":
+        case "color" | "first_color":
             return values.colors(written)
         case "mana_type":
             return values.mana_types(written)
@@ -82,4 +86,6 @@ def _type_named(written: str, known: tuple[str, ...], of: str) -> str:
     for name in known:
         if name.casefold() == folded:
             return name
+    if is_subtype(written.title(), of):
+        return written.title()
     raise InputError(f"{shown(written)} is not a {of} type. {advice(written, known)}")

@@ -69,7 +69,7 @@ STATUSES = (
 )
 
 # What a player may be or have: designated(Name, Who).
-DESIGNATIONS = ("monarch", "citys_blessing", "initiative", "completed_dungeon", "night")
+DESIGNATIONS = ("monarch", "citys_blessing", "initiative", "completed_dungeon", "night", "end_step", "was_attacked")
 
 # What may have been chosen for an object: chosen(Object, Key, Value).
 CHOSEN = (
@@ -85,4 +85,5 @@ CHOSEN = (
     "player",
     "first_land_type",
     "second_land_type",
+    "first_color",  # of two colours: the word that a text change replaces
 )

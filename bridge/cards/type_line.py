@@ -16,8 +16,8 @@ PERMANENT_TYPES = _names("Artifact Battle Creature Enchantment Land Planeswalker
 SUPERTYPES = _names("Basic Legendary Ongoing Snow World")
 BASIC_LAND_TYPES = _names("Plains Island Swamp Mountain Forest")
 ARTIFACT_TYPES = _names(
-    "Attraction Blood Bobblehead Book Clue Contraption Equipment Food Fortification Gold Incubator Infinity Junk "
-    "Lander Map Mutagen Powerstone Spacecraft Stone Treasure Vehicle"
+    "Attraction Blood Bobblehead Book Clue Contraption Equipment Food Fortification Gold Heartwood Incubator Infinity "
+    "Junk Lander Map Mutagen Powerstone Spacecraft Stone Treasure Vehicle"
 )
 ENCHANTMENT_TYPES = _names("Aura Background Cartouche Case Class Curse Plan Role Room Rune Saga Shard Shrine")
 LAND_TYPES = _names(

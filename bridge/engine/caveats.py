@@ -20,6 +20,7 @@ _ASPECTS = {
     "other_subtypes": "subtypes",
     "colors": "colours",
     "names": "names",
+    "text": "what the text of a permanent says",
     "abilities": "which abilities things have",
     "keywords": "which keywords things have",
     "power": "power and toughness",
@@ -41,6 +42,8 @@ _REMEDIES = {
     "source": "Add `source: PLAYER/NAME` to it, naming the permanent that it came from.",
     "copy_of": "Add `copy_of: NAME` to it, or `copy_of: none` if it copies nothing.",
     "used": "Add `used: true` to it if a spell of the kind that it names was cast this turn, or else `used: false`.",
+    "commander_casts": "Add `chosen: {number: N}` to it: how often its controller has cast a commander this game.",
+    "words": "Add `chosen: {land_types: [OLD, NEW]}` or `chosen: {colors: [OLD, NEW]}` to it.",
     "x": "Add `x: NUMBER` to the question.",
     "targets": "Add `targets: [PLAYER/NAME]` to the question.",
 }
@@ -94,6 +97,8 @@ def describe(scene: Scene, question: Question, cause: Term) -> tuple[type[Manalo
     name = scene.state.label(scene.object_index(cause[1]))
     if kind == "hidden":
         return UnsupportedError, located(item.where, f"the answer depends on hidden cards, which {name} looks at.")
+    if kind == "every_type":
+        return UnsupportedError, located(item.where, f"the answer counts the creature types of {name}, which has all.")
     if kind == "missing":
         return InputError, located(item.where, f"the answer depends on a fact about {name}. {_remedy(cause[2])}")
     _, _, ability, aspect = cause
@@ -116,11 +121,13 @@ def assumption(scene: Scene, default: Term) -> str:
     if kind == "history":
         detail = "alternative" if detail == "other" else detail
         return f"What must happen before the {detail.replace('_', '-')} cost can be paid has happened."
+    if kind == "starting_life":
+        return f"The starting life total is {detail}."
     if kind == "presumed":
         return "It is not one of the turns of the game in which the card cannot be cast."
     name = scene.state.label(scene.object_index(detail))
     if kind == "its_card":
-        return f"The card is one that {name} lets you cast (`exiled` or `target` says otherwise)."
+        return f"The card is one that the effect of {name} speaks of (`exiled` or `target` says otherwise)."
     if kind == "found_all":
         return f"The effect of {name} found every permanent that fits it now (`affects` says otherwise)."
     return f"What {name} allows only once, or for a turn, has not been done yet (`used` says otherwise)."

@@ -4,7 +4,7 @@ import ast
 import hashlib
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -12,6 +12,7 @@ from pathlib import Path
 from ...errors import LimitError
 from ...notation import TYPE_NAMES
 from ..compiler.faces import compile_card
+from ..compiler.subtypes import new_subtypes
 from ..facts import effect_ability
 from ..model import Card, Effects
 from ..roles import roles
@@ -41,14 +42,26 @@ def compiler_hash() -> str:
     return hashlib.sha256(source.encode()).hexdigest()[:12]
 
 
-def compile_all(sources: Iterable[Source], fallback: Iterable[Card] = (), earlier: Iterable[Card] = ()) -> list[Card]:
+def subtypes_in(sources: Iterable[Source]) -> dict[str, str]:
+    """The subtypes that these cards bring. Those of Un-cards are often ordinary words, and are left out."""
+    serious = (source for source in sources if not source.get("funny"))
+    return new_subtypes(face.get("type_line") or "" for each in serious for face in each.get("card_faces") or [each])
+
+
+def compile_all(
+    sources: Iterable[Source],
+    fallback: Iterable[Card] = (),
+    earlier: Iterable[Card] = (),
+    subtypes: Mapping[str, str] | None = None,
+) -> list[Card]:
     """The faces of all the cards, each under a key of its own, and the cards of `fallback` that they lack.
 
     A card keeps its name against a back face, which becomes `Name (Front)`, and a token, which becomes `Name token`.
     A printed number or a legality that the sources leave out is taken from the `earlier` catalogue.
     """
     known = {card.key: card for card in earlier}
-    faces = [(card, False) for source in sources for card in _compiled(source)] + [(card, True) for card in fallback]
+    faces = [(card, False) for source in sources for card in _compiled(source, subtypes or {})]
+    faces += [(card, True) for card in fallback]
     usual = Counter((card.name, _look(card)) for card, _ in faces if card.is_token and not card.faces)
 
     def precedence(entry: tuple[Card, bool]) -> tuple[object, ...]:
@@ -89,9 +102,9 @@ def _in_released_order(effects: Effects, released: Sequence[int]) -> Effects:
     return tuple((number, facts.get(number, ())) for number in dict.fromkeys((*released, *facts)))
 
 
-def _compiled(source: Source) -> Iterator[Card]:
+def _compiled(source: Source, subtypes: Mapping[str, str]) -> Iterator[Card]:
     try:
-        yield from compile_card(source)
+        yield from compile_card(source, subtypes=subtypes)
     except LimitError as error:
         raise LimitError(f"{source['name']}: {error}") from None
 
@@ -126,7 +139,8 @@ def date_of(sources: Iterable[Source], otherwise: str) -> str:
 def main(path: str) -> None:
     """Rebuild the shipped catalogue. The tokens of CR 111.10 are there even if the file lacks them."""
     sources = read_sources(Path(path)) + read_sources(_HERE / "predefined_tokens.json")
-    write_catalogue(compile_all(sources, earlier=read_cards(SHIPPED)), Path(SHIPPED), date_of(sources, "undated"))
+    cards = compile_all(sources, earlier=read_cards(SHIPPED), subtypes=subtypes_in(sources))
+    write_catalogue(cards, Path(SHIPPED), date_of(sources, "undated"))
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from ...errors import InputError
 from ...storage import refuse_if_full
 from ..model import Card
 from . import lookup
-from .build import compile_all, date_of, write_catalogue
+from .build import compile_all, date_of, subtypes_in, write_catalogue
 from .sources import Source, read_sources
 from .store import FORMAT, SHIPPED, read_cards, read_stamp
 
@@ -37,7 +37,8 @@ def install(sources: list[Source], dated: str = "") -> Imported:
     previous = lookup.user_catalogue()
     shipped = read_cards(SHIPPED)
     before = {card.key: _meaning(card) for card in _readable(previous) or shipped}
-    cards = compile_all(tqdm(sources, "Compiling", unit=" cards", leave=False, disable=None), shipped)
+    progress = tqdm(sources, "Compiling", unit=" cards", leave=False, disable=None)
+    cards = compile_all(progress, shipped, subtypes=subtypes_in(sources))
     home = Path(lookup.user_folder())
     folder = None
     try:

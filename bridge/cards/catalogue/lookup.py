@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import cache, lru_cache
 
 from ..model import Card
+from ..type_line import read_type_line
 from .store import SHARDS, SHIPPED, fold, from_line, read_stamp, role_mark, shard_of
 
 _cards: dict[str, Card] = {}
@@ -154,6 +155,12 @@ def betrayed_by(counter: str) -> list[str]:
         return []
     lasting = re.compile(rf"lasts_while\(\d+,{counter},(\w+,\w+)\)")
     return sorted({found for line in _lines_with("lasts_while(") for found in lasting.findall(line)})
+
+
+def is_subtype(name: str, kind: str) -> bool:
+    """Whether some card of the catalogue has this subtype, of a kind such as creature or land."""
+    lines = (read_type_line(_card(line).type_line) for line in _lines_with(f" {name}"))
+    return any(name in line.subtypes and line.subtype_class(name) == kind for line in lines)
 
 
 def _lines_with(text: str) -> Iterator[str]:

@@ -8,11 +8,13 @@ from ...terms import constant
 from .changes import NEEDS_DURATION, inner_facts
 from .grammar import load_wordings, parse
 from .harmless.keywords import is_new_keyword, judge_new_keyword
+from .harmless.lexicon import marked
 from .harmless.outline import outline
 from .harmless.resolving import judge
 from .harmless.statics import made_by_the_ability
 from .keywords import ASKED_KEYWORDS, keyword_name, labels, long_forms, split_keywords
 from .meaning import Context, Facts, Unparsed, arguments, finishers, nested_ability, separately, sets_up, source_is
+from .subtypes import NEW_SUBTYPES
 from .text import inner_quotes, masked, sentences
 
 _LABEL = re.compile(r"(?:• )?((?!Choose|When|At |As |If )[^—:\"{}•]{1,45}) — (?=\S)")
@@ -94,6 +96,15 @@ def compile_text(lines: list[str], type_line: str) -> list[Facts]:
     actions = [fact for facts in abilities for fact in facts if _is_special_action(fact)]
     abilities = [tuple(fact for fact in facts if fact not in actions) for facts in abilities]
     return _resolving_together(abilities) + [(action,) for action in actions]
+
+
+def use_subtypes(subtypes: dict[str, str]) -> None:
+    """Read these new subtypes from now on, and forget what was read without them."""
+    if subtypes != NEW_SUBTYPES:
+        NEW_SUBTYPES.clear()
+        NEW_SUBTYPES.update(subtypes)
+        for cached in (parse, _paragraph, marked, outline):
+            cached.cache_clear()
 
 
 def _is_special_action(fact: str) -> bool:

@@ -13,8 +13,9 @@ from ..catalogue.store import to_line
 from ..facts import effect_ability
 from ..model import NESTED, Card
 from ..type_line import BASIC_LAND_TYPES, read_type_line
-from .abilities import compile_text
+from .abilities import compile_text, use_subtypes
 from .meaning import STAND_IN, Facts, arguments, nested_ability, separately, sets_up
+from .subtypes import new_subtypes
 from .text import normalise
 
 _COMPILING = threading.Lock()  # the grammar and the table of nested abilities are shared
@@ -29,8 +30,11 @@ _FRAME = (
 _SPOKEN_OF = re.compile(r"\((keyword\((\w+)\))")
 
 
-def compile_card(source: Mapping[str, Any], own: bool = False) -> list[Card]:
-    """The faces of a card, front first. A user's `own` card gets keys that are unique by content."""
+def compile_card(source: Mapping[str, Any], own: bool = False, subtypes: Mapping[str, str] | None = None) -> list[Card]:
+    """The faces of a card, front first. A user's `own` card gets keys that are unique by content.
+
+    Its text may speak of its own subtypes and of `subtypes`, which come from `new_subtypes`.
+    """
     faces = source.get("card_faces") or [source]
     layout = source.get("layout") or "normal"
     names = tuple(_one_line(face["name"]) for face in faces)
@@ -43,6 +47,8 @@ def compile_card(source: Mapping[str, Any], own: bool = False) -> list[Card]:
     identity = source.get("color_identity")
     if identity is None:
         identity = "".join(map(_identity, faces, texts, colors))
+    known = {**new_subtypes(face.get("type_line") or "" for face in faces), **(subtypes or {})}
+    words = set(re.findall("[a-z]+", str(re.findall(r"[A-Z][a-z]+", str(texts))).lower()))
     cards = []
     for position, face in enumerate(faces):
         type_line = _one_line(face.get("type_line") or "")
@@ -54,6 +60,7 @@ def compile_card(source: Mapping[str, Any], own: bool = False) -> list[Card]:
         if face.get("power") and any(re.match(r"STATION \d|\d+\+ \|", line) for line in lines) and "Station" in lines:
             lines = [*lines, "~ is an artifact creature."]  # CR 721.2b: this joins its last striation
         with _COMPILING:
+            use_subtypes({form: known[form] for form in words & known.keys()})
             abilities = compile_text(lines, _kind(type_line))
             numbering.place(_face_up(abilities) if layout in _OF_A_VARIANT else abilities, 0, printed=True)
         card = Card(

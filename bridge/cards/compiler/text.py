@@ -40,6 +40,7 @@ def normalise(text: str, name: str, legendary: bool = False) -> list[str]:
     if legendary:
         names += [name.partition(",")[0], re.split(" (?:the|of) ", name)[0]]
         names += [*re.findall(r"^[A-Z]\S* [A-Z]\w*(?= )", name), name.partition(" ")[0].rstrip(",")]
+        names[1:1] = [f"{title} {last}" for title, last in re.findall(r"^(\w+\.) \w+ (\w+)$", name)]
     for own in dict.fromkeys(names):
         if own and own in text and (own == name or (len(own) > 2 and own != "The")):
             text = _replace_name(text, own, whole=own == name)

@@ -91,6 +91,8 @@ def layer_doubts(clause: Clause) -> Facts:
         aspects = ["names" if part["what"] == "name" else "power", *cued_aspects(clause.subject[part.end() :])]
         return doubt(upper_bound(clause.subject[: part.start()] or "it"), *aspects)
     touched = ["power"] if clause.kind == "boost" else cued_aspects(said)
+    if clause.kind == "grant" and "creature types of" in said:
+        touched = [aspect for aspect in touched if aspect != "card_types"]
     if clause.kind == "being" and "card_types" in touched:
         # CR 205.1a: subtypes go with the card type that is replaced.
         negated = re.match(r"\S+n't|\S+ (?:not|no longer)", clause.predicate)

@@ -10,6 +10,7 @@ from functools import lru_cache
 
 from ...type_line import CARD_TYPES, SUBTYPE_CLASSES, SUPERTYPES, plural_forms
 from ..keywords import KEYWORDS
+from ..subtypes import NEW_SUBTYPES
 
 JOINTS = frozenset((",", ";", ":", "—", "and", "or", "and/or", "but", "then", "so", "yet", "nor", "because"))
 
@@ -86,7 +87,8 @@ _VERBS = _inflected(
     "look manifest match meld move pass pay planeswalk populate prevent proliferate protect redistribute reduce "
     "remain remove reorder repeat reroll reselect resolve restart return sacrifice scry seek separate shuffle skip "
     "spend start store subtract support surveil suspect switch take tap tempt transform triple unattach unlock untap "
-    "use venture visit waterbend accept ensue ante bid recruit round mutate monstrosity"
+    "use venture visit waterbend accept ensue ante bid recruit round mutate monstrosity "
+    "assimilate empower"
 )
 _TOKEN = re.compile(
     r"«[^»]*»|(?:\{[^{}\s]*\})+|'(?:s|re|ve)\b|[+-]?[\w*]+(?:(?:[-/][+-]?|'(?!(?:s|re|ve)\b))[\w*]+)*|\S"
@@ -105,6 +107,7 @@ _COMPOUNDS = (
 )
 _BANNED_DEEDS = _words("activated sacrificed tapped untapped spent paid removed exiled discarded cast put")
 _SUPERTYPES = {name.lower() for name in SUPERTYPES}
+_NTH_TIME = re.compile(r"this is the (\w+)(?: or \w+)? time this ability has resolved this turn")
 _QUOTED = re.compile(r'"[^"]*"')
 
 
@@ -126,7 +129,8 @@ def unmarked(text: str) -> str:
 @lru_cache(maxsize=64)
 def marked(sentence: str) -> str:
     """The sentence, with `Q` for each quoted ability, and a mark before each word."""
-    written = _TOKEN.findall(re.sub(r"(?i)\bcannot\b", "can't", without_quotes(sentence)).rstrip("!."))
+    plain = _NTH_TIME.sub(r"it's the \1 time", re.sub(r"(?i)\bcannot\b", "can't", without_quotes(sentence)))
+    written = _TOKEN.findall(plain.rstrip("!."))
     words = ["", *(word.lower() for word in written), ""]
     marks = ["", *(_mark(words, place, word) for place, word in enumerate(written, 1)), " "]
     describing = False  # whether the next verb only describes
@@ -172,6 +176,8 @@ def _mark(words: list[str], place: int, written: str) -> str:
     if word in _EITHER:
         return "!" if _acts(before, word, after) else " "
     if word in _MODIFIERS or word in _NOUNS or word in _THINGS or word in _PLAYERS or word in JOINTS:
+        return " "
+    if word in NEW_SUBTYPES and written[0].isupper():
         return " "
     if _FIGURE.match(word) or word in _SUPERTYPES or word.startswith("non") or re.search(r"\w\w(?:ed|ing)$", word):
         return " "

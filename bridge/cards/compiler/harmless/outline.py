@@ -22,6 +22,7 @@ _ACTIONS = (
     "|learn|leave|lock|manifest|meld|monstrosity|move|note|open|pass|pay|planeswalk|plot|populate|proliferate|put"
     "|recruit|regenerate|remove|reorder|repeat|reroll|reselect|restart|return|roll|round|sacrifice|saddle|search|seek"
     "|separate|skip|store|subtract|support|suspect|tap|tempt|unattach|unlock|untap|venture|visit|vote|waterbend|win"
+    "|assimilate|empower"
 )
 # The kinds are tried in this order, against a predicate.
 FORMS = {

@@ -21,7 +21,9 @@ _OWN_CASTING = cue(
 )
 _OF_ABILITIES = cue(r"\b(?:activate|activation|abilit(?:y|ies))\b", r"\b(?:[Ee]quip|[Cc]rew|[Cc]ycling) costs?")
 _SPECIAL_ACTION = cue(r"\b(?:to foretell|echo cost)\b")
-_OTHER_EVENTS = cue(r"\b(?:entering|dying|attacking|casting|dealing|dealt|drawing|turning|leaving|Ward|Room|chapter)\b")
+_OTHER_EVENTS = cue(
+    r"\b(?:entering|dying|attacking|casting|dealing|dealt|drawing|turning|leaving|gaining|Ward|Room|chapter)\b"
+)
 _TO_PERMANENTS = re.compile(
     r"\b(?:dealt|damage|deal) to (?:~|it|him|her|(?:enchanted|equipped|target|that) creature"
     r"|(?:an? |another |other |attacking )*(?:[\w-]+ )?(?:creature|permanent|planeswalker)s?"

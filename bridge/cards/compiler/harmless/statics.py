@@ -30,6 +30,8 @@ _ZONES = {
 # An ability with no more than these does nothing that a question reads.
 _FRAME = ("triggered", "targets", "moves_library_card", "sets_up(", "only_if(")
 _ABOUT_MANA = ("production", "tap_triggers", "payment", "spell_cost", "activation")
+# CR 605.1b: only a mana ability, or mana, sets off a trigger that adds mana at once.
+_ON_MANA_LATER = cue(r"\b[Ww]henever\b.*\bfor mana\b", r"\b[Ww]henever\b(?![^,]*\bdies\b).*\badds?\b")
 _IN_LAYERS = ("boost", "grant", "being")
 _LASTS = cue(r"\b(?:[Uu]ntil|[Tt]his turn|[Ff]or as long as|rest of the game|next turn|perpetually|[Nn]ext time)\b")
 # Such a clause does nothing that outlasts the resolution, unless it says for how long.
@@ -45,6 +47,10 @@ def judge_static(text: str, context: Context) -> Facts:
     plain = without_quotes(text)
     if _CLONE.search(plain) and outline(plain.partition(", except ")[0]):
         return _clone(text)
+    if _CLONE.search(context.text) and re.fullmatch(
+        r"If you do, it enters with additional counters on it equal to [\w ]*", text
+    ):
+        return doubt("itself", "entering")
     facts = _judge(text, context)
     if facts is None:
         return unknown(context)
@@ -67,7 +73,7 @@ def judge_lasting(text: str, context: Context) -> Facts:
     if emblem := re.search(r'\bemblem with "(.*)"', text):
         abilities = (facts for quoted in emblem[1].split('" and "') for facts in _compiled(inner_quotes(quoted)))
         return tuple(fact for facts in abilities for fact in separately(facts))
-    if re.search(r"\b[Ww]henever\b.*\b(?:for mana|adds?)\b", masked(text)) and _LASTS.search(text):
+    if _ON_MANA_LATER.search(masked(text)) and _LASTS.search(text):
         return doubt(PERMANENTS, "tap_triggers")
     facts = _judge(text, context)
     return unknown(context) if facts is None else facts
@@ -117,6 +123,7 @@ def _judge(text: str, context: Context) -> Facts | None:
             return None
         facts += found
     about_mana = any(f"({aspect}," in fact for fact in facts for aspect in _ABOUT_MANA)
+    about_mana |= resolves and bool(re.match(r"Whenever [^,]*\bdies this turn, add ", text))
     if (_LASTS.search(text) or not resolves) and speaks_of_mana(without_quotes(text)) and not about_mana:
         return None
     return tuple(dict.fromkeys(facts))

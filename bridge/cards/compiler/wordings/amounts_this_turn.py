@@ -135,6 +135,7 @@ phrases(
         "an opponent gained life this turn": _did("life_gained", "opponent"),
         "an opponent searched their library this turn": _did("libraries_searched", "opponent"),
         "an opponent [has] lost life this turn": _did("life_lost", "opponent"),
+        "a player attacked you during their last turn": "designated(was_attacked,you)",
         "a creature died this turn": _did("creatures_died", "anyone"),
         "a permanent (left the battlefield under your control|you controlled left the battlefield) this turn": _did(
             "permanents_left"

@@ -12,6 +12,7 @@ phrases(
     {
         "basic land (type|types)": "basic_land_types",
         "card (type|types)": "card_types",
+        "creature (type|types)": "creature_types",
         "(color|colors)": "colors",
         "different (name|names)": "names",
         "different (power|powers)": "power",

@@ -246,6 +246,13 @@ phrases(
 )
 
 
+@wording("description", "(a|an) {subtype} or (a|an) {subtype}")
+def _one_of_two(first: str, second: str) -> Facts | None:
+    """The board says which of the two was chosen."""
+    lands = first.startswith("subtype(land,") and second.startswith("subtype(land,")
+    return _NO_LAND_TYPES + change("types", "add_chosen(land_type)") if lands else None
+
+
 @wording("traits", "{trait} [[,] [and] {traits}]")
 def _traits(first: Facts, rest: Facts | None) -> Facts:
     return first + (rest or ())

@@ -84,9 +84,10 @@ def _there_are(comparison: Comparison, each: str) -> str | None:
     return None if "controlled(opponent)" in each and comparison != ("ge", 1) else _compare(each, comparison)
 
 
-@wording("condition", "you have {comparison} (card|cards) in hand")
-def _hand_size(comparison: Comparison) -> str:
-    return _compare(f"count(among(hand,{YOURS}))", comparison)
+@wording("condition", "you have {comparison} {kind} in hand")
+def _hand_size(comparison: Comparison, kind: Objects) -> str | None:
+    cards = Objects("hand", kind.filters).where(YOURS)
+    return _compare(f"count({cards.term})", comparison) if kind.zone == "card" else None
 
 
 @wording("condition", "you have {comparison} life")

@@ -122,7 +122,7 @@ def _sharing_a_type(comparison: Comparison, objects: Objects) -> str:
     return _compare(f"commonest(creature_types,{objects.where(YOURS).term})", comparison)
 
 
-@wording("condition", "you have no {kind} in hand not {card_name}")
+@wording("condition", "the only {kind} in your hand are {card_name}")
 def _none_but_namesakes(kind: Objects, name: str) -> str:
     return _compare(f"count({Objects('hand', kind.filters).where(YOURS, f'isnt(named({name}))').term})", ("eq", 0))
 

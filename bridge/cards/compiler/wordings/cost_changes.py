@@ -5,8 +5,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from ....notation import TYPES, bag_of, symbol_term
+from ..changes import doubt
 from ..grammar import parse, phrases, word_class, wording
-from ..meaning import STAND_IN, YOURS, Context, Facts, Objects, exists, finisher, nested_ability
+from ..meaning import STAND_IN, YOURS, Context, Facts, Objects, arguments, exists, finisher, nested_ability
 from ..text import masked
 from .purchases import OWN_SPELL, Scope, governs
 
@@ -120,10 +121,11 @@ phrases(
         "target": "own(targets_chosen)",
         "of the chosen colors it is": "chosen_colors_shared",
         "counter removed this way": "fixed_number",
+        "opponent you're attacking": "opponents_under_attack",
         "target beyond the first": "own(further_targets)",
         "other spell that player has cast this turn": "own(so_far(spells_cast,you))",
         "time it's been cast from the command zone this game": "own(earlier_casts)",
-        "creature type among creatures you control": f"creature_types({_YOUR_CREATURES})",
+        "time you've cast (a|your) commander from the command zone this game": "commander_casts",
         "card with the same name as that spell in your graveyard": f"alike(names,among(graveyard,{YOURS}))",
     },
 )
@@ -152,6 +154,11 @@ def _each_symbol(color: str) -> str:
     return f"own(own_symbols({color}))"
 
 
+@wording("cost_each", "creature type among {selection}", priority=1)
+def _each_creature_type(selection: str) -> str:
+    return f"creature_types({selection})"
+
+
 @wording("cost_each", "{objects} it targets")
 def _each_target(objects: Objects) -> str:
     return f"own(targets_in({objects.term}))"
@@ -172,6 +179,49 @@ def _provided(condition: str) -> str:
     return f"provided({condition})"
 
 
+phrases("life_mark", {"your starting life total": "starting_life"})
+
+
+@wording("life_condition", "your life total is {than} {life_mark}")
+def _life_against(compare: str, mark: str) -> str:
+    return f"compare(life_of(you),{compare},{mark})"
+
+
+@wording("life_condition", "you have at least {number} life more than {life_mark}")
+def _life_above(number: int, mark: str) -> str:
+    return _life_against("ge", f"sum({number},{mark})")
+
+
+phrases(
+    "life_condition",
+    {
+        "a player's life total is less than or equal to half their starting life total": "compare(product(2,lowest_life),le,starting_life)"
+    },
+)
+
+
+@wording("cost_proviso", "if {life_condition}")
+def _if_life(condition: str) -> str:
+    return _provided(condition)
+
+
+@wording("restriction", "if {life_condition}")
+def _only_with_life(condition: str) -> Facts:
+    return (f"activate_only(provided({condition}))",)
+
+
+@wording("static", "if {life_condition} , ~ costs {X} less to cast , where X is the difference")
+def _by_the_difference(condition: str) -> Facts | None:
+    low, compare, high = arguments(condition)
+    return governs(OWN_SPELL, "less", f"sum({high},product(-1,{low}))") if compare == "lt" else None
+
+
+@wording("cost_proviso", "if it targets (a|an) {objects} whose controller has {comparison} cards in their graveyard")
+def _by_their_graveyard(objects: Objects, comparison: tuple[str, int]) -> str:
+    cards = "count(among(graveyard,is(controlled(target_controller))))"
+    return f"jointly(aims_at({objects.term}),buyer_finds(compare({cards},{comparison[0]},{comparison[1]})))"
+
+
 @wording("cost_proviso", "if it targets {aim}")
 def _if_it_targets(aim: str) -> str:
     return aim
@@ -181,6 +231,7 @@ phrases(
     "cost_proviso",
     {
         "during your turn": "provided(turn_of(you))",
+        "during your end step": "provided(designated(end_step,you))",
         "except during its controller's turn": "buyer_finds(turn_of(opponent))",
         "unless they're mana abilities": "not_for_mana",
         "if it's bargained": "paying(bargain)",
@@ -272,6 +323,36 @@ def _beside_another(first: Facts, second: Facts) -> Facts | None:
 @wording("static", "if {condition} , ~ costs {cost_changes}")
 def _if_first(condition: str, changes: Changes) -> Facts:
     return changed(OWN_SPELL.given(f"provided({condition})"), changes)
+
+
+@word_class("quoted_change")
+def _quoted_change(word: str) -> Changes | None:
+    return parse("cost_changes", word[9:-1].rstrip(",.")) if word.startswith('"~ costs ') else None
+
+
+phrases("seeking", {"seek {count} {objects}": ()})
+phrases("some_cards", {"(it|they)": Objects("hand")})
+
+
+@wording("some_cards", "[{seeking} , then] [each|a random] {objects} [that share a card type with that spell]")
+def _some_cards(_: object, cards: Objects) -> Objects | None:
+    return cards if cards.zone == "hand" else None
+
+
+@wording(
+    "continuous", "{some_cards} [perpetually gets {boost} and] perpetually (gain|gains) {quoted_change} [and {quoted}]"
+)
+def _perpetually(cards: Objects, boost: object, changes: Changes, other: str | None) -> Facts:
+    """The effect's `target` says which card it was."""
+    scope = Scope("spells", Objects("stack", (*cards.filters, "is(its_card)")).term)
+    rest = doubt(scope.selection, *["power"] * bool(boost), *["abilities"] * bool(other))
+    return (*changed(scope, changes), *rest)
+
+
+@wording("continuous", "if that spell doesn't target (a|an) {objects} , it costs {cost_changes} this way")
+def _unless_it_targets(objects: Objects, changes: Changes) -> Facts:
+    spell = Scope("spells", "among(stack,both(is(its_card),isnt(status(cast_from(hand)))))")
+    return changed(spell.given(f"buyer_finds(compare(targets_in({objects.term}),eq,0))"), changes)
 
 
 @wording("instruction", "this ability costs {cost_changes}")

@@ -12,10 +12,11 @@ Counters = tuple[tuple[str, str], ...]
 
 _PAYMENT = "⟦payment⟧"  # an Amount or a Condition that reads the mana spent
 _CAST = source_is("is(status(was_cast))")
+_ITS_VALUE = "total(mana_value,itself)"
 _PLUS_ONE = '"+1/+1"'
 
 phrases("on_it", {"on (it|him|her|them)": ()})
-phrases("entering_number", {"[an additional] X": "chosen_x", "twice X": "product(2,chosen_x)"})
+phrases("entering_number", {"([an additional] X|X additional)": "chosen_x", "twice X": "product(2,chosen_x)"})
 phrases("counter", {f"{name} (counter|counters)": name.replace(" ", "_") for name in ("first strike", "double strike")})
 phrases(
     "entering_each",
@@ -123,6 +124,51 @@ def _if_first(condition: str, counters: Counters, keyword: str | None) -> Facts 
 # The question `enters` is about a card that was cast from the hand, or not at all.
 phrases("static", {"~ escapes with {some_counters}": ()})
 phrases("static", {"if you cast (a spell|it|~) this way , (it|that {kind}) enters with {some_counters}": ()})
+phrases("static", {"it escapes with {some_counters} instead": ()})
+
+
+@wording("static", "{static} . if you do , (it|~) enters with {some_counters}")
+def _cast_from_elsewhere(leave: Facts, _: Counters) -> Facts | None:
+    return leave if re.search(r"casts?_from\((?:graveyard|exile)", "".join(leave)) else None
+
+
+@wording("static", "as ~ enters [or is turned face up] , put {some_counters}")
+def _put_on_entering(counters: Counters) -> Facts | None:
+    return _enters("itself", counters)
+
+
+@wording("entering_amount", "{amount} minus {number}")
+def _minus(amount: str, number: int) -> str:
+    return f"sum({amount},{-number})"
+
+
+def _as_it_was_cast(spells: Objects, counters: Counters) -> Facts | None:
+    """A trigger on casting has resolved by the time that the spell does. It saw the spell's mana value, X included."""
+    item = re.sub(r"stat\(mana_value,", "cast_value(", spells.filter)
+    if spells.zone != "stack" or "status(" in item:
+        return None
+    measured = tuple(
+        (kind, f"own({n.replace(_ITS_VALUE, 'cast_value')})" if _ITS_VALUE in n else n) for kind, n in counters
+    )
+    return _enters(Objects("battlefield", (item, YOURS, "is(status(was_cast))")).term, measured)
+
+
+phrases("that_one", {"(it|that {kind})": ()})
+
+
+@wording("ability", "whenever you cast (a|an) {objects} , {that_one} enters with {some_counters}")
+def _on_casting(spells: Objects, _: object, counters: Counters) -> Facts | None:
+    facts = _as_it_was_cast(spells, counters)
+    return facts and ("triggered", *facts)
+
+
+@wording(
+    "continuous",
+    "when you (next cast (a|an)|cast your next) {objects} , {that_one} enters with {some_counters}",
+)
+def _on_the_next_cast(spells: Objects, _: object, counters: Counters) -> Facts | None:
+    return _as_it_was_cast(spells, counters)
+
 
 for _name, _kind in {"modular": _PLUS_ONE, "graft": _PLUS_ONE, "fading": "fade", "vanishing": "time"}.items():
     wording("keyword", f"{_name} {{number}}")(lambda number, kind=_kind: (f"enters_with(itself,{kind},{number})",))

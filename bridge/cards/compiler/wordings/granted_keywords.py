@@ -98,6 +98,19 @@ def _offered(scope: Scope, granted: Granted, more: Facts | None, less: str | Non
     return tuple(found)
 
 
+@wording("static", "during your main phase , {static}")
+def _in_your_main_phase(facts: Facts) -> Facts | None:
+    """Of that time, a board settles only whose turn it is. That is enough for an offer, which may be declined."""
+    return (*facts, "only_if(turn_of(you))") if any(",offer(" in fact for fact in facts) else None
+
+
+@wording("static", "{static} . ~ can't be beamed up to cast a spell this way")
+def _not_the_granter(facts: Facts) -> Facts:
+    """The cost is seen from the spell, so it names the granting card by that card's offer."""
+    others = "bounce(among(battlefield,both(isnt(offers(beam_me_up)),"
+    return tuple(re.sub(r"bounce\(among\(battlefield,(.*)\),1\)\)$", rf"{others}\1)),1))", fact) for fact in facts)
+
+
 @wording("grant", "{card_keyword} {symbols}")
 def _ability_of_a_card(name: str, symbols: tuple[str, ...]) -> Facts | None:
     return (

@@ -203,3 +203,8 @@ def _cannot_gain(who: str) -> Facts:
 def _cannot_change() -> Facts:
     """CR 119.7, 119.8."""
     return (*_cannot_gain("you"), "alters_life(you,losing,times(0))")
+
+
+@wording("continuous", "if a player is dealt damage this way , (they|that player) can't gain life")
+def _victim_cannot_gain() -> Facts:
+    return _cannot_gain("target_player")

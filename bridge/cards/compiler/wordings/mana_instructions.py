@@ -92,7 +92,7 @@ phrases(
     {
         "(you|they) do": True,
         "you win [the flip]": True,
-        "(it's|it was) (a|an) {kind}": True,
+        "(it's|it was|that {card_type} is) (a|an) {kind}": True,
         "you cast (it|~) [from your hand]": True,
         "(it|~) was (cast from your hand|bargained|kicked)": True,
         "{comparison} mana was spent to cast that spell": True,
@@ -139,7 +139,7 @@ def _if_any_removed(kind: str, _: str, production: str) -> Facts:
     return (*_adds(_if(f"compare(counters_on({kind},itself),ge,1)", production, None)), _OTHER_EFFECT)
 
 
-@wording("instruction", "[(you|that player) may] put (a|an) {counter} on ~ . {adding}", priority=1)
+@wording("instruction", "[(you|that player) may] put (a|an) {counter} on ~ (.|, then) {adding}", priority=1)
 def _after_counter(kind: str, production: str) -> Facts:
     """The mana is counted with the new counter in place."""
     amounts = [f"counters_on({kind},itself)", "counters_on(any,itself)"]

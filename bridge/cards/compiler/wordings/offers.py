@@ -9,7 +9,7 @@ from ..meaning import YOURS, Context, Facts, Objects, arguments, finisher
 from ..text import masked
 from .casting_costs import NOTHING
 from .cost_parts import options
-from .purchases import Scope, cast_from, governs
+from .purchases import ZONES, Scope, cast_from, governs
 
 _ITS_ZONE = "⟦zone⟧"  # where "that card" is, until the whole paragraph says
 _FROM_ELSEWHERE = "among(stack,both(is(controlled(you)),isnt(status(cast_from(hand)))))"
@@ -196,3 +196,13 @@ def _where_that_card_is(facts: Facts, context: Context) -> Facts:
         return tuple(fact.replace(_ITS_ZONE, zone) for fact in kept)
 
     return throughout(facts, settled, "sets_up")
+
+
+@wording("static", "you can't sacrifice {objects}")
+def _no_sacrificing(objects: Objects) -> Facts | None:
+    uses = (f"casting(among(stack,{YOURS}))", *(f"activating(among({zone},{YOURS}))" for zone in ZONES))
+    return (
+        tuple(f"forbids_paying({use},sacrificing({objects.term}))" for use in uses)
+        if objects.zone == "battlefield"
+        else None
+    )

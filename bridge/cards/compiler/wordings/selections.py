@@ -111,6 +111,11 @@ def _with_counter(kind: str) -> str:
     return f"is(counter({kind}))"
 
 
+@wording("qualifier", "with power or toughness {comparison}")
+def _with_either_stat(comparison: tuple[str, int]) -> str:
+    return either(*(_with_stat(stat, comparison, None) for stat in ("power", "toughness")))
+
+
 @wording("qualifier", "with {stat} ({comparison}|{number})")
 def _with_stat(stat: str, comparison: tuple[str, int] | None, number: int | None) -> str:
     compare, value = comparison or ("eq", number)

@@ -63,7 +63,7 @@ def _damage(number: int, _: bool) -> Facts:
 
 
 phrases("tap_effect", {"that land doesn't untap during its controller's next untap step": ()})
-phrases("tap_effect", {"perpetually increase its intensity by {number}": ()})
+phrases("tap_effect", {"[then] ~ intensifies by {number}": ()})
 
 
 @wording("tap_effect", "{adding} [(, and|, then|. then|.) {tap_effect}]")

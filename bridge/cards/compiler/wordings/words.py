@@ -8,6 +8,7 @@ from ...type_line import CARD_TYPES, SUBTYPE_CLASSES, SUPERTYPES, plural_forms
 from ..grammar import phrases, word_class, wording
 from ..keywords import ASKED_KEYWORDS
 from ..meaning import nested
+from ..subtypes import NEW_SUBTYPES
 from ..text import inner_quotes
 
 _NUMBER_WORDS = (
@@ -65,7 +66,8 @@ def _supertype(word: str) -> str | None:
 
 @word_class("subtype")
 def _subtype(word: str) -> str | None:
-    return _SUBTYPES.get(word.lower()) if word[0].isupper() or word.lower() in _LOWER_CASE else None
+    known = _SUBTYPES.get(word.lower()) or NEW_SUBTYPES.get(word.lower())
+    return known if word[0].isupper() or word.lower() in _LOWER_CASE else None
 
 
 _LOWER_CASE = {"plains", "island", "islands", "swamp", "swamps", "mountain", "mountains", "forest", "forests"}
@@ -74,7 +76,8 @@ phrases("subtype", {"urza's": subtype_term("Urza's"), "time (lord|lords)": subty
 
 @word_class("non_word")
 def _non_word(word: str) -> str | None:
-    trait = _NEGATABLE.get(word[3:].lstrip("-").lower()) if word.lower().startswith("non") else None
+    rest = word[3:].lstrip("-").lower()
+    trait = (_NEGATABLE.get(rest) or NEW_SUBTYPES.get(rest)) if word.lower().startswith("non") else None
     return trait and f"isnt({trait})"
 
 
