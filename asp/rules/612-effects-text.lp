@@ -21,3 +21,8 @@ reworded(Object, Old, New) :- rewording(_, Object, Old, New), Old != New.
 not_copied(Object, subtype(land, Old)) :- reworded(Object, subtype(land, Old), _).
 quality(0, Object, New) :-
     reworded(Object, subtype(land, Old), New), shows(Object, Card), card_quality(Card, subtype(land, Old)).
+
+%*! reworded_change(Object, Old, New)
+Where an ability of Object was printed to make the Change Old, it makes the Change New.
+*%
+reworded_change(Object, add(Old), add(New)) :- reworded(Object, Old, New).

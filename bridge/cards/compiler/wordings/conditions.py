@@ -78,10 +78,15 @@ def _opponents_control(some: tuple[Comparison, Objects]) -> str:
     return _compare(f"count({some[1].where('is(controlled(opponent))').term})", some[0])
 
 
-@wording("condition", "there (is|are|'s) {comparison} {each}", "you have {comparison} {each}")
+@wording("condition", "there (is|are|'s) {comparison} {each}")
 def _there_are(comparison: Comparison, each: str) -> str | None:
     """A count over the zones of "an opponent" would have to be taken for each opponent apart."""
     return None if "controlled(opponent)" in each and comparison != ("ge", 1) else _compare(each, comparison)
+
+
+@wording("condition", "you have {comparison} {each}")
+def _you_have(comparison: Comparison, each: str) -> str | None:
+    return _there_are(comparison, each) if "you)" in each else None
 
 
 @wording("condition", "you have {comparison} {kind} in hand")

@@ -195,7 +195,9 @@ def _life_above(number: int, mark: str) -> str:
 phrases(
     "life_condition",
     {
-        "a player's life total is less than or equal to half their starting life total": "compare(product(2,lowest_life),le,starting_life)"
+        "a player's life total is less than or equal to half their starting life total": (
+            "compare(product(2,lowest_life),le,starting_life)"
+        )
     },
 )
 

@@ -200,8 +200,9 @@ def _on_the_battlefield(objects: Objects) -> Objects | None:
 phrases("zone", {"(graveyard|graveyards)": "graveyard", "(hand|hands)": "hand"})
 
 
-@wording("objects", "{objects} (in|from) [{whose}] {zone}")
-def _in_zone(objects: Objects, who: str | None, zone: str) -> Objects | None:
+@wording("objects", "{objects} (in|from) ({whose} {zone}|graveyards)")
+def _in_zone(objects: Objects, who: str | None, zone: str | None) -> Objects | None:
+    zone = zone or "graveyard"
     owned = () if who in (None, "anyone") else (f"is(controlled({who}))",)
     return Objects(zone, objects.filters + owned) if objects.zone == "card" else None
 
