@@ -41,6 +41,15 @@ stat_change(define(Stat, Amount), 1, Stat, Amount) :- changes_power(_, _, define
 stat_change(set_to(Stat, Amount), 2, Stat, Amount) :- changes_power(_, _, set_to(Stat, Amount)).
 stat_change(modify(Stat, Amount), 3, Stat, Amount) :- changes_power(_, _, modify(Stat, Amount)).
 
+%*! sets_stat(Effect, Sublayer, Scope)
+Effect defines or sets a power or toughness. Two such effects can meet only if they have the same Scope.
+*%
+sets_stat((Source, Ability), 1, Source) :- shaping(Source, Ability), changes_power(Ability, _, define(_, _)).
+sets_stat((Source, Ability), 2, Board) :-
+    shaping(Source, Ability), changes_power(Ability, _, set_to(_, _)), board(Source, Board).
+timed(before_power, Effect, Other) :-
+    sets_stat(Effect, Sublayer, Scope), sets_stat(Other, Sublayer, Scope), Effect != Other.
+
 % CR 604.3
 works(before_power, Object, Ability) :- has(Object, ability(Ability, printed)), changes_power(Ability, _, define(_, _)).
 
@@ -74,10 +83,6 @@ shaped(Object, Stat, (0, 1, 0), Number) :-
     shows(Object, Card), card_stat(Card, Stat, Number), Stat = (power; toughness).
 shaped(Object, Stat, (0, 2, 0), Number) :- excepted(Object, set_to(Stat, Number)).
 shaped(Object, (power; toughness), (0, 3, 0), 2) :- face_down(Object).
-
-timed(before_power, Effect, Other) :-
-    shaped(Object, Stat, (Sublayer, _, Effect), _), shaped(Object, Stat, (Sublayer, _, Other), _),
-    Sublayer = (1; 2), Effect != Other.
 
 %*! overridden(Object, Stat, Key)
 What has this Key is followed by something else that defines or sets Object's Stat.

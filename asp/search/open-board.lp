@@ -102,7 +102,7 @@ has_waited(view, Layer, Effect) :- open_board(_), part_of_step(view, view), wait
 has_waited(view, Layer, Effect) :- part_of_step(view, view), has_waited(Step, Layer, Effect), Step < view.
 
 % Each step in a layer applies an effect, so there are no more steps than effects that could wait there.
-stage((view, 2), Layer, (plan(view, Layer); timestamps(view))) :-
+stage((view, 2), Layer, (plan(view, Layer), timestamps(view))) :-
     open_board(_), part_of_step(view, view), reaches(view, _, Layer, _, _),
     Taken = #count { Step : layer(Step, Layer), Step < view },
     #count { Effect : has_waited(view, Layer, Effect) } > Taken, not most_steps(Layer, Taken).

@@ -3,8 +3,10 @@
 import re
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import clingo
 from clingo import Function, Symbol
@@ -29,6 +31,19 @@ _PAST = {
     "dependency on each other.",
     "layer_effects": f"more than {limits.LAYER_EFFECTS} continuous effects apply one after another; that is the limit.",
 }
+
+
+class _Stage(NamedTuple):
+    turn: tuple[int, ...]
+    rank: int
+    parts: list[Part]
+
+
+@lru_cache(maxsize=4096)
+def _stage(atom: Symbol) -> _Stage:
+    turn, rank, parts = atom.arguments
+    numbers = tuple(each.number for each in turn.arguments)
+    return _Stage(numbers, rank.number, [(part.name, part.arguments) for part in parts.arguments])
 
 
 class Run:
@@ -122,8 +137,8 @@ class Run:
             self._ground_stages()
         settle: list[Part] = [("settle", ())]
         if "power" in self._rules.parts:
-            self._ground(*settle, ("power_demand", ()), ("look", [_BEFORE_POWER]))
-            self._ground(("power", ()), ("timestamps", [_BEFORE_POWER]))
+            self._ground(*settle, ("power_demand", ()), ("look", [_BEFORE_POWER]), ("timestamps", [_BEFORE_POWER]))
+            self._ground(("power", ()))
             settle = []
         self._ground(*settle, ("now", ()), ("look", [_NOW]), ("doubt", [_NOW]), ("events", ()))
         if "late" in self._rules.parts:
@@ -132,20 +147,19 @@ class Run:
             self._ground((name, ()))
 
     def _ground_stages(self) -> None:
-        """Ground the parts that atoms `stage(Turn, Rank, Part)` call for, or could under some choice, turn by turn."""
-        waiting: list[list[Symbol]] = []
-        seen = 0
+        """Ground the parts that atoms `stage(Turn, Rank, Parts)` call for, or could under some choice, turn by turn."""
+        stages: list[_Stage] = []
+        taken: tuple[int, ...] = ()
         while True:
-            atoms = list(self.control.symbolic_atoms.by_signature("stage", 3))
-            waiting += (atom.symbol.arguments for atom in atoms[seen:])
-            seen = len(atoms)
-            if not waiting:
+            atoms = islice(self.control.symbolic_atoms.by_signature("stage", 3), len(stages), None)
+            stages += (_stage(atom.symbol) for atom in atoms)
+            if not (waiting := [stage for stage in stages if stage.turn > taken]):
                 return
-            turn, rank, part = min(waiting)
-            if part.name == "exceeds":
-                raise LimitError(_PAST[part.arguments[0].name])
-            self._ground(*((each.name, each.arguments) for at, its, each in waiting if at == turn and its == rank))
-            waiting = [each for each in waiting if each[0] != turn]
+            taken, rank = min(stage[:2] for stage in waiting)
+            parts = [part for stage in waiting if stage[:2] == (taken, rank) for part in stage.parts]
+            if parts[0][0] == "exceeds":
+                raise LimitError(_PAST[parts[0][1][0].name])
+            self._ground(*parts)
 
     def _add_users_rules(self, shows: bool = True) -> None:
         """Ground it all again in one part, so that a user's rules can both read and add to any predicate."""
