@@ -111,6 +111,13 @@ stage((view, 2), Layer, (plan(view, Layer), timestamps(view))) :-
 
 tried(step, trial(step, Effect), Effect) :- open_board(_), rivalry(step, Effect, _).
 
+% The steps always suffice to finish a layer. To say so spares the solver a proof by counting.
+:- open_board(_), reaches(step, _, Layer, _, _), Layer < current.
+
+#program settle.
+
+:- open_board(_), part_of_step(Last, Last), not layer(Last, _), reaches(Last, _, _, _, _).
+
 #program timestamps(step).
 
 %*! rival_times(Step, Source, Other)
