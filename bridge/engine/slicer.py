@@ -96,7 +96,8 @@ class Slice:
         """Each statement, under the directive of its part."""
         chooses = any(rule.statement.is_goal and rule.statement.derives for rule in self.rules)
         lines = [line for part in self.parts.values() for line in (part[0].header, *(each.text for each in part))]
-        return lines if chooses else list(map(unprojected, lines))
+        # clingo writes every projection out again for each part that it grounds, so only a lone part keeps them.
+        return lines if chooses and len(self.parts) == 1 else list(map(unprojected, lines))
 
 
 class Slicer:
