@@ -27,7 +27,13 @@ The timestamps on Board are open, as far as stated_earlier/2 allows.
 #defined open_times/1.
 
 { object(Object, Card, Player, Zone) } :- optional(Object, Card, Player, Zone).
-:- limit(optional_objects, Most), #count { Object : optional(Object, _, _, _), object(Object, _, _, _) } > Most.
+:- limit(optional_objects, Most),
+   #count { Object : optional(Object, _, _, _), object(Object, _, _, _), not uncounted(Object) } > Most.
+
+%*! uncounted(Object)
+The optional Object has no effect in any layer, and the limit on optional objects leaves it out.
+*%
+#defined uncounted/1.
 
 %*! decided(Object, Matter, Value)
 On this board, Object has Value for Matter.
