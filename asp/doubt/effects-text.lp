@@ -23,7 +23,5 @@ unfollowed(Effect) :- rewording(Effect, Object, Old, New), rewording(Other, Obje
 unfollowed(Effect) :-
     rewording(Effect, Object, Old, _), has(Object, ability(_, granted(_))), asks(now, Object, _, Old).
 unfollowed(Effect) :- rewording(Effect, Object, Old, _), choice(Object, _, Old).
-% The layers do not yet read a type or a colour that an effect gives through its new word.
-unfollowed(Effect) :- rewording(Effect, Object, Old, _), shows(Object, Card), change((Card, _), _, _, add(Old)).
 
 caveat(Subject, Cause) :- text_doubt(Board, Cause), asked(Subject, _), board(Subject, Board).

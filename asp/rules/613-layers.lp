@@ -55,7 +55,12 @@ reaches(view, Effect, Layer, Selection, Object) :-
 The waiting Effect would make Change to Object. What it chose, grants or borrows is spelt out as add(Quality).
 *%
 does(view, (Source, Ability), Layer, Object, Change) :-
-    reaches(view, (Source, Ability), Layer, Selection, Object), change(Ability, Layer, Selection, Change).
+    reaches(view, (Source, Ability), Layer, Selection, Object), change(Ability, Layer, Selection, Change),
+    not reworded_change(Source, Change, _).
+% CR 612.1
+does(view, (Source, Ability), Layer, Object, New) :-
+    reworded_change(Source, Old, New), reaches(view, (Source, Ability), Layer, Selection, Object),
+    change(Ability, Layer, Selection, Old).
 does(view, (Source, Ability), Layer, Object, add(Quality)) :-
     does(view, (Source, Ability), Layer, Object, add_chosen(Key)), choice(Source, Key, Quality).
 does(view, (Source, (Card, Number)), 6, Object, add(ability((Card, Granted), granted(Source)))) :-
