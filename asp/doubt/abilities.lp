@@ -1,4 +1,4 @@
-% What is in doubt about the rules in rules/113-abilities.lp.
+% Doubt about an object's abilities, and the caveats that withhold an answer.
 
 #program now.
 

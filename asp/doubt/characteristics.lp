@@ -115,7 +115,7 @@ Quality is changed or asked about, on a board with some doubt.
 *%
 discussed(Quality) :- doubt_on(_), change(_, _, _, (add(Quality); remove(Quality))).
 
-#program weigh(view).
+#program weigh(step, view).
 
 %*! open_fact(Source)
 An effect of Source reads a fact that the board leaves out.

@@ -1,4 +1,4 @@
-% What is in doubt about the rules in rules/106.7-could-produce.lp.
+% Doubt about what a permanent could produce, and the contested readings that it rests on.
 
 #program now.
 

@@ -1,4 +1,4 @@
-% What is in doubt about the rules in rules/106.1-mana-types.lp.
+% Doubt about the types of mana that an instruction can choose from.
 
 #program now.
 

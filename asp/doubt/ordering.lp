@@ -1,4 +1,4 @@
-% What is in doubt about the rules in search/ordering.lp.
+% Where the search of search/ordering.lp passes a limit, or rests on a contested reading.
 
 #program now.
 

@@ -1,11 +1,6 @@
-% What is in doubt about the rules in rules/106.3-production.lp.
+% Doubt about what an ability would add.
 
 #program now.
-
-%*! open_x(Job, Object, Measure)
-The exact Job has an X that the question does not give, and Measure says what it can be.
-*%
-open_x(Job, Object, Measure) :- exact(Job), job(Job, Object, Ability), sets_x(Ability, Measure), not asked_x(Object, _).
 
 %*! job_caveat(Job, Cause)
 What Job adds is subject to Cause.

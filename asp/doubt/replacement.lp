@@ -1,4 +1,4 @@
-% What is in doubt about the rules in rules/614-replacement.lp.
+% Doubt about which replacement effects meet some mana, and about what they do.
 
 #program now.
 

@@ -1,10 +1,17 @@
-% What is in doubt about the rules in rules/106.12a-triggers.lp.
+% Doubt about what some mana sets off.
 
 #program now.
 
 unsure_of(now, Source, namesakes(Selection, Others), Object, Cause) :-
     wanted(now, Source, namesakes(Selection, Others)), lacks(now, Source, Others, Cause),
     selects(now, Source, Selection, Object).
+
+%*! trigger_suspect(Source, Ability, Selection)
+Text of Source that is not modelled may trigger on the mana of Selection.
+*%
+trigger_suspect(Source, Ability, Selection) :-
+    works(now, Source, Ability), unmodelled(Ability, tap_triggers, Selection).
+wanted(now, Source, Selection) :- trigger_suspect(Source, _, Selection).
 
 %*! trigger_caveat(Object, Ability, Aspect, Cause)
 What this ability of Object sets off is subject to Cause. Aspect is mana if that may add mana, and otherwise names.

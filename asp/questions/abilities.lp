@@ -72,3 +72,4 @@ meant_ability(Object, Ability) :-
 
 #show caveat/2.
 #show assumed/2.
+#show went_first/3.

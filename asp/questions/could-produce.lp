@@ -1,4 +1,4 @@
-% What the bridge reads of the rules in rules/106.7-could-produce.lp.
+% The question could_produce.
 
 #program now.
 

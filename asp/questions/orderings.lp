@@ -9,6 +9,7 @@ job(actual(Object, Ability), Object, Ability) :-
 The question about Object covers Job.
 *%
 ordered(Object, actual(Object, Ability)) :- asked(Object, orderings), meant_ability(Object, Ability).
+caveat(Object, Cause) :- ordered(Object, Job), job_caveat(Job, Cause).
 
 %*! tabled(Profile, State)
 The table of steps covers State: some effects of Profile, used no more often than they multiply, lead to it.

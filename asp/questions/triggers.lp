@@ -1,4 +1,4 @@
-% What the bridge reads of the rules in rules/106.12a-triggers.lp.
+% What an activation yields and sets off, for the questions that tap or pay.
 
 #program now.
 

@@ -1,38 +1,13 @@
 % What a permanent could produce (CR 106.7).
+%
+% The job potential(Object, Ability) imagines that ability resolving now. rules/106.3-production.lp says what it would
+% add, and rules/614-replacement.lp what it then yields. Costs play no part.
 
 #program now.
 
-%*! examined(Object)
-It may matter what Object could produce. Whom a permanent asks is not yet known here, so one that asks takes in all.
-*%
-examined(Object) :- asked(Object, could_produce).
-examined(Object) :- consults(_, Reader, _, _), board(Reader, Board), located((Board, battlefield), Object).
-examined(Object) :- surveyed(Board), located((Board, battlefield), Object).
-
-%*! surveyed(Board)
-A rule needs what every permanent on Board could produce.
-*%
-#defined surveyed/1.
-
-%*! consulted(Object)
-It does matter what Object could produce.
-*%
-consulted(Object) :- asked(Object, could_produce).
-consulted(Object) :- reads(_, _, Object).
-consulted(Object) :- surveyed(Board), located((Board, battlefield), Object).
-
-live(potential(Object, Ability), Object, Ability, rough) :-
-    consulted(Object), job(potential(Object, Ability), Object, Ability), in_force(Object, Ability).
-
-% CR 106.7: any ability counts, whatever it costs.
+% CR 106.7: any ability that adds mana counts, whether or not its cost could be paid.
 job(potential(Object, Ability), Object, Ability) :-
     examined(Object), carries(Object, Ability, _), may_add_mana(Ability), not disregarded(Ability).
-
-%*! disregarded(Ability)
-Under the reading in force, Ability gives its permanent no type.
-*%
-disregarded(Ability) :- reading(non_mana_abilities, ignore), may_add_mana(Ability), not mana_ability(Ability).
-disregarded(Ability) :- reading(unpaid_costs, nothing), reads_payment(Ability).
 
 %*! could_produce(Object, Type)
 An ability of Object would produce Type if it resolved now, under some order of replacement effects.
@@ -40,6 +15,12 @@ Permanents that ask about each other get the least types that fit, since every r
 *%
 % CR 106.7
 could_produce(Object, Type) :- yields(potential(Object, _), Mana), has_type(Mana, Type).
+
+%*! disregarded(Ability)
+Under the reading in force, Ability gives its permanent no type.
+*%
+disregarded(Ability) :- reading(non_mana_abilities, ignore), may_add_mana(Ability), not mana_ability(Ability).
+disregarded(Ability) :- reading(unpaid_costs, nothing), reads_payment(Ability).
 
 %*! consults(Job, Object, Types, Selection)
 The set Types, in an ability of Object, is what Selection could produce.
@@ -63,7 +44,7 @@ cannot_pay_with(Job, Other) :-
     exact(Job), job(Job, Object, Ability), reads_payment(Ability), cost(Ability, untap_others(_, _)),
     consults(Job, _, _, Selection), selects(now, Object, Selection, Other), not tapped(Other).
 
-% CR 106.1a, 106.1b
+% CR 106.7, 106.1a, 106.1b: "any type" takes in colourless mana, and "any colour" does not.
 offers(Job, types_producible(Selection), Type) :-
     reads(Job, types_producible(Selection), Other), could_produce(Other, Type).
 offers(Job, colors_producible(Selection), Type) :-

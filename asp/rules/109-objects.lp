@@ -89,8 +89,8 @@ Ability gives its own card Quality in every zone, before any other effect in tha
 quality(0, Object, Quality) :- shows(Object, Card), defines((Card, _), Quality).
 
 %*! settled(View)
-View comes after layer 6: before_power serves layer 7, now serves the mana rules, and late, which can also see
-what permanents could produce, serves costs.
+View comes after layer 6, and sees what has/2 says. The view before_power serves layer 7, now serves the mana rules,
+and late, which can also see what permanents could produce, serves costs.
 *%
 settled(before_power; now; late).
 
@@ -102,10 +102,11 @@ Object has Quality once layers 4 to 6 are done.
 has(Object, Quality) :- quality(0, Object, Quality), not layer(0, _).
 has(Object, Quality) :- layer(Step, _), not layer(Step + 1, _), quality(Step + 1, Object, Quality).
 
-#program look(view).
+#program inherit(view).
 
-% The views before_power, now and late all see the settled characteristics.
 quality(view, Object, Quality) :- settled(view), has(Object, Quality).
+
+#program look(view).
 
 %*! works(View, Object, Ability)
 In View, Object has Ability, and is where that ability functions. Its conditions are not yet checked.

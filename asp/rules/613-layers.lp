@@ -2,7 +2,8 @@
 %
 % An Effect is (Source, Ability). The effects apply step by step, and the view N is the board after N steps. Each step
 % weighs what the waiting effects would do, plans within one layer, puts the effects in order (CR 613.7, 613.8), and
-% applies the first. search/layers-stages.lp has the grounder take these parts in turn.
+% applies the first. A trial view is weighed in the same way.
+% search/layers-stages.lp has the grounder take these parts in turn.
 
 %*! change(Ability, Layer, Selection, Change)
 Ability makes Change to Selection in Layer.
@@ -17,23 +18,18 @@ change(Ability, 6, Selection, remove(keyword(Name))) :-
     changes_keywords(Ability, Selection, lose(Name)), keyword_matters(Name).
 change(Ability, 6, itself, add(keyword(Name))) :- keyword(Ability, Name), exists_if(Ability, _), keyword_matters(Name).
 
-%*! part_of_step(View, Step)
-View is the board at Step, or a trial made at Step.
-*%
-part_of_step(0, 0) :- change(_, _, _, _).
-
-#program weigh(view).
+#program weigh(step, view).
 
 %*! waiting(View, Effect, Layer, Selection)
 Effect exists in View, and has yet to apply to Selection in Layer.
 *%
 % CR 611.3b, 613.6: an effect that has begun goes on, even if its ability is removed.
 waiting(view, (Source, Ability), Layer, Selection) :-
-    part_of_step(view, Step), works(view, Source, Ability), change(Ability, Layer, Selection, _),
-    not done(Step, (Source, Ability), Layer), not passed(Step, Layer).
+    works(view, Source, Ability), change(Ability, Layer, Selection, _),
+    not done(step, (Source, Ability), Layer), not passed(step, Layer).
 waiting(view, (Source, Ability), Layer, Selection) :-
-    part_of_step(view, Step), begun(Step, (Source, Ability), _), change(Ability, Layer, Selection, _),
-    not done(Step, (Source, Ability), Layer), not passed(Step, Layer).
+    begun(step, (Source, Ability), _), change(Ability, Layer, Selection, _),
+    not done(step, (Source, Ability), Layer), not passed(step, Layer).
 
 wanted(view, Source, Selection) :- waiting(view, (Source, _), _, Selection).
 wanted(view, Source, Condition) :- waiting(view, (Source, Ability), _, _), proviso(Ability, Condition).
@@ -44,12 +40,12 @@ The waiting Effect would apply to Object.
 *%
 % CR 611.3a
 reaches(view, (Source, Ability), Layer, Selection, Object) :-
-    waiting(view, (Source, Ability), Layer, Selection), part_of_step(view, Step),
-    not begun(Step, (Source, Ability), Selection), selects(view, Source, Selection, Object),
+    waiting(view, (Source, Ability), Layer, Selection),
+    not begun(step, (Source, Ability), Selection), selects(view, Source, Selection, Object),
     holds(view, Source, Condition) : proviso(Ability, Condition).
 % CR 613.6
 reaches(view, Effect, Layer, Selection, Object) :-
-    waiting(view, Effect, Layer, Selection), part_of_step(view, Step), locked(Step, Effect, Selection, Object).
+    waiting(view, Effect, Layer, Selection), locked(step, Effect, Selection, Object).
 
 %*! does(View, Effect, Layer, Object, Change)
 The waiting Effect would make Change to Object. What it chose, grants or borrows is spelt out as add(Quality).
@@ -95,55 +91,6 @@ The due Effect would make Change to Object.
 *%
 would(step, Effect, Object, Change) :- layer(step, Layer), does(step, Effect, Layer, Object, Change).
 
-%*! strips(Step, Effect, Object, Quality)
-The due Effect would take Quality from Object, unless it also adds it.
-*%
-strips(step, Effect, Object, Quality) :- would(step, Effect, Object, remove(Quality)).
-% CR 105.3
-strips(step, Effect, Object, color(Type)) :- would(step, Effect, Object, clear(colors)), color(Type).
-% CR 205.1a
-strips(step, Effect, Object, type(Type)) :-
-    would(step, Effect, Object, clear(card_types)), quality(step, Object, type(Type)).
-strips(step, Effect, Object, subtype(Class, Name)) :-
-    would(step, Effect, Object, clear(subtypes(Class))), quality(step, Object, subtype(Class, Name)).
-strips(step, Effect, Object, subtype(Class, Name)) :-
-    strips(step, Effect, Object, type(Class)), not would(step, Effect, Object, add(type(Class))),
-    quality(step, Object, subtype(Class, Name)).
-strips(step, Effect, Object, ability(Ability, Origin)) :-
-    erases(step, Effect, Object), quality(step, Object, ability(Ability, Origin)),
-    not spares(step, Effect, Object, Ability).
-strips(step, Effect, Object, keyword(Name)) :- erases(step, Effect, Object), quality(step, Object, keyword(Name)).
-strips(step, Effect, Object, ability(Ability, Origin)) :-
-    would(step, Effect, Object, clear(non_mana_abilities)), quality(step, Object, ability(Ability, Origin)),
-    not mana_ability(Ability).
-strips(step, Effect, Object, keyword(Name)) :-
-    would(step, Effect, Object, clear(non_mana_abilities)), quality(step, Object, keyword(Name)).
-
-%*! erases(Step, Effect, Object)
-The due Effect would remove every ability that Object has so far.
-*%
-% CR 613.1f
-erases(step, Effect, Object) :- would(step, Effect, Object, clear(abilities)).
-% CR 305.7: in layer 4, no ability has been granted yet.
-erases(step, Effect, Object) :-
-    would(step, Effect, Object, clear(subtypes(land))),
-    would(step, Effect, Object, add(subtype(land, Name))), basic_land_type(Name, _).
-
-%*! meets_chapter(Step, Effect, Object, Ability)
-The due Effect would set the land types of Object, which has Ability from one of its chapters.
-*%
-meets_chapter(step, Effect, Object, Ability) :-
-    from_chapter(Ability), layer(step, 4), erases(step, Effect, Object), quality(step, Object, ability(Ability, _)).
-timed(step, (Object, Ability), Effect) :- meets_chapter(step, Effect, Object, Ability).
-
-%*! spares(Step, Effect, Object, Ability)
-Object is older than Effect, so its chapter has given it Ability, which a new land type does not take away.
-*%
-% CR 305.7, 714.2b
-spares(step, (Source, Setting), Object, Ability) :-
-    meets_chapter(step, (Source, Setting), Object, Ability), Source != Object,
-    earlier(step, (Object, Ability), (Source, Setting)).
-
 #program apply(step, view).
 
 %*! lost(View, Object, Quality)
@@ -155,8 +102,6 @@ quality(view, Object, Quality) :- layer(step, _), quality(step, Object, Quality)
 quality(view, Object, Quality) :- applying(view, Effect), would(step, Effect, Object, add(Quality)).
 
 #program order(step).
-
-part_of_step(step + 1, step + 1) :- layer(step, _).
 
 %*! done(Step, Effect, Layer)
 By Step, Effect has applied in Layer.

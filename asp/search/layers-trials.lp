@@ -42,5 +42,4 @@ View is the board as it would be if Effect applied first. The Nth trials of all 
 tried(step, trial(step, Rank), Effect) :-
     rivalry(step, Effect, _), due(step, Board, Effect), not open_board(Board),
     Rank = #count { Other : disturbs(step, Other), due(step, Board, Other), Other < Effect }.
-part_of_step(View, step) :- tried(step, View, _).
-applying(View, Effect) :- tried(step, View, Effect).
+applying(trial(step, Key), Effect) :- tried(step, trial(step, Key), Effect).

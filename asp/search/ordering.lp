@@ -1,9 +1,9 @@
 % Where mana can end up, over every order of its replacement effects. This gives the same yields/2 as
 % rules/616.1-every-order.lp, without going through every order, and a test compares the two.
 %
-% The search is keyed by a Profile of effects (search/replacement-profiles.lp) and a Bag. The effects not yet used are one
-% number, Left, with a digit for each kind: the kinds set_one have the lowest digits, and the kinds set_type the next.
-% Those two are the setters.
+% The search is keyed by a Profile of effects (search/replacement-profiles.lp) and a Bag. The effects not yet used are
+% one number, Left, with a digit for each kind: the kinds set_one have the lowest digits, and the kinds set_type the
+% next. Those two are the setters.
 %
 % A setter always applies, and erases the type that came before. So in any complete sequence, a setter that is not
 % the last, not the last set_one, and does not wake an idle recolor can be moved to just before one of the first two

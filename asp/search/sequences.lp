@@ -1,5 +1,6 @@
 % Every complete sequence of replacement effects on one event, an answer set each (CR 614.5, 616.1).
-% This is a program of its own: its facts are the table that questions/orderings.lp derives, with states that act alike merged.
+% This is a program of its own: its facts are the table that questions/orderings.lp derives, with states that
+% act alike merged.
 
 %*! sequence_effect(Effect, Class)
 Effect can meet the event, and acts like the other effects of Class.

@@ -137,12 +137,12 @@ class Run:
             self._ground_stages()
         settle: list[Part] = [("settle", ())]
         if "power" in self._rules.parts:
-            self._ground(*settle, ("power_demand", ()), ("look", [_BEFORE_POWER]), ("timestamps", [_BEFORE_POWER]))
+            self._ground(*settle, ("power_demand", ()), *_in_view(_BEFORE_POWER, "inherit", "look", "timestamps"))
             self._ground(("power", ()))
             settle = []
-        self._ground(*settle, ("now", ()), ("look", [_NOW]), ("doubt", [_NOW]), ("events", ()))
+        self._ground(*settle, ("now", ()), *_in_view(_NOW, "inherit", "look", "doubt"), ("events", ()))
         if "late" in self._rules.parts:
-            self._ground(("late", ()), ("look", [_LATE]), ("doubt", [_LATE]), ("events", ()))
+            self._ground(("late", ()), *_in_view(_LATE, "inherit", "look", "doubt"), ("events", ()))
         for name in program.later:
             self._ground((name, ()))
 
@@ -177,6 +177,10 @@ class Run:
             self.control.ground([("base", ())])
         except RuntimeError as error:
             raise InputError(*(message.strip() for message in self._messages or [str(error)])) from None
+
+
+def _in_view(view: Symbol, *names: str) -> list[Part]:
+    return [(name, [view]) for name in names]
 
 
 def out_of_time(settings: Settings) -> LimitError:
