@@ -18,7 +18,8 @@ purchase_caveat(spell(Spell), Cause) :-
 Spell may be cast from there in the way that is asked about, whatever is in doubt about other permissions.
 *%
 surely_permitted(Spell) :- cast_from(Spell, (hand; command)).
-surely_permitted(Spell) :- permits_itself(Spell).
+surely_permitted(Spell) :-
+    elected(Spell, Ability, _), not by_default(Spell, Ability, _), casts_from(Ability, Zone), cast_from(Spell, Zone).
 surely_permitted(Spell) :-
     asked_alternative(Spell, _), permitted(Spell, Way), settles(spell(Spell), Way, (_, Ability), _, _),
     casts_from(Ability, _).

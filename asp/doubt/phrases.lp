@@ -15,7 +15,9 @@ lacks(view, Source, attached, missing(Source, attached_to)) :-
 lacks(view, Source, attached, missing(Source, source)) :-
     wanted(view, Source, attached), effect_of(Source, _), not effect_source(Source, _).
 lacks(view, Source, target, missing(Source, target)) :-
-    wanted(view, Source, target), not target(Source, _), not target_player(Source, _).
+    wanted(view, Source, target), not target(Source, _), not target_player(Source, _), not asked(Source, _).
+lacks(view, Source, target, missing(Source, targets)) :-
+    wanted(view, Source, target), asked(Source, _), not targets_known(Source).
 lacks(view, Source, target, missing(Source, target)) :-
     needs(view, Source, alike(_, target), target), effect_of(Source, _), not target(Source, _).
 lacks(view, Source, Term, missing(Source, target)) :-

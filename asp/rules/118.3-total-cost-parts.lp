@@ -18,6 +18,10 @@ due(Purchase, Way, (Source, Ability, each), pay_life(Life * Number)) :-
     charges_each(Purchase, Way, (Source, Ability), pay_life(Life), Number).
 due(Purchase, Way, (Source, Ability, each), exile_value(Selection, Number)) :-
     charges_each(Purchase, Way, (Source, Ability), exile_value(Selection, 1), Number).
+may_be_due(Purchase, exile_value(Selection, Total)) :-
+    may_charge(Purchase, per(total(mana_value, target), exile_value(Selection, 1))), buyer(Purchase, Object, _),
+    Total = #sum { Each, Target, Card :
+    target(Object, Target), shows(Target, Card), card_stat(Card, mana_value, Each) }.
 due(Purchase, Way, (Source, Ability, each(1 .. Number)), Part) :-
     charges_each(Purchase, Way, (Source, Ability), Part, Number), one_object(Part).
 may_be_due(Purchase, Part) :- may_charge(Purchase, per(_, Part)), one_object(Part).

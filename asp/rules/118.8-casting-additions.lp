@@ -10,6 +10,8 @@ choice_of(spell(Spell), (Spell, Ability), paid(Option, 1)) :-
     cost_part(Ability, Option, _).
 choice_of(spell(Spell), (Spell, Ability), paid(1, Times)) :-
     elected(Spell, Ability, Name), own_cost(Spell, Ability, repeatable(Name)), asked_additional(Spell, Name, Times).
+choice_of(spell(Spell), (Spell, Ability), declined) :-
+    by_default(Spell, Ability, Name), own_cost(Spell, Ability, optional(Name)).
 
 in_question(spell(Spell), Ability) :- own_cost(Spell, Ability, required).
 in_question(spell(Spell), Ability) :- own_cost(Spell, Ability, at_will(_)).
@@ -43,7 +45,10 @@ misfit(Spell, no_such_additional(Name, Times)) :-
 % CR 601.3, 702.81a, 702.133a: a cost that lets the card be cast from where it is needs no asking for.
 choice_of(spell(Spell), leave, (declined; by(Source, Ability, 1))) :-
     granted_extra(Spell, Source, Ability, optional(Name)), casts_from(Ability, Zone), cast_from(Spell, Zone),
-    not asked_additional(Spell, Name, _), not permits_itself(Spell).
+    not asked_additional(Spell, Name, _).
+redundant(spell(Spell), Way) :-
+    includes_way(spell(Spell), Way, with(_, leave, by(_, Ability, _))),
+    settles(spell(Spell), Way, (_, Other), _, _), casts_from(Other, _), Other != Ability.
 
 %*! at_will(Spell, Offer, Amount)
 Spell's caster may pay the cost Offer up to Amount times, for a discount.

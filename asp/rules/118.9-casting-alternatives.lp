@@ -40,7 +40,7 @@ unasked_cost(Spell, Source, Ability) :-
 Spell is not cast for its mana cost, because another cost was chosen.
 *%
 replaced(Spell) :- asked_alternative(Spell, Name), Name != none.
-replaced(Spell) :- elected(Spell, Ability, Name), own_cost(Spell, Ability, alternative(Name)).
+replaced(Spell) :- elected(Spell, Ability, _), casts_as(Ability, transformed).
 
 %*! costless(Spell)
 Spell has no mana cost, which is not the same as a cost of {0}.
@@ -69,4 +69,5 @@ has_variable(Ability) :- picks_by_x(Ability, _).
 
 % CR 118.9: an alternative cost may be there only on a condition.
 consulted(Spell, Ability) :- elected(Spell, Ability, _).
-barred(spell(Spell), unavailable(Name)) :- elected(Spell, Ability, Name), lapsed(Spell, Ability).
+obstructed(spell(Spell), Way, unavailable(Name)) :-
+    elected(Spell, Ability, Name), lapsed(Spell, Ability), settles(spell(Spell), Way, (Spell, Ability), _, _).

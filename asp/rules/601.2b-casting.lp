@@ -18,14 +18,20 @@ elected(Spell, Ability, Name) :- asked_additional(Spell, Name, _), own_cost(Spel
 elected(Spell, Ability, Name) :- asked_additional(Spell, Name, 2), own_cost(Spell, Ability, both_of(Name)).
 elected(Spell, Ability, Name) :-
     asked_additional(Spell, Name, _), own_cost(Spell, Ability, optional(Name)), not both_paid(Spell, Name).
-% CR 601.3: a card in a graveyard is cast by the means that it gives itself, unless the question names another.
-elected(Spell, Ability, Name) :-
-    asked_from(Spell, graveyard), not asked_alternative(Spell, _), casts_from(Ability, graveyard),
-    own_cost(Spell, Ability, (alternative(Name); optional(Name))).
+elected(Spell, Ability, Name) :- by_default(Spell, Ability, Name).
 % CR 712.11: a back face has no cost but the one that lets it be cast.
 elected(Spell, Ability, Name) :-
     front_face(Spell, _), not asked_alternative(Spell, _), own_cost(Spell, Ability, alternative(Name)),
     casts_as(Ability, transformed).
+
+%*! by_default(Spell, Ability, Name)
+Spell is cast from a graveyard, and the question does not name this cost of its own, which allows that. The cost need
+not be paid if something else allows it too.
+*%
+% CR 601.3
+by_default(Spell, Ability, Name) :-
+    asked_from(Spell, graveyard), not asked_alternative(Spell, _), not asked_additional(Spell, Name, _),
+    casts_from(Ability, graveyard), own_cost(Spell, Ability, (alternative(Name); optional(Name))).
 
 %*! both_paid(Spell, Name)
 Spell has two costs of this Name, and both are paid.

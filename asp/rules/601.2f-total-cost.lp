@@ -16,9 +16,10 @@ passes_over(Purchase, Way, Effect) :-
     not pays_named(Purchase, Way, Name).
 
 %*! on_offer(Purchase, Name)
-The board may offer Purchase an alternative cost of this Name.
+An alternative cost of this Name may be open to Purchase, beside others.
 *%
 on_offer(Purchase, Name) :- concerns(Purchase, (_, _, offer(alternative(Name)), _), _, _).
+on_offer(spell(Spell), Name) :- by_default(Spell, Ability, Name), casting_cost(Ability, alternative(Name)).
 
 %*! pays_named(Purchase, Way, Name)
 Way pays an alternative cost of this Name.

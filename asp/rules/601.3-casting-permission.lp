@@ -31,11 +31,6 @@ permitted(Spell, Way) :-
 permitted(Spell, Way) :-
     settles(spell(Spell), Way, (_, Ability), _, _), casts_from(Ability, Zone), cast_from(Spell, Zone).
 
-%*! permits_itself(Spell)
-A cost of Spell's own, which is paid, lets it be cast from where it is.
-*%
-permits_itself(Spell) :- elected(Spell, Ability, _), casts_from(Ability, Zone), cast_from(Spell, Zone).
-
 obstructed(spell(Spell), Way, no_permission(Zone)) :-
     terms_stated(Spell), open_way(spell(Spell), Way), not permitted(Spell, Way), cast_from(Spell, Zone).
 

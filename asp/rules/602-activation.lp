@@ -23,6 +23,10 @@ basis(activation(Object, Ability), with(plain, (Object, Ability), paid(Option, 1
 % CR 118.9
 basis(activation(Object, Ability), instead(Source, Offered)) :-
     governed(activation(Object, Ability), (Source, Offered, _, _), offer(alternative(_)), _).
+% CR 107.3a: X is 0 unless the cost that is paid has an X.
+obstructed(activation(Object, Ability), Way, x_not(eq, 0)) :-
+    includes_way(activation(Object, Ability), Way, instead(_, _)), cost(Ability, symbol(_, variable)),
+    asked_x(Object, X), X > 0.
 
 %*! pays_printed(Object, Ability, Way)
 Way pays the printed cost of this ability of Object.

@@ -39,10 +39,7 @@ def compile_card(source: Mapping[str, Any], own: bool = False, subtypes: Mapping
     layout = source.get("layout") or "normal"
     names = tuple(_one_line(face["name"]) for face in faces)
     whole = tuple(_one_line(source.get("name")).split(" // "))  # some data lacks a face, but not its name
-    texts = [
-        normalise(face.get("oracle_text") or "", name, "Legendary" in (face.get("type_line") or ""))
-        for face, name in zip(faces, names, strict=True)
-    ]
+    texts = [_text(face, name) for face, name in zip(faces, names, strict=True)]
     colors = [_colors(face, lines) for face, lines in zip(faces, texts, strict=True)]
     identity = source.get("color_identity")
     if identity is None:
@@ -59,10 +56,11 @@ def compile_card(source: Mapping[str, Any], own: bool = False, subtypes: Mapping
         lines = texts[position]
         if face.get("power") and any(re.match(r"STATION \d|\d+\+ \|", line) for line in lines) and "Station" in lines:
             lines = [*lines, "~ is an artifact creature."]  # CR 721.2b: this joins its last striation
+        in_command = layout in _OF_A_VARIANT or "Conspiracy" in type_line
         with _COMPILING:
             use_subtypes({form: known[form] for form in words & known.keys()})
             abilities = compile_text(lines, _kind(type_line))
-            numbering.place(_face_up(abilities) if layout in _OF_A_VARIANT else abilities, 0, printed=True)
+            numbering.place(_face_up(abilities) if in_command else abilities, 0, printed=True)
         card = Card(
             names[position],
             names[position],
@@ -91,8 +89,14 @@ def compile_card(source: Mapping[str, Any], own: bool = False, subtypes: Mapping
     return cards
 
 
+def _text(face: Mapping[str, Any], name: str) -> list[str]:
+    line = read_type_line(face.get("type_line") or "")
+    attachment = next((kind for kind in ("Aura", "Equipment") if kind in line.subtypes), "")
+    return normalise(face.get("oracle_text") or "", name, "Legendary" in line.supertypes, attachment)
+
+
 def _face_up(abilities: list[Facts]) -> list[Facts]:
-    """CR 311.4, 313.4, 314.4: these work from the command zone, so a board lists the card itself as an effect."""
+    """CR 311.4, 313.4, 314.4, 315.5: these work from the command zone, so a board lists the card itself as an effect."""
     standing = [tuple(fact for fact in facts if not fact.startswith("sets_up(")) for facts in abilities]
     parts = tuple(part for facts in standing if "activated" not in facts for part in separately(facts))
     return [sets_up(("usual_effect", *parts)), *abilities]
@@ -177,7 +181,8 @@ class _Numbering:
         for fact in facts:
             if fact.startswith("sets_up("):
                 continue
-            variants = [fact.replace("some_type", self._chosen_type)]
+            kind = "land" if self._chosen_type == "land_type" else "creature"
+            variants = [fact.replace("some_type", self._chosen_type).replace("⟦chosen⟧", kind)]
             for match in STAND_IN.finditer(fact):
                 if match[0] not in granted:
                     inner = nested_ability(match[0])

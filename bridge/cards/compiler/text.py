@@ -29,13 +29,19 @@ _OLDER = (
     (re.compile(r" -- | - "), " — "),
     (re.compile(r"  +"), " "),
 )
+_GRANTER = "⟦granter⟧"  # CR 201.5a
 _QUOTED = re.compile(r'"[^"]*"')
 _SENTENCE_END = re.compile(r'\.(?: |$)|\."(?: (?=[A-Z~])|$)')
 
 
-def normalise(text: str, name: str, legendary: bool = False) -> list[str]:
-    """The paragraphs of a card's text, without reminder text and with `~` for the card itself."""
+def normalise(text: str, name: str, legendary: bool = False, attachment: str = "") -> list[str]:
+    """The paragraphs of a card's text, without reminder text and with `~` for the card itself.
+
+    In an ability that an `attachment` grants, which is Aura or Equipment, its name is not the ability's holder.
+    """
     text, name = text.translate(_PLAIN), name.translate(_PLAIN).strip()
+    if attachment:
+        text = _QUOTED.sub(lambda quoted: quoted[0].replace(name, _GRANTER), text)
     names = [name]
     if legendary:
         names += [name.partition(",")[0], re.split(" (?:the|of) ", name)[0]]
@@ -48,6 +54,7 @@ def normalise(text: str, name: str, legendary: bool = False) -> list[str]:
     text = _NAMED.sub(
         lambda match: " and ".join(f"«{each.replace('~', name)}»" for each in match.groups() if each), text
     )
+    text = text.replace(f"named {_GRANTER}", f"«{name}»").replace(_GRANTER, f"an {attachment} «{name}» attached to ~")
     for older, newer in _OLDER:
         text = older.sub(newer, text)
     return [line for line in map(str.strip, text.split("\n")) if line]

@@ -4,7 +4,7 @@ import re
 
 from ....notation import symbol_term
 from ..grammar import phrases, word_class, wording
-from ..meaning import YOURS, Context, Facts, Objects, arguments, either, exists, finisher, negated
+from ..meaning import YOURS, Context, Facts, Objects, arguments, either, exists, finisher
 from ..text import masked
 
 Paid = tuple[Objects, str]  # some objects, and how many of them
@@ -145,20 +145,19 @@ def _bounce(listed: tuple[Paid, ...]) -> Facts | None:
     return given_up("bounce", listed)
 
 
-@wording("cost", "sacrifice ~ and {paid_objects}", "sacrifice {paid_objects} and ~")
-def _sacrifice_both(paid: Paid) -> Facts:
-    others = paid[0].where(YOURS, "isnt(the_source)")
-    return ("cost(sacrifice(itself,1))", f"cost(sacrifice({others.term},{paid[1]}))")
+@wording("cost", "{giving} (~ and {paid_objects}|{paid_objects} and ~)")
+def _with_itself(part: str, first: Paid | None, second: Paid | None) -> Facts | None:
+    objects, amount = first or second or (Objects("card"), "")
+    others = given_up(part, ((objects.where("isnt(the_source)"), amount),))
+    return (f"cost({part}(itself,1))", *others) if others and part in ("sacrifice", "exile") else None
 
 
-@wording("cost", "{cost} and {parting}")
-def _and_then_itself(facts: Facts, part: str) -> Facts | None:
+@wording("cost", "{cost} and ({giving} (it|~)|return it to its owner's hand)")
+def _and_then_itself(facts: Facts, verb: str | None) -> Facts | None:
+    part = verb or "bounce"
     return (
         (*facts, f"cost({part}(itself,1))") if facts[0].startswith("cost(remove_") or "(itself," in facts[0] else None
     )
-
-
-phrases("parting", {"sacrifice (it|~)": "sacrifice", "exile it": "exile", "return it to its owner's hand": "bounce"})
 
 
 @wording("cost", "(remove|removing) {how_many} ({counter}|counter|counters) from [among] {selection}")
@@ -184,27 +183,19 @@ phrases(
         "once each turn": ("activate_only(once_each_turn)",),
         "if ~ is on the battlefield or in your graveyard": ("works_in(battlefield)", "works_in(graveyard)"),
         "if ~ is suspended": ("works_in(exile)", "activate_only(provided(compare(counters_on(time,itself),ge,1)))"),
-        "if you've been attacked this step": ("activate_only(provided(turn_of(opponent)))",),
         "once": ("activate_only(once_ever)",),
-        "during (your|their) turn [[,] before (attackers are declared|the end step)]": (
-            "activate_only(provided(turn_of(you)))",
-        ),
-        "during (your|their) (upkeep|end step|draw step)": ("activate_only(provided(turn_of(you)))",),
-        # Whether an ability is legal leaves the step aside.
-        "during (combat|any upkeep step|the (declare (attackers|blockers)|end of combat) step)": (),
-        "before ((attackers|blockers) are declared|the (combat damage|end of combat) step)": (),
-        "(before|after) (attackers|blockers) are declared": (),
-        "during combat (before|after) (attackers|blockers) (are|have been) declared": (),
-        "before the end step": (),
         "if ~ is in your graveyard": ("works_in(graveyard)",),
-        "during an opponent's (turn|upkeep)": ("activate_only(provided(turn_of(opponent)))",),
     },
 )
 
 
-@wording("restriction", "if {condition}")
 def _provided(condition: str) -> Facts:
     return (f"activate_only(provided({condition}))",)
+
+
+@wording("restriction", "{moment} [[,] {moment}]")
+def _at_a_moment(first: tuple[str, ...], second: tuple[str, ...] | None) -> Facts:
+    return tuple(fact for condition in first + (second or ()) for fact in _provided(condition))
 
 
 @wording("restrictions", "only {restriction} [(and|, and|,) {restrictions}]")
@@ -244,12 +235,6 @@ phrases(
 @wording("instruction", "{activators} may activate this ability [(but|and) {restrictions}]")
 def _open_to(who: str, facts: Facts | None) -> Facts:
     return (f"open_to({who})", *(facts or ()))
-
-
-@wording("instruction", "this ability can't be activated if {condition}")
-def _not_if(condition: str) -> Facts | None:
-    opposite = negated(condition)
-    return _provided(opposite) if opposite else None
 
 
 @finisher

@@ -43,11 +43,6 @@ def _twice(amount: str) -> str:
     return f"product(2,{amount})"
 
 
-@wording("amount", "{number} times {amount}")
-def _times(number: int, amount: str) -> str:
-    return f"product({number},{amount})"
-
-
 @wording("amount", "{its} {stat}")
 def _own_stat(selection: str, stat: str) -> str:
     return f"total({stat},{selection})"

@@ -1,8 +1,8 @@
 """Amounts and conditions about what has happened this turn, and about the attack that is under way."""
 
-from ....notation import TYPE_NAMES
-from ..grammar import phrases, wording
+from ..grammar import phrases, word_class, wording
 from ..meaning import Objects, negated, source_is
+from .purchases import spells_key
 
 Comparison = tuple[str, int]
 
@@ -11,46 +11,67 @@ def _compare(amount: str, comparison: Comparison) -> str:
     return f"compare({amount},{comparison[0]},{comparison[1]})"
 
 
-phrases("have", {"(you've|you have)": "you", "your opponents have": "opponent"})
+phrases("have", {"(you|you've|you have)": "you", "your opponents [have]": "opponent"})
 
 # What is done to what, for each key of `this_turn`.
-_DEEDS = {
-    "lands_played": ("played", "(land|lands)"),
-    "spells_cast": ("cast", "[other] (spell|spells)"),
-    "creature_spells_cast": ("cast", "creature (spell|spells)"),
-    "noncreature_spells_cast": ("cast", "noncreature (spell|spells)"),
-    "artifact_spells_cast": ("cast", "artifact (spell|spells)"),
-    "instant_or_sorcery_spells_cast": ("cast", "instant (or|and|and/or) sorcery (spell|spells)"),
-    "cards_drawn": ("(drawn|drew)", "(card|cards)"),
-    "cards_discarded": ("discarded", "(card|cards)"),
-    "life_gained": ("gained", "[1] life"),
-    "life_lost": ("lost", "[1] life"),
-    "creatures_attacked": ("attacked with", "(creature|creatures)"),
-    "permanents_sacrificed": ("sacrificed", "(permanent|permanents)"),
-    "artifacts_sacrificed": ("sacrificed", "(artifact|artifacts)"),
-    "foods_sacrificed": ("sacrificed", "(Food|Foods)"),
-    "energy_spent": ("paid or lost", "{E}"),
-    "tokens_created": ("created", "(token|tokens)"),
-    "crimes_committed": ("committed", "(crime|crimes)"),
+_KEYS = {
+    ("played", "land"): "lands_played",
+    ("drawn", "card"): "cards_drawn",
+    ("discarded", "card"): "cards_discarded",
+    ("gained", "life"): "life_gained",
+    ("lost", "life"): "life_lost",
+    ("attacked", "creature"): "creatures_attacked",
+    ("attacked", "spacecraft"): "spacecraft_attacked",
+    ("sacrificed", "permanent"): "permanents_sacrificed",
+    ("sacrificed", "artifact"): "artifacts_sacrificed",
+    ("sacrificed", "food"): "foods_sacrificed",
+    ("paid", "{e}"): "energy_spent",
+    ("created", "token"): "tokens_created",
+    ("committed", "crime"): "crimes_committed",
 }
-_DEEDS |= {
-    f"{name}_spells_cast": ("cast", f"{name} (spell|spells)") for letter, name in TYPE_NAMES.items() if letter != "C"
-}
-for _key, (_verb, _thing) in _DEEDS.items():
-    phrases("verb_done", {_verb: _verb})
-    phrases("thing_done", {_thing: _thing})
-_KEYS = {deed: key for key, deed in _DEEDS.items()}
+_THINGS = {thing for _, thing in _KEYS}
 
 
-@wording("deed_done", "{verb_done} ({comparison}|another) {thing_done}")
+@word_class("verb_done")
+def _verb(word: str) -> str | None:
+    verb = "drawn" if word == "drew" else word
+    return verb if verb in ("cast", *(known for known, _ in _KEYS)) and verb not in ("attacked", "paid") else None
+
+
+phrases("verb_done", {"attacked with": "attacked", "paid or lost": "paid", "cycled or discarded": "discarded"})
+
+
+@word_class("thing_done")
+def _thing(word: str) -> str | None:
+    return thing if (thing := word.lower().removesuffix("s")) in _THINGS else None
+
+
+@wording("thing_done", "{some_spells}")
+def _spells(spells: Objects) -> str | None:
+    return spells_key(spells)
+
+
+def _key(verb: str, thing: str) -> str | None:
+    return thing if verb == "cast" and thing.endswith("spells_cast") else _KEYS.get((verb, thing))
+
+
+@wording("deed_done", "{verb_done} [{comparison}|another] {thing_done}")
 def _deed(verb: str, comparison: Comparison | None, thing: str) -> tuple[str, Comparison] | None:
     """A spell that is being cast is not yet counted, so "another" is one or more."""
-    return (_KEYS[verb, thing], comparison or ("ge", 1)) if (verb, thing) in _KEYS else None
+    return (key, comparison or ("ge", 1)) if (key := _key(verb, thing)) else None
 
 
-@wording("each", "{thing_done} ({have}|you) {verb_done} this turn")
+@wording("each", "[1] {thing_done} [{have}] {verb_done} this turn")
 def _each_deed(thing: str, who: str | None, verb: str) -> str | None:
-    return f"so_far({_KEYS[verb, thing]},{who or 'you'})" if (verb, thing) in _KEYS else None
+    return f"so_far({key},{who or 'anyone'})" if (key := _key(verb, thing)) else None
+
+
+@wording(
+    "amount",
+    "the [total] [amount of] {thing_done} ({have} {verb_done}|{verb_done} by your opponents) this turn",
+)
+def _amount_done(thing: str, who: str | None, verb: str | None, passive: str | None) -> str | None:
+    return _each_deed(thing, who or "opponent", verb or passive or "")
 
 
 @wording("condition", "(you|you've|you have) {deed_done} this turn")
@@ -90,6 +111,11 @@ def _buried(comparison: Comparison) -> str | None:
     return _an_opponent_did(("cards_buried", comparison))
 
 
+@wording("each", "{arrivals} that entered under your control this turn")
+def _each_entered(key: str) -> str:
+    return f"so_far({key},you)"
+
+
 phrases("attack", {"attacking": "is(status(attacking))", "attacking you": "is(attacking_you)"})
 
 
@@ -106,14 +132,6 @@ def _did(key: str, who: str = "you") -> str:
 
 
 phrases(
-    "amount",
-    {
-        "the amount of life (you|you've) gained this turn": "so_far(life_gained,you)",
-        "the amount of life (you|you've) lost this turn": "so_far(life_lost,you)",
-        "the total amount of life your opponents [have] lost this turn": "so_far(life_lost,opponent)",
-    },
-)
-phrases(
     "each",
     {
         "(of your opponents|opponent|opponents) who lost life this turn": "players_who(life_lost,opponent)",
@@ -129,12 +147,8 @@ _TIME = "(this is|it's) the {} time [this ability has resolved this turn]"
 phrases(
     "condition",
     {
-        "(you|you've) gained life this turn": _did("life_gained"),
-        "(you|you've) lost life this turn": _did("life_lost"),
-        "(you|you've) attacked [with a creature] this turn": _did("creatures_attacked"),
-        "an opponent gained life this turn": _did("life_gained", "opponent"),
+        "(you|you've) attacked this turn": _did("creatures_attacked"),
         "an opponent searched their library this turn": _did("libraries_searched", "opponent"),
-        "an opponent [has] lost life this turn": _did("life_lost", "opponent"),
         "a player attacked you during their last turn": "designated(was_attacked,you)",
         "a creature died this turn": _did("creatures_died", "anyone"),
         "a permanent (left the battlefield under your control|you controlled left the battlefield) this turn": _did(

@@ -44,6 +44,11 @@ def _collect_evidence(number: int) -> Facts:
     return (f"cost(exile_value(among(graveyard,{YOURS}),{number}))",)
 
 
+@wording("cost", "collect evidence X , where X is the total {stat} of the permanents ~ targets")
+def _evidence_of_targets(stat: str) -> Facts:
+    return (f"cost(per(total({stat},target),exile_value(among(graveyard,{YOURS}),1)))",)
+
+
 @wording("cost", "blight {how_many}")
 def _blight(amount: str) -> Facts:
     """CR 701.68a."""

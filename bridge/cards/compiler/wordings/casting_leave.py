@@ -14,16 +14,17 @@ def _itself(*filters: str) -> Scope:
 
 
 # Of the time that a card names, a board settles only whose turn it is.
-phrases("step", {"(upkeep [step]|end step|draw step|(declare (attackers|blockers)|combat damage) step|combat)": ()})
+phrases(
+    "step", {"((upkeep|end|draw) [step]|(declare (attackers|blockers)|combat damage|end of combat) step|combat)": ()}
+)
 phrases(
     "moment",
     {
-        "(during|before|after) [the|their] {step}": (),
-        "(before|after) (attackers|blockers) are declared": (),
-        "(during|on) your (turn|{step})": (_YOUR_TURN,),
+        "(during|before|after) [the|any] {step} [or during combat]": (),
+        "(before|after) (attackers|blockers) (are|have been) declared": (),
+        "(during|on) (your|their) (turn|{step})": (_YOUR_TURN,),
         "(during|on) an opponent's (turn|{step})": (_THEIR_TURN,),
         "if you've been attacked this step": (_THEIR_TURN,),
-        "before combat or during combat": (),
     },
 )
 
@@ -44,12 +45,11 @@ def _only(conditions: tuple[str, ...]) -> Facts | None:
     return None if None in opposites else tuple(fact for each in opposites for fact in _not_if(each or ""))
 
 
-@wording("static", "you can't cast ~ unless {condition}")
-def _unless(condition: str) -> Facts | None:
-    return _only((condition,))
+@wording("static", "you can't cast ~ (unless {condition}|if {condition})")
+def _unless(needed: str | None, barring: str | None) -> Facts | None:
+    return _only((needed,)) if needed else _not_if(barring or "")
 
 
-@wording("static", "you can't cast ~ if {condition}")
 def _not_if(condition: str) -> Facts:
     return governs(OWN_SPELL.given(f"provided({condition})"), "forbid")
 
@@ -58,15 +58,6 @@ def _not_if(condition: str) -> Facts:
 def _not_early() -> Facts:
     """A board does not count turns."""
     return governs(OWN_SPELL.given(f"provided({_YOUR_TURN})"), "presumed(late_turn)")
-
-
-phrases("origin", {"your graveyard": ("graveyard",), "exile": ("exile",), "the top of your library": ("library",)})
-phrases("origin", {"your hand": ("hand",)})
-
-
-@wording("origin", "{origin} or [from] {origin}")
-def _either_origin(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
-    return first + second
 
 
 @wording("static", "you may cast ~ from {origin} [(as long as|if) {condition}]", priority=1)
@@ -79,11 +70,6 @@ def _own_leave(zones: tuple[str, ...], condition: str | None) -> Facts:
 def _only_from(zones: tuple[str, ...]) -> Facts:
     elsewhere = _itself(*(f"isnt(status(cast_from({zone})))" for zone in zones))
     return (*_own_leave(zones, None), *governs(elsewhere, "forbid"))
-
-
-@wording("static", "you can't cast ~ from {origin}")
-def _not_from(zones: tuple[str, ...]) -> Facts:
-    return (*governs(_itself(cast_from(*zones)), "forbid"), "works_in(stack)")
 
 
 phrases("keyword", {"aftermath": _only_from(("graveyard",))})  # CR 702.127a

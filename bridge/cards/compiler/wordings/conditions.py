@@ -111,7 +111,7 @@ def _has_counters(itself: str, comparison: Comparison, kind: str) -> str:
 
 
 phrases("state", {"enchanted": "is(bears(aura))", "equipped": "is(bears(equipment))"})
-phrases("state", {name: f"is(status({name}))" for name in ("monstrous", "renowned", "saddled", "blocked")})
+phrases("state", {name: f"is(status({name}))" for name in ("monstrous", "renowned", "blocked")})
 
 
 @wording("condition", "~ is ({adjective}|{state}|(a|an) {alternatives})")

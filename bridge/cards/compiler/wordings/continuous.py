@@ -68,7 +68,7 @@ def _with_you(first: str, second: str | None, keyword: str) -> Facts:
     return about(folded("joined", filter(None, (first, second))), change("keywords", f"gain({keyword})"))
 
 
-phrases("untargetable", {"hexproof": "hexproof", "shroud": "shroud"})
+phrases("untargetable", {"hexproof": "hexproof"})
 
 
 @wording("static", "as long as ~ is paired with another creature , (both creatures|each of those creatures) {changes}")
@@ -115,9 +115,7 @@ phrases(
 phrases("ability", {"~ is (all colors|colorless)": ()})
 
 
-@wording(
-    "static", "~'s power and toughness are each equal to {amount}", "its power and toughness are each equal to {amount}"
-)
+@wording("static", "(~'s|its) power and toughness are each equal to {amount}")
 def _defined(amount: str) -> Facts:
     return _one_defined("power", amount, None) + _one_defined("toughness", amount, None)
 
@@ -126,11 +124,6 @@ def _defined(amount: str) -> Facts:
 def _one_defined(stat: str, amount: str, more: int | None) -> Facts:
     toughness = [f"define(toughness,sum({amount},{more}))"] if more else []
     return about("itself", change("power", f"define({stat},{amount})", *toughness))
-
-
-@wording("static", "~'s power is equal to {amount} and its toughness is equal to {amount}")
-def _each_defined(power: str, toughness: str) -> Facts:
-    return _one_defined("power", power, None) + _one_defined("toughness", toughness, None)
 
 
 @wording(
@@ -253,8 +246,13 @@ def _each(objects: Objects) -> str | None:
 _ITS_EQUIPMENT = Objects("battlefield", ("is(subtype(artifact,equipment))", "is(attached_to_source)"))
 phrases("selection", {"~ or an Equipment attached to it": f"joined(itself,{_ITS_EQUIPMENT.term})"})
 phrases("qualifier", {"(that doesn't|that don't) have the same name as ~": "isnt(named_like_source)"})
-for _parity in ("even", "odd"):
-    phrases("qualifier", {f"with (an {_parity} mana value|{_parity} mana values)": f"is(mana_value_parity({_parity}))"})
+
+
+@wording("qualifier", "with (an {parity} mana value|{parity} mana values)")
+def _by_parity(*parities: str | None) -> str:
+    return f"is(mana_value_parity({next(filter(None, parities))}))"
+
+
 phrases("adjective", {"modified": "is(modified)"})
 phrases("qualifier", {"attached to ~": "is(attached_to_source)", "but don't own": "isnt(owned(you))"})
 phrases("qualifier", {"(that's|that are) enchanted or equipped": "either(is(bears(aura)),is(bears(equipment)))"})

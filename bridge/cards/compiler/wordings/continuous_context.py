@@ -47,13 +47,11 @@ def _settled(facts: Facts, text: str, context: Context) -> Facts:
     if re.search(r"(?:'s|'re) still\b", text):
         facts = keeping_types(facts)
     meant = _antecedent(text, context.shape)
-    lands = any(re.search(r"\b[Ll]ands?\b", part) for part in (text, context.type_line))
-    chosen = "land" if lands and "creature type" not in text and "Creature" not in context.type_line else "creature"
     printed = context.shape == "static" and context.type_line and not any(f.startswith("only_if(") for f in facts)
     found: list[str] = []
     for fact in facts:
         unsure = has_x(fact) or (PRONOUN in fact and meant is None) or fact.startswith("changes_name(")
-        fact = fact.replace(PRONOUN, meant or PERMANENTS).replace("⟦chosen⟧", chosen)
+        fact = fact.replace(PRONOUN, meant or PERMANENTS)
         if not printed:
             fact = fact.replace(",define(", ",set_to(")  # CR 604.3a
         if context.shape == "static":

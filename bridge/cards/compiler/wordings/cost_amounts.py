@@ -20,10 +20,6 @@ def _did(key: str, who: str = "you") -> str:
 phrases(
     "each",
     {
-        "[other] (spell|spells) cast this turn": "so_far(spells_cast,anyone)",
-        "(permanent|permanents) sacrificed this turn": "so_far(permanents_sacrificed,anyone)",
-        "(card|cards) you've cycled or discarded this turn": "so_far(cards_discarded,you)",
-        "(land|lands) that entered under your control this turn": "so_far(lands_entered,you)",
         "card type among permanents you've sacrificed this turn": "so_far(card_types_sacrificed,you)",
         "other artifact or creature you've sacrificed this turn": "so_far(artifacts_or_creatures_sacrificed,you)",
     },
@@ -34,7 +30,6 @@ phrases(
         "the total amount of noncombat damage dealt to your opponents this turn": (
             "so_far(noncombat_damage_taken,opponent)"
         ),
-        "the total life lost by your opponents this turn": "so_far(life_lost,opponent)",
         "the number of players in the game": "players(anyone)",
         "the greatest mana value of a commander you own on the battlefield or in the command zone": (
             f"greatest(mana_value,joined(among(battlefield,{_COMMANDERS}),among(command,{_COMMANDERS})))"
@@ -50,7 +45,6 @@ phrases(
             f"any_of({_did('nonland_permanents_left', 'anyone')},{_did('spells_warped', 'anyone')})"
         ),
         "an opponent was dealt damage this turn": _did("damage_taken", "opponent"),
-        "you attacked with a Spacecraft this turn": _did("spacecraft_attacked"),
         "it's night": "designated(night,anyone)",
         "you control your commander": exists(f"among(battlefield,{both(_COMMANDERS, YOURS)})"),
     },

@@ -5,10 +5,12 @@ from collections import Counter
 from typing import NamedTuple
 
 from ....notation import TYPES, bag_of, symbol_term
-from ..changes import doubt
+from ....terms import constant
+from ..changes import doubt, throughout
 from ..grammar import parse, phrases, word_class, wording
-from ..meaning import STAND_IN, YOURS, Context, Facts, Objects, arguments, exists, finisher, nested_ability
+from ..meaning import STAND_IN, YOURS, Context, Facts, Objects, arguments, exists, finisher, nested_ability, separately
 from ..text import masked
+from .cost_keywords import ADDITIONAL, ALTERNATIVES
 from .purchases import OWN_SPELL, Scope, governs
 
 _X = "⟦x⟧"
@@ -51,20 +53,16 @@ def _less(symbols: tuple[str, ...], _: object = None) -> Changes | None:
     return generic + (Change(f"less_typed({bag_term(typed)})", "1"),) * bool(typed)
 
 
-@wording("plain_change", "up to {symbol} less [{to_buy}]")
-def _up_to(symbol: str, _: object) -> Changes | None:
-    return (Change("less_up_to", symbol),) if symbol.isdecimal() else None
-
-
-@wording("plain_change", "{symbols} more [{to_buy}]", "an additional {symbols} [{to_buy}]")
-def _more(symbols: tuple[str, ...], _: object) -> Changes | None:
+@wording("plain_change", "({symbols} more|an additional {symbols}) [{to_buy}]")
+def _more(first: tuple[str, ...] | None, second: tuple[str, ...] | None, _: object) -> Changes | None:
+    symbols = first or second or ()
     if (typed := _typed(symbols)) is None:
         return None
     generic = tuple(Change("more(generic(1))", amount) for amount in _generic(symbols))
     return generic + tuple(Change(f"more({symbol_term(each)})", str(times)) for each, times in Counter(typed).items())
 
 
-@wording("plain_change", "an additional {number} life [{to_buy}]", "{number} life more [{to_buy}]")
+@wording("plain_change", "[an additional] {number} life [more] [{to_buy}]")
 def _more_life(number: int, _: object) -> Changes:
     return (Change(f"extra(pay_life({number}))", "1"),)
 
@@ -136,17 +134,16 @@ phrases(
         "the number of (cards looked at while scrying this way|players being attacked)": "fixed_number",
     },
 )
-phrases("cost_amount", {"the power of the creature it targets": "own(total(power,target))"})
 
 
-@wording("cost_each", "{facet} of the creature it targets")
-def _facet_of_target(facet: str) -> str:
-    return f"own(variety({facet},target))"
+@wording("cost_each", "({facet} of|{counter} on) the creature it targets")
+def _each_of_the_target(facet: str | None, kind: str | None) -> str:
+    return f"own(variety({facet},target))" if facet else f"own(counters_on({kind},target))"
 
 
-@wording("cost_each", "{counter} on the creature it targets")
-def _counters_on_target(kind: str) -> str:
-    return f"own(counters_on({kind},target))"
+@wording("cost_amount", "the {stat} of the creature it targets")
+def _stat_of_the_target(stat: str) -> str:
+    return f"own(total({stat},target))"
 
 
 @wording("cost_each", "{color} mana symbol in their mana costs")
@@ -174,22 +171,19 @@ def _each_shared(facet: str, selection: str) -> str:
     return f"shared({facet},{selection})"
 
 
-@wording("cost_proviso", "(if|as long as) {condition}")
-def _provided(condition: str) -> str:
-    return f"provided({condition})"
+@wording("cost_proviso", "(if|as long as) ({condition}|{life_condition})")
+def _provided(condition: str | None, other: str | None) -> str:
+    return f"provided({condition or other})"
 
 
-phrases("life_mark", {"your starting life total": "starting_life"})
-
-
-@wording("life_condition", "your life total is {than} {life_mark}")
-def _life_against(compare: str, mark: str) -> str:
+@wording("life_condition", "your life total is {than} your starting life total")
+def _life_against(compare: str, mark: str = "starting_life") -> str:
     return f"compare(life_of(you),{compare},{mark})"
 
 
-@wording("life_condition", "you have at least {number} life more than {life_mark}")
-def _life_above(number: int, mark: str) -> str:
-    return _life_against("ge", f"sum({number},{mark})")
+@wording("life_condition", "you have at least {number} life more than your starting life total")
+def _life_above(number: int) -> str:
+    return _life_against("ge", f"sum({number},starting_life)")
 
 
 phrases(
@@ -200,11 +194,6 @@ phrases(
         )
     },
 )
-
-
-@wording("cost_proviso", "if {life_condition}")
-def _if_life(condition: str) -> str:
-    return _provided(condition)
 
 
 @wording("restriction", "if {life_condition}")
@@ -239,7 +228,6 @@ phrases(
         "if it's bargained": "paying(bargain)",
         "if it has mutate": f"buyer_finds({exists('among(stack,both(is(the_source),is(castable_by(mutate))))')})",
         "if it targets two creatures you control": f"buyer_finds(compare(targets_in({_YOUR_CREATURES}),eq,2))",
-        "if it's kicked": "paying(kicker)",
         "if evidence was collected": "paying(other)",
     },
 )
@@ -332,12 +320,13 @@ def _quoted_change(word: str) -> Changes | None:
     return parse("cost_changes", word[9:-1].rstrip(",.")) if word.startswith('"~ costs ') else None
 
 
-phrases("seeking", {"seek {count} {objects}": ()})
 phrases("some_cards", {"(it|they)": Objects("hand")})
 
 
-@wording("some_cards", "[{seeking} , then] [each|a random] {objects} [that share a card type with that spell]")
-def _some_cards(_: object, cards: Objects) -> Objects | None:
+@wording(
+    "some_cards", "[seek {count} {objects} , then] [each|a random] {objects} [that share a card type with that spell]"
+)
+def _some_cards(_: object, __: object, cards: Objects) -> Objects | None:
     return cards if cards.zone == "hand" else None
 
 
@@ -367,33 +356,34 @@ def _life_by_identity() -> Facts:
     return governs(Scope("this_ability"), "extra(pay_life(1))", "identity_colors")
 
 
-@wording("static", "{cost_keyword} costs [{who} pay] cost {cost_changes}")
+@wording("static", "{spell_keyword} costs [{who} pay] cost {cost_changes}")
 def _keyword_costs(name: str, who: str | None, changes: Changes) -> Facts | None:
-    """Only an alternative cost: a change to it is a change to the whole cost."""
+    """A change to an alternative cost is a change to the whole cost."""
     spells = Objects("stack", (f"is(controlled({who}))",) * (who is not None))
-    return changed(Scope("spells", spells.term, (f"paying({name})",)), changes)
+    if name in ALTERNATIVES:
+        return changed(Scope("spells", spells.term, (f"paying({constant(name.replace('-', '_'))})",)), changes)
+    generic = [change.rule for change in changes] == ["less"] and ADDITIONAL[name][0] == f"optional({name})"
+    return governs(Scope("spells", spells.term), f"less_within({name})", changes[0].amount) if generic else None
 
 
-phrases("cost_keyword", {name: name for name in ("flashback", "dash", "blitz", "evoke", "escape", "warp", "madness")})
-
-
-@wording("static", "buyback costs cost {symbol} less")
-def _buyback_costs_less(symbol: str) -> Facts | None:
-    spells = Scope("spells", "among(stack,anything)")
-    return governs(spells, "less_within(buyback)", symbol) if symbol.isdecimal() else None
-
-
-phrases("any_turn", {"any player's": True})
 # Special actions are neither spells nor activations (CR 116.2).
 phrases("static", {"unlock costs you pay cost {cost_changes}": ()})
 phrases("actions", {"all morph costs": ("among(battlefield,anything)", "morph")})
-phrases("actions", {"plotting cards from your hand": (f"among(hand,{YOURS})", "plot")})
-phrases("actions", {"foretelling cards from your hand": (f"among(hand,{YOURS})", "foretell")})
 
 
-@wording("static", "{actions} (cost|costs) {plain_change} [and can be done on {any_turn} turn]")
-def _action_costs(actions: tuple[str, str], changes: Changes, any_turn: bool | None) -> Facts:
-    rules = (*((change.rule, change.amount) for change in changes), *[("any_turn", "1")] * bool(any_turn))
+@word_class("hand_action")
+def _hand_action(word: str) -> str | None:
+    return {"plotting": "plot", "foretelling": "foretell", "suspending": "suspend"}.get(word.lower())
+
+
+@wording("actions", "{hand_action} cards from your hand")
+def _from_your_hand(name: str) -> tuple[str, str]:
+    return f"among(hand,{YOURS})", name
+
+
+@wording("static", "{actions} (cost|costs) {plain_change} [and can be done on {who}'s turn]")
+def _action_costs(actions: tuple[str, str], changes: Changes, who: str | None) -> Facts:
+    rules = (*((change.rule, change.amount) for change in changes), *[("any_turn", "1")] * (who == "anyone"))
     return tuple(f"governs(actions({actions[0]},{actions[1]}),{rule},{amount})" for rule, amount in rules)
 
 
@@ -449,6 +439,19 @@ def _granted_affinity(scope: Scope, objects: Objects) -> Facts | None:
 def _undaunted() -> Facts:
     """CR 702.125a."""
     return governs(OWN_SPELL, "less", "players(opponent)")
+
+
+@finisher
+def _each_by_itself(facts: Facts, context: Context) -> Facts:
+    """The rules know an effect by its ability, rule and amount. Two that agree in these become two abilities."""
+
+    def apart(found: Facts) -> Facts:
+        changes = [fact for fact in found if re.match(r"governs\(.*\),(?:less|more|extra)", fact)]
+        sizes = [arguments(fact)[1:] for fact in changes]
+        again = [fact for at, fact in enumerate(changes) if sizes[at] in sizes[:at] and fact not in changes[:at]]
+        return tuple(part for fact in found for part in (separately((fact,)) if fact in again else (fact,)))
+
+    return throughout(facts, apart, "sets_up")
 
 
 @finisher

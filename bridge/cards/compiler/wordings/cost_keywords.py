@@ -100,7 +100,6 @@ def _less_this_way(amount: str) -> Facts:
 
 phrases("keyword_rider", {"[if you cast ~ this way ,] X can't be 0": ("x_bound(ge,1)",)})
 phrases("instruction", {"[this ability can't be copied and] X can't be 0": ("x_bound(ge,1)",)})
-phrases("static", {"X can't be 0": ("x_bound(ge,1)", "works_in(stack)")})
 
 
 @wording("instruction", "X can't be greater than {amount}")

@@ -219,7 +219,9 @@ phrases(
         "put ~ on the bottom of its owner's library": _formality("put_into_library"),
         "reveal (your hand|the (player|creature type) you chose)": _formality("reveal"),
         "unattach ~": _formality("unattach", 1, source_is("is(attached_to_something)")),
-        "unattach an Equipment from ~": _formality("unattach", 1, source_is("is(bears(equipment))")),
+        "unattach an Equipment (from|{card_name} attached to) ~": _formality(
+            "unattach", 1, source_is("is(bears(equipment))")
+        ),
     },
 )
 

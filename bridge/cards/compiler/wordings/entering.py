@@ -17,7 +17,6 @@ _PLUS_ONE = '"+1/+1"'
 
 phrases("on_it", {"on (it|him|her|them)": ()})
 phrases("entering_number", {"([an additional] X|X additional)": "chosen_x", "twice X": "product(2,chosen_x)"})
-phrases("counter", {f"{name} (counter|counters)": name.replace(" ", "_") for name in ("first strike", "double strike")})
 phrases(
     "entering_each",
     {
@@ -58,11 +57,6 @@ def _x_is(comparison: tuple[str, int]) -> str:
 @wording("entering_number", "{count} [additional]")
 def _number(count: int) -> str:
     return str(count)
-
-
-@wording("entering_amount", "{number} minus X")
-def _minus_x(number: int) -> str:
-    return f"sum({number},product(-1,chosen_x))"
 
 
 @wording("some_counters", "{entering_number} {counter} [{on_it}] [for each {entering_each}]")
@@ -137,9 +131,9 @@ def _put_on_entering(counters: Counters) -> Facts | None:
     return _enters("itself", counters)
 
 
-@wording("entering_amount", "{amount} minus {number}")
-def _minus(amount: str, number: int) -> str:
-    return f"sum({amount},{-number})"
+@wording("entering_amount", "{amount} minus ({number}|X)")
+def _minus(amount: str, number: int | None) -> str:
+    return f"sum({amount},{'product(-1,chosen_x)' if number is None else -number})"
 
 
 def _as_it_was_cast(spells: Objects, counters: Counters) -> Facts | None:
@@ -194,7 +188,7 @@ def _bloodthirst(number: int) -> Facts:
 phrases("counters_of", {"counters": "any"})
 phrases("those_counters", {"(of those counters|of each of those kinds of counters|{counter})": ()})
 phrases("there", {"on (it|that (permanent|creature|artifact|permanent or player)) instead": ()})
-phrases("altered_number", {"twice that many": "times(2)", "three times that many": "times(3)"})
+phrases("altered_number", {"twice that many": "times(2)"})
 
 
 @wording("counters_of", "{counter}")
@@ -260,6 +254,11 @@ def _by_an_opponent(kind: str, objects: Objects, *_: object) -> Facts:
 @wording("static", "{entrant} can't have {counters_of} put on (it|them)")
 def _cannot_have(selection: str, kind: str) -> Facts:
     return _alters(selection, kind, "times(0)")
+
+
+@wording("continuous", "it can't have {counters_of} put on it")
+def _target_cannot_have(kind: str) -> Facts:
+    return _cannot_have("target", kind)
 
 
 @wording("static", "counters can't be put on {entrant}")

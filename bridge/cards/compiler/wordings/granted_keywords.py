@@ -16,7 +16,8 @@ _ITS_COST = "{9999}"  # stands in for that mana cost while the keyword is read
 
 
 @word_class("spell_keyword")
-def _spell_keyword(word: str) -> str | None:
+def _spell_keyword(written: str) -> str | None:
+    word = written.lower()
     plain = word not in ("morph", "megamorph", "disguise", "bestow", "disturb", "offering", "suspend", "gift", "fuse")
     return word if plain and (word in ALTERNATIVES or word in ADDITIONAL) else None
 

@@ -163,7 +163,6 @@ phrases(
     {
         "(a permanent or player|a player)": "anyone",
         "an opponent [or a permanent an opponent controls]": "opponent",
-        "you [or a permanent you control]": "you",
     },
 )
 phrases("altered_damage", {"(double|twice) that [much] damage": "times(2)", "triple that damage": "times(3)"})
@@ -199,10 +198,10 @@ def _cannot_gain(who: str) -> Facts:
     return (f"alters_life({who},gaining,times(0))",)
 
 
-@wording("static", "your life total can't change")
-def _cannot_change() -> Facts:
+@wording("static", "your life total can't change [and you gain protection from everything|, and {static}]")
+def _cannot_change(more: Facts | None) -> Facts:
     """CR 119.7, 119.8."""
-    return (*_cannot_gain("you"), "alters_life(you,losing,times(0))")
+    return (*_cannot_gain("you"), "alters_life(you,losing,times(0))", *(more or ()))
 
 
 @wording("continuous", "if a player is dealt damage this way , (they|that player) can't gain life")

@@ -11,8 +11,7 @@ phrases(
     "add",
     {
         "[you|then] add": True,
-        "(that|target|each|the active) player adds": True,
-        "they add": True,
+        "((that|target|each|the active) player adds|they add)": True,
         "(a player of your choice|its controller|that land's controller) adds": True,
     },
 )
@@ -46,11 +45,6 @@ def _each_color(selection: str) -> str:
 @wording("adding", "[then] if {condition} , {adding} [. otherwise , {adding}]")
 def _if(condition: str, production: str, otherwise: str | None) -> str:
     return f"depending({condition},{production},{otherwise or 'nothing'})"
-
-
-@wording("adding", "{adding} if {condition}")
-def _if_after(production: str, condition: str) -> str:
-    return _if(condition, production, None)
 
 
 @wording("instead", "if {condition} , (instead {adding}|{adding} instead)")
@@ -172,9 +166,10 @@ def _for_each(amount: str, _: bool, production: str) -> str | None:
 
 phrases(
     "adding",
-    {"for each colored mana symbol in {hidden_cost} , add one mana of that color": "mixed(any_color,x_event)"},
+    {
+        "for each colored mana symbol in the milled card's mana cost , add one mana of that color": "mixed(any_color,x_event)"
+    },
 )
-phrases("hidden_cost", {"the (milled|revealed) card's mana cost": True})
 # A delayed trigger adds this mana later, and it is not an ability of the permanent (CR 106.7, 603.7).
 phrases("later", {"at the beginning of your (next|first) [first] main phase [this turn|of the game]": True})
 phrases(

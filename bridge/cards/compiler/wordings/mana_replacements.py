@@ -1,13 +1,12 @@
 """Effects that replace the mana that is produced (CR 106.12b)."""
 
-from ..grammar import phrases, wording
+from ..grammar import phrases, word_class, wording
 from ..meaning import YOURS, Facts, Objects, arguments, both, folded, separately, sets_up
 from .mana import only
 
 _COLORLESS = "only(c)"
 
 phrases("new_types", {"colorless mana": _COLORLESS})
-phrases("times", {"twice": 2})
 phrases("it_produces", {"(it|that ({noun}|permanent)) produces": True})
 
 
@@ -26,9 +25,9 @@ def _of_types(types: str) -> str:
     return types
 
 
-@wording("times", "{number} times")
-def _times(number: int) -> int | None:
-    return number if 1 <= number <= 10 else None
+@wording("times", "(twice|{number} times)")
+def _times(number: int | None) -> int | None:
+    return 2 if number is None else number if 1 <= number <= 10 else None
 
 
 @wording("mana_change", "{new_types} instead of any other type")
@@ -47,7 +46,7 @@ def _recolor(types: str, color: str | None, letter: str | None) -> str | None:
     return old and f"recolor({old},{types})"
 
 
-@wording("mana_change", "{times} as much of that mana instead", "{times} (that much|as much) mana instead")
+@wording("mana_change", "{times} as much of that mana instead")
 def _multiply(times: int) -> str:
     return f"multiply({times})"
 
@@ -105,22 +104,12 @@ def _whatever_adds(types: str) -> Facts:
 
 
 # The effect's `chosen` holds what was chosen or counted when it resolved.
-phrases("parity", {"odd": "odd", "even": "even"})
+word_class("parity")(lambda word: word if word in ("odd", "even") else None)
 phrases("instruction", {"that player chooses a color": ()})
 
 
-@wording("effect_list", "{continuous}")
-def _one_effect(facts: Facts) -> tuple[Facts, ...]:
-    return (facts,)
-
-
-@wording("effect_list", "{continuous} and {continuous}")
-def _two_effects(*parts: Facts) -> tuple[Facts, ...]:
-    return parts
-
-
-@wording("instruction", "if the number is {parity} , until end of turn , {effect_list}")
-def _by_parity(parity: str, parts: tuple[Facts, ...]) -> Facts:
+@wording("instruction", "if the number is {parity} , until end of turn , {continuous} [and {continuous}]")
+def _by_parity(parity: str, *parts: Facts | None) -> Facts:
     condition = f"only_if(chose(parity,{parity}))"
     return sets_up(fact for part in parts if part for fact in separately((*part, condition)))
 

@@ -50,13 +50,13 @@ def _more_for_each(symbol: str, each: str) -> Manner | None:
     return _besides((f"cost(per({each},symbol(1,generic({symbol}))))",)) if symbol.isdecimal() else None
 
 
-phrases("real_mana", {"mana": "any_type", "colorless mana": "only(c)"})
 phrases("and_so", {"(, and|and|.|{this_way_cast})": ()})
 
 
-@wording("manner", "{and_so} (you|they) may spend {real_mana} as though it were {pretended} {to_cast_it}")
-def _as_though(_: object, real: str, types: str, __: object) -> Manner:
-    return Manner(spent_as=f"{real},{types}")
+@wording("manner", "{and_so} (you|they) may spend [{adjective}] mana as though it were {pretended} {to_cast_it}")
+def _as_though(_: object, kind: str | None, types: str, __: object) -> Manner | None:
+    real = {None: "any_type", "isnt(colored)": "only(c)"}.get(kind)
+    return Manner(spent_as=f"{real},{types}") if real else None
 
 
 @wording("manner", "{and_so} {pretended} can be spent {to_cast_it}")
@@ -83,11 +83,8 @@ def _offer(scope: Scope, manner: Manner, yours: bool = True) -> Facts | None:
     return (*governs(scope, "permit"), *spending, *facts) if zones else None
 
 
-phrases("once", {"once each turn ,": (_ONCE,), "once during each of your turns ,": (_ONCE, "only_if(turn_of(you))")})
-phrases("once", {"during each of your turns ,": (_ONCE, "only_if(turn_of(you))")})
-phrases("caster", {"you": True, "(any player|each player)": False})
+phrases("once", {"once each turn ,": (_ONCE,), "[once] during each of your turns ,": (_ONCE, "only_if(turn_of(you))")})
 phrases("and_lands", {"play (lands|a land|{objects}|a {objects}) [from your graveyard] (and|or)": ()})
-phrases("with_flash", {"and as though (it|they) had flash": ()})
 
 
 @wording("leave_for", "[{and_lands}] cast {spells} [of each permanent type from {origin}]")
@@ -103,14 +100,13 @@ phrases(
     "leave_for",
     {
         "play cards from your graveyard": Scope("spells", f"among(stack,{cast_from('graveyard')})"),
-        "play the top card of your library": Scope("spells", f"among(stack,{cast_from('library')})"),
     },
 )
 
 
-@wording("static", "[{once}] {caster} may {leave_for} [{manner}] [{with_flash}]")
-def _leave(once: Facts | None, yours: bool, scope: Scope, manner: Manner | None, _: object) -> Facts | None:
-    facts = _offer(scope, manner or Manner(), yours)
+@wording("static", "[{once}] {who} may {leave_for} [{manner}] [and as though (it|they) had flash]")
+def _leave(once: Facts | None, who: str, scope: Scope, manner: Manner | None) -> Facts | None:
+    facts = _offer(scope, manner or Manner(), who == "you") if who in ("you", "anyone") else None
     return facts and (*facts, *(once or ()), NEEDS_DURATION)
 
 
@@ -147,7 +143,9 @@ def _leave_for_the_target(cards: Objects, manner: Manner | None) -> Facts | None
     return facts and (*facts, NEEDS_DURATION)
 
 
-@wording("static", "[{once}] you may {spell_part} rather than pay the mana cost for {spells} [{where_x_is}]")
+@wording(
+    "static", "[{once}] you may {spell_part} rather than pay the mana cost for {spells} [, where X is {paid_amount}]"
+)
 def _offers_instead(once: Facts | None, cost: Facts, scope: Scope, x: str | None) -> Facts | None:
     if x and cost == ("cost(symbol(1,variable))",):
         cost = (f"cost(per({x},symbol(1,generic(1))))",)
@@ -158,14 +156,9 @@ def _offers_instead(once: Facts | None, cost: Facts, scope: Scope, x: str | None
     return facts and (*(fact for fact in facts if not fact.startswith(("opens(", "casts_from("))), *(once or ()))
 
 
-@wording("where_x_is", ", where X is {paid_amount}")
-def _where_x_is(amount: str) -> str:
-    return amount
-
-
-@wording("static", "rather than pay the mana cost (for|of) {spells} , (its controller|{caster}) may {spell_part}")
-def _rather_than(scope: Scope, yours: bool | None, cost: Facts) -> Facts | None:
-    return _offer(scope, _instead(cost, ()), bool(yours))
+@wording("static", "rather than pay the mana cost (for|of) {spells} , (its controller|{who}) may {spell_part}")
+def _rather_than(scope: Scope, who: str | None, cost: Facts) -> Facts | None:
+    return _offer(scope, _instead(cost, ()), who == "you") if who in (None, "you") else None
 
 
 @wording("static", "{spells} (may|can) be cast without paying {its_cost}")

@@ -25,7 +25,7 @@ def _arrested(selection: str, _: object, provisos: tuple[str | None, ...]) -> Fa
     return governs(Scope("abilities", selection).given(*provisos), "forbid")
 
 
-@wording("static", "{static} [,] and {silenced}", priority=-1)
+@wording("static", "{static} ([,] and|.) {silenced}", priority=-1)
 def _also_silenced(facts: Facts, provisos: tuple[str | None, ...]) -> Facts | None:
     on_host = facts and all(arguments(fact)[:1] == ["attached"] for fact in facts)
     return facts + _arrested("attached", (), provisos) if on_host else None
@@ -107,16 +107,13 @@ phrases(
 )
 
 
-@wording("banned", "{who} who controls more {objects} than you")
-def _ahead_of_you(who: str, objects: Objects) -> Banned:
+@wording("banned", "{who} who controls more {objects} than (you|{others})")
+def _ahead(who: str, objects: Objects, others: str | None) -> Banned:
+    if others:
+        own, rest = (objects.where(f"{verb}(controlled(you))").term for verb in ("is", "isnt"))
+        return who, (f"buyer_finds(compare(count({own}),gt,largest_share({rest})))",)
     theirs, yours = (objects.where(f"is(controlled({player}))").term for player in ("buyer", "you"))
     return who, (f"provided(compare(count({theirs}),gt,count({yours})))",)
-
-
-@wording("banned", "{who} who controls more {objects} than each other player")
-def _ahead_of_all(who: str, objects: Objects) -> Banned:
-    own, others = (objects.where(f"{verb}(controlled(you))").term for verb in ("is", "isnt"))
-    return who, (f"buyer_finds(compare(count({own}),gt,largest_share({others})))",)
 
 
 @wording("banned", "{who} who attacked with a creature this turn")
@@ -151,11 +148,10 @@ def _unless_ransomed(facts: Facts, *_: object) -> Facts:
 
 phrases("who_may", {"(that player|any player|its controller|that creature's controller) may": ()})
 phrases("ransom", {"({symbols}|{paid_objects} [of their choice|from their graveyard]) for that player": ()})
-phrases("deeds", {"cast spells": (Scope("spells", SPELLS),), "activate abilities": (Scope("abilities", ""),)})
 phrases("own_turn", {"(during their own turns|any time they could cast a sorcery)": "buyer_finds(turn_of(opponent))"})
 
 
-@wording("static", "{who} can {deeds} [and {deeds}] only {own_turn}")
+@wording("static", "{who} can {deed} [and {deed}] only {own_turn}")
 def _on_their_own_turns(who: str, first: tuple[Scope, ...], second: tuple[Scope, ...] | None, off: str) -> Facts | None:
     """Of the timing of a sorcery, a board settles only whose turn it is (CR 307.1)."""
     return _cannot((who, (off,)), first + (second or ()))

@@ -49,20 +49,27 @@ def cast_from(*zones: str) -> str:
 phrases(
     "spell_filter",
     {
-        "[cast] from (your graveyard|[their] graveyards|a graveyard)": cast_from("graveyard"),
-        "from graveyards or libraries": cast_from("graveyard", "library"),
-        "from the top of your library": cast_from("library"),
-        "from your hand or the top of your library": cast_from("hand", "library"),
-        "from exile": cast_from("exile"),
-        "from your hand": cast_from("hand"),
-        "from (your graveyard|graveyards) or [from] exile": cast_from("graveyard", "exile"),
         "from anywhere other than (your hand|their hands|their hand)": "isnt(status(cast_from(hand)))",
-        "with {X} in (its mana cost|their mana costs)": "is(status(with_x))",
         "that (have|has) a cycling ability": "is(marked(cycling))",
-        "but don't own": "isnt(owned(you))",
         "that (have|has) an Adventure": "is(status(with_adventure))",
     },
 )
+
+
+phrases(
+    "origin", {"(your|[their]|a) (graveyard|graveyards)": ("graveyard",), "exile": ("exile",), "your hand": ("hand",)}
+)
+phrases("origin", {"(the top of your library|libraries)": ("library",)})
+
+
+@wording("origin", "{origin} or [from] {origin}")
+def _either_origin(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
+    return first + second
+
+
+@wording("spell_filter", "[cast] from {origin}")
+def _from(zones: tuple[str, ...]) -> str:
+    return cast_from(*zones)
 
 
 @wording("some_spells", "{objects}")
@@ -91,7 +98,7 @@ def _scope(objects: Objects, proviso: str | None, item: str | None) -> Scope:
 
 
 phrases("spells", {"your commander": Scope("spells", f"among(stack,{both('is(status(commander))', YOURS)})")})
-phrases("ordinal", {"first": 0, "second": 1, "third": 2})
+phrases("ordinal", {"first": 0, "second": 1})
 
 # The key of `this_turn` that counts the earlier spells of each kind.
 _COUNTED = {
@@ -103,8 +110,19 @@ _COUNTED = {
     "creature spells with flying": "flying_spells_cast",
 } | {
     f"{kind} spells": f"{kind.lower()}_spells_cast"
-    for kind in ("creature", "noncreature", "artifact", "kicked", "Dragon")
+    for kind in ("creature", "noncreature", "artifact", "kicked", "Dragon", "white", "blue", "black", "red", "green")
 }
+
+
+def _kind_of(spells: Objects) -> frozenset[str]:
+    return frozenset(spells.filters) - {YOURS, "anything", "isnt(the_source)"}
+
+
+def spells_key(spells: Objects) -> str | None:
+    """The key of `this_turn` that counts such spells, if there is one."""
+    return next(
+        (key for words, key in _COUNTED.items() if _kind_of(parse("some_spells", words)) == _kind_of(spells)), None
+    )
 
 
 def earlier(key: str, compare: str, number: int) -> str:
@@ -114,11 +132,9 @@ def earlier(key: str, compare: str, number: int) -> str:
 
 def _counted(spells: Objects) -> str | None:
     """The Amount of the caster's earlier spells of this kind, if a board counts them."""
-    filters = {item for item in spells.filters if item not in (YOURS, "anything")}
-    if filters == {"isnt(type(artifact))"}:
+    if _kind_of(spells) == {"isnt(type(artifact))"}:
         return "sum(so_far(spells_cast,you),product(-1,so_far(artifact_spells_cast,you)))"
-    kinds = ((parse("some_spells", words), key) for words, key in _COUNTED.items())
-    return next((f"so_far({key},you)" for kind, key in kinds if set(kind.filters) == filters), None)
+    return f"so_far({key},you)" if (key := spells_key(spells)) else None
 
 
 def after(spells: Objects, compare: str, number: int) -> str | None:
@@ -143,7 +159,7 @@ def _nth(before: int, spells: Objects, turns: tuple[str, ...]) -> Scope | None:
 # Provisos
 
 
-@wording("aim", "{one_selection}", "one or more {one_selection}")
+@wording("aim", "[one or more] {one_selection}")
 def _aim(selection: str) -> str | None:
     return None if selection == "target" else f"aims_at({selection})"
 
@@ -164,7 +180,9 @@ def _either_aim(first: str, second: str) -> str:
     return f"whichever({first},{second})"
 
 
-phrases("aim", {"you": "aims_at_player(you)", "enchanted player": "aims_at_player(enchanted_player)"})
+@wording("aim", "{who}")
+def _aim_at_player(who: str) -> str:
+    return f"aims_at_player({who})"
 
 
 @wording("spell_proviso", "that (target|targets) {aim}")
@@ -179,11 +197,24 @@ phrases(
         "with toughness greater than its power": "buyer_finds(compare(total(toughness,itself),gt,total(power,itself)))",
     },
 )
-phrases("than", {"less than or equal to": "le", "less than": "lt", "greater than": "gt", "equal to": "eq"})
 
 
-@wording("spell_proviso", "with mana value {than} {amount}")
-def _mana_value(compare: str, amount: str) -> str:
+@word_class("relation")
+def _relation(word: str) -> str | None:
+    return {"less": "l", "fewer": "l", "greater": "g"}.get(word)
+
+
+@wording("than", "({relation} than [or {equal_to}]|{equal_to})")
+def _than(side: str | None, or_equal: str | None, equal: str | None) -> str:
+    return equal or f"{side}{'e' if or_equal else 't'}"
+
+
+phrases("equal_to", {"equal to": "eq"})
+
+
+@wording("spell_proviso", "with mana value ({than}|X or less , where X is) {amount}")
+def _mana_value(compare: str | None, amount: str) -> str:
+    compare = compare or "le"
     return f"provided(compare(total(mana_value,{_THE_SPELL}),{compare},{amount}))"
 
 
@@ -192,21 +223,16 @@ def _mana_value_given() -> str:
     return _mana_value("eq", "fixed_number")
 
 
-@wording("spell_proviso", "with mana value X or less , where X is {amount}")
-def _mana_value_at_most(amount: str) -> str:
-    return _mana_value("le", amount)
-
-
 @wording("spell_proviso", "with mana value {than} the number of {objects} that player controls")
 def _mana_value_by_caster(compare: str, objects: Objects) -> str:
     return f"buyer_finds(compare(total(mana_value,itself),{compare},count({objects.where(YOURS).term})))"
 
 
-@wording("spells", "(a|each) spell cast [by {who}] this way", "spells {who} cast this way")
-def _this_way(who: str | None) -> Scope:
-    """The effect names as its target the card that it lets a player cast."""
-    spells = Objects("stack", ("isnt(status(cast_from(hand)))", *[f"is(controlled({who}))"] * (who is not None)))
-    return Scope("spells", spells.term, (_sharing("names", "target"),))
+@wording("spells", "((a|each) spell cast [by {who}]|spells {who} cast) this way")
+def _this_way(*named: str | None) -> Scope:
+    """The effect has exiled or targets the card that it lets a player cast."""
+    caster = [f"is(controlled({who}))" for who in named if who]
+    return Scope("spells", Objects("stack", (cast_from("exile", "graveyard", "library"), "is(its_card)", *caster)).term)
 
 
 phrases("shared_facet", {"card type": "card_types", "creature type": "creature_types", "color": "colors"})
@@ -254,7 +280,6 @@ phrases(
         "that aren't mana abilities": "not_for_mana",
         "that aren't mana abilities or loyalty abilities": "jointly(not_for_mana,not_for_loyalty)",
         "with {T} in their costs": "with_tap",
-        "during your turn": "provided(turn_of(you))",
     },
 )
 

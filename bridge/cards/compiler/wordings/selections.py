@@ -46,7 +46,6 @@ phrases(
         "tapped": "is(tapped)",
         "untapped": "isnt(tapped)",
         "colorless": "isnt(colored)",
-        "colored": "is(colored)",
         "multicolored": "is(multicolored)",
         "monocolored": "both(is(colored),isnt(multicolored))",
         "face-down": "is(face_down)",
