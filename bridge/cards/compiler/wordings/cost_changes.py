@@ -5,12 +5,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from ....notation import TYPES, bag_of, symbol_term
-from ....terms import constant
 from ..changes import doubt, throughout
 from ..grammar import parse, phrases, word_class, wording
-from ..meaning import STAND_IN, YOURS, Context, Facts, Objects, arguments, exists, finisher, nested_ability, separately
+from ..meaning import STAND_IN, YOURS, Context, Facts, Objects, arguments, finisher, nested_ability, separately
 from ..text import masked
-from .cost_keywords import ADDITIONAL, ALTERNATIVES
 from .purchases import OWN_SPELL, Scope, governs
 
 _X = "⟦x⟧"
@@ -171,68 +169,6 @@ def _each_shared(facet: str, selection: str) -> str:
     return f"shared({facet},{selection})"
 
 
-@wording("cost_proviso", "(if|as long as) ({condition}|{life_condition})")
-def _provided(condition: str | None, other: str | None) -> str:
-    return f"provided({condition or other})"
-
-
-@wording("life_condition", "your life total is {than} your starting life total")
-def _life_against(compare: str, mark: str = "starting_life") -> str:
-    return f"compare(life_of(you),{compare},{mark})"
-
-
-@wording("life_condition", "you have at least {number} life more than your starting life total")
-def _life_above(number: int) -> str:
-    return _life_against("ge", f"sum({number},starting_life)")
-
-
-phrases(
-    "life_condition",
-    {
-        "a player's life total is less than or equal to half their starting life total": (
-            "compare(product(2,lowest_life),le,starting_life)"
-        )
-    },
-)
-
-
-@wording("restriction", "if {life_condition}")
-def _only_with_life(condition: str) -> Facts:
-    return (f"activate_only(provided({condition}))",)
-
-
-@wording("static", "if {life_condition} , ~ costs {X} less to cast , where X is the difference")
-def _by_the_difference(condition: str) -> Facts | None:
-    low, compare, high = arguments(condition)
-    return governs(OWN_SPELL, "less", f"sum({high},product(-1,{low}))") if compare == "lt" else None
-
-
-@wording("cost_proviso", "if it targets (a|an) {objects} whose controller has {comparison} cards in their graveyard")
-def _by_their_graveyard(objects: Objects, comparison: tuple[str, int]) -> str:
-    cards = "count(among(graveyard,is(controlled(target_controller))))"
-    return f"jointly(aims_at({objects.term}),buyer_finds(compare({cards},{comparison[0]},{comparison[1]})))"
-
-
-@wording("cost_proviso", "if it targets {aim}")
-def _if_it_targets(aim: str) -> str:
-    return aim
-
-
-phrases(
-    "cost_proviso",
-    {
-        "during your turn": "provided(turn_of(you))",
-        "during your end step": "provided(designated(end_step,you))",
-        "except during its controller's turn": "buyer_finds(turn_of(opponent))",
-        "unless they're mana abilities": "not_for_mana",
-        "if it's bargained": "paying(bargain)",
-        "if it has mutate": f"buyer_finds({exists('among(stack,both(is(the_source),is(castable_by(mutate))))')})",
-        "if it targets two creatures you control": f"buyer_finds(compare(targets_in({_YOUR_CREATURES}),eq,2))",
-        "if evidence was collected": "paying(other)",
-    },
-)
-
-
 @wording("cost_change", "{sized_change} [{cost_proviso}]")
 def _conditional(changes: Changes, proviso: str | None) -> Changes:
     return tuple(change._replace(provisos=(proviso,)) for change in changes) if proviso else changes
@@ -356,37 +292,6 @@ def _life_by_identity() -> Facts:
     return governs(Scope("this_ability"), "extra(pay_life(1))", "identity_colors")
 
 
-@wording("static", "{spell_keyword} costs [{who} pay] cost {cost_changes}")
-def _keyword_costs(name: str, who: str | None, changes: Changes) -> Facts | None:
-    """A change to an alternative cost is a change to the whole cost."""
-    spells = Objects("stack", (f"is(controlled({who}))",) * (who is not None))
-    if name in ALTERNATIVES:
-        return changed(Scope("spells", spells.term, (f"paying({constant(name.replace('-', '_'))})",)), changes)
-    generic = [change.rule for change in changes] == ["less"] and ADDITIONAL[name][0] == f"optional({name})"
-    return governs(Scope("spells", spells.term), f"less_within({name})", changes[0].amount) if generic else None
-
-
-# Special actions are neither spells nor activations (CR 116.2).
-phrases("static", {"unlock costs you pay cost {cost_changes}": ()})
-phrases("actions", {"all morph costs": ("among(battlefield,anything)", "morph")})
-
-
-@word_class("hand_action")
-def _hand_action(word: str) -> str | None:
-    return {"plotting": "plot", "foretelling": "foretell", "suspending": "suspend"}.get(word.lower())
-
-
-@wording("actions", "{hand_action} cards from your hand")
-def _from_your_hand(name: str) -> tuple[str, str]:
-    return f"among(hand,{YOURS})", name
-
-
-@wording("static", "{actions} (cost|costs) {plain_change} [and can be done on {who}'s turn]")
-def _action_costs(actions: tuple[str, str], changes: Changes, who: str | None) -> Facts:
-    rules = (*((change.rule, change.amount) for change in changes), *[("any_turn", "1")] * (who == "anyone"))
-    return tuple(f"governs(actions({actions[0]},{actions[1]}),{rule},{amount})" for rule, amount in rules)
-
-
 @wording("static", "as long as ~ is on the stack , spells that target it cost {cost_changes}")
 def _while_on_the_stack(changes: Changes) -> Facts:
     others = Scope("spells", "among(stack,isnt(the_source))", ("aims_at(among(stack,is(the_source)))",))
@@ -414,31 +319,6 @@ def _optional_discount(scope: Scope, cost: Facts, symbols: tuple[str, ...], _: b
     yours = scope._replace(selection=f"among(stack,both({YOURS},{scope.selection[12:-1]}))")
     parts = (f"cost_part(1,{fact[5:-1]})" for fact in cost)
     return (*governs(yours, "offer(at_will(1))"), *parts, f"discount(less_colored({bag_term(symbols)}),1)")
-
-
-# Affinity and undaunted
-
-
-@wording("keyword", "affinity for {objects}")
-def _affinity(objects: Objects) -> Facts | None:
-    counted = objects.where(YOURS).term
-    return (f"affinity(itself,{counted})", "works_in(stack)") if objects.zone == "battlefield" else None
-
-
-@wording("static", "{spells} (have|has) affinity for {objects}", priority=1)
-def _granted_affinity(scope: Scope, objects: Objects) -> Facts | None:
-    counted = objects.where(YOURS).term
-    if objects.zone != "battlefield":
-        return None
-    if scope.provisos:
-        return governs(scope, "less", f"own(count({counted}))")
-    return (f"affinity({scope.selection},{counted})",)
-
-
-@wording("keyword", "undaunted")
-def _undaunted() -> Facts:
-    """CR 702.125a."""
-    return governs(OWN_SPELL, "less", "players(opponent)")
 
 
 @finisher

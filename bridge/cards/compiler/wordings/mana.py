@@ -45,17 +45,13 @@ phrases(
     {
         "any [one] color [they choose]": "any_color",
         "(a color of (your|their) choice|the color of your choice)": "any_color",
-        "any [one] type": "any_type",
         "(the chosen|that) color": "chosen_color",
-        "any of the (circled|chosen) colors": "chosen_color",
         "either of the (circled|chosen) colors": "two_chosen_colors",
         "any color chosen as you drafted cards {card_name}": "chosen_color",
         "any [one] color in your commander's color identity": "commander_identity",
         "any of the exiled (card's|cards') colors": "colors_of(among(linked,anything))",
         "any of ~'s colors": "colors_of(itself)",
-        "any of the (sacrificed|discarded) {kind}'s colors": "colors_of(the_payment)",
         "any type [that] (that|the) (land|permanent|artifact|creature|token|artifact token) produced": "produced",
-        "any type [that] (it|~) produced": "produced",
     },
 )
 phrases("read_source", {"(that|the sacrificed|the returned|the untapped) (land|permanent)": "the_payment"})
