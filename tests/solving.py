@@ -7,7 +7,8 @@ from manalogic import Board, ManalogicError
 from manalogic.board import files
 
 ROOT = Path(__file__).parent.parent
-CASE_FILES = sorted((ROOT / "tests" / "cases").rglob("*.yaml"))
+# The many boards from outside are checked for their answers alone, in test_cases.py.
+CASE_FILES = sorted(path for path in (ROOT / "tests" / "cases").rglob("*.yaml") if path.parent.name != "outside")
 
 
 def board(alice, bob=(), **more):

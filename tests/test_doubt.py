@@ -4,7 +4,6 @@ import re
 import sys
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -24,7 +23,7 @@ from manalogic.engine.settings import Settings
 from manalogic.errors import InputError, ManalogicError, UnsupportedError
 
 MOST_PLAYED = 1500
-CASES = sorted((Path(__file__).parent / "cases").rglob("*.yaml"))
+from tests.solving import CASE_FILES
 
 
 @contextmanager
@@ -108,7 +107,7 @@ def meaning(result):
     return {key: shown[key] for key in shown.keys() - {"payment", "undetermined", "readings", "reason", "unused"}}
 
 
-@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", CASE_FILES, ids=lambda path: path.stem)
 def test_an_ability_that_fails_to_parse_leaves_each_answer_or_refuses_it(path, crippled):
     faults, trials = [], []
     for board in files.read_file(path):

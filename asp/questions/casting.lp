@@ -12,7 +12,4 @@
     status(Spell, with_x), judged(spell(Spell), _, _, Viewer, compare(total(mana_value, _), _, Amount)),
     value(late, Viewer, Amount, Bound).
 #show weighs_x(Spell, Bound) :
-    asked(Spell, cast), asks(late, Spell, Place, against_x(Stat, _)), located(Place, Object),
-    stat(late, Object, Stat, Bound).
-#show weighs_x(Spell, Bound) :
     status(Spell, with_x), tests(late, _, stat(mana_value, _, Bound), Spell).

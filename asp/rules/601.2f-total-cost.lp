@@ -84,9 +84,6 @@ The cost has an X to choose, and {X} stands in it Times times.
 x_count(Purchase, Way, Times) :-
     owes(Purchase, Way, _, variable, _), not x_defined(Purchase, _),
     Times = #sum { Each, Origin : owes(Purchase, Way, Origin, variable, Each) }.
-x_count(Purchase, Way, 0) :-
-    way(Purchase, Way), settles(Purchase, Way, (_, Ability), _, _), picks_by_x(Ability, mana_value),
-    not owes(Purchase, Way, _, variable, _).
 x_count(Purchase, Way, 0) :- due(Purchase, Way, _, Part), variable_part(Part), not owes(Purchase, Way, _, variable, _).
 
 %*! x_symbols(Purchase, Times)

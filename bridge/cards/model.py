@@ -34,6 +34,8 @@ class Card:
     facts: tuple[str, ...] = ()
     # What the card's spell or abilities set up when they resolve: (number of the ability, facts of its effect).
     effects: Effects = ()
+    # The words that were not understood, each with the number of its ability. The shipped catalogue has none.
+    unread: tuple[tuple[int, str], ...] = ()
     layout: str = "normal"
     faces: tuple[str, ...] = ()  # the names of all faces, front first; empty for a card with one face
     is_token: bool = False

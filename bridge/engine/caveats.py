@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from .. import limits
 from ..board.questions import Question
-from ..cards.model import printed_number
+from ..cards.model import Card, printed_number
 from ..errors import InputError, LimitError, ManalogicError, UnsupportedError, located
 from ..terms import Term
 from .scene import Scene
@@ -70,10 +70,14 @@ _LIMITS = {
 def refusal(scene: Scene, question: Question, causes: Iterable[Term]) -> ManalogicError | None:
     """The error for a question with these caveats. Text that is not modelled outranks what the user can mend."""
     found: dict[type[ManalogicError], set[str]] = {UnsupportedError: set(), InputError: set(), LimitError: set()}
+    aspects: dict[Term, list[str]] = {}
     for cause in causes:
-        if cause[0] != "reading":
+        if cause[0] == "unmodelled":
+            aspects.setdefault(cause[1:3], []).append(cause[3])
+        elif cause[0] != "reading":
             error, message = describe(scene, question, cause)
             found[error].add(message)
+    found[UnsupportedError] |= {_not_modelled(scene, at, text, touched) for (at, text), touched in aspects.items()}
     return next((error(*sorted(messages)) for error, messages in found.items() if messages), None)
 
 
@@ -101,12 +105,27 @@ def describe(scene: Scene, question: Question, cause: Term) -> tuple[type[Manalo
         return UnsupportedError, located(item.where, f"the answer counts the creature types of {name}, which has all.")
     if kind == "missing":
         return InputError, located(item.where, f"the answer depends on a fact about {name}. {_remedy(cause[2])}")
-    _, _, ability, aspect = cause
-    return UnsupportedError, located(
-        item.where,
+    return UnsupportedError, _not_modelled(scene, cause[1], cause[2], [cause[3]])
+
+
+def _not_modelled(scene: Scene, holder: int, ability: Term, aspects: list[str]) -> str:
+    """Name the ability, quote what was not understood if the card's text is at hand, and say what to do."""
+    name = scene.state.label(scene.object_index(holder))
+    card = _card_of(scene, ability)
+    number = printed_number(ability[2]) if card else 0
+    unread = [f'"{text.replace("~", card.name)}"' for at, text in card.unread if at == number] if card else []
+    words = f" The words that were not understood are {' and '.join(dict.fromkeys(unread))}." if unread else ""
+    touched = "; ".join(text for aspect, text in _ASPECTS.items() if aspect in aspects)
+    return located(
+        scene.object_at(holder).where,
         f"the answer may depend on {_ability_name(scene, ability, name)}, which is not modelled and may affect "
-        f"{_ASPECTS[aspect]}.",
+        f"{touched}.{words} Reword the card under `cards:`, or leave it out.",
     )
+
+
+def _card_of(scene: Scene, ability: Term) -> Card | None:
+    cards = (card for item in scene.state.objects for card in (item.card, item.copy_of) if card)
+    return next((card for card in cards if ability[:2] == ("", card.key)), None)
 
 
 def assumption(scene: Scene, default: Term) -> str:
@@ -137,8 +156,7 @@ def _ability_name(scene: Scene, ability: Term, holder: str) -> str:
     if ability[0] != "":
         return f"an ability of {holder}"
     _, key, number = ability
-    cards = (card for item in scene.state.objects for card in (item.card, item.copy_of) if card and card.key == key)
-    name = next((card.name for card in cards), key)
+    name = card.name if (card := _card_of(scene, ability)) else key
     owner = holder if holder.endswith(f"/{name}") else f"{name} (on {holder})"
     return f"ability {printed_number(number)} of {owner}"
 

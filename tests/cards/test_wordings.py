@@ -228,3 +228,21 @@ def test_a_sentence_that_starts_with_a_keyword_is_no_keyword():
 def test_a_legend_is_itself_by_its_short_name():
     legend = {"name": "King Test XII", "type_line": "Legendary Creature — Human"}
     assert "cost(1,sacrifice(itself,1))" in facts("Sacrifice King Test: Add {W}.", **legend)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Add one mana of each color.", "{W}{U}{B}{R}{G}"),
+        ("Add {C} and two {G}.", "{G}{G}{C}"),
+        ("Add {R} for each land you control with a basic land type.", "{R}"),
+        ("Add {R} for each Elf, Goblin, or Wall creature you control.", "{R}{R}"),
+    ],
+)
+def test_wordings_that_no_printed_card_has(text, expected):
+    assert outcomes(f"{{T}}: {text}", ["Taiga", "Wastes", "Llanowar Elves", "Wall of Wood", "Hill Giant"]) == {expected}
+
+
+def test_equal_reductions_of_one_ability_add_up():
+    text = "Red spells cost {1} less to cast and creature spells cost {1} less to cast."
+    assert board(text).cast("Hill Giant").total_costs == ["{1}{R}"]

@@ -140,7 +140,7 @@ def main(path: str) -> None:
     """Rebuild the shipped catalogue. The tokens of CR 111.10 are there even if the file lacks them."""
     sources = read_sources(Path(path)) + read_sources(_HERE / "predefined_tokens.json")
     cards = compile_all(sources, earlier=read_cards(SHIPPED), subtypes=subtypes_in(sources))
-    write_catalogue(cards, Path(SHIPPED), date_of(sources, "undated"))
+    write_catalogue((replace(card, unread=()) for card in cards), Path(SHIPPED), date_of(sources, "undated"))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from ..model import Card
 FORMAT = "1"
 SHIPPED = os.path.join(os.path.dirname(__file__), "data")  # noqa: PTH118, PTH120 (pathlib is slow to import)
 SHARDS = "_abcdefghijklmnopqrstuvwxyz"
-_FIELDS = 18
+_FIELDS = 20
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "æ": "ae", "®": "", "꞉": ":"})
 
 
@@ -81,6 +81,7 @@ def to_line(card: Card, roles: Iterable[str] = ()) -> str:
         card.defense,
         card.formats,
         "".join(map(role_mark, sorted(roles))),
+        " ".join(f"{number}:{text.encode(errors='replace').hex()}" for number, text in card.unread),
     )
     return "\t".join(fields).rstrip("\t")
 
@@ -89,7 +90,7 @@ def from_line(line: str) -> Card:
     """The card that `to_line` wrote."""
     fields = (line.split("\t") + [""] * _FIELDS)[:_FIELDS]
     _, key, name, cost, type_line, colors, identity, value, power, toughness, loyalty, rank = fields[:12]
-    facts, effects, layout, faces, defense, formats = fields[12:]
+    facts, effects, layout, faces, defense, formats, _, unread = fields[12:]
     entries = (entry.split("|") for entry in effects.split("||") if entry)
     return Card(
         name or key,
@@ -105,6 +106,7 @@ def from_line(line: str) -> Card:
         defense,
         facts=tuple(facts.split("|")) if facts else (),
         effects=tuple((int(entry[0]), tuple(entry[1:])) for entry in entries),
+        unread=tuple((int(at), bytes.fromhex(text).decode()) for at, text in (u.split(":") for u in unread.split())),
         layout=layout.rstrip("?*") or "normal",
         faces=tuple(faces.split(" // ")) if faces else (),
         is_token=layout.endswith("*"),

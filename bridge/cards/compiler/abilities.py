@@ -13,7 +13,18 @@ from .harmless.outline import outline
 from .harmless.resolving import judge
 from .harmless.statics import made_by_the_ability
 from .keywords import ASKED_KEYWORDS, keyword_name, labels, long_forms, split_keywords
-from .meaning import Context, Facts, Unparsed, arguments, finishers, nested_ability, separately, sets_up, source_is
+from .meaning import (
+    Context,
+    Facts,
+    Unparsed,
+    arguments,
+    finishers,
+    nested_ability,
+    not_understood,
+    separately,
+    sets_up,
+    source_is,
+)
 from .subtypes import NEW_SUBTYPES
 from .text import inner_quotes, masked, sentences
 
@@ -198,7 +209,8 @@ def _finish(facts: Facts, context: Context) -> Facts:
 
 
 def _judge(shape: str, text: str, context: Context, facts: Facts = ()) -> Facts:
-    return tuple(judge(Unparsed(shape, text, context, facts)))
+    found = tuple(judge(Unparsed(shape, text, context, facts)))
+    return (*found, not_understood(text)) if found else ()
 
 
 def _keyword(text: str, type_line: str) -> tuple[Facts, ...]:

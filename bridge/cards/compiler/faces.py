@@ -11,10 +11,10 @@ from ...errors import LimitError
 from ...notation import COLORS, symbols
 from ..catalogue.store import to_line
 from ..facts import effect_ability
-from ..model import NESTED, Card
+from ..model import NESTED, Card, printed_number
 from ..type_line import BASIC_LAND_TYPES, read_type_line
 from .abilities import compile_text, use_subtypes
-from .meaning import STAND_IN, Facts, arguments, nested_ability, separately, sets_up
+from .meaning import STAND_IN, Facts, arguments, nested_ability, separately, sets_up, unread_words
 from .subtypes import new_subtypes
 from .text import normalise
 
@@ -75,6 +75,7 @@ def compile_card(source: Mapping[str, Any], own: bool = False, subtypes: Mapping
             _one_line(face.get("defense")),
             facts=tuple(numbering.facts),
             effects=tuple(numbering.effects.items()),
+            unread=tuple(numbering.unread),
             layout=layout,
             faces=names if len(names) > 1 else whole if len(whole) > 1 and whole[0] == names[0] else (),
             is_token=layout in _TOKEN_LAYOUTS or source.get("set_type") == "token" or type_line.startswith("Token"),
@@ -96,7 +97,7 @@ def _text(face: Mapping[str, Any], name: str) -> list[str]:
 
 
 def _face_up(abilities: list[Facts]) -> list[Facts]:
-    """CR 311.4, 313.4, 314.4, 315.5: these work from the command zone, so a board lists the card itself as an effect."""
+    """CR 311.4, 313.4, 314.4, 315.5: these work from the command zone, so a board lists the card as an effect."""
     standing = [tuple(fact for fact in facts if not fact.startswith("sets_up(")) for facts in abilities]
     parts = tuple(part for facts in standing if "activated" not in facts for part in separately(facts))
     return [sets_up(("usual_effect", *parts)), *abilities]
@@ -155,14 +156,17 @@ class _Numbering:
         self._chosen_type = chosen_type
         self.facts: list[str] = []
         self.effects: dict[int, tuple[str, ...]] = {}
+        self.unread: list[tuple[int, str]] = []
         self._used: dict[int, int] = {}
 
     def place(self, abilities: list[Facts], parent: int, printed: bool = False) -> list[int]:
         """Number abilities under `parent`, and give the numbers of those that have facts."""
         numbers = []
         for ability in abilities:
-            for facts in _separated(ability):
+            words = [unread_words(fact) for fact in ability if fact.startswith("unread(")]
+            for facts in _separated(tuple(fact for fact in ability if not fact.startswith("unread("))):
                 number = self._next(parent) if facts or printed else 0
+                self.unread += [(printed_number(number), text) for text in words if number]
                 self._set_up(number, facts)
                 if any(fact.partition("(")[0] not in _FRAME for fact in facts) and self._write(number, facts, printed):
                     numbers.append(number)
@@ -179,7 +183,7 @@ class _Numbering:
         granted: dict[str, list[int]] = {}
         own = []
         for fact in facts:
-            if fact.startswith("sets_up("):
+            if fact.startswith(("sets_up(", "unread(")):
                 continue
             kind = "land" if self._chosen_type == "land_type" else "creature"
             variants = [fact.replace("some_type", self._chosen_type).replace("⟦chosen⟧", kind)]

@@ -84,6 +84,16 @@ def separately(facts: Iterable[str]) -> Facts:
     return (f"separately({nested(listed)})",) if (listed := tuple(facts)) else ()
 
 
+def not_understood(text: str) -> str:
+    """A fact that no rule gets: these words of the ability were not understood."""
+    return f"unread({text.encode(errors='replace').hex()})"
+
+
+def unread_words(fact: str) -> str:
+    """What `not_understood` was given."""
+    return bytes.fromhex(arguments(fact)[0]).decode()
+
+
 def arguments(term: str) -> list[str]:
     """The text of each argument of a term."""
     found, depth, start = [], 0, term.find("(") + 1

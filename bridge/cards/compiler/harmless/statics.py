@@ -28,7 +28,7 @@ _ZONES = {
     "stack": r"~ is on the stack",
 }
 # An ability with no more than these does nothing that a question reads.
-_FRAME = ("triggered", "targets", "moves_library_card", "sets_up(", "only_if(")
+_FRAME = ("triggered", "targets", "moves_library_card", "sets_up(", "only_if(", "unread(")
 _ABOUT_MANA = ("production", "tap_triggers", "payment", "spell_cost", "activation")
 # CR 605.1b: only a mana ability, or mana, sets off a trigger that adds mana at once.
 _ON_MANA_LATER = cue(r"\b[Ww]henever\b.*\bfor mana\b", r"\b[Ww]henever\b(?![^,]*\bdies\b).*\badds?\b")

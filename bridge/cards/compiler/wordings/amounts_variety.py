@@ -16,7 +16,6 @@ phrases(
         "(color|colors)": "colors",
         "different (name|names)": "names",
         "different (power|powers)": "power",
-        "different toughnesses": "toughness",
         "[different] mana (value|values)": "mana_value",
     },
 )

@@ -16,7 +16,7 @@ Options = tuple[Facts, ...]
 NOTHING = ("cost(symbol(1,generic(0)))",)
 OWN_DOUBT = "unmodelled(spell_cost,itself)"
 _CREATURES = f"among(battlefield,both(is(type(creature)),{YOURS}))"
-UNTAPPED_CREATURES = f"among(battlefield,both(is(type(creature)),both({YOURS},isnt(tapped))))"
+UNTAPPED_CREATURES: str = f"among(battlefield,both(is(type(creature)),both({YOURS},isnt(tapped))))"
 FROM_GRAVEYARD = "casts_from(graveyard)"
 
 

@@ -20,7 +20,7 @@ phrases(
 phrases(
     "moment",
     {
-        "(during|before|after) [the|any] {step} [or during combat]": (),
+        "((during|before|after) [the|any]|after their) {step} [or during combat]": (),
         "(before|after) (attackers|blockers) (are|have been) declared": (),
         "(during|on) (your|their) (turn|{step})": (_YOUR_TURN,),
         "(during|on) an opponent's (turn|{step})": (_THEIR_TURN,),

@@ -82,7 +82,7 @@ def _antecedent(text: str, shape: str) -> str | None:
         return "target"
     if re.search(r"\b(?:[Tt]hey|[Tt]hose|[Ee]ach of them)\b", text):
         return "target"
-    if re.search(r"\bon ~(?: and|,|\.) (?:then )?[Ii]t\b", text):
+    if re.search(r"\b(?:on|[Uu]ntap|[Tt]ap|[Rr]egenerate) ~(?: and|,|\.) (?:then )?[Ii]t\b", text):
         return "itself"
     body = text.partition(": ")[2] if shape == "activated" else text
     first = re.match(rf"(?:When(?:ever)? |If |Untap |Put [^.]* on )(?:(~)(?! or| and)|{_ATTACHED})", body)

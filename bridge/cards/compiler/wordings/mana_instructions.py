@@ -167,7 +167,9 @@ def _for_each(amount: str, _: bool, production: str) -> str | None:
 phrases(
     "adding",
     {
-        "for each colored mana symbol in the milled card's mana cost , add one mana of that color": "mixed(any_color,x_event)"
+        "for each colored mana symbol in the milled card's mana cost , add one mana of that color": (
+            "mixed(any_color,x_event)"
+        )
     },
 )
 # A delayed trigger adds this mana later, and it is not an ability of the permanent (CR 106.7, 603.7).

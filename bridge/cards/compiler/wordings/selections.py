@@ -65,8 +65,6 @@ phrases(
         "you don't own": "isnt(owned(you))",
         "other than ~": _OTHER,
         "of the chosen color": "is(chosen(color))",
-        "of the chosen creature type": "is(chosen(creature_type))",
-        "of the chosen card type": "is(chosen(card_type))",
         "with the chosen (name|names)": "is(chosen(card_name))",
         "with (a counter|counters|one or more counters) on (it|them)": "is(any_counter)",
         "with no counters on (it|them)": "isnt(any_counter)",

@@ -144,9 +144,9 @@ def _hurts_controller(selection: str, number: int, _: str | None) -> Facts:
     return ("triggered", f"hurts_when_tapped({selection},{number})")
 
 
-@wording("static", "if (a triggered|an) ability of {selection} triggers , {triggers_again}")
-def _triggers_again(selection: str, _: bool) -> Facts:
-    return (f"repeats_triggers({selection})",)
+@wording("static", "if (a triggered|an) ability of {selection} triggers [while {condition}] , {triggers_again}")
+def _triggers_again(selection: str, condition: str | None, _: bool) -> Facts:
+    return (f"repeats_triggers({selection})", *[f"only_if({condition})"] * bool(condition))
 
 
 phrases("triggers_again", {"(it|that ability) triggers an additional time": True})
