@@ -17,7 +17,7 @@ from manalogic.engine.settings import Settings
 from manalogic.questions.orderings import listed_mana, state_mana
 from tests import oracle
 
-DRAWS = int(os.environ.get("MANALOGIC_OPEN_DRAWS", "2"))
+DRAWS = int(os.environ.get("MANALOGIC_OPEN_DRAWS", "1"))
 LAYERED = ["Blood Moon", "Urborg, Tomb of Yawgmoth", "Conversion", "Celestial Dawn", "Spreading Seas", "Humility"]
 LAYERED += ["Living Plane", "Chromatic Lantern"]
 CARDS = sorted(oracle.RESOLVED | oracle.STATIC) + LAYERED

@@ -8,7 +8,7 @@ from collections import Counter
 import clingo
 import pytest
 
-from docs import predicates
+from docs import predicates, rule_index
 from manalogic.engine import dispatch
 from manalogic.engine.grounding import Run
 from manalogic.engine.program import RULES, Program
@@ -48,6 +48,35 @@ def test_every_predicate_is_documented_once():
 
 def test_the_predicate_reference_is_current():
     assert (ROOT / "docs" / "predicates.md").read_text() == predicates.page(), "run: python -m docs.predicates"
+
+
+def test_the_index_of_rules_is_current():
+    assert (RULES / "README.md").read_text() == rule_index.page(), "run: python -m docs.rule_index"
+
+
+def unfit_for_a_judge(source):
+    """The statements that pack numbers, show, steer the search, or derive doubt."""
+    doubts = {entry.name for path in (RULES / "doubt").glob("*.lp") for entry in predicates.entries(path)}
+    return [
+        statement.text
+        for statement in statements(source)
+        if re.search(r"&|\\|\*\*|#show|#heuristic", statement.text)
+        or any(name in doubts or re.search("doubt|caveat|suspect|unsure", name) for name, _ in statement.derives)
+    ]
+
+
+def test_the_specification_holds_no_arithmetic_tricks_and_no_doubt():
+    found = {path.name: unfit_for_a_judge(path.read_text()) for path in (RULES / "rules").glob("*.lp")}
+    assert {name: unfit for name, unfit in found.items() if unfit} == {}
+    samples = ["a(X & 1) :- b(X).", "a(X \\ 2) :- b(X).", "a(2 ** X) :- b(X).", "#show a/1.", "lacks(a, b, c, d)."]
+    assert unfit_for_a_judge("\n".join([*samples, "a(X) :- b(X), not doubt(X, _, _). % &"])) == samples
+
+
+def test_the_core_rules_fit_on_two_screens():
+    names = ("106.7-", "106.12-", "106.12a-", "614-", "614.6-", "616-", "616.1-")
+    lengths = [len(path.read_text().splitlines()) for name in names for path in (RULES / "rules").glob(f"{name}*")]
+    assert len(lengths) >= len(names)
+    assert max(lengths) <= 80
 
 
 def test_every_cited_rule_exists(data):

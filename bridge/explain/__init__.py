@@ -8,7 +8,8 @@ from ..engine.settings import Settings
 from .explanation import explained
 
 if TYPE_CHECKING:
-    from .drawn import DrawnGraph, Graph
+    from .drawn import DrawnGraph
+    from .export import Graph
 
 __all__ = ["board_svg", "effect_graph", "explained", "graph_bytes", "graph_svg", "orderings_graph"]
 
@@ -36,8 +37,9 @@ def graph_bytes(graph: "Graph", file_format: str) -> bytes:
 
 def graph_svg(graph: "Graph") -> str:
     """Either graph as an `<svg>` element."""
-    document = graph_bytes(graph, "svg").decode()
-    return document[document.index("<svg") :]
+    from . import export
+
+    return export.graph_svg(graph)
 
 
 def board_svg(state: GameState, settings: Settings) -> str:

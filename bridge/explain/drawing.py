@@ -4,8 +4,8 @@ from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple
 
 import pygraphviz
+from networkx import DiGraph
 
-from .drawn import Graph
 from .graph import POINTS_BACK
 from .markup import MUTED, bold, cell, circles, small, table, text
 
@@ -80,7 +80,7 @@ def canvas(title: str) -> pygraphviz.AGraph:
     return drawing
 
 
-def effects_drawing(graph: Graph, linked: bool = False) -> pygraphviz.AGraph:
+def effects_drawing(graph: "DiGraph[str]", linked: bool = False) -> pygraphviz.AGraph:
     """With `linked`, the name of each node is a link to that node's position in the graph."""
     drawing = canvas(bold(graph.graph["name"], 90) if graph.graph.get("name") else "")
     edges = [(source, target, found["kind"], found["in_loop"]) for source, target, found in graph.edges(data=True)]
@@ -129,7 +129,7 @@ def _line(look: Look, in_loop: bool, both_ways: bool = False, backwards: bool = 
     }
 
 
-def _as_notes(graph: Graph, between: list[Edge]) -> dict[str, tuple[int, str]]:
+def _as_notes(graph: "DiGraph[str]", between: list[Edge]) -> dict[str, tuple[int, str]]:
     """Too many edges between replacement effects to draw: each effect's number, and its edges in words."""
     effects = [node for node in graph if graph.nodes[node]["kind"] == "replacement"]
     numbers = {node: number for number, node in enumerate(effects, 1)}
@@ -166,7 +166,7 @@ def _thinned(lines: list[Edge], names: Mapping[str, str]) -> tuple[list[Edge], d
     return [line for line in lines if line not in folded], footers
 
 
-def _box_name(graph: Graph, box: list[str]) -> str:
+def _box_name(graph: "DiGraph[str]", box: list[str]) -> str:
     """The cards in a box, each with its controller if another player has one."""
     players: dict[str, set[str]] = {}
     for _, found in graph.nodes(data=True):
@@ -175,7 +175,7 @@ def _box_name(graph: Graph, box: list[str]) -> str:
     return "; ".join(each["card"] + f" ({each['player']})" * (len(players[each["card"]]) > 1) for each in nodes)
 
 
-def _boxes(graph: Graph, edges: list[Edge]) -> list[list[str]]:
+def _boxes(graph: "DiGraph[str]", edges: list[Edge]) -> list[list[str]]:
     """Nodes of one kind that have the same edges share a box. Permanents must also have one controller."""
     around: dict[str, set[Hashable]] = {node: set() for node in graph}
     for source, target, kind, _ in edges:

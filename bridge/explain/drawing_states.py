@@ -2,16 +2,16 @@
 
 import networkx
 import pygraphviz
+from networkx import DiGraph
 
 from .drawing import canvas
-from .drawn import Graph
 from .markup import bold, cell, circles, small, table, text
 
 _LEGEND = "An arrow applies an effect. A start has square corners. An outcome has a double border."
 _LONGEST_ACROSS = 5
 
 
-def states_drawing(graph: Graph) -> pygraphviz.AGraph:
+def states_drawing(graph: "DiGraph[str]") -> pygraphviz.AGraph:
     about = graph.graph
     drawing = canvas(
         table([cell(bold(about["name"], 90)), cell(text(about["caption"], 90)), cell(small(_LEGEND, 110))])
@@ -37,5 +37,5 @@ def states_drawing(graph: Graph) -> pygraphviz.AGraph:
     return drawing
 
 
-def _depth(graph: Graph) -> int:
+def _depth(graph: "DiGraph[str]") -> int:
     return int(networkx.dag_longest_path_length(graph))

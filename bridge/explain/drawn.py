@@ -1,10 +1,10 @@
 """The type of both graphs."""
 
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
 import networkx
 
-Graph: TypeAlias = "networkx.DiGraph[str]"
+from .export import Graph, graph_svg
 
 if TYPE_CHECKING:
     _MultiDiGraph = networkx.MultiDiGraph[str]
@@ -16,8 +16,6 @@ class DrawnGraph(_MultiDiGraph):
     """A MultiDiGraph that draws itself in a notebook. Every attribute is a string, a number or a truth value."""
 
     def _repr_svg_(self) -> str:
-        from . import graph_svg
-
         return graph_svg(self)
 
     def __repr__(self) -> str:

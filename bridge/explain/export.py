@@ -6,14 +6,14 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, TypeAlias
 
 import networkx
 
 from ..errors import InputError
-from .drawn import DrawnGraph, Graph
 from .markup import xml_safe
 
+Graph: TypeAlias = "networkx.DiGraph[str]"
 FORMATS = ("svg", "png", "dot", "graphml", "json")
 # Graphviz keeps global state.
 _graphviz_lock = threading.Lock()
@@ -37,6 +37,12 @@ def exported(graph: Graph, file_format: str) -> bytes:
             return str(drawing.to_string()).encode()
         drawn: bytes = drawing.draw(format=file_format, prog="dot", args="-Gdpi=110" * (file_format == "png"))
     return _LAYOUT_NAMES.sub(b"", drawn) if file_format == "svg" else drawn
+
+
+def graph_svg(graph: Graph) -> str:
+    """Either graph as an `<svg>` element."""
+    document = exported(graph, "svg").decode()
+    return document[document.index("<svg") :]
 
 
 def picture(graph: Graph) -> dict[str, Any]:
@@ -77,7 +83,7 @@ def _for_xml(graph: Graph) -> Graph:
     def safe(found: dict[str, object]) -> dict[str, object]:
         return {key: xml_safe(value) if isinstance(value, str) else value for key, value in found.items()}
 
-    copy = DrawnGraph()
+    copy: networkx.MultiDiGraph[str] = networkx.MultiDiGraph()
     copy.graph.update(safe(graph.graph))
     copy.add_nodes_from((xml_safe(node), safe(found)) for node, found in graph.nodes(data=True))
     for number, (source, target, found) in enumerate(graph.edges(data=True)):

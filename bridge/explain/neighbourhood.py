@@ -2,7 +2,8 @@
 
 import networkx
 
-from .drawn import DrawnGraph, Graph
+from .drawn import DrawnGraph
+from .export import Graph
 from .graph import POINTS_BACK
 
 _NO_INFLUENCE = ("has", "precedes", "does_not_commute")
