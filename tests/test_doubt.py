@@ -21,9 +21,9 @@ from manalogic.cards.facts import split_fact
 from manalogic.cards.model import NESTED
 from manalogic.engine.settings import Settings
 from manalogic.errors import InputError, ManalogicError, UnsupportedError
+from tests.solving import CASE_FILES
 
 MOST_PLAYED = 1500
-from tests.solving import CASE_FILES
 
 
 @contextmanager

@@ -20,6 +20,18 @@ purchase_caveat(activation(Object, Ability), Cause) :-
 purchase_caveat(activation(Object, Ability), unmodelled(Object, Ability, own_cost)) :-
     priced(activation(Object, Ability)), unmodelled(Ability, own_cost, _).
 
+% A ban that looks at the spell on the stack is not followed to a card in a hand.
+concerns(Purchase, (Source, Ability, doubted(spell_cost), 1), among(hand, Filter), always) :-
+    ban_on_casting(Purchase, Source, Ability, Filter, Proviso),
+    not concerns_ban(Purchase, Source, Ability, Proviso).
+
+%*! concerns_ban(Purchase, Source, Ability, Proviso)
+The rules follow this ban on casting to the card that is suspended.
+*%
+concerns_ban(Purchase, Source, Ability, always) :- ban_on_casting(Purchase, Source, Ability, _, always).
+concerns_ban(Purchase, Source, Ability, buyer_finds(Condition)) :-
+    ban_on_casting(Purchase, Source, Ability, _, buyer_finds(Condition)).
+
 % CR 702.37e: it has the morph cost that it would have face up.
 purchase_caveat(activation(Object, Action), unmodelled(Source, Ability, abilities)) :-
     priced(activation(Object, Action)), special_action(Action, turn_face_up), board(Object, Board),

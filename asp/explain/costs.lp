@@ -22,6 +22,7 @@ quoted(activation(Object, Ability), Object) :- tap_covers(Object, Ability).
     quoted(Purchase, _), charges(Purchase, Way, Offer, Part, _), settled_part(Part), not due(Purchase, Way, _, _),
     not owes(Purchase, Way, offered(Offer, _), _, _).
 #show why(elected, Ability, Name) : elected(_, Ability, Name).
+#show why(special, Name) : quoted(activation(_, Action), _), special_action(Action, Name).
 #show why(cast_as, Form) : cast_as(_, Form).
 #show why(affinity, Ability) : affinity(Ability, _, _).
 #show why(with_x, Purchase) : quoted(Purchase, _), x_symbols(Purchase, _).

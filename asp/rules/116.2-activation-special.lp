@@ -12,7 +12,25 @@ referent(Object, unnamed, (Card, Number)) :-
     referred_to(Object, unnamed), face_down(Object), not listed_ability(Object, _, _),
     object(Object, Card, _, _), special_action((Card, Number), turn_face_up).
 
+#program base.
+
+status(Object, cast_from(hand)) :- asked_ability(Object, label(suspend)).
+
 #program late.
+
+% CR 116.2f, 702.62c: a card that could not be cast cannot be suspended.
+concerns(Purchase, (Source, Ability, forbid, 1), among(hand, Filter), Proviso) :-
+    ban_on_casting(Purchase, Source, Ability, Filter, Proviso), Proviso = always.
+concerns(Purchase, (Source, Ability, forbid, 1), among(hand, Filter), buyer_finds(Condition)) :-
+    ban_on_casting(Purchase, Source, Ability, Filter, buyer_finds(Condition)).
+
+%*! ban_on_casting(Purchase, Source, Ability, Filter, Proviso)
+Purchase is to suspend a card, and this ability of Source forbids casting the spells that pass Filter, on Proviso.
+*%
+ban_on_casting(activation(Object, Action), Source, Ability, Filter, Proviso) :-
+    priced(activation(Object, Action)), special_action(Action, suspend), board(Object, Board),
+    governs(Ability, spells(among(stack, Filter), Proviso), forbid, _), works(now, Source, Ability),
+    board(Source, Board).
 
 concerns(activation(Object, Action), (Source, Ability, Rule, Amount), Selection, always) :-
     governs(Ability, actions(Selection, Name), Rule, Amount), works(now, Source, Ability), board(Source, Board),

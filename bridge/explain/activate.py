@@ -25,6 +25,9 @@ def _steps(answer: Activate, derivation: Derivation) -> Iterator[Step]:
     subject, which = derivation.subject, derivation.scene.questions[0].ability
     name = derivation.names(subject)
     title = f"Ability {which} of {name}" if isinstance(which, int) else f"The {which or 'activated'} ability of {name}"
+    if actions := [action for (action,) in derivation.rows("special")]:
+        title = f"Turning {name} face up" if "turn_face_up" in actions else f"To {actions[0]} {name}"
+        yield step("This is a special action, so nothing that speaks of activated abilities applies to it.", "116.2")
     cost = Sum(derivation, derivation.rows("purchase")[0][0], title)
     yield from layer_steps(derivation, [subject])
     yield from cost.steps()

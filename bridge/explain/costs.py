@@ -124,7 +124,8 @@ class Sum:
     def _offer(self, way: Term, source: int, ability: Term) -> str:
         offer = ("", source, ability)
         mana = _symbols(row for row in self._rows("owes", way) if row[0][:2] == ("offered", offer))
-        due = (part for key, part in self._rows("due", way) if key[1:3] == (source, ability))
+        printed = self.derivation.values("printed_part", ability)
+        due = (part for key, part in self._rows("due", way) if key[1:3] == (source, ability) and part not in printed)
         parts = self._parts((*due, *(part for by, part in self._rows("formality", way) if by == offer)))
         return ", ".join(filter(None, (mana, *parts))) or "nothing"
 
@@ -158,6 +159,10 @@ class Sum:
                 added.append(
                     f"{names(effect[1])} adds {_symbols([(None, effect[3][1], times)])}{self._basis_of(effect)}."
                 )
+            elif name_of(effect[3]) == "in_place_of_tax" and any(
+                key[1] == effect for key, _ in self._rows("due", whole)
+            ):
+                added.append(f"In place of each {{2}} of commander tax, its text asks: {words(effect[3][1])}.")
             elif name_of(effect[3]) == "extra":
                 added.append(f"{names(effect[1])} adds a cost: {listed(self._parts([effect[3][1]] * times))}.")
         yield from (step(text, "601.2f") for text in _tallied(added))
@@ -262,6 +267,10 @@ def part_words(derivation: Derivation, part: Term) -> str:
     match part:
         case ("sacrifice_object" | "tap_object" as verb, given):
             return f"{verb.removesuffix('_object')} {derivation.names(given)}"
+        case ("exile_matched", chosen):
+            return part_words(derivation, ("exile", chosen, 1))
+        case ("mana_cost_of", _):
+            return "pay that object's mana cost"
         case ("loyalty", change):
             return f"{change:+} loyalty" if change else "0 loyalty"
         case (
@@ -269,7 +278,8 @@ def part_words(derivation: Derivation, part: Term) -> str:
             chosen,
             1,
         ):
-            what = with_article(noun_phrase(chosen)) if name_of(chosen) == "among" else words(chosen)
+            kinds = chosen[1:] if name_of(chosen) == "joined" else (chosen,)
+            what = " or ".join(with_article(noun_phrase(k)) if name_of(k) == "among" else words(k) for k in kinds)
             what = voiced(derivation.scene, derivation.subject, what)
             return f"{verbs.get(verb, verb)} {'it' if chosen == 'itself' else what}"
         case ("remove_counters" | "put_counters" as verb, "itself", kind, int(number)):

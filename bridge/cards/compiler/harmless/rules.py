@@ -149,7 +149,9 @@ def _unpayable(clause: Clause, _: str) -> Facts:
     """Stun counters pay for nothing, and what cannot pay for an ability cannot pay for a spell."""
     if clause.subject.startswith("Stun counters"):
         return ()
-    return doubt(PERMANENTS if "counters" in clause.subject else upper_bound(clause.subject), "activation")
+    if "untapped" in clause.predicate:
+        return doubt(upper_bound(clause.subject), "activation")
+    return doubt(PERMANENTS, "activation") + doubt(SPELLS, "payment")
 
 
 def _no_counters(clause: Clause, _: str) -> Facts:

@@ -6,6 +6,7 @@ from ...type_line import BASIC_LAND_TYPES, LAND_TYPES
 from ..changes import SUBJECT, change, doubt, keeping_types
 from ..grammar import phrases, word_class, wording
 from ..meaning import Facts, Objects, arguments, nested
+from .purchases import never_sacrificed
 from .words import subtype_term
 
 Boost = tuple[str, str]
@@ -310,7 +311,8 @@ phrases(
     {"every nonbasic land type": _land_types(tuple(name for name in LAND_TYPES if name not in BASIC_LAND_TYPES))},
 )
 
-phrases("change", {"can't (become untapped|be sacrificed)": doubt(SUBJECT, "activation")})
+phrases("change", {"can't become untapped": doubt(SUBJECT, "activation")})
+phrases("change", {"can't be sacrificed": never_sacrificed(SUBJECT)})
 
 # What often shares a sentence with a change, and bears on combat or the untap step alone.
 phrases(

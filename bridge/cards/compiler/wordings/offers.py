@@ -9,7 +9,7 @@ from ..meaning import YOURS, Context, Facts, Objects, arguments, finisher
 from ..text import masked
 from .casting_costs import NOTHING
 from .cost_parts import options
-from .purchases import ZONES, Scope, cast_from, governs
+from .purchases import Scope, cast_from, governs, never_sacrificed
 
 _ITS_ZONE = "⟦zone⟧"  # where "that card" is, until the whole paragraph says
 _FROM_ELSEWHERE = "among(stack,both(is(controlled(you)),isnt(status(cast_from(hand)))))"
@@ -128,12 +128,15 @@ def _from_among(_: object, spells: Objects, zone: str) -> Scope:
     return _those(zone, *spells.filters)
 
 
+phrases("leave_holder", {"you": "you", "(its owner|that player|they)": "owner"})
 phrases("while_exiled", {"for as long as (it remains|they remain|that card remains|those cards remain) exiled": True})
 
 
-@wording("static", "[{once}] you may {leave_for_those} [{while_exiled}] {manner} [{while_exiled}]")
-def _leave_for_those(once: Facts | None, scope: Scope, early: bool, manner: Manner, late: bool) -> Facts | None:
-    facts = _offer(scope, manner)
+@wording("static", "[{once}] {leave_holder} may {leave_for_those} [{while_exiled}] {manner} [{while_exiled}]")
+def _leave_for_those(
+    once: Facts | None, who: str, scope: Scope, early: bool, manner: Manner, late: bool
+) -> Facts | None:
+    facts = _offer(scope, manner, who == "you")
     return facts and (*facts, *(once or ()), *[NEEDS_DURATION] * (not early and not late))
 
 
@@ -193,9 +196,4 @@ def _where_that_card_is(facts: Facts, context: Context) -> Facts:
 
 @wording("static", "you can't sacrifice {objects}")
 def _no_sacrificing(objects: Objects) -> Facts | None:
-    uses = (f"casting(among(stack,{YOURS}))", *(f"activating(among({zone},{YOURS}))" for zone in ZONES))
-    return (
-        tuple(f"forbids_paying({use},sacrificing({objects.term}))" for use in uses)
-        if objects.zone == "battlefield"
-        else None
-    )
+    return never_sacrificed(objects.term, YOURS) if objects.zone == "battlefield" else None

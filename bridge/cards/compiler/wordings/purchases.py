@@ -39,6 +39,12 @@ def governs(scope: Scope, rule: str, amount: object = 1) -> tuple[str, ...]:
     return (f"governs({scope.term},{rule},{amount})", *own, *counts, *potential)
 
 
+def never_sacrificed(selection: str, payer: str = "anything") -> tuple[str, ...]:
+    """The facts that no cost of a spell or an ability that passes the Filter `payer` can take these objects."""
+    uses = (f"casting(among(stack,{payer}))", *(f"activating(among({zone},{payer}))" for zone in ZONES))
+    return tuple(f"forbids_paying({use},sacrificing({selection}))" for use in uses)
+
+
 def cast_from(*zones: str) -> str:
     """The Filter of spells that are cast from one of these zones."""
     return either(*(f"is(status(cast_from({zone})))" for zone in zones))
