@@ -49,7 +49,13 @@ stage((step, 2), Layer, (plan(step, Layer), timestamps(step))) :-
 
 #program plan(step, current).
 
-tried(step, trial(step, Effect), Effect) :- open_board(_), rivalry(step, Effect, _).
+tried(step, trial(step, Effect), Effect) :- open_board(Board), rivalry(step, Effect, _), not any_dependency(Board).
+
+%*! any_dependency(Board)
+No trial is made on Board, and any effect may depend on any rival. Its answer sets include the right ones, and more.
+*%
+#defined any_dependency/1.
+{ depends(step, Effect, Other) } :- any_dependency(_), rivalry(step, Other, Effect).
 
 % The steps always suffice to finish a layer. To say so spares the solver a proof by counting.
 :- open_board(_), reaches(step, _, Layer, _, _), Layer < current.
