@@ -5,6 +5,7 @@ import re
 import pytest
 
 from manalogic import Board
+from manalogic.cards.compiler.abilities import compile_text
 from manalogic.cards.compiler.changes import inner_facts
 from manalogic.cards.compiler.faces import compile_card
 from manalogic.cards.compiler.harmless import resolving as triage
@@ -14,7 +15,7 @@ from manalogic.errors import InputError, UnsupportedError
 
 
 def judged(text, shape="static", ability=None):
-    return triage.judge(Unparsed(shape, text, Context(ability or shape, text, "Artifact")))
+    return triage.judge(Unparsed(shape, text, Context(ability or shape, text, "Artifact", compile_text)))
 
 
 def aspects(facts):

@@ -8,7 +8,7 @@ from ..board import files
 from ..board.files import WrittenBoard
 from ..errors import ManalogicError
 from . import options
-from .output import print_error, print_json
+from .output import exit_status, print_error, print_json
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -51,8 +51,3 @@ def print_reports(found: Iterable[Report], as_json: bool) -> int:
             print_error(error)
             statuses.add(error.exit_status)
     return exit_status(statuses)
-
-
-def exit_status(statuses: Iterable[int]) -> int:
-    """Of several kinds of failure, the one with the lowest number."""
-    return min(statuses, default=0)

@@ -11,8 +11,8 @@ from ..board.folders import files_under
 from ..engine.answers import Answer
 from ..errors import ManalogicError, located
 from . import options
-from .ask import boards_in, exit_status
-from .output import print_json, say
+from .ask import boards_in
+from .output import exit_status, print_json, say
 from .readable import plain, print_explanation, title
 
 EXPECT_FAILED = 1

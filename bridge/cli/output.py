@@ -4,7 +4,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ..errors import ManalogicError
@@ -83,3 +83,8 @@ def _array_parts(value: Any, failures: list[ManalogicError]) -> Iterator[str]:
     except ManalogicError as error:
         failures.append(error)
     yield "]"
+
+
+def exit_status(statuses: Iterable[int]) -> int:
+    """Of several kinds of failure, the one with the lowest number."""
+    return min(statuses, default=0)

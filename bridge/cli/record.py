@@ -13,8 +13,7 @@ from ..board.state import GameState
 from ..board.writer import board_mapping
 from ..engine.settings import Settings
 from ..errors import ManalogicError
-from .ask import exit_status
-from .output import print_error, print_json
+from .output import exit_status, print_error, print_json
 
 
 def record(boards: Iterable[WrittenBoard], settings: Settings, as_json: bool) -> int:

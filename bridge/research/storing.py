@@ -14,9 +14,10 @@ from ..errors import InputError, LimitError
 from ..storage import refuse_if_full
 from .arguments import FilePath
 from .formats import FORMAT
+from .progress import Progress
 
 if TYPE_CHECKING:
-    from .sweeping import Progress, Sweep
+    from .sweeping import Sweep
 
 SUFFIXES = (".jsonl", ".csv", ".parquet")
 _SECONDS_BETWEEN_MARKS = 1.0
@@ -77,9 +78,7 @@ class _Store:
         draft.write_text(json.dumps(mark), encoding="utf-8")
         draft.replace(self.mark)
 
-    def _read_mark(self) -> tuple["Progress", int]:
-        from .sweeping import Progress
-
+    def _read_mark(self) -> tuple[Progress, int]:
         afresh = "Leave out --resume to start afresh."
         try:
             mark = json.loads(self.mark.read_bytes())

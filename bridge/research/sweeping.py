@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict
 from functools import cached_property
 from itertools import islice
 from math import prod
@@ -18,6 +18,7 @@ from .engine import Engine
 from .executors import check_jobs, progress_bar, workers
 from .formats import FORMAT, Layout, Row, reserved_names
 from .outcomes import ERRORS, Outcomes, blamed
+from .progress import Progress
 from .space import Space
 from .starting import starting_answer
 from .study import study_of
@@ -76,18 +77,6 @@ def read_variables(vary: Variables) -> list[tuple[list[str], str]]:
     if len(seen) > MOST_VARIABLES:
         raise LimitError(f"over the limit of {MOST_VARIABLES} variables.")
     return found
-
-
-@dataclass
-class Progress:
-    """How far a sweep has come. It is all that is needed to go on from there."""
-
-    done: int = 0  # combinations of cards and choices; hosts and timestamps can make several boards of one
-    boards: int = 0
-    matched: int = 0
-    errors: int = 0
-    unsupported: list[str] = field(default_factory=list)
-    kinds: list[str] = field(default_factory=list)  # of the errors
 
 
 class Sweep:

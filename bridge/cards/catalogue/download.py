@@ -14,7 +14,7 @@ from tqdm import tqdm
 from ...errors import InputError
 from ...storage import refuse_if_full
 from ...version import VERSION
-from . import lookup
+from .home import user_folder
 from .sources import Source, read_sources
 
 BULK_DATA = "https://api.scryfall.com/bulk-data/oracle-cards"
@@ -26,7 +26,7 @@ _TIMEOUT = 60
 
 def fetch_sources(url: str = BULK_DATA, force: bool = False) -> list[Source]:
     """The cards of the bulk-data entry at `url`, from today's download if there is one."""
-    home = Path(lookup.user_folder())
+    home = Path(user_folder())
     kept, origin, partial = home / "download", home / "download.url", home / "download.part"
     try:
         fresh = kept.is_file() and time.time() - kept.stat().st_mtime < KEEP_SECONDS

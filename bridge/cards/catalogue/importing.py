@@ -14,8 +14,8 @@ from tqdm import tqdm
 from ...errors import InputError
 from ...storage import refuse_if_full
 from ..model import Card
-from . import lookup
 from .build import compile_all, date_of, subtypes_in, write_catalogue
+from .home import replaced, user_catalogue, user_folder
 from .sources import Source, read_sources
 from .store import FORMAT, SHIPPED, read_cards, read_stamp
 
@@ -34,12 +34,12 @@ class Imported(NamedTuple):
 
 def install(sources: list[Source], dated: str = "") -> Imported:
     """Compile cards into a new catalogue for the user. Shipped cards that they lack stay known."""
-    previous = lookup.user_catalogue()
+    previous = user_catalogue()
     shipped = read_cards(SHIPPED)
     before = {card.key: _meaning(card) for card in _readable(previous) or shipped}
     progress = tqdm(sources, "Compiling", unit=" cards", leave=False, disable=None)
     cards = compile_all(progress, shipped, subtypes=subtypes_in(sources))
-    home = Path(lookup.user_folder())
+    home = Path(user_folder())
     folder = None
     try:
         home.mkdir(parents=True, exist_ok=True)
@@ -53,14 +53,14 @@ def install(sources: list[Source], dated: str = "") -> Imported:
         refuse_if_full(error, home)
         raise InputError(f"{home}: {error.strerror}. Set MANALOGIC_DATA to a folder that can be written.") from None
     finally:
-        if folder and Path(lookup.user_catalogue() or "") != folder:
+        if folder and Path(user_catalogue() or "") != folder:
             shutil.rmtree(folder, ignore_errors=True)
     if previous and Path(previous).is_dir():
         # The previous one stays, for any process that still reads it.
         for older in home.glob("catalogue-*"):
             if older != folder and older.stat().st_mtime < Path(previous).stat().st_mtime:
                 shutil.rmtree(older, ignore_errors=True)
-    lookup.reopen()
+    replaced()
     played = sorted(cards, key=lambda card: card.rank or sys.maxsize)
     added = [card.key for card in played if card.key not in before]
     changed = [card.key for card in played if before.get(card.key, _meaning(card)) != _meaning(card)]
@@ -80,13 +80,13 @@ def recompile(folder: str) -> str:
 
 def reset() -> bool:
     """Go back to the shipped catalogue. Says whether the user had one of their own."""
-    had_one = lookup.user_catalogue() is not None
+    had_one = user_catalogue() is not None
     if had_one:
-        home = Path(lookup.user_folder())
+        home = Path(user_folder())
         (home / "current").unlink()
         for folder in home.glob("catalogue-*"):
             shutil.rmtree(folder, ignore_errors=True)
-    lookup.reopen()
+    replaced()
     return had_one
 
 

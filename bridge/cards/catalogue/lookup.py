@@ -9,29 +9,11 @@ from functools import cache, lru_cache
 
 from ..model import Card
 from ..type_line import read_type_line
+from .home import readers, user_catalogue
 from .store import SHARDS, SHIPPED, fold, from_line, read_stamp, role_mark, shard_of
 
 _cards: dict[str, Card] = {}
 _PUNCTUATION = str.maketrans("-,:/!?()", " " * 8, "'\".")
-
-
-def user_folder() -> str:
-    """Where `cards import` and `cards update` keep the user's catalogue."""
-    if named := os.environ.get("MANALOGIC_DATA"):
-        return named
-    import platformdirs
-
-    return platformdirs.user_data_dir("manalogic", appauthor=False)
-
-
-def user_catalogue() -> str | None:
-    """The folder of the user's catalogue, which the file `current` names."""
-    home = user_folder()
-    try:
-        with open(f"{home}/current", encoding="utf-8") as pointer:  # noqa: PTH123 (pathlib is slow to import)
-            return f"{home}/{pointer.read().strip()}"
-    except (FileNotFoundError, NotADirectoryError):
-        return None
 
 
 @cache
@@ -54,6 +36,9 @@ def reopen() -> None:
     _cards.clear()
     for cached in (folder, version, _shard, _names, _unpunctuated_names, _by_first_part, betrayed_by):
         cached.cache_clear()
+
+
+readers.append(reopen)
 
 
 @cache

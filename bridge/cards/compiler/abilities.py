@@ -177,20 +177,20 @@ def _paragraph(line: str, type_line: str) -> tuple[Facts, ...]:
         return tuple(facts and facts + _LABELLED.get(label[1], anchor) for facts in _paragraph(rest, type_line))
     if (facts := parse("ability", line.removesuffix("."))) is not None:
         shape = next((shape for shape in ("activated", "triggered") if shape in facts), "static")
-        return (_finish(facts, Context(shape, line, type_line)),)
+        return (_finish(facts, Context(shape, line, type_line, compile_text)),)
     if keywords := split_keywords(line):
         return tuple(facts for keyword in keywords for facts in _keyword(keyword, type_line))
     head = masked(line).partition("\n")[0]
     if is_new_keyword(line):
         return (judge_new_keyword(),)
     if _TRIGGER.match(line) and not (spell and " this turn" in head):
-        return (_triggered(Context("triggered", line, type_line)),)
+        return (_triggered(Context("triggered", line, type_line, compile_text)),)
     if ":" in head and ". " not in head.partition(":")[0]:
-        return (_activated(Context("activated", line, type_line), head.index(":")),)
+        return (_activated(Context("activated", line, type_line, compile_text), head.index(":")),)
     if spell and not _SPELL_STATIC.search(head.partition(". ")[0]):
-        context = Context("spell", line, type_line)
+        context = Context("spell", line, type_line, compile_text)
         return (_finish(_resolving(line, context, ("works_in(stack)",)), context),)
-    return tuple(_static(Context("static", line, type_line)))
+    return tuple(_static(Context("static", line, type_line, compile_text)))
 
 
 def _gained_by_chapter(numeral: str, text: str, type_line: str) -> tuple[Facts, ...]:
@@ -214,7 +214,7 @@ def _judge(shape: str, text: str, context: Context, facts: Facts = ()) -> Facts:
 
 
 def _keyword(text: str, type_line: str) -> tuple[Facts, ...]:
-    context = Context("keyword", text, type_line)
+    context = Context("keyword", text, type_line, compile_text)
     if (facts := parse("keyword", text)) is None:
         if forms := long_forms(text):
             named = tuple(f"labelled({constant(label)})" for label in labels(text))

@@ -37,6 +37,8 @@ class Context(NamedTuple):
     shape: str  # static, keyword, activated, triggered or spell
     text: str  # its whole paragraph
     type_line: str  # of the card; empty for an ability that is granted
+    # Compiles lines that it quotes, for a type line. The compiler passes itself.
+    compile: Callable[[list[str], str], list[Facts]]
 
 
 class Unparsed(NamedTuple):

@@ -71,7 +71,9 @@ def judge_static(text: str, context: Context) -> Facts:
 def judge_lasting(text: str, context: Context) -> Facts:
     """The doubt about what a sentence of a resolving spell or ability sets up."""
     if emblem := re.search(r'\bemblem with "(.*)"', text):
-        abilities = (facts for quoted in emblem[1].split('" and "') for facts in _compiled(inner_quotes(quoted)))
+        abilities = (
+            facts for quoted in emblem[1].split('" and "') for facts in context.compile([inner_quotes(quoted)], "")
+        )
         return tuple(fact for facts in abilities for fact in separately(facts))
     if _ON_MANA_LATER.search(masked(text)) and _LASTS.search(text):
         return doubt(PERMANENTS, "tap_triggers")
@@ -103,7 +105,7 @@ def unknown(context: Context) -> Facts:
 def _judge(text: str, context: Context) -> Facts | None:
     """None for a sentence of no known form."""
     # An ability that is beside the point is read as a keyword that is.
-    text = re.sub(r'"([^"]*)"', lambda quoted: "ward" if _does_nothing(quoted[1]) else quoted[0], text)
+    text = re.sub(r'"([^"]*)"', lambda quoted: "ward" if _does_nothing(quoted[1], context) else quoted[0], text)
     clauses = outline(text)
     if clauses is None:
         return None
@@ -141,37 +143,33 @@ def _clause_doubts(clause: Clause, context: Context) -> Facts | None:
     if clause.subject == "The same" and "can't cast" in context.text:
         return facts + doubt(SPELLS, "spell_cost")
     entrant = re.match(r"As (?!~|long)", clause.lead)
-    exact = None if entrant else _apart_from_conditions(clause.text)
+    exact = None if entrant else _apart_from_conditions(clause.text, context)
     return facts + (layer_doubts(clause) if exact is None else exact)
 
 
-def _apart_from_conditions(text: str) -> Facts | None:
+def _apart_from_conditions(text: str, context: Context) -> Facts | None:
     """Where only a condition or an amount cannot be read, the rest says exactly what is in doubt."""
     cut = _TRAILING.search(text)
     for core in (text, *([text[: cut.start()]] if cut and "," not in cut[0][1:] else [])):
         if (facts := parse("static", core)) is not None:
-            found = throughout(tuple(fact for fact in facts if not _grants_nothing(fact)), doubted)
+            found = throughout(tuple(fact for fact in facts if not _grants_nothing(fact, context)), doubted)
             if all(fact.startswith(("unmodelled(", "only_if(")) for fact in found):
                 return tuple(fact for fact in found if fact.startswith("unmodelled("))
     return None
 
 
-def _grants_nothing(fact: str) -> bool:
+def _grants_nothing(fact: str, context: Context) -> bool:
     """It does not matter whether an object has an ability that is itself beside the point."""
     granted = STAND_IN.search(fact) if fact.startswith("changes_abilities(") else None
-    return granted is not None and isinstance(text := nested_ability(granted[0]), str) and _does_nothing(text)
+    return granted is not None and isinstance(text := nested_ability(granted[0]), str) and _does_nothing(text, context)
 
 
-def _does_nothing(ability: str) -> bool:
+def _does_nothing(ability: str, context: Context) -> bool:
     return all(
-        each.startswith(_FRAME) for facts in _compiled(inner_quotes(ability).removesuffix(".")) for each in facts
+        each.startswith(_FRAME)
+        for facts in context.compile([inner_quotes(ability).removesuffix(".")], "")
+        for each in facts
     )
-
-
-def _compiled(text: str) -> list[Facts]:
-    from ..abilities import compile_text  # which imports this module
-
-    return compile_text([text], "")
 
 
 def _clone(text: str) -> Facts:
