@@ -42,3 +42,16 @@ def tight(chance: random.Random, size: int) -> Case:
         board, name = mixed_sources(chance, size), chance.choice(X_SPELLS)
         if isinstance(most := Board.from_dict(board).cast(name).max_x, int):
             return board, {"name": name, "x": most + chance.randint(0, 1)}
+
+
+UNTAPPERS = [
+    *("Arbor Elf", "Voyaging Satyr", "Kiora's Follower", "Voltaic Key", "Deserted Temple", "Ley Druid"),
+    *("Garruk Wildspeaker", "Seeker of Skybreak", "Krosan Restorer", "Blossom Dryad", "Aphetto Alchemist"),
+]
+
+
+def with_untappers(chance: random.Random, size: int) -> dict[str, Any]:
+    """A board of `size` sources and two untappers."""
+    board = mixed_sources(chance, size)
+    board["players"]["you"]["battlefield"] += chance.sample(UNTAPPERS, 2)
+    return board

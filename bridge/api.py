@@ -13,7 +13,7 @@ from .board.questions import Question
 from .board.reader import read_state
 from .board.references import References
 from .board.state import GameState
-from .engine.answers import Activate, Answer, Cast, CouldProduce, Enters, Orderings, Tap
+from .engine.answers import Activate, Answer, Available, Cast, CouldProduce, Enters, Orderings, Pay, Tap
 from .engine.settings import Settings
 from .errors import InputError, ManalogicError
 
@@ -142,12 +142,39 @@ class Board:
         cast: bool | None = None,
         kicked: bool | int | None = None,
         face: str | None = None,
+        spent: str | Sequence[Any] | None = None,
         explain: bool = False,
         **options: Unpack[SolverOptions],
     ) -> Enters:
         """The X, mana value and counters of a permanent as it enters (CR 107.3m)."""
-        question = {"enters": name, "by": by, "x": x, "cast": cast, "kicked": kicked, "face": face}
+        question = {"enters": name, "by": by, "x": x, "cast": cast, "kicked": kicked, "face": face, "spent": spent}
         return self._answer(Enters, question, explain, options)
+
+    def available(
+        self,
+        player: str | None = None,
+        *,
+        prepare: bool | None = None,
+        for_spell: str | None = None,
+        limit: int | str | None = None,
+        explain: bool = False,
+        **options: Unpack[SolverOptions],
+    ) -> Available:
+        """All the mana that a player, by default the active one, can make. `for_spell` is the `for` of a board file."""
+        name = self.state.players[self.state.active_player].name if player is None else player
+        question = {"available": name, "prepare": prepare, "for": for_spell, "limit": limit}
+        return self._answer(Available, question, explain, options)
+
+    def pay(
+        self,
+        purchases: str | Mapping[str, Any] | Sequence[str | Mapping[str, Any]],
+        *,
+        by: str | None = None,
+        explain: bool = False,
+        **options: Unpack[SolverOptions],
+    ) -> Pay:
+        """Whether a cost, a spell or an activation can be paid for, or several of them in turn."""
+        return self._answer(Pay, {"pay": purchases, "by": by}, explain, options)
 
     def answer(self, question: Mapping[str, Any], *, explain: bool = False, **options: Unpack[SolverOptions]) -> Answer:
         """The answer to a question written as in a board file, such as `{"tap": "Forest"}`."""

@@ -52,7 +52,7 @@ def test_an_open_choice_gives_every_cost():
     ("battlefield", "card", "reason"),
     [
         (["Hardened Scales", "Doubling Season"], "Walking Ballista", "5 or 6"),
-        ([], "Engineered Explosives", "how the spell was paid"),
+        ([], "Engineered Explosives", "the mana that was spent"),
         (["Rhythm of the Wild"], "Walking Ballista", "Rhythm of the Wild"),
     ],
 )

@@ -24,7 +24,7 @@ def test_a_reason_holds_for_every_way_to_announce_the_cost():
         (
             ["Forest", "Arbor Elf", "Wooded Foothills"],
             "Grizzly Bears",
-            ["Arbor Elf (it could untap", "Foothills (it could fetch"],
+            ["Arbor Elf (it can be used only beforehand", "Foothills (it could fetch"],
         ),
     ],
 )

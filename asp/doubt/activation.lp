@@ -43,9 +43,6 @@ purchase_caveat(activation(Object, (Card, Number)), unmodelled(Source, Ability, 
     priced(activation(Object, (Card, Number))), special_action((Card, Number), turn_face_up), board(Object, Board),
     card_quality(Card, type(land)), changes_types(Ability, _, clear(subtypes(land))), works(now, Source, Ability),
     board(Source, Board).
-purchase_caveat(activation(Object, Action), unmodelled(Source, Ability, own_spending)) :-
-    priced(activation(Object, Action)), special_action(Action, _), handler(Object, Player),
-    spend_only(Ability, _), carries(Source, Ability, _), controller(Source, Player).
 
 #program now.
 

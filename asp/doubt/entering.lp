@@ -13,10 +13,19 @@ may_welcome(Object, Source, Ability, Selection) :-
     not surely_lapsed(Source, Ability), alters_counters(Ability, Selection, (Kind; any), _), brings(Object, _, Kind, _).
 
 %*! counters_doubt(Object, Cause)
-The counters that Object enters with are subject to Cause, which may also be payment, no_defense or order.
+The counters that Object enters with are subject to Cause, which may also be payment, spending, no_defense or order.
 *%
 counters_doubt(Object, unmodelled(Source, Ability, entering)) :-
-    may_welcome(Object, Source, Ability, Selection), unmodelled(Ability, entering, Selection).
+    may_welcome(Object, Source, Ability, Selection), unmodelled(Ability, entering, Selection),
+    not unread_rider(Object, Source, Ability).
+counters_doubt(Object, unmodelled(Source, Ability, entering)) :-
+    unread_rider(Object, Source, Ability), producer(Mana, Source), counter(Mana, Type, _), color(Type).
+counters_doubt(Object, unmodelled(Mana, Ability, entering)) :-
+    spent_known(Object), board(Object, Board), producer(Mana, Mana), board(Mana, Board), carries(Mana, Ability, _),
+    may_add_mana(Ability), unmodelled(Ability, entering, _), counter(Mana, Type, _), color(Type).
+counters_doubt(Object, spending) :-
+    unspoken(Object), may_welcome(Object, Source, _, _), wanted(late, Source, paid_with(_)).
+counters_doubt(Object, spending) :- unspoken(Object), unread_rider(Object, _, _).
 counters_doubt(Object, payment) :- may_welcome(Object, _, Ability, _), rests_on_payment(Ability), was_cast(Object).
 counters_doubt(Object, Cause) :- may_welcome(Object, Source, Ability, _), standing_doubt(Source, Ability, Cause).
 counters_doubt(Object, Cause) :-
@@ -31,3 +40,14 @@ counters_doubt(Object, order) :- too_many_alterations(counters(Object, _)).
 % CR 707.2: its mana value is that of whatever it copies.
 caveat(Object, unmodelled(Object, (Card, Number), entering)) :-
     asked(Object, enters), object(Object, Card, _, _), enters_as_copy((Card, Number)).
+
+%*! unspoken(Object)
+Object was cast, and the question does not say with what mana.
+*%
+unspoken(Object) :- was_cast(Object), not spent_known(Object).
+
+%*! unread_rider(Object, Source, Ability)
+Text of this mana ability that is not modelled may give Object counters, if its mana was spent on Object.
+*%
+unread_rider(Object, Source, Ability) :-
+    may_welcome(Object, Source, Ability, Selection), unmodelled(Ability, entering, Selection), mana_ability(Ability).

@@ -22,7 +22,10 @@ spending_doubt((Source, Ability), Purchase, Cause) :-
     spend_never(Ability, Use), origin(_, Source, Ability), unsure_use(Source, Use, Purchase, Cause).
 spending_doubt((Source, Ability), spell(Spell), Cause) :-
     choosy(Spell, Selection, Player), origin(Player, Source, Ability), unsure_of(late, Spell, Selection, Source, Cause).
-spending_doubt(pool, spell(Spell), hidden(Spell)) :- choosy(Spell, _, Player), mana_pool(Player, _, _).
+spending_doubt(pool, spell(Spell), missing(Spell, pool_source)) :- choosy(Spell, _, Player), mana_pool(Player, _, _).
+spending_doubt(Origin, Purchase, missing(Mana, pool_ability)) :-
+    came_from(Mana, Type, Origin), came_from(Mana, Type, Other), denied(Other, Purchase), came_from(Mana, Type, Free),
+    not denied(Free, Purchase).
 spending_doubt((Source, Ability), Purchase, Cause) :-
     wants_snow(Purchase, Player), origin(Player, Source, Ability), doubt(Source, supertypes, Cause).
 
@@ -48,3 +51,6 @@ aid_doubt(Purchase, tap(Object), Cause) :-
     doubt(Object, card_types, Cause).
 aid_doubt(Purchase, tap(Object), Cause) :-
     aided(Purchase, _, convoke), aids(Purchase, generic, tap(Object)), doubt(Object, colors, Cause).
+aid_doubt(Purchase, tap(Object), Cause) :-
+    generic_share(Purchase, bending, _, _), buyer(Purchase, _, Player), object(Object, _, Player, battlefield),
+    doubt(Object, card_types, Cause).

@@ -13,7 +13,8 @@ extra mana that it sets off.
 *%
 source_doubt(Player, Object, Ability, mana, Cause) :-
     source(Player, Object, Ability), job_caveat(actual(Object, Ability), Cause), Cause != missing(Object, x),
-    Cause != exceeds(mixed_mana), not is_reading(Cause), not surely_barred(Object, Ability).
+    Cause != exceeds(mixed_mana), not is_reading(Cause), not surely_barred(Object, Ability),
+    not echoed(Object, Ability, Cause).
 source_doubt(Player, Object, Ability, mana, exceeds(mixed_mana)) :-
     usable(Player, Object, Ability), job_caveat(actual(Object, Ability), exceeds(mixed_mana)),
     not piecemeal(Object, Ability, _, _).
@@ -30,6 +31,12 @@ source_doubt(Player, Object, unknown, mana, Cause) :-
     doubt(Object, abilities, Cause), object(Object, _, Player, battlefield), payer(Player, _).
 source_doubt(Player, Object, unknown, mana, unmodelled(Object, Ability, activation)) :-
     effect_of(Object, Ability), unmodelled(Ability, activation, _), controller(Object, Player), payer(Player, _).
+
+%*! echoed(Object, Ability, Cause)
+Cause is only that this source reads the pool, which a payment keeps track of.
+*%
+echoed(Object, Ability, unmodelled(Object, Ability, own_mana)) :-
+    echoes(Object, Ability), not unmodelled(Ability, own_mana, _).
 
 %*! surely_barred(Object, Ability)
 This source cannot be activated, beyond doubt.
@@ -62,3 +69,11 @@ purchase_caveat(spell(Spell), unmodelled(Object, Ability, own_mana)) :-
     unmodelled(Ability, own_mana, _), activated(Ability),
     quality(0, Object, ability(Ability, printed)), not has(Object, ability(Ability, printed)),
     cost(_, (sacrifice(among(_, _), _); exile(among(_, _), _); bounce(among(_, _), _))).
+
+%*! single(Object, Ability)
+Whatever is in doubt about its type, this source yields one mana at most.
+*%
+single(Object, Ability) :-
+    source_doubt(_, Object, Ability, mana, _), adds(Ability, one(_)),
+    #count { Production : adds(Ability, Production) } = 1,
+    not unmodelled(Ability, own_mana, _), unaltered(Object, Ability).

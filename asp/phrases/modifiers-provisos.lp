@@ -50,8 +50,6 @@ meets(spell(Object), Source, paying(Name)) :- requires(spell(Object), Source, pa
 meets(spell(Object), Source, paying(Name)) :-
     requires(spell(Object), Source, paying(Name)), asked_alternative(Object, Name).
 meets(Purchase, Source, paying(Name)) :- requires(Purchase, Source, paying(Name)), on_offer(Purchase, Name).
-meets(activation(Object, Ability), Source, on_the_way) :-
-    requires(activation(Object, Ability), Source, on_the_way), not asked(Object, activate).
 % CR 115.9b
 meets(Purchase, Source, aims_at(Selection)) :-
     requires(Purchase, Source, aims_at(Selection)), aimed(Purchase, Object), target(Object, Target),

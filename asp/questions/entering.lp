@@ -8,3 +8,4 @@
 #show overkicked(Object, Times) : asked_additional(Object, kicker, Times), not kickable(Object, Times).
 #show permanent_x/2.
 #show counters_doubt/2.
+#show telling_source/3.

@@ -1,8 +1,9 @@
-% What the bridge reads of the rules in rules/601.2h-payment-means.lp.
+% What the bridge reads of the rules in rules/601.2h-payment-means.lp and the files beside it.
 
 #program late.
 
-#show owed(Object, Ability, Key, Part) : activating(Object, Ability), due(activation(Object, Ability), _, Key, Part).
+#show owed(Object, Ability, Way, Key, Part) :
+    activating(Object, Ability), due(activation(Object, Ability), Way, Key, Part).
 #show means_doubt(Object, Part, exhume(Other), Cause) :
     burial_doubt(Other, Cause), way_to(Object, Part, exhume(Other), _).
 #show means_doubt(Object, Part, life(Player, Number), unmodelled(Source, Ability, life)) :
@@ -11,11 +12,12 @@
 #show means_for/4.
 #show entails/3.
 #show takes/3.
-#show gives/2.
+#show gives/3.
+#show requires/2.
+#show anchored/1.
+#show variation/4.
+#show expires/1.
 #show stock/2.
-#show handles/2.
-#show causes(Means, left(Object)) : causes(Means, left(Object)).
-#show causes(Means, Change) : causes(Means, Change), rests_on(_, Change).
 #show hurts(tap(Object), (Source, Ability), Number) :
     tender(Source, Ability, Selection, Number), selects(late, Source, Selection, Object).
 #show means_doubt(Object, Part, Means, Cause) :

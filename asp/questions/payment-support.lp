@@ -2,13 +2,10 @@
 
 #program late.
 
-% CR 601.2f: the cost of what is asked about is locked in, so only the rules for paying it can still change.
-#show purchase_rests_on(Object, left(Source)) :
-    payer(_, Object), bends(Source, Object), Source != Object, causes(_, left(Source)).
-#show hinders(Player, left(Source)) :
-    payer(Player, Object), bends(Source, Object), obstructs(Source), causes(_, left(Source)).
-#show hinders(Player, left(Source)) :
-    change(Ability, 6, _, clear(_)), locked(_, (Source, Ability), _, Object), causes(_, left(Source)),
-    controller(Object, Player), payer(Player, _).
-#show hinders(Player, Change) : unsettles(Object, Change), causes(_, Change), controller(Object, Player).
-#show rests_on(Object, Change) : rests_on(Object, Change), causes(_, Change).
+#show watched(Resource) : tracks(_, Resource).
+#show helps(Resource) : hinders(_, Change), tracks(Change, Resource).
+#show rests_on(Object, Resource) : rests_on(Object, Change), tracks(Change, Resource).
+#show unsettled(Object) : unsettles(Object, Change), watched(Change).
+#show boon/1.
+#show shifts(Resource) : hinders(_, Change), tracks(Change, Resource), not only_adds(Change).
+#show pinned(Resource) : pinned(Change), tracks(Change, Resource).

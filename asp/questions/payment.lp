@@ -2,17 +2,30 @@
 
 #program late.
 
-#show source(Player, Object, Ability, Price) :
-    usable(Player, Object, Ability), total_cost(activation(Object, Ability), _, Price).
+#show source(Player, Object, Ability, (Way, Price)) :
+    usable(Player, Object, Ability), total_cost(activation(Object, Ability), Way, Price), not counts_x_targets(Ability).
 #show source_doubt/5.
 #show single/2.
 #show piecemeal/4.
+#show echoes/2.
+#show echo_factor/4.
 #show ban(Subject, life, Source) : locks_life(Source, Player), payer(Player, Subject).
 #show set_aside(Player, Object, Way) :
     prepares(Ability, Way), carries(Object, Ability, _), permanent(Object), controller(Object, Player),
     may_owe_mana(Player), not payer(Player, Object).
+#show set_aside(Player, Object, preparation) :
+    preparable(Ability), carries(Object, Ability, _), permanent(Object), controller(Object, Player),
+    may_owe_mana(Player), not prepared(Player), not may_add_mana(Ability).
+#show set_aside(Player, Object, equipping) :
+    labelled(Ability, equip), carries(Object, Ability, _), permanent(Object), controller(Object, Player),
+    prepared(Player), outfits(Object).
+#show could_prepare(Player) :
+    preparable(Ability), carries(Object, Ability, _), permanent(Object), controller(Object, Player), payer(Player, _).
+#show could_prepare(Player) :
+    fragile(Player), payer(Player, Object), quoted(Purchase, Object), concerns(Purchase, _, _, _).
+#show could_prepare(Player) : at_hand(Player, _, Ability), untimely(Ability, _).
 #show unspent(Object) : source(_, Object, Ability), limited(Object, Ability), not spent(Object, _).
-#show set_aside(Player, Object, Why) : at_hand(Player, Object, Ability), untimely(Ability, Why).
+#show set_aside(Player, Object, Why) : at_hand(Player, Object, Ability), untimely(Ability, Why), not prepared(Player).
 #show set_aside(Player, Object, Why) :
     source(Player, Object, Ability), barred(activation(Object, Ability), Why), Why != not_theirs.
 % CR 119.3, 120.3a

@@ -15,8 +15,8 @@ activating(Object, Ability) :- asked(Object, tap), carries(Object, Ability, _), 
 priced(activation(Object, Ability)) :- tap_covers(Object, Ability).
 leans_on(Object, Object) :- fragile(Player), payer(Player, Object), asked(Object, tap).
 
-#show tap_quote(Object, Ability, Price) :
-    tap_covers(Object, Ability), total_cost(activation(Object, Ability), _, Price),
+#show tap_quote(Object, Ability, (Way, Price)) :
+    tap_covers(Object, Ability), total_cost(activation(Object, Ability), Way, Price),
     not barred(activation(Object, Ability), _).
 #show tap_symbol(Object, Ability) : tap_covers(Object, Ability), taps_for_mana(Ability).
 #show tap_doubt(Object, Ability, legal, Cause) :

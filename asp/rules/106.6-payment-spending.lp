@@ -1,7 +1,7 @@
-% Which mana can pay for which symbol, and what can be paid in place of mana (CR 106.6, 107.4, 609.4b, 702.51).
+% Which mana can pay for which symbol (CR 106.6, 107.4, 609.4b).
 %
-% A Need is a Type, generic, snow, or x where only some types can pay for X.
-% The Origin of mana is (Source, Ability), or pool for what was there before.
+% A Need is a Type, generic, snow, or a share of the generic mana that has rules of its own: x or bending.
+% The Origin of mana is (Source, Ability), or pool for what was there before and has no stated source.
 
 %*! suits(Type, Need)
 Mana of Type can pay for Need. For snow, it must also come from a snow source.
@@ -15,6 +15,7 @@ suits(Type, (Type; generic; snow)) :- mana_type(Type, _, _).
 Player may spend mana on Purchase, which is the spell Object or an ability of Object.
 *%
 sink(Purchase, Object, Player) :- buyer(Purchase, Object, Player), payer(Player, Object).
+sink(spell(Object), Object, Player) :- asked(Object, available), object(Object, _, _, stack), payer(Player, Object).
 sink(Purchase, Object, Player) :-
     total_cost(Purchase, _, Price), Price != price(0, (0,0,0,0,0,0), 0, 0), buyer(Purchase, Object, Player).
 
@@ -50,14 +51,25 @@ is_use(Source, casting(Selection), spell(Object)) :-
     speaks_of(Source, casting(Selection)), sink(spell(Object), _, _), selects(late, Source, Selection, Object).
 is_use(Source, activating(Selection), activation(Object, Ability)) :-
     speaks_of(Source, activating(Selection)), selects(late, Source, Selection, Object),
-    buyer(activation(Object, Ability), _, _).
+    buyer(activation(Object, Ability), _, _), not special_action(Ability, _).
 is_use(Source, casting_by(Name), spell(Object)) :-
     speaks_of(Source, casting_by(Name)), elected(Object, _, Name), board(Source, Board), board(Object, Board).
 is_use(Source, activating_kind(Name), activation(Object, Ability)) :-
-    speaks_of(Source, activating_kind(Name)), sink(activation(Object, Ability), _, _), labelled(Ability, Name).
+    speaks_of(Source, activating_kind(Name)), sink(activation(Object, Ability), _, _), labelled(Ability, Name),
+    not special_action(Ability, _).
 is_use(Source, cost_with(Symbol), Purchase) :-
     speaks_of(Source, cost_with(Symbol)), controller(Source, Player), sink(Purchase, _, Player),
     owes(Purchase, _, _, Symbol, _).
+is_use(Source, cost_with(Symbol), spell(Object)) :-
+    speaks_of(Source, cost_with(Symbol)), asked(Object, available), shows(Object, Card), card_symbol(Card, _, Symbol).
+is_use(Source, special_action, Purchase) :- speaks_of(Source, special_action), outright(Purchase).
+
+%*! outright(Purchase)
+Purchase is neither a spell nor an activation.
+*%
+outright(bare(Object)) :- priced(bare(Object)).
+% CR 116.1
+outright(activation(Object, Action)) :- priced(activation(Object, Action)), special_action(Action, _).
 
 % CR 105.2
 trait(late, Place, colors_exactly(Number), Object) :-
@@ -83,8 +95,19 @@ denied((Source, Ability), spell(Spell)) :-
 %*! choosy(Spell, Selection, Player)
 Player may spend on Spell only mana that the objects in Selection produce.
 *%
-choosy(Spell, Selection, Player) :- paid_only_by(Ability, Selection), works(now, Spell, Ability), payer(Player, Spell).
+choosy(Spell, Selection, Player) :-
+    paid_only_by(Ability, Selection), works(now, Spell, Ability), payer(Player, Spell),
+    elected(Spell, _, Name) : when_paying(Ability, Name).
 wanted(late, Spell, Selection) :- choosy(Spell, Selection, _).
+
+%*! unfit(Origin, Need)
+Mana from Origin cannot pay for Need, whatever its type.
+*%
+unfit((Source, Ability), (generic; x; bending)) :- spend_never(Ability, generic_costs), origin(_, Source, Ability).
+% CR 107.4h
+unfit((Source, Ability), snow) :-
+    wants_snow(_, Player), origin(Player, Source, Ability), not has(Source, supertype(snow)).
+unfit(pool, snow) :- wants_snow(_, _).
 
 %*! wants_snow(Purchase, Player)
 The cost that Player pays for Purchase has {S}.
@@ -104,34 +127,35 @@ among_types(any_type, Type) :- spend_as(_, _, _, _), mana_type(Type, _, _).
 among_types(any_color, Type) :- spend_as(_, _, _, _), color(Type).
 among_types(only(Type), Type) :- spend_as(_, _, _, _), mana_type(Type, _, _).
 
-%*! aided(Purchase, Player, Aid)
-Player may use Aid on Purchase.
-*%
-% CR 702.51d
-aided(Purchase, Player, Aid) :-
-    helps_pay(Ability, Use, Aid), applies(_, Ability, Use, Purchase), sink(Purchase, _, Player).
-
-%*! aids(Purchase, Need, Means)
-Means can take the place of one mana for Need.
-*%
-% CR 702.51a
-aids(Purchase, generic, tap(Object)) :-
-    aided(Purchase, Player, convoke), object(Object, _, Player, battlefield), has(Object, type(creature)).
-aids(Purchase, Type, tap(Object)) :-
-    aided(Purchase, Player, convoke), object(Object, _, Player, battlefield), has(Object, type(creature)),
-    has(Object, color(Type)).
-% CR 702.126a
-aids(Purchase, generic, tap(Object)) :-
-    aided(Purchase, Player, improvise), object(Object, _, Player, battlefield), has(Object, type(artifact)).
-% CR 702.66a: what mana abilities put into the graveyard is there in time.
-aids(Purchase, generic, exhume(Object)) :-
-    aided(Purchase, Player, delve), object(Object, _, Player, (graveyard; battlefield; hand)), not token(Object).
-aids(Purchase, Type, life(Player, Number)) :- aided(Purchase, Player, life_for(Type, Number)).
-
-in_play(Means) :- aid_doubt(_, Means, _).
-
 wanted(late, Source, Selection) :-
     spending_rule(Source, Ability, _), forbids_paying(Ability, _, sacrificing(Selection)).
+
+%*! generic_share(Purchase, Need, Beside, Most)
+Of the generic mana of Purchase, what exceeds Beside is Need, up to Most, which may be x.
+*%
+% CR 601.2f: reductions are taken from X first.
+generic_share(Purchase, x, Beside, x) :-
+    x_types(Purchase, _), way(Purchase, Way),
+    Beside = #sum { N * Times, Origin : owes(Purchase, Way, Origin, generic(N), Times) }.
+aids(Purchase, x, Means) :- aids(Purchase, generic, Means), x_types(Purchase, _).
+
+%*! also_suits(Purchase, Type, Need)
+For Purchase, mana of Type can pay for Need, beyond what suits/2 says.
+*%
+% CR 609.4b
+also_suits(Purchase, Type, Other) :-
+    spend_as(Ability, Use, From, To), applies(_, Ability, Use, Purchase), sink(Purchase, _, _),
+    among_types(From, Type), among_types(To, Other).
+also_suits(Purchase, Type, x) :- x_types(Purchase, Type), not unsuited(Purchase, Type, Type).
+also_suits(Purchase, Type, x) :- x_types(Purchase, Other), also_suits(Purchase, Type, Other).
+
+%*! unsuited(Purchase, Type, Need)
+For Purchase, mana of Type cannot pay for Need, unless also_suits/3 says so.
+*%
+unsuited(Purchase, Type, Type) :-
+    spend_only_as(Ability, Use, From), applies(_, Ability, Use, Purchase), sink(Purchase, _, _),
+    among_types(From, Type).
+unsuited(spell(Spell), Type, Need) :- paid_without_mana(Ability), works(now, Spell, Ability), suits(Type, Need).
 
 %*! x_types(Purchase, Type)
 Only some types of mana can pay for the X of Purchase, and Type is one.

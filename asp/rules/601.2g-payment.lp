@@ -1,6 +1,8 @@
 % What a player can pay with: the mana abilities at hand, and what is in doubt about them (CR 601.2g, 605.3a).
 %
-% These rules lay out the possibilities, and search/schedule.lp searches them.
+% A payment goes from state to state. A state is an amount of each Resource. An action pays its cost, by mana
+% (rules/106.6-payment-spending.lp) and by other means (rules/601.2h-payment-means.lp), and then resolves. These rules
+% say which actions a board allows. Where an action changes the board, they are asked again about the new one.
 
 #program now.
 
@@ -15,10 +17,12 @@ borrowed(Object, Player) :-
     buying(Player, Subject), board(Object, Board), player(Player, Board), not controller(Object, Player).
 
 %*! buying(Player, Subject)
-The question has Player cast the spell Subject, or activate an ability of Subject.
+The question has Player cast the spell Subject, activate an ability of Subject, or find mana for it.
 *%
 buying(Player, Subject) :- asked_by(Subject, Player).
-buying(Player, Subject) :- asked(Subject, (cast; activate; tap)), controller(Subject, Player), not asked_by(Subject, _).
+buying(Player, Subject) :-
+    asked(Subject, (cast; activate; tap; available; pay; bare_cost)), controller(Subject, Player),
+    not asked_by(Subject, _).
 
 %*! may_pay_for(Player, Ability)
 The question may be about Ability, which Player would pay for. This does not consult the view now.
@@ -31,7 +35,7 @@ may_pay_for(Player, Ability) :- asked_ability(Subject, _), handler(Subject, Play
 What Player pays for may cost mana. Otherwise no other mana ability can be activated for it.
 *%
 % CR 601.2g, 602.2b
-may_owe_mana(Player) :- payer(Player, Subject), asked(Subject, cast).
+may_owe_mana(Player) :- payer(Player, Subject), asked(Subject, (cast; available; bare_cost)).
 may_owe_mana(Player) :- may_pay_for(Player, Ability), cost(Ability, symbol(_, _)).
 may_owe_mana(Player) :- may_pay_for(Player, Ability), governs(Ability, this_ability(_), more(_), _).
 may_owe_mana(Player) :-
@@ -46,7 +50,7 @@ may_serve(Player, Object) :- may_owe_mana(Player), borrowed(Object, Player).
 may_serve(Player, Subject) :- activation_asked(Subject), handler(Subject, Player).
 
 %*! at_hand(Player, Object, Ability)
-This activated ability of Object may add mana for the paying Player.
+This activated ability of Object may bring the paying Player mana.
 *%
 % CR 113.6, 602.2
 at_hand(Player, Object, Ability) :-
@@ -60,11 +64,11 @@ at_hand(Player, Object, Ability) :-
 Ability cannot be activated in the middle of a payment.
 *%
 % CR 601.2g, 602.5d, 602.5e
-untimely(Ability, not_mana_ability) :- at_hand(_, _, Ability), uses_stack(Ability).
+untimely(Ability, not_mana_ability) :- at_hand(_, _, Ability), not mana_ability(Ability).
 untimely(Ability, timing) :- at_hand(_, _, Ability), activate_only(Ability, (as_instant; as_sorcery)).
 
 %*! source(Player, Object, Ability)
-This mana ability of Object is one that Player might activate while paying.
+This ability of Object is one that Player might activate while paying, or to prepare for it.
 *%
 source(Player, Object, Ability) :- at_hand(Player, Object, Ability), not untimely(Ability, _).
 activating(Object, Ability) :- source(_, Object, Ability).
@@ -77,25 +81,6 @@ Nothing but its cost keeps Player from activating this source.
 *%
 usable(Player, Object, Ability) :-
     source(Player, Object, Ability), in_force(Object, Ability), not barred(activation(Object, Ability), _).
-
-%*! piecemeal(Object, Ability, Number, Bag)
-This source adds Number mana in too many combinations to list, and each can be Bag. Nothing replaces it or sees it.
-*%
-piecemeal(Object, Ability, Number, Bag) :-
-    source(_, Object, Ability), Job = actual(Object, Ability), job_caveat(Job, exceeds(mixed_mana)),
-    adds(Ability, mixed(Types, Quantity)), #count { Production : adds(Ability, Production) } = 1,
-    not sets_x(Ability, _), not profile(Job, _), not in_reach(Object, Ability, _, _),
-    not replacement_caveat(Object, _, _), not trigger_suspect(_, _, _),
-    quantity(Job, Quantity, Number), offers(Job, Types, Type), mana_type(Type, _, Bag).
-
-%*! single(Object, Ability)
-Whatever is in doubt about its type, this source yields one mana at most.
-*%
-single(Object, Ability) :-
-    source_doubt(_, Object, Ability, mana, _), adds(Ability, one(_)),
-    #count { Production : adds(Ability, Production) } = 1,
-    not unmodelled(Ability, own_mana, _), not profile(actual(Object, Ability), _), not replacement_caveat(Object, _, _),
-    not in_reach(Object, Ability, _, _), not trigger_suspect(_, _, _).
 
 %*! rider(Object, Ability, Position, Change)
 Resolving, this source makes Change to its controller's life total.

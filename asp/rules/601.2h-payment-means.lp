@@ -1,11 +1,9 @@
-% The ways to pay each part of a cost that is not mana, and what each of them uses up (CR 118, 601.2h).
+% The ways to pay each part of a cost that is not mana (CR 118, 601.2h). rules/118.3-payment-resources.lp says what
+% each of them uses up.
 %
 % Means     tap(Object) | untap(Object) | sacrifice(Object) | discard(Object) | exile(Object) | exhume(Object), which
-%           exiles it from a graveyard | bounce(Object) | reveal(Object) | remove(Object, Kind) | put(Object, Kind)
-%           | life(Player, Number) | spend(Player, Kind) | once(Object, Ability)
-% Resource  untapped(Object) | tapped(Object) | here(Object), in the zone that the board gives | buried(Object)
-%           | unrevealed(Object) | counters(Holder, Kind) | life(Player) | unused(Object, Ability)
-% Change    left(Object) | turned(Object) | marked(Object) | life(Player)
+%           exiles it from a graveyard | bounce(Object) | reveal(Object) | remove(Object, Kind)
+%           | put(Object, Kind, Number) | life(Player, Number) | spend(Player, Kind) | once(Object, Ability)
 
 #program late.
 
@@ -33,8 +31,10 @@ picks(Object, bounce(Selection, N), bouncing, Selection, N) :- foreseen(Object, 
 picks(Object, reveal(Selection, N), revealing, Selection, N) :- foreseen(Object, reveal(Selection, N)).
 picks(Object, remove_counters(Selection, Kind, N), removing(Kind), Selection, N) :-
     foreseen(Object, remove_counters(Selection, Kind, N)).
-picks(Object, put_counters(Selection, Kind, N), putting(Kind), Selection, N) :-
-    foreseen(Object, put_counters(Selection, Kind, N)).
+picks(Object, put_counters(Selection, Kind, N), putting(Kind, N), Selection, 1) :-
+    foreseen(Object, put_counters(Selection, Kind, N)), N != x.
+picks(Object, put_counters(Selection, Kind, x), putting(Kind, 1), Selection, x) :-
+    foreseen(Object, put_counters(Selection, Kind, x)).
 picks(Object, tap_power(Selection, N), tapping, Selection, total(power, N)) :-
     foreseen(Object, tap_power(Selection, N)).
 picks(Object, exile_value(Selection, N), exiling, Selection, total(mana_value, N)) :-
@@ -72,7 +72,11 @@ way_to(Object, Part, exhume(Other), Other) :-
     arrivals(Object, Part, Selection), selects(late, Object, Selection, Other).
 way_to(Object, Part, remove(Other, Held), Other) :-
     picked(Object, Part, removing(Kind), Other), counter(Other, Held, _), Kind = (Held; any).
-way_to(Object, Part, put(Other, Kind), Other) :- picked(Object, Part, putting(Kind), Other).
+% CR 118.11: the cost is paid even if an effect changes how many counters are put.
+way_to(Object, Part, put(Other, Kind, Placed), Other) :-
+    picked(Object, Part, putting(Kind, Number), Other), altered(placing(Other, Kind, Number, cost), Placed).
+to_be_placed(Other, Kind, Number, cost) :- picked(_, _, putting(Kind, Number), Other).
+places_counters(Object) :- picks(Object, _, putting(_, _), _, _).
 
 %*! demands(Part, Number)
 Part needs Number payments: an integer, x, all, or total(Stat, Least). A part with 0 is always paid.
@@ -142,109 +146,36 @@ To activate this source is also to do Means, though it is no part of the cost.
 % CR 602.5b
 entails(Object, Ability, once(Object, Ability)) :-
     source(_, Object, Ability), activate_only(Ability, (once_each_turn; once_ever)).
-entails(Object, Ability, put(Object, Kind)) :- source(_, Object, Ability), marks_source(Ability, Kind).
+% CR 606.3
+entails(Object, Ability, once(Object, loyalty)) :- source(_, Object, Ability), cost(Ability, loyalty(_)).
+entails(Object, Ability, put(Object, Kind, Placed)) :-
+    source(_, Object, Ability), marks_source(Ability, Kind), altered(placing(Object, Kind, 1, effect), Placed).
+to_be_placed(Object, Kind, 1, effect) :- source(_, Object, Ability), marks_source(Ability, Kind).
+places_counters(Object) :- source(_, Object, Ability), marks_source(Ability, _).
 entails(Object, Ability, sacrifice(Object)) :-
     source(_, Object, Ability), sacrificed_without(Ability, Kind),
     #sum { Number : counter(Object, Kind, Number); -Number,
         paid : cost(Ability, remove_counters(itself, Kind, Number)) } <= 0.
 
-%*! in_play(Means)
-Some payment may do Means.
+%*! to_be_placed(Object, Kind, Number, By)
+But for replacement effects, a cost or an effect (By) would put Number counters of Kind on Object.
 *%
-in_play(Means) :- means_for(_, _, Means, _).
-in_play(Means) :- entails(_, _, Means).
-in_play(Means) :- aids(_, _, Means).
+alterable(placing(Object, Kind, Number, By), Number) :- to_be_placed(Object, Kind, Number, By).
 
-%*! moves_away(Means, Object)
-Means takes Object out of its zone.
+%*! places_counters(Object)
+An ability of Object may put counters on something. This does not consult the view late.
 *%
-moves_away(sacrifice(Object), Object) :- in_play(sacrifice(Object)).
-moves_away(discard(Object), Object) :- in_play(discard(Object)).
-moves_away(exile(Object), Object) :- in_play(exile(Object)).
-moves_away(bounce(Object), Object) :- in_play(bounce(Object)).
+consulted(Source, Ability) :- counter_alterer(Source, Ability, _).
+wanted(late, Source, Selection) :- counter_alterer(Source, _, Selection).
 
-%*! takes(Means, Resource, Number)
-Means uses up Number of Resource.
+%*! counter_alterer(Source, Ability, Selection)
+This ability of Source may change how many counters a payment puts on the objects in Selection.
 *%
-% CR 118.3
-takes(tap(Object), untapped(Object), 1) :- in_play(tap(Object)).
-takes(untap(Object), tapped(Object), 1) :- in_play(untap(Object)).
-takes(Means, here(Object), 1) :- moves_away(Means, Object).
-takes(exhume(Object), buried(Object), 1) :- in_play(exhume(Object)).
-takes(reveal(Object), unrevealed(Object), 1) :- in_play(reveal(Object)).
-takes(remove(Object, Kind), counters(Object, Kind), 1) :- in_play(remove(Object, Kind)).
-takes(spend(Player, Kind), counters(Player, Kind), 1) :- in_play(spend(Player, Kind)).
-takes(once(Object, Ability), unused(Object, Ability), 1) :- in_play(once(Object, Ability)).
-% CR 119.4
-takes(life(Player, Number), life(Player), Number) :- in_play(life(Player, Number)).
+counter_alterer(Source, Ability, Selection) :-
+    places_counters(_), alters_counters(Ability, Selection, _, _), works(now, Source, Ability).
 
-%*! gives(Means, Resource)
-Means makes one of Resource, which some other means can use.
-*%
-gives(tap(Object), tapped(Object)) :- in_play(tap(Object)), in_play(untap(Object)).
-gives(untap(Object), untapped(Object)) :- in_play(untap(Object)).
-gives(put(Object, Kind), counters(Object, Kind)) :- in_play(put(Object, Kind)), in_play(remove(Object, Kind)).
-gives(Means, buried(Object)) :- buries(Means, Object), in_play(exhume(Object)).
-
-%*! buries(Means, Object)
-Means puts the card Object into the graveyard of the player who pays. A token is no card.
-*%
-% CR 111.6, 701.9a, 701.21a
-buries(sacrifice(Object), Object) :-
-    in_play(sacrifice(Object)), not token(Object), not owner(Object, _), not diverted(Object).
-buries(discard(Object), Object) :- in_play(discard(Object)), not diverted(Object).
-
-%*! diverter(Source, Ability, Selection)
-This ability of Source keeps Selection out of graveyards.
-*%
-diverter(Source, Ability, Selection) :- exiles_instead(Ability, Selection), works(now, Source, Ability).
-wanted(late, Source, Selection) :- diverter(Source, _, Selection).
-consulted(Source, Ability) :- diverter(Source, Ability, _).
-
-%*! diverted(Object)
-Object would be exiled on its way to a graveyard.
-*%
-% CR 614.1a, 614.6
-diverted(Object) :-
-    diverter(Source, Ability, Selection), selects(late, Source, Selection, Object), not lapsed(Source, Ability).
-
-%*! stock(Resource, Number)
-The payment starts with Number of Resource.
-*%
-stock(untapped(Object), 1) :- takes(_, untapped(Object), _), not tapped(Object).
-stock(tapped(Object), 1) :- takes(_, tapped(Object), _), tapped(Object).
-stock(here(Object), 1) :- takes(_, here(Object), _).
-stock(buried(Object), 1) :- takes(_, buried(Object), _), object(Object, _, _, graveyard).
-stock(unrevealed(Object), 1) :- takes(_, unrevealed(Object), _).
-stock(counters(Object, Kind), Number) :- takes(_, counters(Object, Kind), _), counter(Object, Kind, Number).
-stock(counters(Player, Kind), Number) :- takes(_, counters(Player, Kind), _), player_counter(Player, Kind, Number).
-stock(unused(Object, Ability), 1) :- takes(_, unused(Object, Ability), _).
-stock(life(Player), Total) :- takes(_, life(Player), _), life(Player, Total), not life_locked(Player).
-
-%*! causes(Means, Change)
-Means makes Change to the board.
-*%
-causes(Means, left(Object)) :- moves_away(Means, Object).
-causes(exhume(Object), left(Object)) :- in_play(exhume(Object)), object(Object, _, _, graveyard).
-causes(tap(Object), turned(Object)) :- in_play(tap(Object)).
-causes(untap(Object), turned(Object)) :- in_play(untap(Object)).
-causes(remove(Object, Kind), marked(Object)) :- in_play(remove(Object, Kind)).
-causes(put(Object, Kind), marked(Object)) :- in_play(put(Object, Kind)).
-causes(life(Player, Number), life(Player)) :- in_play(life(Player, Number)).
-
-%*! handles(Means, Object)
-Means can be done only while Object is still there, and something may move it.
-*%
-% CR 400.7
-handles(tap(Object), Object) :- in_play(tap(Object)), moves_away(_, Object).
-handles(untap(Object), Object) :- in_play(untap(Object)), moves_away(_, Object).
-handles(reveal(Object), Object) :- in_play(reveal(Object)), moves_away(_, Object).
-handles(remove(Object, Kind), Object) :- in_play(remove(Object, Kind)), moves_away(_, Object).
-handles(put(Object, Kind), Object) :- in_play(put(Object, Kind)), moves_away(_, Object).
-
-%*! tender(Source, Ability, Selection, Number)
-When an object in Selection becomes tapped, this ability of Source deals Number damage to its controller.
-*%
-tender(Source, Ability, Selection, Number) :-
-    works(now, Source, Ability), hurts_when_tapped(Ability, Selection, Number).
-wanted(late, Source, Selection) :- tender(Source, _, Selection, _).
+% CR 122.6, 614.16: what speaks of an effect that puts counters leaves a cost alone.
+alteration(placing(Object, Kind, Number, By), (Source, Ability), Change) :-
+    to_be_placed(Object, Kind, Number, By), counter_alterer(Source, Ability, Selection),
+    alters_counters(Ability, Selection, (Kind; any), Change), selects(late, Source, Selection, Object),
+    not lapsed(Source, Ability), By = effect : only_effects(Ability).

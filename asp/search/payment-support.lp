@@ -1,7 +1,7 @@
 % Which changes in the course of a payment could alter what a source gives or costs (CR 601.2g, 608.2h, 611.3a).
 %
-% These rules may name too much, never too little. A source that is used before any change that it rests on gives
-% what the board as written says. The bridge works out the board after a change only where the answer turns on it.
+% These rules may name too much, never too little. The rules of payment are asked about a changed board only where
+% something rests on the change. Where no change can help, no source gives more than the board as written says.
 
 #program late.
 
@@ -52,6 +52,18 @@ affects(Other, Object) :-
 affects(Other, Object) :-
     concerns(activation(Object, _), (Other, _, _, _), Selection, _), selects(late, Other, Selection, Object).
 affects(Other, Object) :- bends(Other, Object).
+affects(Other, Spell) :-
+    deferred(Spell), concerns(spell(Spell), (Other, _, _, _), Selection, _), selects(late, Other, Selection, Spell).
+affects(Other, Object) :- alteration(placing(Marked, _, _, _), (Other, _), _), way_to(Object, _, put(Marked, _, _), _).
+affects(Other, Object) :- diverter(Other, _, _), way_to(Object, _, (sacrifice(_); discard(_)), _).
+
+%*! deferred(Object)
+The cost of the spell Object, or of its ability, is locked in only after preparation or after another purchase.
+*%
+% CR 601.2f
+deferred(Object) :- preparing(Object), quoted(_, Object).
+deferred(Object) :- bought_later(Object).
+leans_on(Object, Object) :- deferred(Object).
 
 %*! bends(Source, Object)
 A static ability of Source says how the spell Object, or an ability of Object, is paid for.
@@ -104,7 +116,33 @@ unsettles(Object, left(Other)) :- leans_on(Object, Source), contrary(Source), af
 unsettles(Object, marked(Other)) :-
     leans_on(Object, Source), contrary(Source), reads_marks(Source, Other), Other != Object.
 unsettles(Object, marked(Other)) :-
-    leans_on(Object, Source), reads_marks(Source, Other), Other != Object, in_play(put(Other, Kind)), not weakens(Kind).
+    leans_on(Object, Source), reads_marks(Source, Other), Other != Object, strengthened(Other).
+
+rests_on(Object, marked(Object)) :- reads_own_marks(Object).
+unsettles(Object, marked(Object)) :- reads_own_marks(Object), strengthened(Object).
+
+%*! reads_own_marks(Object)
+A mana ability of Object counts its own counters or size, which may change before it is activated, or activated again.
+*%
+reads_own_marks(Object) :-
+    minds_itself(Object), way_to(Other, _, Means, Object), Other != Object, causes(Means, marked(Object)).
+reads_own_marks(Object) :- minds_itself(Object), causes(_, marked(Object)), in_play(untap(Object)).
+reads_own_marks(Object) :- minds_itself(Object), causes(Means, marked(Object)), comprises(_, Means).
+
+%*! minds_itself(Object)
+What the source Object adds may depend on counters or on a size, other than by what its own cost removes.
+*%
+minds_itself(Object) :- source(_, Object, _), uses_stat(now, Object, (power; toughness)).
+minds_itself(Object) :- source(_, Object, _), asks(_, Object, _, (counter(_); any_counter)).
+minds_itself(Object) :-
+    source(_, Object, _), wanted(_, Object, counters_on(Kind, Selection)),
+    not settled_by_cost(Object, counters_on(Kind, Selection)).
+
+%*! strengthened(Object)
+Some means makes Object larger, or puts counters on it that do not weaken it.
+*%
+strengthened(Object) :- in_play(put(Object, Kind, Number)), Number > 0, not weakens(Kind).
+strengthened(Object) :- in_play(boost(Object, _, _)).
 
 %*! reads_marks(Source, Other)
 Text of Source may read the counters on Other, which some payment changes. Its own mana abilities do not count.
@@ -126,7 +164,7 @@ minds_counters(Source) :- uses_stat(_, Source, toughness).
 %*! weakens(Kind)
 Counters of Kind only lower power and toughness.
 *%
-weakens(Kind) :- in_play(put(_, Kind)), Kind = ("-0/-1"; "-1/-1"; "-1/-0").
+weakens(Kind) :- in_play(put(_, Kind, _)), Kind = ("-0/-1"; "-1/-1"; "-1/-0").
 
 %*! about_itself(Filter)
 Filter passes nothing but the source.
@@ -142,6 +180,10 @@ obstructs(Source) :- shapes((Source, _), _, (set_to(_, _); switch)).
 obstructs(Source) :- shapes((Source, _), _, modify(_, Amount)), value(before_power, Source, Amount, Number), Number < 0.
 obstructs(Source) :- covers((Source, _), _, Change), operation(Change, _, _).
 obstructs(Source) :- governed(activation(_, _), (Source, _, _, _), (forbid; more(_); extra(_)), _).
+obstructs(Source) :-
+    deferred(Spell), governed(spell(Spell), (Source, _, _, _), (forbid; more(_); extra(_); at_least), _).
+obstructs(Source) :- counter_alterer(Source, _, _).
+obstructs(Source) :- diverter(Source, _, _).
 obstructs(Source) :- spending_rule(Source, Ability, _), forbids_paying(Ability, _, _).
 obstructs(Source) :- spending_rule(Source, Ability, _), spend_only_as(Ability, _, _).
 
@@ -154,3 +196,47 @@ contrary(Source) :- obstructs(Source).
 contrary(Source) :-
     covers(_, (Source, _, _), set_one_from(_, _)), controller(Source, Player), buyer(Purchase, _, Player),
     total_cost(Purchase, _, price(_, Bag, _, _)), Bag != (0,0,0,0,0,0).
+
+%*! hinders(Player, Change)
+Change may leave the paying Player with more to pay with.
+*%
+hinders(Player, left(Source)) :- payer(Player, Object), bends(Source, Object), obstructs(Source).
+hinders(Player, left(Source)) :-
+    change(Ability, 6, _, clear(_)), locked(_, (Source, Ability), _, Object), controller(Object, Player),
+    payer(Player, _).
+hinders(Player, Change) :- unsettles(Object, Change), controller(Object, Player).
+
+%*! watched(Change)
+Something rests on Change, and some means makes it.
+*%
+watched(Change) :- rests_on(_, Change), causes(_, Change).
+watched(Change) :- pinned(Change).
+
+%*! pinned(Change)
+Change is watched for more than what some sources give, and so even once those can do no more.
+*%
+pinned(Change) :- hinders(_, Change), causes(_, Change).
+pinned(Change) :- deferred(Object), rests_on(Object, Change), causes(_, Change).
+pinned(left(Source)) :- payer(_, Object), bends(Source, Object), Source != Object, causes(_, left(Source)).
+
+%*! tracks(Change, Resource)
+The amount of Resource tells whether, or how far, a watched Change has happened.
+*%
+tracks(left(Object), (here(Object); buried(Object); returned(Object))) :- watched(left(Object)).
+tracks(turned(Object), untapped(Object)) :- watched(turned(Object)).
+tracks(marked(Object), counters(Object, Kind)) :- watched(marked(Object)), in_play(remove(Object, Kind)).
+tracks(marked(Object), counters(Object, Kind)) :- watched(marked(Object)), in_play(put(Object, Kind, _)).
+tracks(life(Player), life(Player)) :- watched(life(Player)).
+resource(Resource) :- tracks(_, Resource).
+
+%*! boon(Resource)
+More of the tracked Resource is never worse for the player.
+*%
+boon(Resource) :-
+    tracks(marked(Object), Resource), gives(_, Resource, _), not weakening(Resource),
+    #false : contrary(Source), reads_marks(Source, Object).
+
+%*! weakening(Resource)
+Resource is counters that only lower power and toughness.
+*%
+weakening(counters(Object, Kind)) :- in_play(put(Object, Kind, _)), weakens(Kind).

@@ -19,7 +19,7 @@
 %            | aims_at(Selection) | aims_at_player(Who) | for_mana | not_for_mana | for_loyalty | not_for_loyalty
 %            | with_tap | puts_counters(Kind): in its cost | label(Name)
 %            | paying(Name): that alternative or optional cost | jointly(Proviso, Proviso)
-%            | whichever(Proviso, Proviso) | on_the_way: it is not the ability that the question is about
+%            | whichever(Proviso, Proviso)
 % Rule       more(Symbol) | extra(Part) | less | less_up_to | less_to_one: but not below one mana | less_typed(Bag)
 %            | less_colored(Bag): and never generic mana | at_least | forbid | permit: from that zone
 %            | presumed(Name): a ban that no board settles | as_though_hasty | offer(Role)
@@ -172,11 +172,6 @@ Tapped for an ability with the label Name, such as crew, an object in Selection 
 or nothing.
 *%
 #defined weighs/4.
-
-%*! prepares(Ability, Way)
-Activated beforehand, Ability might bring more mana, by untapping or by fetching a land.
-*%
-#defined prepares/2.
 
 %*! casts_as(Ability, Form)
 Paid for by Ability, the spell is face_down, an aura, fused, prototyped, transformed or untargeted.

@@ -9,7 +9,11 @@
 %            casting(Selection) | casting_by(Name): for that alternative cost
 %            | activating(Selection): an ability of those objects | activating_kind(Name), such as equip
 %            | cost_with(Symbol) | generic_costs | special_action: a cost that is neither a spell's nor an activation's
-% Aid        convoke | improvise | delve | life_for(Type, N): N life in place of a symbol of Type
+% Symbol     also bending(Symbol): the generic mana or X of a waterbend cost
+% Amount     also paid_with(Measure), of the mana that was spent to cast the permanent that is entering. Measure is
+%            any_mana | colors | one_color: the most of one | runs(Type, N): how many times N of Type
+%            | from(Filter): from such sources | this_source: coloured, and from the source of the ability
+% Aid        convoke | improvise | delve | assist | life_for(Type, N): N life in place of a symbol of Type
 
 %*! tap_trigger(Ability, Selection, When, Types)
 Ability triggers when an object in Selection produces mana of one of Types, When it is tapped_for_mana or always.
@@ -116,3 +120,18 @@ Text of Ability that is not modelled may keep cards out of graveyards.
 Text of Ability that is not modelled may keep players from paying life.
 *%
 #defined may_lock_life/1.
+
+%*! only_effects(Ability)
+Ability alters only the counters that an effect puts, and not those of a cost.
+*%
+#defined only_effects/1.
+
+%*! when_paying(Ability, Name)
+What Ability says about its spell holds only if that is cast for the alternative cost Name.
+*%
+#defined when_paying/2.
+
+%*! spent_known(Object)
+The question says what mana was spent to cast Object. That mana is the objects in the zone spent.
+*%
+#defined spent_known/1.

@@ -15,7 +15,18 @@ _ERRORS = values.one_of(("input", "unsupported", "limit"))
 _INTEGER = Kind(values.integer, {"type": "integer"})
 _COUNTERS = values.tally(Kind(values.counter_kind, {"type": "string"}), _INTEGER)
 # Keys that give one witness among several, or words, and so may change while the answer stays right.
-_NOT_RECORDED = ("sequences", "payment", "reason", "readings", "assumes", "undetermined", "error")
+_NOT_RECORDED = (
+    "sequences",
+    "payment",
+    "preparation",
+    "steps",
+    "left_unused",
+    "reason",
+    "readings",
+    "assumes",
+    "undetermined",
+    "error",
+)
 _STRINGS = {"type": "array", "items": {"type": "string"}}
 
 
@@ -54,20 +65,48 @@ def _max_x(value: Any) -> int | str:
     return values.integer(value)
 
 
+def _type(value: Any) -> str:
+    if len(found := values.mana_types(value)) != 1:
+        raise InputError(f"expected one type of mana, not {shown(value)}.")
+    return found[0]
+
+
+def _costs(value: Any) -> list[Any]:
+    """The total costs of a purchase, or a list of those for each of several."""
+    listed = values.items(value)
+    nested = any(isinstance(item, list | tuple) for item in listed)
+    return list(map(_costs, listed)) if nested else sorted(set(map(_cost, listed)))
+
+
+def _costs_essence(costs: list[Any]) -> Any:
+    if any(isinstance(each, list) for each in costs):
+        return _costs_essence(costs[0]) if len(costs) == 1 else list(map(_costs_essence, costs))
+    return {tuple(sorted(notation.symbols(cost))) for cost in costs}
+
+
+_MOST = Kind(_max_x, {"anyOf": [_INTEGER.schema, {"const": "unbounded"}]})
 KINDS: Mapping[str, Kind] = {
-    "types": Kind(values.mana_types, {"type": "array", "items": {"enum": list(notation.TYPES)}}),
+    **dict.fromkeys(
+        ("types", "unbounded"), Kind(values.mana_types, {"type": "array", "items": {"enum": list(notation.TYPES)}})
+    ),
     "outcomes": Kind(_outcomes, _STRINGS),
-    "total_costs": Kind(lambda value: sorted({_cost(item) for item in values.items(value)}), _STRINGS),
+    "total_costs": Kind(_costs, {"type": "array", "items": {"anyOf": [{"type": "string"}, _STRINGS]}}),
     "triggered": Kind(_names, _STRINGS),
     "sequences": Kind(_sequences, {"type": "array", "items": {"type": "object"}}),
     "life": values.tally(values.TEXT, _INTEGER),
     "counters": _COUNTERS,
     "possible_counters": values.list_of(_COUNTERS),
-    "max_x": Kind(_max_x, {"anyOf": [_INTEGER.schema, {"const": "unbounded"}]}),
+    **dict.fromkeys(("max_x", "max_x_prepared", "most"), _MOST),
+    "most_of": values.tally(Kind(_type, {"enum": list(notation.TYPES)}), _MOST),
+    "options": Kind(_outcomes, _STRINGS),
+    "left_unused": Kind(_names, _STRINGS),
     "error": Kind(_error, _ERRORS.schema),
     **dict.fromkeys(("count", "x", "permanent_x", "mana_value"), _INTEGER),
     **dict.fromkeys(("legal", "payable", "tapped_for_mana", "order_changes_mana", "order_changes_types"), FLAG),
-    **dict.fromkeys(("readings", "assumes", "undetermined", "payment", "reason"), values.unread({})),
+    **dict.fromkeys(("payable_prepared", "more_options"), FLAG),
+    **dict.fromkeys(
+        ("readings", "assumes", "undetermined", "payment", "reason", "preparation", "steps"), values.unread({})
+    ),
 }
 TABLES = {kind: {key: (KINDS[key], "") for key in answer} for kind, answer in keys.ANSWERS.items()}
 
@@ -83,7 +122,10 @@ def _counters(counters: Mapping[str, int]) -> frozenset[tuple[str, int]]:
 # What is left of a value once order and spelling that do not matter are taken out.
 _ESSENCE: Mapping[str, Callable[[Any], Any]] = {
     "outcomes": set,
-    "total_costs": lambda costs: {tuple(sorted(notation.symbols(cost))) for cost in costs},
+    "total_costs": _costs_essence,
+    "options": set,
+    "left_unused": lambda names: sorted(_folded(names)),
+    "most_of": lambda most: {letter: amount for letter, amount in most.items() if amount},
     "triggered": lambda names: sorted(_folded(names)),
     "sequences": lambda listed: sorted((_folded(item["effects"]), sorted(item["outcomes"])) for item in listed),
     "life": lambda totals: {name.casefold(): total for name, total in totals.items()},

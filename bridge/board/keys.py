@@ -38,7 +38,16 @@ def _entries(name: str) -> Kind:
 _NAMES = Kind(values.items, {"type": "array", "items": {"type": "string"}})
 _TEAMS = Kind(values.items, {"type": "array", "items": {"type": "array", "items": TEXT.schema}})
 _CHOSEN = unread({"anyOf": [{"const": "any"}, _part("chosen")]})
-_MANA = {"type": "string"}
+_SOURCED = {
+    "type": "object",
+    "properties": {"mana": {"type": "string"}, "from": {"type": "string"}},
+    "required": ["mana"],
+    "additionalProperties": False,
+}
+_POOL = Kind(
+    values.mana_pool,
+    {"anyOf": [{"type": "string"}, _SOURCED, {"type": "array", "items": {"anyOf": [{"type": "string"}, _SOURCED]}}]},
+)
 
 _READINGS = Kind(
     lambda given: checked({values.word(name): values.word(value) for name, value in values.mapping(given).items()}),
@@ -64,7 +73,7 @@ BOARD: Table = {
 
 PLAYER: Table = {
     "life": (values.number(-limits.NUMBER), "by default 20, or 30 shared by a team of two"),
-    "mana_pool": (Kind(values.mana_pool, _MANA), "unspent mana, unrestricted and not from a snow source"),
+    "mana_pool": (_POOL, "unspent mana, or a list of it in which an entry may say where it came `from`"),
     "battlefield": (_entries("permanent"), "the permanents that the player controls, earliest first"),
     "effects": (_entries("effect"), "the player's spells and abilities that resolved and still apply"),
     "hand": (_entries("listed_card"), "the cards in the player's hand"),
@@ -141,6 +150,7 @@ _SPELL: Table = {
     "kicked": (Kind(values.times, {"type": ["boolean", "integer"]}), "whether, or how many times, it is kicked"),
 }
 _TARGETS: Table = {"targets": (Kind(values.items, _NAMES.schema), "the objects, players and spells that it targets")}
+_LIMIT = Kind(values.listing_limit, {"anyOf": [COUNT.schema, {"const": "all"}]})
 _KEYWORD = Kind(values.word, {"type": "string"})
 
 # The options of each question.
@@ -148,14 +158,15 @@ QUESTIONS: Mapping[str, Table] = {
     "could_produce": {},
     "orderings": {
         **_ACTIVATION,
-        "limit": (
-            Kind(values.listing_limit, {"anyOf": [COUNT.schema, {"const": "all"}]}),
-            "how many sequences to list, or all; by default 24",
-        ),
+        "limit": (_LIMIT, "how many sequences to list, or all; by default 24"),
     },
     "tap": _ACTIVATION,
     "activate": {**_ACTIVATION, "by": (TEXT, "the player who activates it; by default its controller"), **_TARGETS},
-    "enters": {**_SPELL, "cast": (FLAG, "whether it was cast; by default it was")},
+    "enters": {
+        **_SPELL,
+        "cast": (FLAG, "whether it was cast; by default it was"),
+        "spent": (_POOL, "the mana that was spent to cast it, written like `mana_pool`"),
+    },
     "cast": {
         **_SPELL,
         "from": (
@@ -167,24 +178,53 @@ QUESTIONS: Mapping[str, Table] = {
         "additional": (list_of(_KEYWORD), "optional additional costs that are paid, such as buyback"),
         **_TARGETS,
     },
+    "available": {
+        "prepare": (FLAG, "whether abilities that untap or use the stack may be activated first; by default they may"),
+        "for": (TEXT, "a spell: only mana that could be spent on it counts"),
+        "limit": (_LIMIT, "how many options to list, or all; by default 24"),
+    },
+    "pay": {"by": (TEXT, "the player who pays; by default the active player")},
 }
 
 # The keys of each question's answer that `expect` can name.
 _EVERY_ANSWER = ("error", "readings", "assumes", "undetermined")
+_PREPARED = ("payable_prepared", "preparation", "left_unused")
 ANSWERS: Mapping[str, tuple[str, ...]] = {
     "could_produce": ("types", *_EVERY_ANSWER),
     "orderings": ("outcomes", "count", "order_changes_mana", "order_changes_types", "sequences", *_EVERY_ANSWER),
     "tap": ("legal", "outcomes", "tapped_for_mana", "triggered", *_EVERY_ANSWER),
     "activate": ("legal", "total_costs", "life", "payment", "reason", *_EVERY_ANSWER),
     "enters": ("x", "permanent_x", "mana_value", "counters", "possible_counters", *_EVERY_ANSWER),
-    "cast": ("total_costs", "mana_value", "payable", "max_x", "payment", "reason", *_EVERY_ANSWER),
+    "cast": (
+        "total_costs",
+        "mana_value",
+        "payable",
+        "max_x",
+        "payment",
+        "reason",
+        "max_x_prepared",
+        *_PREPARED,
+        *_EVERY_ANSWER,
+    ),
+    "available": ("most", "most_of", "unbounded", "options", "more_options", "steps", "left_unused", *_EVERY_ANSWER),
+    "pay": ("total_costs", "payable", "payment", "reason", *_PREPARED, *_EVERY_ANSWER),
+}
+
+
+_SUBJECTS = {
+    **dict.fromkeys(("cast", "enters"), (TEXT, "a card's name")),
+    "available": (TEXT, "a player"),
+    "pay": (
+        unread({"type": ["string", "integer", "object", "array"]}),
+        "a cost such as {2}{U}, a card's name, or a cast or activate question",
+    ),
 }
 
 
 def question_keys(kind: str) -> Table:
     """Every key of one kind of question."""
-    about = "a card's name" if kind in ("cast", "enters") else "a permanent: its name, its id or player/name"
-    return {kind: (TEXT, about), **QUESTIONS[kind], "expect": (unread({}), ""), "note": BOARD["note"]}
+    about = _SUBJECTS.get(kind, (TEXT, "a permanent: its name, its id or player/name"))
+    return {kind: about, **QUESTIONS[kind], "expect": (unread({}), ""), "note": BOARD["note"]}
 
 
 def read_keys(given: Any, table: Table, what: str, where: str, problems: Problems) -> dict[str, Any]:

@@ -1,21 +1,24 @@
 """Read a question about a board, and resolve what it refers to."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from .. import limits
-from ..cards.model import Card
+from ..cards.model import Card, blank_card
 from ..cards.type_line import read_type_line
 from ..errors import InputError, LimitError, located
+from ..notation import Bag
 from . import keys, values
 from .card_names import CardNames
 from .expectations import read_expectation
 from .objects import TARGET_ZONES, is_permanent
+from .pools import mana_object
 from .problems import Problems, advice, shown
 from .questions import Question
 from .references import BATTLEFIELD, References, player_named
-from .state import GameState
+from .state import GameObject, GameState
 
 _AS_READ = ("ability", "x", "limit", "kicked", "commander_casts", "alternative", "additional")
 _OTHER_ZONES = ("hand", "graveyard", "exile")
@@ -29,7 +32,7 @@ def references_of(state: GameState) -> References:
 
 
 def kind_of(given: Any) -> str:
-    """Which of the six questions a mapping asks."""
+    """Which question a mapping asks."""
     if not isinstance(given, Mapping):
         raise InputError(f"a question is a mapping, as in `could_produce: Forest`, not {shown(given)}.")
     words = [key if key in keys.QUESTIONS else values.word(key) for key in given]
@@ -69,6 +72,14 @@ def read_question(given: Any, state: GameState, references: References | None = 
             details["additional"] = (*details.get("additional", ()), details.pop("alternative"))
         if details.get("alternative") in _FREE:
             details["alternative"] = "free"
+        if "spent" in options:
+            details["spent"] = attempt("spent", _spent, details["by"] or 0, references, where)
+    elif kind == "available" and kind in options:
+        details |= {"by": attempt(kind, player_named, references.players), "prepare": options.get("prepare", True)}
+        details["card"] = attempt("for", _spell, {}, "cast", references.names) if "for" in options else None
+    elif kind == "pay" and kind in options:
+        by = attempt("by", player_named, references.players) if "by" in options else None
+        details |= attempt(kind, _purchases, by, state, references, where) or {}
     elif kind in options:
         if "by" in options:
             details["by"] = attempt("by", player_named, references.players)
@@ -124,6 +135,51 @@ def _spell(name: str, options: Mapping[str, Any], kind: str, names: CardNames) -
     if kind == "cast" and "alternative" not in options and "Land" in read_type_line(card.type_line).types:
         raise InputError(f"{card.name} is a land, which is played and never cast (CR 305.9).")
     return card
+
+
+def _spent(pool: Mapping[str | None, Bag], by: int, references: References, where: str) -> tuple[GameObject, ...]:
+    return tuple(mana_object(source, bag, by, references, where) for source, bag in pool.items())
+
+
+def _purchases(given: Any, by: int | None, state: GameState, references: References, where: str) -> dict[str, Any]:
+    """The purchases of `pay`, and who pays: by default the player that one of them means, or else the active one."""
+    entries = (
+        [entry for entry, _ in references.names.entries(given, where)] if isinstance(given, list | tuple) else [given]
+    )
+    if not entries:
+        raise InputError("name something to pay for.")
+    purchases = [
+        each for entry in entries[: limits.PURCHASES + 1] for each in _purchase(entry, state, references, where)
+    ]
+    meant = {each.by for each in purchases if "by" in each.written} | ({by} - {None})
+    if len(meant) > 1:
+        raise InputError("one player pays for all the purchases. Give `by` once.")
+    owners = (state.objects[each.subject].controller for each in purchases if each.subject is not None)
+    by = meant.pop() if meant else next(owners, state.active_player)
+    if len(purchases) > limits.PURCHASES:
+        raise LimitError(f"over the limit of {limits.PURCHASES} purchases.")
+    return {"by": by, "purchases": tuple(each._replace(by=by) for each in purchases)}
+
+
+def _purchase(entry: Any, state: GameState, references: References, where: str) -> list[Question]:
+    """What one entry buys. A name may have a count before it."""
+    if isinstance(entry, Mapping):
+        if all(value is None for value in entry.values()):
+            raise InputError('put a cost in quotes, as in "{2}{U}".')
+        if kind_of(entry) not in ("cast", "activate"):
+            raise InputError("a purchase is a cost, a card's name, or a mapping with `cast` or `activate`.")
+        return [read_question(entry, state, references)._replace(where=where)]
+    written = values.text(entry)
+    if references.names.exactly(written) is None and (
+        "{" in written or re.fullmatch(r"[\dWUBRGCS ]+", written.upper())
+    ):
+        cost = values.cost(written)
+        if "X" in cost:
+            raise InputError(f"write the number in place of the X of {shown(written)}.")
+        return [Question("bare_cost", {}, card=blank_card(cost), where=where)]
+    count, card = references.names.counted(written)
+    name = written if count == 1 and not written[0].isdecimal() else card.key
+    return [read_question({"cast": name}, state, references)._replace(where=where)] * count
 
 
 def _activated(references: References, reference: str) -> int:

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ..cards.model import Card
+from .state import GameObject
 
 
 class Question(NamedTuple):
-    """One of the six questions. `subject` is a permanent's index; `cast` and `enters` have a `card` instead."""
+    """A question. `subject` is a permanent's index; `cast` and `enters` have a `card` instead."""
 
-    kind: str  # could_produce, orderings, tap, cast, enters or activate
+    kind: str  # a key of keys.QUESTIONS, or bare_cost for a purchase
     written: Mapping[str, Any]  # as the user put it, without `expect`; an answer repeats this
     subject: int | None = None
     card: Card | None = None  # the face that is cast or enters
@@ -28,3 +29,7 @@ class Question(NamedTuple):
     expect: Mapping[str, Any] | None = None
     where: str = ""
     target_spells: tuple[Card, ...] = ()  # targets that are on the stack, and so not on the board
+    listed: bool = False  # whether the board listed the card that is cast
+    prepare: bool = False
+    purchases: tuple["Question", ...] = ()
+    spent: tuple[GameObject, ...] | None = None  # mana, as the objects of a pool

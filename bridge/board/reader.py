@@ -6,9 +6,11 @@ from typing import Any
 from .. import limits
 from ..cards.model import Card
 from ..errors import InputError, LimitError, located
+from ..notation import bag_of
 from . import keys, values
 from .card_names import CardNames
 from .objects import ZONES, ObjectReader
+from .pools import mana_object
 from .problems import Problems, place, shown
 from .references import find_player, player_named
 from .state import GameObject, GameState, Player
@@ -43,7 +45,7 @@ def read_state(given: Any, where: str = "") -> GameState:
     names = [name for name, _, _ in seats]
     teams = _read_teams(board.get("teams", ()), names, keys.place_of_key(given, "teams", where), problems)
     reader = ObjectReader(names, CardNames(list(own)), problems)
-    players, lives = [], []
+    players, lives, pools = [], [], []
     for index, (name, written, at) in enumerate(seats):
         seat = keys.read_keys(written, keys.PLAYER, "a player", at, problems)
         for key, zone in ZONES.items():
@@ -51,12 +53,21 @@ def read_state(given: Any, where: str = "") -> GameState:
                 reader.read_zone(seat[key], zone, index, keys.place_of_key(written, key, at))
         players.append(_player(name, teams[index], seat, reader, at))
         lives.append(seat.get("life"))
+        if "mana_pool" in seat:
+            pools.append((index, keys.place_of_key(written, "mana_pool", at), seat["mana_pool"]))
     players = _with_life(players, lives, problems)
     active = None
     if "active_player" in board:
         at = keys.place_of_key(given, "active_player", where)
         active = problems.attempt(at, player_named, board["active_player"], names, key="active_player")
-    objects = tuple(reader.finish().objects)
+    references = reader.finish()
+    sourced = (
+        problems.attempt(at, mana_object, source, bag, index, references, at, key="mana_pool")
+        for index, at, pool in pools
+        for source, bag in pool.items()
+        if source is not None
+    )
+    objects = (*references.objects, *filter(None, sourced))
     readings = tuple(sorted(board.get("readings", {}).items()))
     seated = tuple(_with_commanders(players, objects))
     state = GameState(seated, objects, active or 0, board.get("name"), readings, tuple(own), tuple(own.values()))
@@ -124,7 +135,7 @@ def _player(name: str, team: int, seat: Mapping[str, Any], reader: ObjectReader,
         elif key == "designations":
             details[key] = tuple(sorted(set(value)))
         elif key == "mana_pool":
-            details[key] = value
+            details[key] = value.get(None, bag_of(""))
     return Player(name, team, where=where, **details)
 
 

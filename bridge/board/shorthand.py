@@ -48,6 +48,18 @@ def card_entry(line: str) -> tuple[str, Any]:
     return zone, {**entry, "card": name.strip()} if entry else name.strip()
 
 
+def keyed(line: str, key: str) -> Any:
+    """A line such as `Blaze; x=3` as a mapping with its first part under `key`, or the line itself if it is just that.
+
+    The first part may name a key of its own, as in `activate=Prismite`.
+    """
+    first, *details = [line] if CardNames().exactly(values.text(line)) else line.split(";")
+    entry: dict[str, Any] = {}
+    for detail in filter(str.strip, (first if "=" in first else f"{key}={first}", *details)):
+        _assign(entry, detail)
+    return line if entry.keys() == {key} and "=" not in first else entry
+
+
 def _assign(into: dict[str, Any], setting: str) -> None:
     """Apply `a.b=value`. A key alone is true, nothing after `=` is an empty list, and a repeated key makes a list."""
     path, equals, written = setting.partition("=")

@@ -146,8 +146,24 @@ def mana(value: Any) -> notation.Bag:
     return tuple(amounts.values())
 
 
-def mana_pool(value: Any) -> notation.Bag:
-    return tuple(map(COUNT.read, mana(value)))
+def mana_pool(value: Any) -> dict[str | None, notation.Bag]:
+    """Mana by the name of its source. What has none is under None."""
+    found: dict[str | None, notation.Bag] = {}
+    for entry in value if isinstance(value, list | tuple) else [value]:
+        given = {word(key): each for key, each in entry.items()} if isinstance(entry, Mapping) else {"mana": entry}
+        if "mana" not in given or not given.keys() <= {"mana", "from"}:
+            raise InputError('mana with a source is written {mana: "{G}", from: Forest}. Put a bare {G} in quotes.')
+        source = None if given.get("from") is None else text(given["from"])
+        bag = map(sum, zip(found.get(source, notation.bag_of("")), mana(given["mana"]), strict=True))
+        found[source] = tuple(map(COUNT.read, bag))
+    return found
+
+
+def pool_text(pool: Mapping[str | None, notation.Bag]) -> Any:
+    """What `mana_pool` reads as this pool."""
+    plain = notation.format_mana(pool.get(None, notation.bag_of("")))
+    sourced = [{"mana": notation.format_mana(bag), "from": name} for name, bag in pool.items() if name is not None]
+    return [*[plain] * bool(plain), *sourced] if sourced else plain
 
 
 def cost(value: Any) -> str:

@@ -4,13 +4,14 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import count, groupby
 from typing import Any
 
-from .. import notation
 from ..cards.model import Card
+from . import pools
 from .card_names import CardNames
 from .objects import ZONES
 from .question_reader import references_of
 from .references import find_player
 from .state import ANY, NONE, GameObject, GameState, Player
+from .values import pool_text
 
 _FLAGS = ("tapped", "summoning_sick", "face_down")
 
@@ -55,7 +56,7 @@ class _Writer:
         return card.name if self.names.exactly(card.name) is card else card.key
 
     def player(self, index: int, with_life: bool) -> dict[str, Any]:
-        seat = self._player_facts(self.state.players[index], with_life)
+        seat = self._player_facts(self.state.players[index], self._pool(index), with_life)
         for key, zone in ZONES.items():
             held = [i for i, item in enumerate(self.state.objects) if item.controller == index and item.zone == zone]
             if held:
@@ -88,9 +89,17 @@ class _Writer:
             else:
                 del self.ids[index]
 
-    def _player_facts(self, player: Player, with_life: bool) -> dict[str, Any]:
+    def _pool(self, player: int) -> Any:
+        sourced: dict[str | None, tuple[int, ...]] = {
+            self.name(item.card) if item.source is None else self.references[item.source]: pools.bag_in(item)
+            for item in self.state.objects
+            if (item.zone, item.controller) == (pools.ZONE, player)
+        }
+        return pool_text({None: self.state.players[player].mana_pool, **sourced})
+
+    def _player_facts(self, player: Player, pool: Any, with_life: bool) -> dict[str, Any]:
         facts = {
-            "mana_pool": notation.format_mana(player.mana_pool),
+            "mana_pool": pool,
             "this_turn": dict(player.this_turn),
             "counters": dict(player.counters),
             "designations": list(player.designations),

@@ -1,6 +1,7 @@
 """A card as the solver knows it: one face, its printed characteristics and its compiled facts."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 # An ability that ability N grants, or an effect that it sets up, is numbered N * NESTED + 1, + 2, ...
 NESTED = 100
@@ -45,6 +46,12 @@ class Card:
 
     def __repr__(self) -> str:
         return f"<Card {self.name}>"
+
+
+@lru_cache(maxsize=256)
+def blank_card(cost: str) -> Card:
+    """A card with nothing but a mana cost, which is also its name."""
+    return Card(cost, f"({cost})", cost, "", "", "", 0)
 
 
 def printed_number(ability: int) -> int:

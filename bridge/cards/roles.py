@@ -63,6 +63,7 @@ def _says(pattern: str, doubt: str = "") -> Test:
 
 _IN_A_PAYMENT = ("own_mana", "own_cost", "own_effect", "own_spending")
 _LAND_TYPES = r"changes_types\(.*,(add|remove|clear|add_chosen)\((subtypes?\(land[^()]*\)|\w*land_type)\)\)$"
+_UNTAPS = re.compile(r"deed\(\d+,(untap|may_untap|turn)\)|prepares\(untapping")
 ROLES = {
     "land": Role("lands", lambda number, facts: False),
     "mana": Role(
@@ -80,6 +81,11 @@ ROLES = {
     "land-types": Role("sets, adds or removes land types", _says(_LAND_TYPES, "land_types"), ("land_types",)),
     "grants-mana": Role("grants a mana ability", lambda number, facts: number >= NESTED and is_mana_ability(facts)),
     "removes-abilities": Role("removes abilities", _says(r"changes_abilities\(.*abilities\)\)$"), ("abilities",)),
+    "untapper": Role(
+        "has an activated ability that untaps a permanent",
+        lambda number, facts: "activated" in facts and any(map(_UNTAPS.match, facts)) and not _has(facts, "cost(untap"),
+        ("own_cost",),
+    ),
     "untap-symbol": Role("has {Q} in a cost", _says(r"cost\(untap\)"), ("own_cost",)),
     "affinity": Role("has or grants affinity", _says(r"affinity\("), ("spell_cost",)),
     "cost-reducer": Role(
@@ -138,4 +144,5 @@ def is_modelled(card: Card, name: str) -> bool:
     abilities = abilities_of(card).items()
     giving = [facts for number, facts in abilities if role.test(number, facts)]
     unread = name.startswith("cost-") and any(_has(facts, "unread_change(") for facts in giving)
+    unread = unread or (name == "untapper" and any("preparable" not in facts for facts in giving))
     return not unread and all(_doubts(facts).isdisjoint(role.aspects) for facts in giving)

@@ -49,6 +49,14 @@ COMMANDS = {
     ),
     "cast": Command("question", "a spell's total cost, and a way to pay it", '--of Frogmite --you "2 Great Furnace"'),
     "enters": Command("question", "a permanent's X and counters as it enters", '--of "Walking Ballista" --x 3'),
+    "available": Command(
+        "question",
+        "all the mana that a player can make, with untappers and loops",
+        '--you "Kinnan, Bonder Prodigy" --you "Basalt Monolith"',
+    ),
+    "pay": Command(
+        "question", "whether several costs can be paid in turn", '--of Shock --of "{1}" --you Mountain --you Island'
+    ),
     "ask": Command("ask", "answer the questions in a board file", "board.yaml --explain"),
     "check": Command("check", "compare answers, ours or an engine's, with each question's `expect`", "examples/"),
     "graph": Command("graph", "draw the graph of a board's effects", "board.yaml --out board.svg"),

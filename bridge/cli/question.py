@@ -1,11 +1,11 @@
-"""The commands that put one question to a board: could-produce, orderings, tap, activate, cast and enters."""
+"""The commands that put one question to a board, such as could-produce or cast."""
 
 import argparse
 import os
 from typing import Any
 
 from ..asking import reports
-from ..board import files, keys
+from ..board import files, keys, shorthand
 from ..board.files import Unreadable, WrittenBoard
 from ..board.problems import shown
 from ..board.questions import Question
@@ -15,7 +15,7 @@ from . import options
 from .ask import print_reports
 from .output import print_error
 
-_ABOUT_A_CARD = ("cast", "enters")
+_ABOUT_A_CARD = ("cast", "enters", "pay")
 _WITHOUT_A_FILE = (
     'Without a file, keys follow the card, as in --you "NAME; chosen.color=G; id=first", and commanders are '
     '--you "NAME; commander", or --set you.commanders= for none.'
@@ -25,6 +25,9 @@ _FORMS: dict[str, dict[str, Any]] = {
     "additional": {"action": "append", "metavar": "KEYWORD"},
     "targets": {"action": "append", "metavar": "REF"},
     "cast": {"action": argparse.BooleanOptionalAction},
+    "prepare": {"action": argparse.BooleanOptionalAction},
+    "for": {"metavar": "NAME"},
+    "spent": {"action": "append", "metavar": "'MANA[; from=NAME]'"},
     "from": {"metavar": "ZONE"},
     "by": {"metavar": "PLAYER"},
     "commander_casts": {"metavar": "N"},
@@ -34,7 +37,10 @@ _FORMS: dict[str, dict[str, Any]] = {
 def configure(parser: argparse.ArgumentParser) -> None:
     kind = _kind(parser.get_default("command"))
     options.add_board_options(parser)
-    metavar, about = "NAME" if kind in _ABOUT_A_CARD else "REF", keys.question_keys(kind)[kind][1]
+    metavar, about = (
+        "PLAYER" if kind == "available" else "NAME" if kind in _ABOUT_A_CARD else "REF",
+        keys.question_keys(kind)[kind][1],
+    )
     parser.add_argument("subject", nargs="?", metavar=metavar, help="the same as --of")
     parser.add_argument("--of", "--card", action="append", metavar=metavar, help=f"{about}; repeat it for several")
     for key, (_, description) in keys.QUESTIONS[kind].items():
@@ -51,6 +57,8 @@ def run(args: argparse.Namespace) -> int:
     if args.of is None and args.file is not None and _names_a_card(args, kind):
         args.of, args.file = [args.file], None
     given = {key: _typed(value) for key in keys.QUESTIONS[kind] if (value := getattr(args, key)) is not None}
+    if "spent" in given:
+        given["spent"] = [shorthand.keyed(entry, "mana") for entry in given["spent"]]
     boards = options.boards_of(args, may_be_empty=kind in _ABOUT_A_CARD)
     asked = (_with_question(board, kind, args.of, given) for board in boards)
     if args.file is not None:
@@ -95,7 +103,9 @@ def _mana_sources(state: GameState) -> list[str]:
 def _with_question(board: WrittenBoard, kind: str, subjects: list[str] | None, given: dict[str, Any]) -> WrittenBoard:
     """Without a subject: every permanent for could_produce; else the board's questions of this kind, or its sources."""
     questions: list[dict[str, Any]] | None = None
-    if subjects is not None:
+    if subjects is not None and kind == "pay":
+        questions = [{kind: [shorthand.keyed(subject, "cast") for subject in subjects], **given}]
+    elif subjects is not None:
         questions = [{kind: subject, **given} for subject in subjects]
     elif kind != "could_produce" and isinstance(board.state, GameState):
         own = [question for question in board.questions if kind == _kind_asked(question)]
@@ -104,6 +114,8 @@ def _with_question(board: WrittenBoard, kind: str, subjects: list[str] | None, g
         questions = [{**question.written, **given} for question in own]
         if not questions and kind in ("orderings", "tap"):
             questions = [{kind: reference, **given} for reference in _mana_sources(board.state)]
+        if not questions and kind == "available":
+            questions = [{kind: board.state.players[board.state.active_player].name, **given}]
         if not questions:
             wanted = "--of NAME" if kind in _ABOUT_A_CARD else "--of and a permanent's name"
             error = InputError(located(board.where, f"say what {kind} is about, with {wanted}."))

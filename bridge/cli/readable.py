@@ -10,7 +10,7 @@ from ..board.problems import joined
 from ..board.questions import Question
 from ..board.references import traits
 from ..board.state import GameState
-from ..engine.answers import Activate, Answer, Cast, CouldProduce, Enters, Orderings, Step, Tap
+from ..engine.answers import Activate, Answer, Available, Cast, CouldProduce, Enters, Orderings, Pay, Step, Tap
 from ..errors import ManalogicError
 from .output import print_error, print_table, say
 
@@ -62,8 +62,9 @@ def print_result(question: Question | Unreadable, result: Result) -> None:
         print_table([(key.replace("_", " "), text) for key, text in rows if text])
     if isinstance(result, Orderings) and result.outcomes:
         _print_sequences(result)
-    if isinstance(result, Cast | Activate) and not result.explanation:
-        for number, step in enumerate(result.payment or (), 1):
+    if not result.explanation:
+        steps = (step for key in ("payment", "preparation", "steps") for step in getattr(result, key, None) or ())
+        for number, step in enumerate(steps, 1):
             say(f"    {number}. {step['text']}")
     if result.explanation:
         print_explanation(result)
@@ -152,6 +153,11 @@ def _numbers(numbers: Mapping[str, int] | None) -> str:
     return "" if numbers is None else ", ".join(f"{name}: {number}" for name, number in numbers.items()) or "none"
 
 
+def _payable(answer: Cast | Pay) -> list[tuple[str, str]]:
+    prepared = "yes" if answer.preparation else ""
+    return [("payable", _verdict(answer.payable, answer.reason)), ("payable_prepared", prepared)]
+
+
 def _rows(answer: Answer) -> list[tuple[str, str]]:
     """Each key of an answer in words, which are empty where there is nothing to say."""
     match answer:
@@ -180,7 +186,21 @@ def _rows(answer: Answer) -> list[tuple[str, str]]:
                 ("total_costs", " or ".join(answer.total_costs) or "none"),
                 ("mana_value", str(answer.mana_value)),
                 ("max_x", "" if answer.max_x is None else str(answer.max_x)),
-                ("payable", _verdict(answer.payable, answer.reason)),
+                ("max_x_prepared", "" if answer.max_x_prepared in (None, answer.max_x) else str(answer.max_x_prepared)),
+                *_payable(answer),
+            ]
+        case Pay():
+            costs = (" or ".join(each) or "none" for each in answer.total_costs)
+            return [("total_costs", ", then ".join(costs)), *_payable(answer)]
+        case Available():
+            return [
+                ("most", str(answer.most)),
+                ("most_of", ", ".join(f"{{{letter}}} {most}" for letter, most in answer.most_of.items())),
+                (
+                    "options",
+                    _mana(answer.options) + " or more; the limit `all` lists every one" * bool(answer.more_options),
+                ),
+                ("left_unused", "; ".join(answer.left_unused)),
             ]
         case Enters():
             return [

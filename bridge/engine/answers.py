@@ -1,4 +1,4 @@
-"""What the six questions return."""
+"""What the questions return."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -82,6 +82,32 @@ class Cast(Answer):
     payment: list[Mapping[str, Any]] | None = None  # steps; each has `text` beside its data
     reason: str | None = None  # why it cannot be paid, or that every way to pay loses the game
     max_x: int | str | None = None
+    payable_prepared: bool | None = None
+    preparation: list[Mapping[str, Any]] | None = None  # the steps, where it is payable only after preparation
+    max_x_prepared: int | str | None = None
+    left_unused: list[str] | None = None  # cards that might have helped, in a way that preparation does not follow
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pay(Answer):
+    total_costs: list[list[str]]  # for each purchase
+    payable: bool
+    payment: list[Mapping[str, Any]] | None = None  # these five are as for a spell
+    reason: str | None = None
+    payable_prepared: bool | None = None
+    preparation: list[Mapping[str, Any]] | None = None
+    left_unused: list[str] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Available(Answer):
+    most: int | str
+    most_of: Mapping[str, int | str]
+    unbounded: list[str]
+    options: list[str] | None
+    more_options: bool | None
+    steps: list[Mapping[str, Any]]
+    left_unused: list[str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,7 +135,7 @@ def essence(answer: Answer) -> dict[str, Any]:
 
 # Keys that give one witness among several, or say what an answer rests on.
 INCIDENTAL = (
-    *("question", "readings", "assumes", "sequences", "payment", "reason"),
+    *("question", "readings", "assumes", "sequences", "payment", "reason", "preparation", "steps", "left_unused"),
     *("explanation", "because", "why_not", "witnesses"),
 )
 _SCALAR, _RECORD, _LISTED = (str, int, float, type(None)), (Step, Ordering, Link), (list, tuple)

@@ -44,6 +44,8 @@ _REMEDIES = {
     "used": "Add `used: true` to it if a spell of the kind that it names was cast this turn, or else `used: false`.",
     "commander_casts": "Add `chosen: {number: N}` to it: how often its controller has cast a commander this game.",
     "words": "Add `chosen: {land_types: [OLD, NEW]}` or `chosen: {colors: [OLD, NEW]}` to it.",
+    "pool_source": "Say where the mana in the pool came from, as in `mana_pool: [{mana: G, from: Forest}]`.",
+    "pool_ability": "Its abilities differ in what their mana may be spent on. Give just the mana that one adds.",
     "x": "Add `x: NUMBER` to the question.",
     "targets": "Add `targets: [PLAYER/NAME]` to the question.",
 }

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
@@ -52,6 +52,7 @@ class Run:
     def __init__(self, program: Program, facts: Facts, settings: Settings, options: Sequence[str] = ()) -> None:
         self.settings = settings
         self._options = options
+        self.gave_up = False
         self._deadline = time.monotonic() + settings.seconds
         self._messages: list[str] = []
         self._grounded: list[Part] = []
@@ -76,13 +77,18 @@ class Run:
             raise InputError(f"{', '.join(self.settings.rules)}: these rules leave this board no answer set.")
         return found[0]
 
-    def search(self) -> Atoms | None:
-        """The last answer set that the options ask for, or None if there is none. Stops at the time limit."""
+    def search(self, assuming: Mapping[str, bool] | None = None) -> Atoms | None:
+        """The last answer set that the options ask for, or None if there is none. Stops at the time limit.
+
+        `assuming` fixes the truth of some atoms. `gave_up` then says whether a limit in the options cut it short.
+        """
         found: list[Atoms] = []
-        with self.control.solve(on_model=lambda model: found.append(_read(model)), async_=True) as handle:
+        fixed = [(clingo.parse_term(atom), truth) for atom, truth in (assuming or {}).items()]
+        with self.control.solve(fixed, on_model=lambda model: found.append(_read(model)), async_=True) as handle:
             if not handle.wait(max(0.0, self._deadline - time.monotonic())):
                 handle.cancel()
                 raise out_of_time(self.settings)
+            self.gave_up = handle.get().unknown
         return found[-1] if found else None
 
     def stream(self) -> Iterator[Atoms]:

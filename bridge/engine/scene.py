@@ -97,7 +97,7 @@ def scene_facts(scenes: Sequence[Scene], settings: Settings, more: Sequence[str]
             own += (f"timestamp({first + index},{time})" for time, index in enumerate(timestamp_order(state)))
         if sum(map(_replacement_effects, (item.copy_of or item.card for item in state.objects))) > _FEW_EFFECTS:
             own += EVENT_LIMITS
-        for question in scene.questions:
+        for question in (each for asked in scene.questions for each in (asked, *asked.purchases)):
             own += _question_facts(scene.subject_id(question), question)
     return Facts(own, cards)
 

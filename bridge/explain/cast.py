@@ -9,7 +9,7 @@ from .choices import each_case
 from .costs import Sum
 from .derivation import Derivation
 from .layers import layer_steps
-from .paying import cited, hindrance_steps, payment_steps
+from .paying import cited, hindrance_steps, payment_steps, preparation_steps
 from .phrases import step
 
 TOPICS = ("explain/layers", "explain/costs")
@@ -26,10 +26,14 @@ def explain(answer: Cast, derivations: Iterator[Derivation]) -> Cast:
             "It cannot be paid for in any of these ways." if len(answer.total_costs) > 1 else "It cannot be paid for."
         )
         steps.append(cited(answer.reason if answer.payable else f"{lead} {answer.reason}", "601.2h", "118.3"))
+    steps += preparation_steps(first, answer)
     if answer.max_x == "unbounded":
         steps.append(step("This board can pay for any X, however large.", "107.3a", "601.2g"))
     elif answer.max_x is not None:
         steps.append(step(f"The greatest X that this board can pay for is {answer.max_x:,}.", "107.3a", "601.2g"))
+    if answer.max_x_prepared not in (None, answer.max_x):
+        most = "any X" if answer.max_x_prepared == "unbounded" else f"an X of {answer.max_x_prepared:,}"
+        steps.append(step(f"After preparation it can pay for {most}.", "107.3a", "117.1b"))
     return replace(answer, explanation=steps)
 
 

@@ -114,6 +114,6 @@ def in_order(term: Term) -> tuple[int, Term]:
 @cache
 def _extended(kind: str, topics: tuple[str, ...], with_doubts: bool) -> Solver:
     solver = solver_for(kind)
-    own = (topic for topic in solver.program.topics if topic != "payment")
+    own = (topic for topic in solver.program.topics if topic not in ("payment", "preparation", "purchases"))
     shown = (*_READ, *_DOUBTS) if with_doubts else _READ
     return solver._replace(program=Program((*own, *topics), (*solver.program.later, "why"), shown=shown))

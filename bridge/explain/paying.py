@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
+from ..board.pools import ZONE, bag_in
 from ..cards.describe import words
-from ..engine.answers import Step
+from ..engine.answers import Cast, Pay, Step
 from ..engine.dispatch import OpenChoice, grounded, solver_for
 from ..errors import ManalogicError
 from ..notation import TYPES, format_mana
@@ -17,6 +18,14 @@ from .derivation import Derivation
 from .phrases import how_often, listed, step, voiced
 
 _CITATION = re.compile(r" \(CR ([\d.a-z, ]+)\)")
+_RULES = {
+    "activate": ("601.2g", "605.3a"),
+    "prepare": ("117.1b", "602.2"),
+    "hold": ("602.2a", "117.3c"),
+    "copy": ("707.10",),
+    "resolve": ("405.5", "608.2"),
+    "repeat": ("732.2a",),
+}
 _NEWLY_CONTROLLED = {
     "hasty": ("it has haste", "702.10c"),
     "no_creature": ("that holds back only creatures, and it is not one", "302.6"),
@@ -29,11 +38,15 @@ def cited(text: str, *otherwise: str) -> Step:
     return step(_CITATION.sub("", text), *(rules or otherwise))
 
 
-def payment_steps(derivation: Derivation, payment: Sequence[Mapping[str, Any]]) -> Iterator[Step]:
+def payment_steps(
+    derivation: Derivation, payment: Sequence[Mapping[str, Any]], whole_pool: bool = False
+) -> Iterator[Step]:
     """The steps of a payment, after the mana that it finds in the pool. Like steps in a row are told once."""
     scene = derivation.scene
-    if any(spent["from"] is None for each in payment for spent in each.get("spent", ())):
-        pool = scene.state.players[scene.object_at(derivation.subject).controller].mana_pool
+    seat = scene.object_at(derivation.subject).controller
+    sourced = (bag_in(item) for item in scene.state.objects if (item.zone, item.controller) == (ZONE, seat))
+    pool = tuple(map(sum, zip(scene.state.players[seat].mana_pool, *sourced, strict=True)))
+    if any(pool) and (whole_pool or any(spent["from"] is None for each in payment for spent in each.get("spent", ()))):
         yield step(f"The mana pool already holds {format_mana(pool)}.", "106.4")
     for text, group in groupby(payment, lambda each: each["text"]):
         first, *others = group
@@ -48,7 +61,21 @@ def payment_steps(derivation: Derivation, payment: Sequence[Mapping[str, Any]]) 
         else:
             triggered = any(extra["adds"] for extra in first.get("triggered", ()))
             times = f"{text} Do that {how_often(len(others) + 1)}." if others else text
-            yield step(times, "601.2g", "605.3a", *["605.4a"] * triggered)
+            rules = _RULES["prepare" if first["action"] == "activate" and "effects" in first else first["action"]]
+            yield step(times, *rules, *["605.4a"] * triggered, *["704.3"] * ("dies" in first))
+
+
+def preparation_steps(derivation: Derivation, answer: Cast | Pay) -> Iterator[Step]:
+    """How what cannot be paid for at once can be after preparation, or what preparation leaves aside."""
+    if answer.preparation:
+        yield step("It can be paid for if the player first activates abilities while they have priority.", "117.1b")
+        yield from payment_steps(derivation, answer.preparation)
+    yield from unused_steps(answer.left_unused or ())
+
+
+def unused_steps(names: Sequence[str]) -> Iterator[Step]:
+    if names:
+        yield step(f"{listed(names)} might bring more mana in a way that this question leaves aside.", "117.1b")
 
 
 def hindrance_steps(cost: Sum) -> Iterator[Step]:

@@ -22,7 +22,8 @@ _REASONS = {
 }
 
 
-def _question_facts(scene: Scene, question: Question) -> Iterator[str]:
+def activation_facts(scene: Scene, question: Question) -> Iterator[str]:
+    """The options of a question about an activation."""
     if question.ability is None:
         yield f"asked_ability({scene.subject_id(question)},unnamed)"
     if question.by is not None:
@@ -31,7 +32,7 @@ def _question_facts(scene: Scene, question: Question) -> Iterator[str]:
 
 
 def _facts(scene: Scene) -> Sequence[str]:
-    return [*COST_LIMITS, *(fact for question in scene.questions for fact in _question_facts(scene, question))]
+    return [*COST_LIMITS, *(fact for question in scene.questions for fact in activation_facts(scene, question))]
 
 
 def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Activate]:

@@ -1,23 +1,27 @@
 """The question `cast`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 from ..board.questions import Question
+from ..board.state import GameState
 from ..engine.answers import Cast
-from ..engine.dispatch import grounded
 from ..engine.grounding import Atoms
 from ..engine.program import Program
 from ..engine.scene import Scene
 from ..engine.settings import Settings
 from ..engine.solver import Solver, by_subject
-from ..errors import ManalogicError
 from ..terms import Term
-from .payment.payer import PAYMENT, Bill, Payer, Payments
+from .payment.boards import START, Changes
+from .payment.payer import PAYMENT, Bill, Payer, Payments, Verdict, payer_for, payment_facts
+from .payment.reasons import left_unused
+from .payment.spendings import Spent
 from .purchases import COST_LIMITS, COSTS, Quotes, refused
 from .spells import announcement_facts, with_spell
+from .undetermined import Secondary
 
-_CASTING = (*COSTS, "casting", "affinity")
+CASTING = (*COSTS, "casting", "affinity")
 _UNBOUNDED = "unbounded"
 
 
@@ -54,7 +58,58 @@ class _Spells:
 
 
 def _facts(scene: Scene) -> Sequence[str]:
-    return [*COST_LIMITS, *(fact for question in scene.questions for fact in announcement_facts(scene, question))]
+    asked = ((*announcement_facts(scene, each), *payment_facts(scene, each)) for each in scene.questions)
+    return [*COST_LIMITS, *(fact for facts in asked for fact in facts)]
+
+
+class _Casting:
+    """One spell, and a player who may or may not prepare."""
+
+    def __init__(self, payer: Payer, spells: _Spells | None = None) -> None:
+        self.payer, self._boards = payer, payer.boards
+        self._question = payer.boards.question
+        self.spell = payer.boards.scene.subject_id(self._question)
+        self.spells = spells or _Spells(payer.boards.supply().atoms)
+        self._priced: dict[tuple[int | None, Changes], _Spells] = {(None, START): self.spells}
+        # CR 601.2f: after preparation, the cost is that of the board as it then is.
+        resting = self.spell in payer.boards.supply().rests_on or self.spells.quotes.hindrances(self.spell)
+        self._repriced = bool(self._question.prepare and resting)
+
+    def _at(self, x: int | None, changes: Changes) -> _Spells:
+        """What the rules say with this X in place of the question's."""
+        if (x, changes) not in self._priced:
+            asked = self._question._replace(x=self._question.x if x is None else x, prepare=False)
+            self._priced[x, changes] = _Spells(self._boards.atoms(_PRICING, self._boards.scene.state, asked, changes))
+        return self._priced[x, changes]
+
+    def pay(self, x: int | None = None) -> Verdict:
+        def bills(changes: Changes) -> list[Bill]:
+            spells = self._at(x, changes)
+            return [] if spells.quotes.hindrances(self.spell) else spells.bills(self.spell, chosen)
+
+        chosen = self._question.x or 0 if x is None else x
+        spells = self._at(x, START)
+        hindrances, written = spells.quotes.hindrances(self.spell), spells.bills(self.spell, chosen)
+        if hindrances and not (self._repriced and written):
+            return Verdict(False, None, refused(self._boards.scene, "cast", hindrances))
+        return self.payer.pay(written, bills if self._repriced else None)
+
+    def max_x(self) -> int | str | None:
+        """Past the last mana value that an effect asks about, the cost rises evenly. Below it, each X is priced."""
+        bounds: dict[str, int] = dict(self.spells.x_ranges.get(self.spell, ()))
+        lowest, highest = bounds.get("ge", 0), bounds.get("le")
+        even_from = max((threshold + 1 for (threshold,) in self.spells.thresholds.get(self.spell, ())), default=0)
+
+        def bills_at(x: int, changes: Changes) -> list[Bill]:
+            spells = self._at(even_from or None, changes)
+            return [] if spells.forbids_every_x(self.spell) else spells.bills_by_x(self.spell)(x)
+
+        most = self.payer.max_x(bills_at, self._repriced)
+        if most is not None and highest is not None:
+            most = highest if isinstance(most, str) else min(most, highest)
+        if isinstance(most, str) or (most is not None and most >= max(even_from, lowest)):
+            return most
+        return next((x for x in reversed(range(lowest, even_from)) if self.pay(x).payable), None)
 
 
 def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Cast]:
@@ -62,23 +117,21 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Cast]
 
     def answer(scene: Scene, question: Question) -> Cast:
         spells.quotes.check(scene, question)
-        spell = scene.subject_id(question)
-        payer = payments.payer(scene, question)
-        reason: str | None
-        if hindrances := spells.quotes.hindrances(spell):
-            payable, steps, reason, assumes = False, None, refused(scene, "cast", hindrances), None
-        else:
-            payable, steps, reason, assumes = payer.pay(spells.bills(spell, question.x or 0))
+        plain = _Casting(payments.payer(scene, question), spells)
+        prepared = cache(lambda: _Casting(plain.payer.prepared()))
+        spell, secondary = plain.spell, Secondary()
+        payable, steps, reason, assumes = plain.pay()
         if not payable and spell in spells.unused:
             names = " or ".join(sorted(f"`alternative: {name}`" for (name,) in spells.unused[spell]))
             reason = f"{reason} It has an alternative cost, which {names} asks about."
-        most, undetermined = None, None
+        later = Verdict(payable, None, None)
+        if not payable and plain.payer.could_prepare:
+            later = secondary.attempt("payable_prepared", lambda: prepared().pay()) or later
+        most = most_prepared = None
         if spell in spells.open_quotes:
-            try:
-                most = _max_x(spells, payer, scene, question, settings)
-                most = 0 if most is None and payable else most
-            except ManalogicError as error:
-                undetermined = {"max_x": str(error)}
+            most = most_prepared = secondary.attempt("max_x", lambda: _or_zero(plain.max_x(), payable))
+            if most != _UNBOUNDED and (plain.payer.could_prepare or "max_x" in secondary.reasons):
+                most_prepared = secondary.attempt("max_x_prepared", lambda: _or_zero(prepared().max_x(), later.payable))
         return Cast(
             question=question.written,
             total_costs=spells.quotes.total_costs(spell),
@@ -86,49 +139,52 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Cast]
             payable=payable,
             payment=None if steps is None else [*steps],
             reason=reason,
-            assumes=assumes,
+            assumes=assumes or later.assumes,
             max_x=most,
-            undetermined=undetermined,
+            payable_prepared=None if "payable_prepared" in secondary.reasons else later.payable,
+            preparation=None if later.steps is None else [*later.steps],
+            max_x_prepared=most_prepared,
+            left_unused=None if later.payable else left_unused(plain.payer.boards, prepared=True) or None,
+            undetermined=secondary.reasons or None,
         )
 
     return answer
 
 
-def _max_x(spells: _Spells, payer: Payer, scene: Scene, question: Question, settings: Settings) -> int | str | None:
-    """Past the last mana value that an effect asks about, the cost rises evenly. Below it, each X is priced anew."""
-    spell = scene.subject_id(question)
-    bounds: dict[str, int] = dict(spells.x_ranges.get(spell, ()))
-    lowest, highest = bounds.get("ge", 0), bounds.get("le")
-    even_from = max((threshold + 1 for (threshold,) in spells.thresholds.get(spell, ())), default=0)
+def ways_to_spend(
+    state: GameState, question: Question, told_apart: Mapping[int, Term], settings: Settings
+) -> set[Spent]:
+    """The mana of each way to pay for the card of a question. `told_apart` is as for `Payer.ways_to_spend`."""
+    casting = _Casting(payer_for(state, question._replace(kind="cast"), settings))
+    spells, spell = casting.spells, casting.spell
+    casting.payer.refuse(cause for _, cause in casting.payer.boards.supply().atoms.get("caveat", ()))
+    barred = spells.quotes.hindrances(spell)
+    return set() if barred else casting.payer.ways_to_spend(spells.bills(spell, question.x or 0), told_apart)
 
-    def with_x(x: int) -> _Spells:
-        again = scene._replace(questions=[question._replace(x=x)])
-        return _Spells(grounded(_PRICING, [again], settings).atoms())
 
-    even = with_x(even_from) if even_from else spells
-    most = None if even.forbids_every_x(spell) else payer.max_x(even.bills_by_x(spell))
-    if most is not None and highest is not None:
-        most = highest if isinstance(most, str) else min(most, highest)
-    if isinstance(most, str) or (most is not None and most >= max(even_from, lowest)):
-        return most
-    for x in reversed(range(lowest, even_from)):
-        priced = with_x(x)
-        if not priced.quotes.hindrances(spell) and payer.pay(priced.bills(spell, x)).payable:
-            return x
-    return None
+def _or_zero(most: int | str | None, payable: bool) -> int | str | None:
+    return 0 if most is None and payable else most
 
 
 def _unite(answers: Sequence[Cast]) -> Cast:
-    best = next((answer for answer in answers if answer.payable), answers[0])
-    limits = [answer.max_x for answer in answers if answer.max_x is not None]
-    undetermined = next((answer.undetermined for answer in answers if answer.undetermined), None)
+    best = max(answers, key=lambda answer: (bool(answer.payable), bool(answer.payable_prepared)))
+    undetermined = {key: why for answer in answers for key, why in (answer.undetermined or {}).items()}
+    if best.payable_prepared:
+        undetermined.pop("payable_prepared", None)
+
+    def greatest(key: str) -> int | str | None:
+        limits = [limit for answer in answers if (limit := getattr(answer, key)) is not None]
+        return None if key in undetermined else _UNBOUNDED if _UNBOUNDED in limits else max(limits, default=None)
+
     return replace(
         best,
-        undetermined=undetermined,
+        undetermined=undetermined or None,
         total_costs=list(dict.fromkeys(cost for answer in answers for cost in answer.total_costs)),
-        max_x=None if undetermined else _UNBOUNDED if _UNBOUNDED in limits else max(limits, default=None),
+        max_x=greatest("max_x"),
+        max_x_prepared=greatest("max_x_prepared"),
+        payable_prepared=None if "payable_prepared" in undetermined else best.payable_prepared,
     )
 
 
-SOLVER = Solver(Program((*_CASTING, *PAYMENT)), _read, _unite, prepare=with_spell, facts=_facts)
-_PRICING = SOLVER._replace(program=Program(_CASTING))
+SOLVER = Solver(Program((*CASTING, *PAYMENT)), _read, _unite, prepare=with_spell, facts=_facts)
+_PRICING = SOLVER._replace(program=Program(CASTING))

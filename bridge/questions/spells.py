@@ -9,15 +9,18 @@ from ..board.questions import Question
 from ..board.state import GameObject, GameState
 from ..cards.catalogue.lookup import faces_of, lookup
 from ..cards.facts import card_facts
-from ..cards.model import Card
+from ..cards.model import Card, blank_card
 from ..engine.dispatch import grounded
 from ..engine.program import Program
 from ..engine.scene import Scene
 from ..engine.settings import Settings
 from ..engine.solver import Solver
-from ..errors import LimitError, located
+from ..errors import InputError, LimitError, located
 from ..terms import constant, quote
 from .purchases import target_facts
+
+ASIDE = "aside"  # a zone
+_BLANK = blank_card("")
 
 
 def with_spell(state: GameState, question: Question) -> tuple[GameState, Question]:
@@ -38,8 +41,20 @@ def with_spell(state: GameState, question: Question) -> tuple[GameState, Questio
 
 
 def with_permanent(state: GameState, question: Question) -> tuple[GameState, Question]:
-    """The board with the card on the battlefield, as it would exist there."""
-    return _placed(state, question, "hand", "battlefield")
+    """The board with the card on the battlefield, as it would exist there, and with the mana that was spent on it."""
+    if question.spent is not None and not question.cast:
+        raise InputError(
+            located(question.where, "no mana is spent on a permanent that is not cast. Leave `spent` out.")
+        )
+    spent = (mana._replace(zone="spent") for mana in question.spent or ())
+    return _placed(replace(state, objects=(*state.objects, *spent)), question, "hand", "battlefield")
+
+
+def with_blank(state: GameState, question: Question) -> tuple[GameState, Question]:
+    """The board with an object that stands for the question, and that no text can see."""
+    assert question.by is not None
+    blank = GameObject(question.card or _BLANK, question.by, ASIDE, where=question.where)
+    return replace(state, objects=(*state.objects, blank)), question._replace(subject=len(state.objects))
 
 
 def with_targeted_spells(state: GameState, question: Question) -> tuple[GameState, Question]:
@@ -76,7 +91,7 @@ def _placed(state: GameState, question: Question, origin: str, zone: str) -> tup
     if listed and state.objects[index].controller != question.by:
         placed = placed._replace(owner=state.objects[index].controller)
     objects = (*state.objects[:index], placed, *state.objects[index + 1 :])
-    return replace(state, objects=objects), question._replace(subject=index)
+    return replace(state, objects=objects), question._replace(subject=index, listed=bool(listed))
 
 
 def names_zone(question: Question) -> bool:

@@ -20,8 +20,12 @@ from ..errors import LimitError
 from ..notation import Bag
 from ..terms import Term
 from .orderings import listed_mana
-from .payment.payer import PAYMENT, Maker, Payer, Payments
-from .payment.supply import Offer, Supply
+from .payment.acts import move_of
+from .payment.boards import Changes
+from .payment.offers import Bill, Offer
+from .payment.payer import PAYMENT, Payer, Payments
+from .payment.supply import Supply
+from .payment.system import Purchase
 from .payment.yields import Yield, grouped
 from .purchases import COST_LIMITS, COSTS
 
@@ -92,8 +96,8 @@ class _Purchase:
     def _can_pay(self, choice: Term, only: Term = None, never: Sequence[Term] = ()) -> bool:
         """Whether it can be paid for with this choice, with the means `only` and without the means `never`."""
 
-        def make(supply: Supply, hopeful: bool) -> Offer:
-            offer = self._offers(supply, hopeful)[choice]
+        def make(supply: Supply, _: Bill, hopeful: bool) -> Offer:
+            offer = self._offers(supply, hopeful).get(choice) or self._offers(self._supply, hopeful)[choice]
             costs = []
             for cost in offer.costs:
                 forced = [each for each in cost.means if each[0] == only]
@@ -104,10 +108,9 @@ class _Purchase:
                 costs.append(
                     cost._replace(means=tuple(forced or (each for each in cost.means if each[0] not in never)))
                 )
-            return offer._replace(costs=tuple(costs), origin=None)
+            return Offer(offer.purchase, offer.mana, tuple(costs), offer.suits, offer.aids)
 
-        makers: list[Maker] = [make]
-        return self._payer.can_pay(makers)
+        return self._payer.can_pay(Purchase(Bill(("activation", *self._quote[:2]), self._quote[2][2]), make))
 
     def yields(self) -> Iterator[Yield]:
         """What it yields, in each way that it can be paid for."""
@@ -120,22 +123,22 @@ class _Purchase:
             beyond = set(amounts[bisect_left(amounts, True, key=lambda choice: not self._can_pay(choice)) :])
             yield from (each for choice, offer in offers.items() if choice not in beyond for each in offer.yields)
             return
-        rests_on = set(self._supply.rests_on.get(self._quote[0], ()))
         for choice, offer in offers.items():
-            changes = {
-                means: rests_on.intersection(self._supply.causes.get(means, ()))
-                for c in offer.costs
-                for means, _ in c.means
-            }
+            changes = {means: self._changes(means) for cost in offer.costs for means, _ in cost.means}
             telling = [means for means, changed in changes.items() if changed]
             if self._can_pay(choice, never=telling):
                 yield from offer.yields
-            # CR 602.2b, 608.2h: the ability resolves on the board that its cost has left.
             for means in telling:
                 if self._can_pay(choice, only=means):
-                    after = self._payer.worlds.supply(frozenset(changes[means]))
-                    found = after.yields.by_choice(*self._quote[:2])
+                    found = self._payer.boards.supply(changes[means]).yields.by_choice(*self._quote[:2])
                     yield from found.get(choice, offer.yields)
+
+    def _changes(self, means: Term) -> Changes:
+        """What a means changes of all that the source rests on, other than the source itself."""
+        source, move = self._quote[0], move_of(self._supply, means)
+        resting = (each for each in self._supply.rests_on.get(source, ()) if each[1] != source)
+        moved = ((each, move.gives.get(each, 0) - move.takes.get(each, 0)) for each in resting)
+        return frozenset((each, self._supply.stock.get(each, 0) + change) for each, change in moved if change)
 
 
 def _unite(results: Sequence[Result]) -> Result:

@@ -1,12 +1,30 @@
 """Word why a secondary key of an answer is null."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
 
 from ..board.questions import Question
 from ..engine.caveats import refusal
 from ..engine.dispatch import OpenChoice, open_choice
 from ..engine.scene import Scene
+from ..errors import ManalogicError
 from ..terms import Term
+
+T = TypeVar("T")
+
+
+class Secondary:
+    """Works out the keys of an answer that may be null while the rest stands."""
+
+    def __init__(self) -> None:
+        self.reasons: dict[str, str] = {}
+
+    def attempt(self, key: str, work: Callable[[], T]) -> T | None:
+        try:
+            return work()
+        except ManalogicError as error:
+            self.reasons[key] = str(error)
+            return None
 
 
 def why_undetermined(

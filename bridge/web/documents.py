@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from .. import limits, notation
+from .. import limits
 from ..board import files, keys, values
 from ..board.card_names import CardNames
 from ..board.files import Unreadable, WrittenBoard
@@ -153,7 +153,7 @@ def _value(key: str, value: Any, kind: values.Kind) -> Any:
         clean = kind.read(value)
         if key == "used":
             return clean == (ANY,) if clean in ((ANY,), (NONE,)) else clean
-        return notation.format_mana(clean) if key == "mana_pool" else clean
+        return values.pool_text(clean) if key == "mana_pool" else clean
     return values.mapping(value) if key in _TALLIES else values.items(value) if key in _LISTS else value
 
 

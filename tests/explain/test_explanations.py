@@ -64,7 +64,8 @@ def test_every_case_is_explained_in_plain_words():
         for name in answer.readings:
             assert f"--reading {name}=" in text(answer.explanation), question.where
         for cost in getattr(answer, "total_costs", ())[:4]:
-            assert cost == "{0}" or cost in text(answer.explanation), question.where
+            for each in cost if isinstance(cost, list) else [cost]:
+                assert each == "{0}" or each in text(answer.explanation), question.where
     assert len(kinds) == 6
 
 

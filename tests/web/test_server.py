@@ -6,7 +6,6 @@ import signal
 import subprocess
 import sys
 from dataclasses import replace
-from pathlib import Path
 
 import httpx
 import pytest
@@ -19,8 +18,8 @@ from manalogic.cli import main, serve
 from manalogic.engine.settings import Settings
 from manalogic.web import documents, jobs, messages, server, vocabulary
 from manalogic.web.guard import REQUEST_BYTES
+from tests.solving import CASE_FILES
 
-CASES = sorted((Path(__file__).parents[1] / "cases").rglob("*.yaml"))
 JSON = {"content-type": "application/json"}
 ADVISED = [
     {"players": {"a": {"battlefield": cards}}, "questions": [question]}
@@ -98,7 +97,7 @@ def test_no_answer_to_any_case_tells_the_user_what_to_type():
             return [value["text"]] if "text" in value else sentences(list(value.values()))
         return [text for item in value for text in sentences(item)] if isinstance(value, list) else []
 
-    texts = [path.read_text(encoding="utf-8") for path in CASES]
+    texts = [path.read_text(encoding="utf-8") for path in CASE_FILES]
     boards = [board for text in texts for board in opened(text)][::9]
     boards += opened(yaml.safe_dump_all(ADVISED))
     said = [text for board in boards for text in sentences(jobs.ask_written(board, Settings())["results"])]
@@ -182,7 +181,9 @@ def test_search_offers_what_fits_and_is_not_sure_of_a_guess(client):
     assert "Exotic Orchard" not in search(client, "exotic or", "spell")[1]
 
 
-@pytest.mark.parametrize("path", [*CASES, *sorted(vocabulary.EXAMPLES.rglob("*.yaml"))], ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", [*CASE_FILES, *sorted(vocabulary.EXAMPLES.rglob("*.yaml"))], ids=lambda path: path.name
+)
 def test_opening_and_saving_changes_no_board(path):
     text = path.read_text(encoding="utf-8")
     again = saved(text)

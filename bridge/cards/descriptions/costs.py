@@ -105,7 +105,6 @@ templates(
         "lowest_life/0": "the lowest life total",
         "opponents_under_attack/0": "the number of opponents that you are attacking",
         "marked/1": "has {0}",
-        "on_the_way/0": "if it is activated to pay for something else",
         "less_within/1": "has its {0} cost reduced by {{1}}",
         "in_place_of_tax/1": "has this in place of each {{2}} of commander tax: {0}",
         "x_bound/2": "X must be {0} {1}",

@@ -10,10 +10,12 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ...terms import Term
-from .net import Act, Move, Net, Slot
+from .acts import Act, Move, Slot
+from .net import Net
 
-UNIT = 6  # the price of one mana, so that the gain of a cost with two or three objects divides evenly
-_PASSES = 6
+UNIT = 120  # the price of one mana, so that a gain can be spread almost evenly over several objects or counters
+_PASSES = 8
+_MOST_SYMBOLS = 7
 _RENEWABLE = 10**9
 
 Prices = dict[Term, int]
@@ -38,14 +40,21 @@ def _loss(move: Move, prices: Prices) -> int:
     return _worth(move.takes, prices) - _worth(move.gives, prices)
 
 
-def _rate(slot: Slot, prices: Prices) -> int:
+def rate(slot: Slot, prices: Prices) -> int:
     """The least that it costs to fill one unit of a slot."""
     return min(_loss(move, prices) // move.worth for move in slot.moves)
 
 
 def _charge(act: Act, prices: Prices) -> int:
-    rates = ((slot, _rate(slot, prices)) for slot in act.slots)
-    return sum(rate * (slot.least if rate > 0 else slot.most) for slot, rate in rates)
+    rates = ((slot, rate(slot, prices)) for slot in act.slots if slot.most and slot.moves)
+    return sum(unit * slot.least if unit > 0 else -_best_gain(slot, prices) for slot, unit in rates)
+
+
+def _best_gain(slot: Slot, prices: Prices) -> int:
+    """The most that filling a slot can gain. An instruction is carried out on each object once at most."""
+    if not slot.resolving:
+        return -rate(slot, prices) * slot.most
+    return sum(sorted((max(0, -_loss(move, prices)) for move in slot.moves), reverse=True)[: slot.most])
 
 
 class Pricer:
@@ -53,7 +62,7 @@ class Pricer:
 
     def __init__(self, net: Net) -> None:
         self._net = net
-        self._acts = sorted(net.acts, key=lambda act: not act.slots)
+        self._acts = sorted(net.acts, key=lambda act: (act.offer.needs_priority, not act.slots))
         self._supply = dict(net.stock)
         for act in net.acts:
             for resource in {resource for move in act.moves() for resource in move.gives}:
@@ -62,10 +71,10 @@ class Pricer:
                     most if isinstance(resource, int) else _RENEWABLE
                 )
 
-    def bounds(self) -> Iterator[Bound]:
+    def bounds(self, until_short: bool = False) -> Iterator[Bound]:
         """A bound for the mana in all, for each set of its symbols, and for each other part of the purchase."""
-        mana = [slot for slot in self._net.purchase.slots if slot.need]
-        symbols = [slot for slot in mana if slot.need != "generic"]
+        mana = [slot for slot in self._net.purchase.slots if slot.need and slot.moves]
+        symbols = [slot for slot in mana if slot.need not in ("generic", "any")][:_MOST_SYMBOLS]
         sets = [mana, *(list(each) for size in range(1, len(symbols) + 1) for each in combinations(symbols, size))]
         sets += ([slot] for slot in self._net.purchase.slots if not slot.need and len(slot.moves) > 1)
         seen = []
@@ -75,6 +84,12 @@ class Pricer:
                 seen.append(wanted)
                 if bound := self._bound(slots):
                     yield bound
+                    if until_short and bound.slack < 0:
+                        return
+
+    def again(self, bound: Bound) -> Bound:
+        """A bound for the amounts that the purchase now asks for."""
+        return bound._replace(slack=bound.worth - _charge(self._net.purchase, bound.prices))
 
     def all_mana(self) -> int | None:
         """The most mana that can be had at once, or None if some loop may make any amount."""
@@ -118,28 +133,28 @@ class Pricer:
             dearer = rise * self._supply.get(resource, 0) + isinstance(resource, int) * 1.5 * rise
             if best is None or dearer < best[0]:
                 best = dearer, resource, rise
-        for slot in act.slots:
-            rate = _rate(slot, prices) - (-gain // slot.least)
+        for slot in (slot for slot in act.slots if slot.least):
+            unit = rate(slot, prices) - (-gain // slot.least)
             trial = dict(prices)
-            raised = self._raise_slot(slot, rate, trial)
+            raised = self._raise_slot(slot, unit, trial)
             dearer = sum(
                 (trial[each] - prices.get(each, 0)) * (self._supply.get(each, 0) + bool(slot.need)) for each in raised
             )
             if raised and (best is None or dearer < best[0]):
-                best = dearer, slot, rate
+                best = dearer, slot, unit
         if best is None:
             return None
         _, chosen, amount = best
         if isinstance(chosen, Slot):
             raised = self._raise_slot(chosen, amount, prices)
-            return raised if _rate(chosen, prices) >= amount else None
+            return raised if rate(chosen, prices) >= amount else None
         prices[chosen] = prices.get(chosen, 0) + amount
         return [chosen]
 
-    def _raise_slot(self, slot: Slot, rate: int, prices: Prices) -> list[Term]:
+    def _raise_slot(self, slot: Slot, unit: int, prices: Prices) -> list[Term]:
         raised = []
         for move in slot.moves:
-            if move.takes and (short := rate * move.worth - _loss(move, prices)) > 0:
+            if move.takes and (short := unit * move.worth - _loss(move, prices)) > 0:
                 resource, number = next(iter(move.takes.items()))
                 prices[resource] = prices.get(resource, 0) - (-short // number)
                 raised.append(resource)
@@ -147,12 +162,14 @@ class Pricer:
 
 
 def wastes(net: Net, bound: Bound) -> Iterator[tuple[Move, int]]:
-    """What each move loses at a bound's prices, where that is anything."""
+    """At least what each move loses at a bound's prices, where that is anything."""
     prices = bound.prices
     for act in (*net.acts, net.purchase):
-        for slot in act.slots:
-            rate = _rate(slot, prices)
-            yield from ((move, lost) for move in slot.moves if (lost := _loss(move, prices) - rate * move.worth))
+        for slot in (slot for slot in act.slots if slot.most):
+            unit = rate(slot, prices)
+            if not slot.resolving or slot.most == 1:
+                unit = min(unit, 0) if not slot.least else unit
+                yield from ((move, lost) for move in slot.moves if (lost := _loss(move, prices) - unit * move.worth))
         if act is not net.purchase:
             charge = _charge(act, prices) if act.slots else 0
             yield from ((move, lost) for move in act.outcomes if (lost := _loss(move, prices) + charge))

@@ -1,138 +1,152 @@
 """Read what the rules of payment derive: each thing that a player might do, with its costs and what it gives."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Container, Iterator, Sequence
+from math import prod
 
 from ...engine.grounding import Atoms
 from ...notation import COLORS, TYPES, bag_of
 from ...terms import Term
-from .yields import Yield, Yields, grouped
-
-LETTERS = TYPES.lower()
-PLENTY = 50_000  # more mana than this is counted as this much; no cost within the limits needs more
-POOL, UNKNOWN = "pool", "unknown"  # origins of mana
+from .offers import FREE, PLENTY, POOL, UNKNOWN, Bill, Cost, Offer, needs_of, origins
+from .yields import NO_MANA, Yield, Yields, grouped
 
 _ANYTHING = (Yield((PLENTY,) * 6),)
 _ANY_ONE = tuple(Yield(bag_of(letter)) for letter in TYPES)
-_FREE = ("price", 0, ("", 0, 0, 0, 0, 0, 0), 0, 0)
-
-
-class Bill(NamedTuple):
-    """One total cost, in the terms of asp/vocabulary/costs.lp."""
-
-    purchase: Term
-    price: Term
-    parts: tuple[Term, ...] = ()
-    x: int = 0
-
-
-class Cost(NamedTuple):
-    """A part of a cost that is not mana. It is paid by means whose worth comes to between `least` and `most`."""
-
-    part: Term
-    least: int
-    most: int
-    means: tuple[tuple[Term, int], ...]
-
-
-class Offer(NamedTuple):
-    """An activation or a purchase, with every choice made that bears on its cost."""
-
-    purchase: Term
-    mana: tuple[tuple[str, int], ...]  # how many symbols of each need
-    costs: tuple[Cost, ...]
-    suits: frozenset[Term]  # each (type, need) that it accepts
-    aids: tuple[tuple[str, Term], ...]  # (need, means)
-    x: int | None = None
-    origin: Term = None
-    yields: tuple[Yield, ...] = ()
-    life: tuple[int, ...] = ()  # gains and losses on resolving
-    guards: tuple[tuple[str, Term], ...] = ()  # as in asp/search/schedule.lp
-
-
-def needs_of(price: Term) -> tuple[tuple[str, int], ...]:
-    """The mana of a Price."""
-    _, generic, bag, snow, _ = price
-    return tuple(pair for pair in zip((*LETTERS, "snow", "generic"), (*bag[1:], snow, generic), strict=True) if pair[1])
 
 
 class Supply:
-    """What asp/payment*.lp show. What is in doubt is taken at its best where `hopeful`, and otherwise left out."""
+    """What the rules of payment show. What is in doubt is taken at its best where `hopeful`, and otherwise left out."""
 
     def __init__(self, atoms: Atoms) -> None:
-        self.yields = Yields(atoms)
+        def table(name: str, width: int = 1) -> dict[Term, list[Term]]:
+            return grouped(atoms, name, width)
+
+        def members(name: str) -> set[Term]:
+            return {atom if len(atom) > 1 else atom[0] for atom in atoms.get(name, ())}
+
+        self.atoms, self.yields = atoms, Yields(atoms)
         self.stock: dict[Term, int] = dict(atoms.get("stock", ()))
-        self.takes, self.gives, self.causes, self.handles, self.hurts = (
-            grouped(atoms, name, 1) for name in ("takes", "gives", "causes", "handles", "hurts")
-        )
-        self.rests_on, self.purchase_rests_on, self.hinders, self.set_aside, self.life_unsure, self.purchase_doubt = (
-            grouped(atoms, name, 1)
-            for name in ("rests_on", "purchase_rests_on", "hinders", "set_aside", "life_unsure", "purchase_doubt")
-        )
-        self.denied, self.spending_doubt = grouped(atoms, "denied", 1), grouped(atoms, "spending_doubt", 1)
-        self.bans = grouped(atoms, "ban", 1)
-        self.snowy, self.not_for_generic, self.unspent = (
-            {o for (o,) in atoms.get(name, ())} for name in ("snowy", "not_for_generic", "unspent")
-        )
-        self._sources, self._doubts, self._also, self._unsuited, self._aids, self._aid_doubt, self._banned = (
-            grouped(atoms, name, 1)
-            for name in ("source", "source_doubt", "also_suits", "unsuited", "aids", "aid_doubt", "banned")
-        )
-        self._owed, self._means, self._means_doubt, self._entails, self._gauges, self._life = (
-            grouped(atoms, name, 2) for name in ("owed", "means_for", "means_doubt", "entails", "gauges", "life_change")
-        )
-        self._x_types, self._beside_x = grouped(atoms, "x_types", 1), grouped(atoms, "beside_x", 1)
+        self.takes, self.gives, self.requires, self.clears = map(table, ("takes", "gives", "requires", "clears"))
+        self.comprises, self.hurts, self.rests_on = map(table, ("comprises", "hurts", "rests_on"))
+        self.watched, self.helps, self.shifts, self.boons = map(members, ("watched", "helps", "shifts", "boon"))
+        self.pinned = members("pinned")
+        self.unsettled, self.expiring, self.unspent = map(members, ("unsettled", "expires", "unspent"))
+        self.doomed, self.deaths, self.could_prepare = map(members, ("doomed", "mortal", "could_prepare"))
+        self.denied, self.unfit, self.floats = map(table, ("denied", "unfit", "floats"))
+        self.bans, self.set_aside, self.assistants = map(table, ("ban", "set_aside", "may_assist"))
+        self.life_unsure, self.purchase_doubt = table("life_unsure"), table("purchase_doubt")
+        self.spending_doubt = table("spending_doubt")
+        self._sources, self._with_x, self._variations = map(table, ("source", "source_with_x", "variation"))
+        self._also, self._unsuited, self._shares = map(table, ("also_suits", "unsuited", "generic_share"))
+        self._aids, self._banned = table("aids"), table("banned")
+        self._doubts, self._aid_doubt = table("source_doubt"), table("aid_doubt")
+        self._owed, self._means, self._entails = table("owed", 3), table("means_for", 2), table("entails", 2)
+        self._gauges, self._life, self._factors = table("gauges", 2), table("life_change", 2), table("echo_factor", 2)
+        self._instructions, self._deeds = table("instruction", 2), table("carried_out", 3)
+        self._means_doubt, self._deed_doubt = table("means_doubt", 2), table("deed_doubt", 2)
         self._demands: dict[Term, Term] = dict(atoms.get("demands", ()))
-        self._suits = frozenset(atoms.get("suits", ()))
-        self.in_doubt = bool(
-            self._doubts or self.spending_doubt or self._aid_doubt or self._means_doubt or self.life_unsure
-        )
-        self._single, self._open_bonus = set(atoms.get("single", ())), set(atoms.get("open_bonus", ()))
+        self._copy_prices: dict[Term, Term] = dict(atoms.get("copy_price", ()))
+        self._suits = frozenset(members("suits"))
+        self._single, self._open_bonus, self._echoes = map(members, ("single", "open_bonus", "echoes"))
+        self._slow, self._anchored = members("needs_priority"), members("anchored")
+        doubts = self._doubts, self.spending_doubt, self._aid_doubt, self._means_doubt, self._deed_doubt
+        self.in_doubt = any((*doubts, self.life_unsure))
 
     def offers(self, player: int, hopeful: bool) -> list[Offer]:
-        """The mana abilities that a player might activate."""
+        """What a player might activate, or have resolve."""
         open_matters: dict[tuple[int, Term], set[str]] = {}
         for source, ability, matter, _ in self._doubts.get(player, ()):
             open_matters.setdefault((source, ability), set()).add(matter)
         offers: list[Offer] = []
-        for source, ability, price in self._sources.get(player, ()):
+        for source, ability, quote in self._sources.get(player, ()):
             matters = open_matters.get((source, ability))
             if not matters or (matters == {"extra"} and not hopeful):
-                offers += self.activations(source, ability, price, hopeful).values()
+                offers += self.activations(source, ability, quote, hopeful).values()
             elif hopeful and "price" not in matters:
-                offers.append(self._at_best(source, ability, price, matters))
+                offers.append(self._at_best(source, ability, quote, matters))
+        for source, ability, x, quote in self._with_x.get(player, ()):
+            if hopeful or (source, ability) not in open_matters:
+                offers += (each._replace(x=x) for each in self.activations(source, ability, quote, hopeful, x).values())
         for (source, ability), matters in open_matters.items() if hopeful else ():
             if "price" in matters or ability == UNKNOWN:
                 offers.append(self._at_best(source, ability, None, matters))
+        if player in self._variations:
+            offers += [*self._varied(player, offers, () if hopeful else open_matters, hopeful)]
         if player in self.life_unsure and ("life", player) in self.stock:
             # Damage may come out otherwise, which matters only where life is also paid.
             offers = [offer for offer in offers if hopeful or not _hurts(offer)]
             offers = [_painless(offer) if _hurts(offer) else offer for offer in offers]
-        return sorted(offers, key=lambda offer: (offer.purchase[1], str(offer.purchase), offer.x or 0, offer.mana))
+        return sorted(offers, key=lambda offer: (offer.purchase[1], str(offer.key)))
 
-    def activations(self, source: int, ability: Term, price: Term, hopeful: bool, x: int = 0) -> dict[Term, Offer]:
-        """An ability at one price, for each choice in its cost that bears on what it yields."""
-        purchase, origin = ("activation", source, ability), ("", source, ability)
-        parts = self.parts(source, ability)
-        life = tuple(sorted(change for _, change in self._life.get((source, ability), ())))
+    def _varied(self, player: int, plain: list[Offer], doubted: Container[Term], hopeful: bool) -> Iterator[Offer]:
+        """Offers that join the cost of one thing, or none, to the resolution of another, or none."""
+        for purchase, use, means in self._variations[player]:
+            x = (means[1] if means[0] == "hold" else use)[3]
+            if purchase in self._copy_prices:
+                paying = [self.offer(Bill(purchase, self._copy_prices[purchase]), hopeful)] * (
+                    purchase[1:] not in doubted
+                )
+            elif purchase == "none":
+                paying = [Offer(("resolution", *use[1:3]))]
+            else:
+                own_x = use == "none" or purchase[1:] == use[1:3]
+                paying = [each for each in plain if each.purchase == purchase and ((each.x or 0) == x or not own_x)]
+            for offer in paying:
+                varied = offer._replace(
+                    costs=(*offer.costs, Cost(None, 1, 1, ((means, 1),))),
+                    needs_priority=offer.needs_priority or means[0] != "finish",
+                    anchored=False,
+                    variation=means,
+                )
+                if use == "none":
+                    yield varied._replace(origin=None, yields=(), life=(), instructions=())
+                elif means[0] == "finish":
+                    yield varied
+                elif use[1:3] not in doubted:
+                    yields = tuple(each for found in self.yields.by_choice(*use[1:3]).values() for each in found)
+                    yield self._resolving(varied, use[1], use[2], x, hopeful)._replace(yields=yields)
+
+    def _resolving(self, offer: Offer, source: int, ability: Term, x: int, hopeful: bool) -> Offer:
+        """An offer, with all that this ability does on resolving but for its mana."""
+        key, instructions = (source, ability), []
+        doubted = () if hopeful else {item for item, _ in self._deed_doubt.get(key, ())}
+        for position, least, most in sorted(self._instructions.get(key, ()), key=str):
+            deeds = [(each, 1) for each in self._deeds.get((*key, position), ()) if each[3] not in doubted]
+            least, most = (x, x) if most == "x" else (least, len(deeds) if most == "all" else most)
+            if deeds or not isinstance(position, tuple):
+                instructions.append(Cost(None, least, most, tuple(sorted(deeds, key=_turning_first))))
+        return offer._replace(
+            origin=("", *key),
+            life=tuple(sorted(change for _, change in self._life.get(key, ()))),
+            instructions=tuple(instructions),
+            echo=prod(factor for _, factor in self._factors.get(key, ())) * (key in self._echoes),
+        )
+
+    def activations(self, source: int, ability: Term, quote: Term, hopeful: bool, x: int = 0) -> dict[Term, Offer]:
+        """An ability at one quote, which is (Way, Price), for each choice in its cost that bears on what it yields."""
+        purchase, parts = ("activation", source, ability), self.parts(source, ability, quote[1])
         entailed = tuple(Cost(None, 1, 1, ((means, 1),)) for means in self._entails.get((source, ability), ()))
         found = {}
         for choice, yields in self.yields.by_choice(source, ability).items():
             chosen_x = choice[1] if choice and choice[0] == "x" else None
-            offer = self.offer(Bill(purchase, price, parts, x if chosen_x is None else chosen_x), hopeful)
+            offer = self.offer(Bill(purchase, quote[2], parts, x if chosen_x is None else chosen_x), hopeful)
             costs = (
                 offer.costs if choice is None else tuple(self._narrowed(offer, each, choice) for each in offer.costs)
             )
             if self._open_bonus and not hopeful:
                 yields = tuple(self._surely(source, each) for each in yields)
-            found[choice] = Offer(
-                purchase, offer.mana, costs + entailed, offer.suits, offer.aids, chosen_x, origin, yields, life
-            )
+            offer = self._activation(offer, x, hopeful)
+            yields = (Yield(NO_MANA),) if offer.echo else yields
+            found[choice] = offer._replace(costs=costs + entailed, x=chosen_x, yields=yields)
         return found
 
-    def parts(self, source: int, ability: Term) -> tuple[Term, ...]:
+    def _activation(self, offer: Offer, x: int, hopeful: bool) -> Offer:
+        _, source, ability = offer.purchase
+        timed = offer._replace(needs_priority=(source, ability) in self._slow, anchored=source in self._anchored)
+        return self._resolving(timed, source, ability, x, hopeful)
+
+    def parts(self, source: int, ability: Term, way: Term) -> tuple[Term, ...]:
         """The parts of an activation's cost that are not mana."""
-        parts = [part for _, part in self._owed.get((source, ability), ())]
+        parts = [part for _, part in self._owed.get((source, ability, way), ())]
         return tuple(sorted(parts, key=lambda part: (part != "tap", str(part))) if len(parts) > 1 else parts)
 
     def offer(self, bill: Bill, hopeful: bool) -> Offer:
@@ -144,14 +158,12 @@ class Supply:
         mana, suits = needs_of(bill.price), self._suits
         if purchase in self._also or purchase in self._unsuited:
             suits = suits.difference(self._unsuited.get(purchase, ())).union(self._also.get(purchase, ()))
-        aids = self._aid(purchase, hopeful)
-        if purchase in self._x_types:
-            free = max(min(self._beside_x[purchase]), bill.price[1] - bill.x)
-            if (bound := bill.price[1] - free) > 0:
-                mana = (*mana[:-1], ("x", bound), *[("generic", free)] * bool(free))
-                suits = suits.union((letter, "x") for letter, need in suits if need in self._x_types[purchase])
-                aids += tuple(("x", means) for need, means in aids if need == "generic")
-        return Offer(purchase, mana, tuple(cost for cost in costs if cost.least), suits, aids)
+        for need, beside, most in sorted(self._shares.get(purchase, ())):
+            needs = dict(mana)
+            generic = needs.pop("generic", 0)
+            if need not in needs and (share := min(generic - beside, bill.x if most == "x" else most)) > 0:
+                mana = (*needs.items(), (need, share), *[("generic", generic - share)] * (generic > share))
+        return Offer(purchase, mana, tuple(cost for cost in costs if cost.least), suits, self._aid(purchase, hopeful))
 
     def with_unknown_triggers(self, player: int) -> set[Term]:
         """The activations that may set off something that is not modelled."""
@@ -160,9 +172,8 @@ class Supply:
 
     def minds_symbols(self, purchase: Term) -> bool:
         """Whether something could pay for a coloured symbol of the purchase that could not pay for generic mana."""
-        return bool(self.not_for_generic) or any(
-            purchase in table for table in (self._aids, self._x_types, self._unsuited)
-        )
+        unfit = any("generic" in needs for needs in self.unfit.values())
+        return unfit or any(purchase in table for table in (self._aids, self._shares, self._unsuited))
 
     def knows(self, part: Term) -> bool:
         """Whether the rules say how a part is paid."""
@@ -171,12 +182,11 @@ class Supply:
     def doubts(self, player: int, offers: Sequence[Offer]) -> set[Term]:
         """The causes of doubt about these offers, and about spending the mana of one on another."""
         purchases = {offer.purchase for offer in offers}
-        found = {
-            cause
-            for source, ability, _, cause in self._doubts.get(player, ())
-            if ("activation", source, ability) in purchases
-        }
-        for origin in (POOL, *(origin for offer in offers for origin in origins(offer))):
+        abilities = {term[1:] for offer in offers for term in (offer.purchase, offer.origin) if term}
+        found = {cause for source, ability, _, cause in self._doubts.get(player, ()) if (source, ability) in abilities}
+        found.update(cause for ability in abilities for _, cause in self._deed_doubt.get(ability, ()))
+        floating = (origin for *_, origin in self.floats.get(player, ()))
+        for origin in (POOL, *floating, *(origin for offer in offers for origin in origins(offer))):
             found.update(cause for purchase, cause in self.spending_doubt.get(origin, ()) if purchase in purchases)
         if ("life", player) in self.stock:
             found.update(self.life_unsure.get(player, ()))
@@ -209,7 +219,7 @@ class Supply:
         left_out = doubted.union(self._banned.get(purchase, ()))
         aids = [(need, means) for need, means in self._aids.get(purchase, ()) if means not in left_out]
         if hopeful:
-            aids += ((need, means) for means in doubted for need in (*COLORS.lower(), "generic"))
+            aids += ((need, means) for means in doubted for need in (*COLORS.lower(), "generic", "bending"))
         return tuple(sorted(aids))
 
     def _narrowed(self, offer: Offer, cost: Cost, choice: Term) -> Cost:
@@ -224,12 +234,16 @@ class Supply:
     def _surely(self, source: int, given: Yield) -> Yield:
         return Yield(given.bag, tuple(each for each in given.extras if (source, each.trigger) not in self._open_bonus))
 
-    def _at_best(self, source: int, ability: Term, price: Term | None, matters: set[str]) -> Offer:
+    def _at_best(self, source: int, ability: Term, quote: Term | None, matters: set[str]) -> Offer:
         """The most that a source could give, whatever the text that is not modelled says."""
-        parts = self.parts(source, ability)
-        if price is None:
+        _, way, price = quote or ("", "plain", FREE)
+        parts = self.parts(source, ability, way)
+        if quote is None:
             parts = tuple(part for part in parts if part == "tap")
-        offer = self.offer(Bill(("activation", source, ability), price or _FREE, parts), True)
+        offer = self.offer(Bill(("activation", source, ability), price, parts), True)
+        offer = self._activation(offer, 0, True)
+        if self._instructions.get((source, ability)) and matters == {"price"}:
+            return offer._replace(yields=(Yield(NO_MANA),))
         yields: tuple[Yield, ...] = _ANYTHING
         if "tap" in parts and matters == {"price"}:
             yields = tuple(each for found in self.yields.by_choice(source, ability).values() for each in found)
@@ -239,6 +253,10 @@ class Supply:
         return offer._replace(origin=UNKNOWN if unknown else ("", source, ability), yields=yields)
 
 
+def _turning_first(deed: tuple[Term, int]) -> tuple[bool, Term]:
+    return deed[0][4] == "none", deed[0]
+
+
 def _hurts(offer: Offer) -> bool:
     return any(change < 0 for change in offer.life) or any(e.damage_now for each in offer.yields for e in each.extras)
 
@@ -246,10 +264,3 @@ def _hurts(offer: Offer) -> bool:
 def _painless(offer: Offer) -> Offer:
     yields = (Yield(each.bag, tuple(extra._replace(damage_now=0) for extra in each.extras)) for each in offer.yields)
     return offer._replace(life=tuple(change for change in offer.life if change > 0), yields=tuple(yields))
-
-
-def origins(offer: Offer) -> Iterator[Term]:
-    """The abilities whose mana an offer may give."""
-    yield offer.origin
-    for each in offer.yields:
-        yield from (extra.trigger for extra in each.extras if extra.bags)

@@ -163,21 +163,10 @@ phrases(
         (
             "ward {symbols}",
             "[nonbasic|legendary|snow] {landwalk}",
-            "(protection|hexproof) from {protected}",
+            "hexproof from {protected}",
             "(afflict|annihilator|bushido|rampage|afterlife|soulshift|poisonous|frenzy|renown|mobilize) {number}",
             "(prowess|myriad|melee|exalted|persist|undying|skulk|banding|mentor|dethrone|provoke|evolve|exploit)",
             "(training|battle cry|decayed|extort|phasing|umbra armor|totem armor|cascade|rebound|storm|split second)",
-        ),
-        (),
-    ),
-)
-phrases(
-    "protected",
-    dict.fromkeys(
-        (
-            "({adjective}|{kind}|everything|each color|all colors|the chosen (color|player|card type))",
-            "each color (that's not|that isn't) in your commander's color identity",
-            "{protected} (and|,|, and) from {protected}",
         ),
         (),
     ),

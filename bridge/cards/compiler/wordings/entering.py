@@ -5,12 +5,11 @@ import re
 from ..changes import doubt
 from ..grammar import phrases, wording
 from ..meaning import YOURS, Context, Facts, Objects, arguments, finisher, negated, source_is
-from .purchases import Scope, governs
 
 # Each kind of counter, with its Amount.
 Counters = tuple[tuple[str, str], ...]
 
-_PAYMENT = "⟦payment⟧"  # an Amount or a Condition that reads the mana spent
+_PAYMENT = "⟦payment⟧"  # an Amount that reads how a spell was paid for, other than by its mana
 _CAST = source_is("is(status(was_cast))")
 _ITS_VALUE = "total(mana_value,itself)"
 _PLUS_ONE = '"+1/+1"'
@@ -21,18 +20,15 @@ phrases(
     "entering_each",
     {
         "time (it|he|she) was kicked": "times_kicked",
-        "(color of mana|mana|{symbols}) spent to cast (it|him|her)": _PAYMENT,
         "creature that convoked it": _PAYMENT,
     },
 )
-phrases("entering_amount", {"the (amount of mana|number of colors of mana) spent to cast (it|him|her)": _PAYMENT})
 phrases(
     "entering_condition",
     {
         "(~|it|he|she) was kicked": "compare(times_kicked,ge,1)",
         "you cast it [from your hand]": _CAST,
         "you didn't cast it from your hand": negated(_CAST),
-        "at least {number} ({color} mana|mana of the same color) was spent to cast (~|it)": _PAYMENT,
     },
 )
 
@@ -102,7 +98,7 @@ def _sentence(selection: str, counters: Counters, condition: str | None) -> Fact
     return _enters(selection, counters, condition)
 
 
-@wording("static", "~ enters with {some_counters} unless {condition}")
+@wording("static", "~ enters with {some_counters} unless {entering_condition}")
 def _unless(counters: Counters, condition: str) -> Facts | None:
     opposite = negated(condition)
     return _enters("itself", counters, opposite) if opposite else None
@@ -171,7 +167,7 @@ phrases(
     {
         "vanishing": (),
         "ravenous": (f"enters_with(itself,{_PLUS_ONE},chosen_x)",),
-        "(sunburst|modular — sunburst|compleated)": ("rests_on_payment",),
+        "compleated": ("rests_on_payment",),
         "bloodthirst X": (f"enters_with(itself,{_PLUS_ONE},so_far(damage_taken,opponent))",),
     },
 )
@@ -202,9 +198,7 @@ def _plus(number: int) -> str:
 
 
 def _alters(selection: str, kind: str, change: str) -> Facts:
-    """It also changes counters that are put on as a cost, which a payment does not follow."""
-    as_a_cost = governs(Scope("abilities", selection, (f"puts_counters({kind})", "on_the_way")), "doubted(activation)")
-    return (f"alters_counters({selection},{kind},{change})", *as_a_cost * (change != "times(0)"))
+    return (f"alters_counters({selection},{kind},{change})",)
 
 
 @wording(
@@ -225,7 +219,7 @@ def _one_fewer(kind: str, selection: str, *_: object) -> Facts:
     "if an effect would put one or more {counters_of} on {entrant} , it puts {altered_number} {those_counters} {there}",
 )
 def _by_an_effect(kind: str, selection: str, change: str, *_: object) -> Facts:
-    return _alters(selection, kind, change)[:1]
+    return (*_alters(selection, kind, change), "only_effects")
 
 
 def _put_by(who: str, objects: Objects) -> str:

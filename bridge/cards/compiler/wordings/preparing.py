@@ -1,23 +1,246 @@
-"""Abilities that could bring more mana if they were activated before a payment, which a "no" should name."""
+"""What an ability does to permanents as it resolves, where a player might activate it to get more mana.
+
+An ability is `preparable` only if each of its sentences is read or has no bearing. Any other that might help gets
+`prepares`, so that an answer can name it.
+"""
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from ..meaning import Context, Facts, finisher
-from ..text import masked
+from ..changes import inner_facts
+from ..grammar import parse, phrases, wording
+from ..meaning import Context, Facts, Objects, arguments, finisher
+from ..text import masked, sentences
 
+_OTHER = "isnt(the_source)"
+_UNREAD_EFFECT = "unmodelled(own_effect,itself)"
 _WAYS = {
-    "untapping": re.compile(r"(?<!n't )\b[Uu]ntap (?!step|during)"),
+    "untapping": re.compile(r"(?<!n't )(?<!not )(?<!you )\b[Uu]ntap (?!step|during|phase)"),
     "fetching": re.compile(
         r"\b(?:[Ss]earch your library for|[Pp]ut|[Rr]eturn) [^.]*\b(?:lands?|Plains|Island|Swamp|Mountain"
-        r"|Forest|Gate)\b"
-        r"[^.]*\b(?:on)?to the battlefield"
+        r"|Forest|Gate)\b[^.]*\b(?:on)?to the battlefield"
     ),
+    "making_tokens": re.compile(r"\b[Cc]reate [^.]*\b(?:Treasure|Gold|Spawn|Scion|Vibranium|Heartwood)\b"),
+    "storing": re.compile(r"\b[Pp]ut \w+ (?:storage|charge) counters? on|\b[Pp]roliferate"),
 }
+# Events that can come about while a player does nothing but activate abilities.
+_ON_THE_WAY = re.compile(
+    r"^When(?:ever)? [^,]*\b(?:dies|die|sacrifices?|discards?|tapped|untapped|taps?|untaps?|activates?|activated"
+    r"|graveyard|leaves|counters? (?:is|are) put|gain life|lose life|draws?|target of|crime|is dealt)\b"
+)
+_LATER = re.compile(r"At the beginning of|.* at the beginning of|During your next|After this|When you lose control")
+_IDLE = re.compile(
+    r"Activate (?:only|no more)|Any player may|This ability (?:costs|triggers only once)|(?:It's|They're) still"
+    r"|Prevent all|(?:You may )?[Dd]raw \w+ cards?$|You gain \d+ life$|Look at|You may (?:exile|play) that card$"
+    r"|Spend this mana|Until end of turn, you don't lose|Remove .* from combat$|(?:~|It) deals .* to (?:any )?target"
+    r"|Target opponent exiles|Until end of turn, you may play|Create [^.]* creature token$|.* perpetually get \+"
+)
+_CHANGES = re.compile(
+    r"(?!If|Then|Unless|For each)[^.]*\b(?:becomes?|gains?|gets?)\b(?! control)(?!.*\b(?:if|unless)\b)"
+)
+_CLAUSES = re.compile(r",? (?:and then|and|then) (?=(?:untap|put|gain control|remove it|add) )")
+_CONDITIONAL_BOOST = re.compile(r"If it's an? [\w ]+, (?:it gets \+\d/\+\d until|put a \+1/\+1 counter on it$)")
+_TARGET = re.compile(r"\b[Tt]arget (?:[\w/+-]+ )*?(?:creature|land|permanent|artifact)\b(?: you control)?")
+
+
+class Aim(NamedTuple):
+    """The permanents that a clause is about. An empty selection means those that the text last spoke of."""
+
+    selection: str
+    reach: str = "each"
+
+
+Deeds = tuple[tuple[Aim, str], ...]
+_ITSELF, _THE_SAME = Aim("itself"), Aim("")
+
+phrases(
+    "aimed",
+    {
+        "~": _ITSELF,
+        "(enchanted|equipped) (creature|land|artifact|permanent)": Aim("attached"),
+        "(it|them|him|her|that (creature|land|permanent|artifact)|those (creatures|lands|permanents))": _THE_SAME,
+    },
+)
+phrases("aimed_number", {"X": ("x", "x"), "any number of": (0, "all")})
+phrases("other_than", {"(another|other)": _OTHER})
+
+
+@wording("aimed_number", "{number}")
+def _exactly(number: int) -> tuple[int, int]:
+    return number, number
+
+
+@wording("aimed_number", "up to {number}")
+def _up_to(number: int) -> tuple[int, int]:
+    return 0, number
+
+
+@wording("aimed", "[{aimed_number}] [{other_than}] target {objects}")
+def _targets(number: tuple[int | str, int | str] | None, other: str | None, objects: Objects) -> Aim | None:
+    least, most = number or (1, 1)
+    selection = objects.where(*[other] if other else []).term
+    return Aim(selection, f"targets({least},{most})") if objects.zone == "battlefield" else None
+
+
+@wording("aimed", "(all|each) {objects}")
+def _each(objects: Objects) -> Aim | None:
+    return Aim(objects.term) if objects.zone == "battlefield" else None
+
+
+@wording("each_aimed", "{aimed} [and {aimed}]")
+def _aims(*aims: Aim | None) -> tuple[Aim, ...]:
+    return tuple(aim for aim in aims if aim)
+
+
+phrases(
+    "handling",
+    {"untap": "untap", "you may untap": "may_untap", "[you may] tap or untap": "turn", "tap": "tap"},
+)
+
+
+@wording("handlings", "{handling} {each_aimed}")
+def _does(deed: str, aims: tuple[Aim, ...]) -> Deeds:
+    return tuple((aim, deed) for aim in aims)
+
+
+@wording("handlings", "put {count} {counter} on {aimed}")
+def _puts(number: int, kind: str, aim: Aim) -> Deeds:
+    return ((aim, f"put({kind},{number})"),)
+
+
+@wording("handlings", "gain control of {aimed} [until end of turn]")
+def _seizes(aim: Aim) -> Deeds:
+    return ((aim, "seize"),)
+
+
+@wording("handlings", "remove {aimed} from combat")
+def _only_aims(aim: Aim) -> Deeds:
+    return ((aim, ""),)
+
+
+@wording("handlings", "exile target {objects}")
+def _exiles(objects: Objects) -> Deeds | None:
+    return ((Aim(objects.term, "targets(1,1)"), "exile"),) if objects.zone == "graveyard" else None
+
+
+@wording("occasion", "(when|whenever) {selection} dies")
+@wording("occasion", "(when|whenever) {selection} is put into a graveyard from the battlefield")
+def _dies(selection: str) -> str:
+    return f"reacts(dying,{selection})"
+
+
+@wording("occasion", "(when|whenever) you sacrifice {selection}")
+def _sacrificed(selection: str) -> str:
+    return f"reacts(sacrificing,{selection})"
+
+
+@wording("occasion", "(when|whenever) you discard (a|an) {objects}")
+def _discarded(objects: Objects) -> str:
+    return f"reacts(discarding,{Objects('hand', objects.filters).term})"
+
+
+@wording("occasion", "(when|whenever) {selection} becomes tapped")
+def _tapped(selection: str) -> str:
+    return f"reacts(tapping,{selection})"
+
+
+@wording("occasion", "(when|whenever) {selection} becomes untapped")
+def _untapped(selection: str) -> str:
+    return f"reacts(untapping,{selection})"
+
+
+@wording("occasion", "(when|whenever) one or more {counter} are put on {selection}")
+def _marked(kind: str, selection: str) -> str:
+    return f"reacts(putting({kind}),{selection})"
 
 
 @finisher
 def _prepares(facts: Facts, context: Context) -> Facts:
-    if context.shape != "activated":
+    text = masked(context.text)
+    if context.shape == "activated":
+        body = context.text[text.index(":") + 2 :]
+    elif context.shape == "triggered" and _ON_THE_WAY.match(text) and not any("tap_trigger(" in f for f in facts):
+        body = context.text.partition(", ")[2]
+    else:
         return facts
-    effect = masked(context.text).partition(": ")[2]
-    return (*facts, *(f"prepares({way})" for way, words in _WAYS.items() if words.search(effect)))
+    said = [sentence for sentence in sentences(body.replace("\n", " ")) if not _LATER.match(sentence)]
+    ways = [way for way, words in _WAYS.items() if words.search(masked(". ".join(said)))]
+    adds = any(fact.startswith(("adds(", "unmodelled(own_mana")) for fact in facts)
+    costs_untapping = any(fact.startswith("cost(untap") for fact in facts)
+    if context.shape == "triggered":
+        occasion = parse("occasion", context.text.partition(", ")[0])
+        once = ("activate_only(once_each_turn)",) * ("triggers only once each turn" in body)
+        if occasion and ("untapping" in ways or adds) and (read := _read(said, facts)):
+            return (*_without_doubt(facts), occasion, *once, *read)
+        ways += ["adding"] * adds
+    elif adds and _UNREAD_EFFECT not in facts:
+        return facts
+    elif ("untapping" in ways or costs_untapping or (adds and "targets" in facts)) and (read := _read(said, facts)):
+        return (*_without_doubt(facts), *read, *(f"prepares({way})" for way in ways if way != "untapping"))
+    else:
+        ways += ["untapping"] * costs_untapping
+    return (*facts, *(f"prepares({way})" for way in ways))
+
+
+def _without_doubt(facts: Facts) -> Facts:
+    return tuple(fact for fact in facts if fact != _UNREAD_EFFECT)
+
+
+def _read(said: list[str], facts: Facts) -> Facts | None:
+    """The facts of these sentences, if each is understood. `facts` hold the mana and the lasting effect."""
+    deeds: dict[Aim, list[str]] = {}
+    last = _ITSELF
+    for sentence in said:
+        for clause in _CLAUSES.split(sentence):
+            found: Deeds | None = parse("handlings", clause)
+            if found is None and _CHANGES.match(masked(clause)) and not _IDLE.match(clause):
+                target = _TARGET.search(masked(clause))
+                named = parse("aimed", target[0]) if target else None
+                group = re.match(r"(.*) get \+", clause)
+                named = named or (parse("aimed", f"each {group[1]}") if group else None)
+                found = None if target and not named else ((named or (_ITSELF if clause[0] == "~" else last), ""),)
+            if found is None and not _has_no_bearing(clause):
+                return None
+            for aim, deed in found or ():
+                last = last if aim is _THE_SAME else aim
+                deeds.setdefault(last, []).extend([deed] if deed else [])
+    altered = list(_lasting(facts, deeds))
+    listed = enumerate(((aim, done) for aim, done in deeds.items() if done or aim.reach != "each"), 1)
+    about = (
+        fact
+        for position, (aim, done) in listed
+        for fact in (f"acts_on({position},{aim.selection},{aim.reach})", *(f"deed({position},{each})" for each in done))
+    )
+    return ("preparable", *about, *altered)
+
+
+def _has_no_bearing(clause: str) -> bool:
+    adds = any(fact.startswith("adds(") for fact in parse("instruction", clause) or ())
+    return adds or bool(_IDLE.match(clause) or _CONDITIONAL_BOOST.match(clause))
+
+
+def _lasting(facts: Facts, deeds: dict[Aim, list[str]]) -> Iterator[str]:
+    """Add the ability's lasting effect to the deeds, and give what it alters."""
+    effect = [each for fact in facts if fact.startswith("sets_up(") for each in inner_facts(fact)]
+    changes = [fact for fact in effect if not fact.startswith(("meant_for(", "outlasts_source", "usual_effect"))]
+    changes = [fact for fact in changes if not re.search(r",gain\((?!haste|shroud)", fact)]
+    if not changes:
+        return
+    whom = {arguments(fact)[0] for fact in changes}
+    on_target = any(re.search(r"[(,]target[,)]", fact) for fact in changes)
+    aims = [aim for aim in deeds if aim.reach != "each" or "seize" in deeds[aim]] if on_target else []
+    boosts = [re.fullmatch(r"changes_power\(.*,modify\((\w+),(\d+)\)\)", fact) for fact in changes]
+    if all(boosts) and len(whom) == 1:
+        for aim in aims or [Aim(re.sub(r"^found\((.*)\)$", r"\1", whom.pop()))]:
+            deeds.setdefault(aim, []).extend(f"boost({m[1]},{m[2]})" for m in boosts if m and m[2] != "0")
+        return
+    for aim in aims or [_ITSELF]:
+        deeds.setdefault(aim, []).append("lasting")
+    for fact in changes:
+        if added := re.search(r",add\((.*)\)\)$", fact):
+            yield f"alters({added[1]})"
+        elif gained := re.search(r",gain\((\w+)\)\)$", fact):
+            yield f"alters(keyword({gained[1]}))"
+        else:
+            yield "alters(power)" if fact.startswith("changes_power(") else "alters(anything)"

@@ -2,6 +2,7 @@
 
 import re
 
+from ....notation import symbol_term
 from ..changes import doubt
 from ..grammar import phrases, wording
 from ..meaning import YOURS, Context, Facts, Objects, arguments, both, finisher, separately, sets_up
@@ -11,6 +12,7 @@ Uses = tuple[str, ...]
 
 _SPELLS = Objects("stack")
 _SOURCES = Objects("source")  # CR 109.2: a source may be in any zone, but "a creature" is a permanent
+_AFTER_THE_OTHERS = 99  # the position of a symbol
 _OF_THE_SPELL = "works_in(stack)"
 _FROM_HAND = "status(cast_from(hand))"
 _CLASSES = "among(battlefield,is(subtype(enchantment,class)))"
@@ -205,6 +207,22 @@ def _paid_only_by(objects: Objects) -> Facts | None:
     return (_OF_THE_SPELL, f"paid_only_by({objects.term})") if objects.zone == "battlefield" else None
 
 
+@wording("static", "spend only mana produced by {objects} to cast it this way")
+def _paid_only_by_that_way(objects: Objects) -> Facts | None:
+    facts = _paid_only_by(objects)
+    return facts and (*facts, "when_paying(other)")
+
+
+@wording("cost", "waterbend {symbol}")
+def _waterbend(symbol: str) -> Facts | None:
+    """CR 701.67a."""
+    return (
+        (f"cost(symbol({_AFTER_THE_OTHERS},bending({symbol_term(symbol)})))",)
+        if symbol.isdecimal() or symbol == "X"
+        else None
+    )
+
+
 phrases("static", {"you can't spend mana to cast ~": (_OF_THE_SPELL, "paid_without_mana")})
 
 
@@ -218,7 +236,7 @@ def _own_x(facts: Facts) -> Facts:
     return (_OF_THE_SPELL, *facts)
 
 
-phrases("aid", {name: name for name in ("convoke", "improvise", "delve")})
+phrases("aid", {name: name for name in ("convoke", "improvise", "delve", "assist")})
 
 
 @wording("keyword", "{aid}")

@@ -5,11 +5,11 @@ import random
 import pytest
 
 from manalogic import Board
-from tests.payment_simulator import CARDS, SPELLS, Game, can_pay, reachable, replay
+from tests.payment.simulator import PLAIN, SPELLS, Game, can_pay, reachable, replay
 
 MOST_GAMES = 1_500
 THEMES = {
-    "anything": list(CARDS),
+    "anything": PLAIN,
     "seeds": [
         *("Dimir Signet", "Boros Signet", "Mystic Gate", "Cabal Coffers", "Swamp", "Plains", "Forest", "Prismite"),
         *("Mishra's Workshop", "Ancient Ziggurat", "Urborg, Tomb of Yawgmoth", "Snow-Covered Forest", "Mana Flare"),
@@ -122,7 +122,7 @@ def test_a_tap_is_exact_beyond_32_bits():
 @pytest.mark.parametrize("seed", range(8))
 def test_the_greatest_x_replays_on_a_large_board(seed):
     chance = random.Random(seed)
-    game = Game(tuple(chance.sample([name for name in CARDS if name != "Pili-Pala"], 14)))
+    game = Game(tuple(chance.sample([name for name in PLAIN if name != "Pili-Pala"], 14)))
     board = board_of(game)
     most = board.cast("Endless One").max_x
     assert not board.cast("Endless One", x=most + 1).payable

@@ -88,8 +88,36 @@ CARDS = {
     "Contamination": ("enchantment B", []),
     "Cryptolith Rite": ("enchantment G", []),
 }
+# Cards that matter only to preparation.py, which has their other abilities.
+PREPARING = {
+    "Basalt Monolith": ("artifact", [Ability("CCC")]),
+    "Palladium Myr": ("artifact creature myr", [Ability("CC")]),
+    "Deserted Temple": ("land", [Ability("C")]),
+    "Devoted Druid": ("creature elf G", [Ability("G")]),
+    "Priest of Titania": ("creature elf G", [Ability(lambda game: "G" * _count("elf")(game))]),
+    "Viridian Joiner": ("creature elf G", [Ability(lambda game: "G" * (1 + game.boosts))]),
+    "Doubling Cube": ("artifact", [Ability(lambda game: "".join(unit[0] for unit in game.pool), mana=("",) * 3)]),
+    **dict.fromkeys(("Arbor Elf", "Quirion Ranger", "Seeker of Skybreak", "Argothian Elder"), ("creature elf G", [])),
+    **dict.fromkeys(("Voyaging Satyr", "Wirewood Symbiote"), ("creature G", [])),
+    "Kiora's Follower": ("creature G U", []),
+    "Vizier of Remedies": ("creature W", []),
+    "Myr Galvanizer": ("artifact creature myr", []),
+    "Su-Chi": ("artifact creature", []),
+    "Garruk Wildspeaker": ("G", []),
+    "Earthcraft": ("enchantment G", []),
+    "Freed from the Real": ("enchantment U", []),
+    **dict.fromkeys(
+        (
+            *("Voltaic Key", "Candelabra of Tawnos", "Rings of Brighthearth", "Lion's Eye Diamond"),
+            *("Umbral Mantle", "Lightning Greaves", "Illusionist's Bracers"),
+        ),
+        ("artifact", []),
+    ),
+}
+PLAIN = list(CARDS)
+CARDS |= PREPARING
 PIPS = {name: "".join(word for word in words.split() if word in COLORS) for name, (words, _) in CARDS.items()}
-PIPS |= {"Grand Architect": "UU", "Nyxbloom Ancient": "GGG", "Mana Reflection": "GG"}
+PIPS |= {"Grand Architect": "UU", "Nyxbloom Ancient": "GGG", "Mana Reflection": "GG", "Garruk Wildspeaker": "GG"}
 LAND_TYPES = {"plains": "W", "island": "U", "swamp": "B", "mountain": "R", "forest": "G"}
 
 
@@ -127,6 +155,11 @@ class Game(NamedTuple):
     used: frozenset = frozenset()
     pool: tuple = ()  # sorted (type, what it is only for, whether it is snow)
     blue: frozenset = frozenset()  # made blue by an effect
+    announced: frozenset = frozenset()  # sources whose ability is being paid for
+    host: int | None = None  # what every Aura and Equipment is attached to
+    boosts: int = 0  # of Viridian Joiner, which is that host
+    counters: tuple = ()  # a sorted index for each -1/-1 counter
+    stack: tuple = ()
 
     def present(self):
         return [index for index in range(len(self.names)) if index not in self.gone]
@@ -152,7 +185,7 @@ def _may_spend(unit, need, words, casting):
     return allowed and (snow if need == "S" else not need or letter in need)
 
 
-def _ways_to_spend(pool, needs, words, casting):
+def ways_to_spend(pool, needs, words, casting):
     """Each pool that can be left after paying the needs."""
     pools = {pool}
     for need in needs:
@@ -191,7 +224,7 @@ def _triggered(game, words, mana):
 def activations(game, index):
     """Each way to activate a mana ability of a permanent: the others that pay, the mana, and the game after."""
     words = game.words(index)
-    for ability in game.abilities(index) if index not in game.gone else ():
+    for ability in game.abilities(index) if index not in game.gone or index in game.announced else ():
         if (ability.tap and index in game.tapped) or (ability.untap and index not in game.tapped):
             continue
         if (ability.once and index in game.used) or (ability.life and game.life < ability.life):
@@ -201,12 +234,14 @@ def activations(game, index):
         tapped = (game.tapped | {index} if ability.tap else game.tapped) - ({index} if ability.untap else set())
         word, number = ability.taps or (ability.sacrifices, int(bool(ability.sacrifices)))
         able = [i for i in game.present() if word in game.words(i) and not (ability.taps and i in tapped)]
-        for others, pool in product(combinations(able, number), _ways_to_spend(game.pool, ability.mana, words, False)):
+        for others, pool in product(combinations(able, number), ways_to_spend(game.pool, ability.mana, words, False)):
             paid = game._replace(
                 life=game.life - ability.life - ability.damage,
                 tapped=tapped.union(others if ability.taps else ()),
                 gone=game.gone.union(others if ability.sacrifices else (), [index] * ability.gives_itself_up),
                 used=game.used.union([index] * ability.once),
+                announced=game.announced - {index},
+                pool=pool,
             )
             for printed in set((ability.adds(paid) if callable(ability.adds) else ability.adds).split("|")):
                 now = paid.words(index)
@@ -215,6 +250,19 @@ def activations(game, index):
                         units = [(letter, ability.only_for, "snow" in words) for letter in mana]
                         units += [(letter, "", False) for letter in extra]
                         yield others, mana + "".join(extra), paid._replace(pool=tuple(sorted((*pool, *units))))
+
+
+def mana_steps(game):
+    """Each activation of a mana ability: its source, the others that pay, its mana, and the game after.
+
+    Before a sacrifice, the player may have announced the ability of the victim, if it needs neither {T} nor {Q}.
+    """
+    for index in (*game.present(), *game.announced):
+        for others, mana, after in activations(game, index):
+            victims = [
+                each for each in after.gone - game.gone if game.names[each] == "Prismite" and game.abilities(each)
+            ]
+            yield index, others, mana, after._replace(announced=after.announced.union(victims))
 
 
 def _helpers(game, spell):
@@ -261,21 +309,20 @@ def reachable(game, most):
     seen, waiting = {game}, [game]
     while waiting:
         current = waiting.pop()
-        for index in current.present():
-            for _, _, after in activations(current, index):
-                if after not in seen:
-                    seen.add(after)
-                    waiting.append(after)
+        for *_, after in mana_steps(current):
+            if after not in seen:
+                seen.add(after)
+                waiting.append(after)
         if len(seen) > most:
             return None
     return seen
 
 
-def _letters(mana):
+def letters_in(mana):
     return Counter(letter for letter in mana if letter.isalpha())
 
 
-def _spent(step):
+def spent_in(step):
     return Counter(letter for each in step["spent"] for letter in each["type"] * each["amount"])
 
 
@@ -291,22 +338,22 @@ def replay(game, spell, x, steps):
     *making, last = _unrolled(steps)
     games = {game}
     for step in making:
-        added = _letters(step["adds"] + "".join(each["adds"] for each in step["triggered"]))
+        added = letters_in(step["adds"] + "".join(each["adds"] for each in step["triggered"]))
         named = {each["object"] for each in step["costs"] if "object" in each} - {step["object"]}
         life = step["life"] - sum(each["amount"] for each in step["costs"] if each["action"] == "pay_life")
         games = {
             after
             for before in games
-            for others, mana, after in activations(before, step["object"])
-            if set(others) - {step["object"]} == named
-            and (step["object"] in after.gone) == _gives_up(step, step["object"])
+            for index, others, mana, after in mana_steps(before)
+            if (index, set(others) - {index}) == (step["object"], named)
+            and (index in after.gone - before.gone) == _gives_up(step, index)
             and ("*" in step["adds"] or Counter(mana) == added)
             and after.life == before.life + life
             and Counter(unit[0] for unit in before.pool) + Counter(mana) - Counter(unit[0] for unit in after.pool)
-            == _spent(step)
+            == spent_in(step)
         }
         assert games, step["text"]
-    left = [_paid(each, spell, x, last) for each in games]
+    left = [life_after_paying(each, spell, x, last) for each in games]
     assert any(life is not None for life in left), last["text"]
     return max(life for life in left if life is not None)
 
@@ -315,7 +362,7 @@ def _gives_up(step, index):
     return any(each["action"] == "sacrifice" and each["object"] == index for each in step["costs"])
 
 
-def _paid(game, spell, x, step):
+def life_after_paying(game, spell, x, step):
     def need(each):
         return {"generic": "", "snow": "S"}.get(each["for"], each["for"])
 
@@ -330,7 +377,7 @@ def _paid(game, spell, x, step):
         all(need(each) in helpers.get(each["object"], ()) for each in aided),
         len({each["object"] for each in aided}) == len(aided),
         all(each["for"] in ("generic", "snow", each["type"]) for each in step["spent"]),
-        not _spent(step) - Counter(unit[0] for unit in usable),
+        not spent_in(step) - Counter(unit[0] for unit in usable),
         _matches(usable, by_mana, spell.words.split()),
         not life or game.life >= life,
         len(victims) == ("sacrifice" in spell.words),

@@ -1,0 +1,27 @@
+% What is in doubt about the rules of preparation.
+
+#program late.
+
+%*! deed_doubt(Source, Ability, Object, Cause)
+Cause leaves it open whether this ability of Source can be about Object.
+*%
+deed_doubt(Source, Ability, Object, Cause) :-
+    open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, Selection, _),
+    unsure_of(late, Source, Selection, Object, Cause).
+deed_doubt(Source, Ability, Object, Cause) :-
+    open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, _, targets(_, _)),
+    doubt(Object, keywords, Cause).
+deed_doubt(Source, Ability, Object, hidden(Object)) :-
+    open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, _, targets(_, _)),
+    has(Object, keyword(protection(unread))).
+
+source_doubt(Player, Object, Ability, price, Cause) :-
+    performs(Player, Object, Ability), source(Player, Object, Ability), ability_doubt(Object, Ability, Cause).
+source_doubt(Player, Object, Ability, effects, Cause) :-
+    source(Player, Object, Ability), way_to(Object, Part, put(Other, _, _), Other), cost(Ability, Part), mortal(Other),
+    power_doubt(Other, Cause).
+source_doubt(Player, Source, Ability, mana, Cause) :-
+    reactor(Player, Source, Ability), job_caveat(actual(Source, Ability), Cause), not is_reading(Cause).
+source_doubt(Player, Source, Ability, price, Cause) :-
+    copier(Player, copy(Source, Ability), _, _), copies_ability(Ability, _, Selection),
+    lacks(late, Source, Selection, Cause).

@@ -1,0 +1,136 @@
+% The state of a payment: what there is to pay with, and what each means uses up and makes (CR 118.3).
+%
+% Resource  untapped(Object) | tapped(Object) | here(Object), in the zone that the board gives | buried(Object), in a
+%           graveyard | returned(Object), to a hand | unrevealed(Object) | counters(Holder, Kind) | life(Player)
+%           | unused(Object, Ability) | unfinished(Object, Ability) | and those of preparation
+% Change    left(Object) | turned(Object) | marked(Object) | life(Player)
+
+#program late.
+
+%*! in_play(Means)
+Some payment may do Means.
+*%
+in_play(Means) :- means_for(_, _, Means, _).
+in_play(Means) :- entails(_, _, Means).
+in_play(Means) :- aids(_, _, Means).
+
+%*! moves_away(Means, Object)
+Means takes Object out of its zone.
+*%
+moves_away(sacrifice(Object), Object) :- in_play(sacrifice(Object)).
+moves_away(discard(Object), Object) :- in_play(discard(Object)).
+moves_away(exile(Object), Object) :- in_play(exile(Object)).
+moves_away(bounce(Object), Object) :- in_play(bounce(Object)).
+
+%*! takes(Means, Resource, Number)
+Means uses up Number of Resource.
+*%
+% CR 118.3
+takes(tap(Object), untapped(Object), 1) :- in_play(tap(Object)).
+takes(untap(Object), tapped(Object), 1) :- in_play(untap(Object)).
+takes(Means, here(Object), 1) :- moves_away(Means, Object).
+takes(exhume(Object), buried(Object), 1) :- in_play(exhume(Object)).
+takes(reveal(Object), unrevealed(Object), 1) :- in_play(reveal(Object)).
+takes(remove(Object, Kind), counters(Object, Kind), 1) :- in_play(remove(Object, Kind)).
+takes(spend(Player, Kind), counters(Player, Kind), 1) :- in_play(spend(Player, Kind)).
+takes(once(Object, Ability), unused(Object, Ability), 1) :- in_play(once(Object, Ability)).
+% CR 119.4
+takes(life(Player, Number), life(Player), Number) :- in_play(life(Player, Number)).
+
+%*! gives(Means, Resource, Number)
+Means makes Number of Resource. What nothing could use is left out.
+*%
+gives(tap(Object), tapped(Object), 1) :- in_play(tap(Object)), in_play(untap(Object)).
+gives(tap(Object), tapped(Object), 1) :- in_play(tap(Object)), changeable(Object).
+gives(untap(Object), untapped(Object), 1) :- in_play(untap(Object)).
+gives(put(Object, Kind, Number), counters(Object, Kind), Number) :- in_play(put(Object, Kind, Number)), Number > 0.
+gives(Means, buried(Object), 1) :- buries(Means, Object).
+% CR 111.7
+gives(bounce(Object), returned(Object), 1) :- in_play(bounce(Object)), not token(Object).
+
+%*! changeable(Object)
+Something on the board of Object may leave its zone on the way, or has already changed.
+*%
+changeable(Object) :- moves_away(_, Other), board(Other, Board), board(Object, Board).
+changeable(Object) :- midway(Subject), board(Subject, Board), board(Object, Board).
+
+%*! requires(Means, Resource)
+Means can be done only while there is some of Resource, which it does not use up.
+*%
+% CR 400.7
+requires(Means, here(Object)) :- handles(Means, Object), changeable(Object).
+
+%*! handles(Means, Object)
+Means is done to Object, and leaves it where it is.
+*%
+handles(tap(Object), Object) :- in_play(tap(Object)).
+handles(untap(Object), Object) :- in_play(untap(Object)).
+handles(reveal(Object), Object) :- in_play(reveal(Object)).
+handles(remove(Object, Kind), Object) :- in_play(remove(Object, Kind)).
+handles(put(Object, Kind, Number), Object) :- in_play(put(Object, Kind, Number)).
+
+%*! anchored(Object)
+The abilities of the source Object can be activated only until it leaves.
+*%
+% CR 400.7, 602.2
+anchored(Object) :- source(_, Object, _), changeable(Object).
+
+%*! buries(Means, Object)
+Means puts the card Object into the graveyard of the player who pays. A token is no card.
+*%
+% CR 111.6, 701.9a, 701.21a
+buries(sacrifice(Object), Object) :-
+    in_play(sacrifice(Object)), not token(Object), not owner(Object, _), not diverted(Object).
+buries(discard(Object), Object) :- in_play(discard(Object)), not diverted(Object).
+
+%*! diverter(Source, Ability, Selection)
+This ability of Source keeps Selection out of graveyards.
+*%
+diverter(Source, Ability, Selection) :- exiles_instead(Ability, Selection), works(now, Source, Ability).
+wanted(late, Source, Selection) :- diverter(Source, _, Selection).
+consulted(Source, Ability) :- diverter(Source, Ability, _).
+
+%*! diverted(Object)
+Object would be exiled on its way to a graveyard.
+*%
+% CR 614.1a, 614.6
+diverted(Object) :-
+    diverter(Source, Ability, Selection), selects(late, Source, Selection, Object), not lapsed(Source, Ability).
+
+%*! resource(Resource)
+Some rule reads how much of Resource there is.
+*%
+resource(Resource) :- takes(_, Resource, _).
+resource(Resource) :- requires(_, Resource).
+resource(here(Object)) :- anchored(Object).
+
+%*! stock(Resource, Number)
+The payment starts with Number of Resource.
+*%
+stock(untapped(Object), 1) :- resource(untapped(Object)), not tapped(Object).
+stock(tapped(Object), 1) :- resource(tapped(Object)), tapped(Object).
+stock(here(Object), 1) :- resource(here(Object)).
+stock(buried(Object), 1) :- resource(buried(Object)), object(Object, _, _, graveyard).
+stock(unrevealed(Object), 1) :- resource(unrevealed(Object)).
+stock(counters(Object, Kind), Number) :- resource(counters(Object, Kind)), counter(Object, Kind, Number).
+stock(counters(Player, Kind), Number) :- resource(counters(Player, Kind)), player_counter(Player, Kind, Number).
+stock(unused(Object, Ability), 1) :- resource(unused(Object, Ability)).
+stock(life(Player), Total) :- takes(_, life(Player), _), life(Player, Total), not life_locked(Player).
+
+%*! causes(Means, Change)
+Means makes Change to the board.
+*%
+causes(Means, left(Object)) :- moves_away(Means, Object).
+causes(exhume(Object), left(Object)) :- in_play(exhume(Object)), object(Object, _, _, graveyard).
+causes(tap(Object), turned(Object)) :- in_play(tap(Object)).
+causes(untap(Object), turned(Object)) :- in_play(untap(Object)).
+causes(remove(Object, Kind), marked(Object)) :- in_play(remove(Object, Kind)).
+causes(put(Object, Kind, Number), marked(Object)) :- in_play(put(Object, Kind, Number)), Number > 0.
+causes(life(Player, Number), life(Player)) :- in_play(life(Player, Number)).
+
+%*! tender(Source, Ability, Selection, Number)
+When an object in Selection becomes tapped, this ability of Source deals Number damage to its controller.
+*%
+tender(Source, Ability, Selection, Number) :-
+    works(now, Source, Ability), hurts_when_tapped(Ability, Selection, Number).
+wanted(late, Source, Selection) :- tender(Source, _, Selection, _).

@@ -1,0 +1,149 @@
+% Preparation: the abilities that a player may activate beforehand, and what they do (CR 117.1b, 602, 608).
+%
+% Means     also treat(Use, Position, Object, How): what one instruction does to one object, where How is untap, tap or
+%           none | boost(Object, Stat, Number) | seize(Object) | set_up(Source, Ability, Object)
+% Resource  also boosts(Object, Stat) | seizable(Object) | seized(Object) | applied(Source, Ability, Object)
+
+#program now.
+
+%*! prepared(Player)
+Player may activate abilities before they start to pay.
+*%
+prepared(Player) :- preparing(Subject), buying(Player, Subject).
+may_owe_mana(Player) :- prepared(Player).
+
+at_hand(Player, Object, Ability) :-
+    prepared(Player), preparable(Ability), activated(Ability), carries(Object, Ability, _), permanent(Object),
+    controller(Object, Player), not works_in(Ability, _).
+source(Player, Object, Ability) :- prepared(Player), at_hand(Player, Object, Ability).
+checked(Object, Ability) :- prepared(Player), at_hand(Player, Object, Ability).
+
+%*! performs(Player, Object, Ability)
+This ability of Object may resolve while Player prepares, and all that it does is known.
+*%
+performs(Player, Object, Ability) :- source(Player, Object, Ability), preparable(Ability).
+
+%*! counts_x_targets(Ability)
+Ability has X targets.
+*%
+counts_x_targets(Ability) :- acts_on(Ability, _, _, targets(x, x)).
+
+#program late.
+
+wanted(late, Object, Selection) :- performs(_, Object, Ability), acts_on(Ability, _, Selection, _).
+places_counters(Object) :- performs(_, Object, Ability), deed(Ability, _, put(_, _)).
+
+%*! open_to_deed(Source, Ability, Position, Object)
+The instruction at Position in this ability of Source can be about Object, or may.
+*%
+% CR 115.2
+open_to_deed(Source, Ability, Position, Object) :-
+    performs(_, Source, Ability), acts_on(Ability, Position, Selection, each),
+    may_select(late, Source, Selection, Object).
+open_to_deed(Source, Ability, Position, Object) :-
+    performs(_, Source, Ability), acts_on(Ability, Position, Selection, targets(_, _)),
+    may_select(late, Source, Selection, Object), not shielded(Object, Source).
+% What a cost puts into the graveyard can be targeted there.
+open_to_deed(Source, Ability, Position, Object) :-
+    fallen(Source, Ability, Position, Selection), selects(late, Source, Selection, Object), buries(_, Object).
+
+%*! fallen(Source, Ability, Position, Selection)
+Selection holds cards that the instruction could target, had they gone to the graveyard first.
+*%
+fallen(Source, Ability, Position, among((battlefield; hand), Filter)) :-
+    performs(_, Source, Ability), acts_on(Ability, Position, among(graveyard, Filter), _).
+wanted(late, Source, Selection) :- fallen(Source, _, _, Selection).
+
+%*! mode(Object, Ability, X)
+This ability of Object can be activated with X, which is 0 unless it counts targets.
+*%
+% CR 601.2c
+mode(Object, Ability, 0) :- usable(_, Object, Ability), not counts_x_targets(Ability).
+mode(Object, Ability, 1 .. Most) :-
+    usable(_, Object, Ability), acts_on(Ability, Position, _, targets(x, x)),
+    Most = #count { Other : open_to_deed(Object, Ability, Position, Other), in_play(tap(Other));
+                    Other : open_to_deed(Object, Ability, Position, Other), tapped(Other) }.
+
+% CR 601.2c, 602.2b
+barred(activation(Object, Ability), no_target) :-
+    performs(_, Object, Ability), acts_on(Ability, Position, _, targets(Least, _)), Least != x,
+    #count { Other : open_to_deed(Object, Ability, Position, Other) } < Least.
+
+%*! turns(Ability, Position, How)
+The instruction can untap or tap (How) what it is about.
+*%
+% CR 701.26a, 701.26b
+turns(Ability, Position, untap) :- deed(Ability, Position, (untap; may_untap; turn)).
+turns(Ability, Position, tap) :- deed(Ability, Position, (tap; turn)).
+
+%*! does_more(Ability, Position)
+The instruction does more to what it is about than turn it.
+*%
+does_more(Ability, Position) :- deed(Ability, Position, (put(_, _); boost(_, _); exile; seize; lasting)).
+
+%*! treatment(Source, Ability, Position, Object, How)
+The instruction can be carried out on Object, and turns it as How says.
+*%
+treatment(Source, Ability, Position, Object, untap) :-
+    open_to_deed(Source, Ability, Position, Object), turns(Ability, Position, untap).
+treatment(Source, Ability, Position, Object, tap) :-
+    open_to_deed(Source, Ability, Position, Object), turns(Ability, Position, tap), worth_tapping(Object).
+treatment(Source, Ability, Position, Object, none) :-
+    open_to_deed(Source, Ability, Position, Object), does_more(Ability, Position).
+treatment(Source, Ability, Position, Object, none) :-
+    open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, _, each).
+
+%*! worth_tapping(Object)
+Some cost untaps Object, or something waits for it to turn.
+*%
+worth_tapping(Object) :- means_for(_, _, untap(Object), _).
+worth_tapping(Object) :- awaited(_, _, (tapping; untapping), Object).
+
+%*! comprises(Means, Part)
+To do Means is to do Part, which brings what it takes and gives but not what it requires.
+*%
+comprises(treat((Source, Ability), Position, Object, untap), untap(Object)) :-
+    treatment(Source, Ability, Position, Object, untap).
+comprises(treat((Source, Ability), Position, Object, tap), tap(Object)) :-
+    treatment(Source, Ability, Position, Object, tap).
+comprises(treat((Source, Ability), Position, Object, How), Part) :-
+    treatment(Source, Ability, Position, Object, How), besides(Source, Ability, Position, Object, Part).
+in_play(Part) :- comprises(_, Part).
+
+% CR 701.26b: only a tapped permanent can be untapped, and an instruction that does not say "may" must be followed.
+requires(treat((Source, Ability), Position, Object, none), untapped(Object)) :-
+    treatment(Source, Ability, Position, Object, none), deed(Ability, Position, untap).
+% CR 608.2b
+requires(treat((Source, Ability), Position, Object, How), here(Object)) :-
+    treatment(Source, Ability, Position, Object, How), acts_on(Ability, Position, _, targets(_, _)),
+    changeable(Object), not deed(Ability, Position, exile).
+
+%*! besides(Source, Ability, Position, Object, Means)
+The instruction also does Means to Object.
+*%
+besides(Source, Ability, Position, Object, exhume(Object)) :-
+    open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, exile).
+besides(Source, Ability, Position, Object, put(Object, Kind, Most)) :-
+    open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, put(Kind, Number)),
+    Most = #max { Placed : altered(placing(Object, Kind, Number, effect), Placed) }, Most > 0.
+to_be_placed(Object, Kind, Number, effect) :-
+    open_to_deed(_, Ability, Position, Object), deed(Ability, Position, put(Kind, Number)).
+% CR 611.2a, 613.4c
+besides(Source, Ability, Position, Object, boost(Object, Stat, Number)) :-
+    open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, boost(Stat, Number)).
+besides(Source, Ability, Position, Object, set_up(Source, Ability, Object)) :-
+    open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, lasting).
+% CR 613.1b
+besides(Source, Ability, Position, Object, seize(Object)) :-
+    open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, seize),
+    performs(Player, Source, Ability), not controller(Object, Player).
+
+gives(boost(Object, Stat, Number), boosts(Object, Stat), Number) :- in_play(boost(Object, Stat, Number)).
+gives(seize(Object), seized(Object), 1) :- in_play(seize(Object)).
+gives(set_up(Source, Ability, Object), applied(Source, Ability, Object), 1) :- in_play(set_up(Source, Ability, Object)).
+
+%*! clears(Means, Resource)
+Means leaves none of Resource but what it gives.
+*%
+clears(seize(Object), seized(Object)) :- in_play(seize(Object)).
+clears(set_up(Source, Ability, Object), applied(Source, Ability, Object)) :- in_play(set_up(Source, Ability, Object)).

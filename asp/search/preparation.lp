@@ -1,0 +1,91 @@
+% Which changes of a preparation something rests on. This extends search/payment-support.lp.
+%
+% Change  also altered(Source, Ability, Object) | taken(Object)
+
+#program late.
+
+fragile(Player) :- prepared(Player), in_play(set_up(_, _, _)).
+leans_on(Object, Object) :- reactor(Player, Object, _), fragile(Player).
+
+causes(boost(Object, Stat, Number), marked(Object)) :- in_play(boost(Object, Stat, Number)).
+tracks(marked(Object), boosts(Object, Stat)) :- watched(marked(Object)), in_play(boost(Object, Stat, _)).
+
+% A death is seen only on the changed board.
+leans_on(Object, Object) :- mortal(Object).
+rests_on(Object, marked(Object)) :- mortal(Object).
+pinned(Change) :- mortal(Object), rests_on(Object, Change), causes(_, Change).
+pinned(marked(Object)) :- in_play(die(Object)), in_play(remove(Object, loyalty)), watched(left(Object)).
+pinned(left(Host)) :- in_play(die(Aura)), attached(Aura, Host), watched(left(Aura)), causes(_, left(Host)).
+
+% A trigger or a copier that has left does nothing more, and enough targets must be left.
+pinned(left(Source)) :- reactor(_, Source, _), causes(_, left(Source)).
+pinned(left(Source)) :- copier(_, copy(_, _), Source, _), causes(_, left(Source)).
+pinned(left(Object)) :-
+    open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, _, targets(Least, _)), Least != x,
+    Least > 1, causes(_, left(Object)),
+    #count { Other : open_to_deed(Source, Ability, Position, Other), not causes(_, left(Other)) } < Least.
+affects(Other, Source) :- open_to_deed(Source, _, _, Object), locked(_, (Other, _), _, Object).
+hinders(Player, left(Other)) :-
+    performs(Player, Source, _), shielded(Object, Source), locked(_, (Other, _), _, Object), Other != Object.
+
+causes(seize(Object), taken(Object)) :- in_play(seize(Object)).
+hinders(Player, taken(Object)) :- prepared(Player), in_play(seize(Object)).
+tracks(taken(Object), seized(Object)) :- watched(taken(Object)).
+
+causes(set_up(Source, Ability, Object), altered(Source, Ability, Object)) :- in_play(set_up(Source, Ability, Object)).
+unsettles(Object, altered(Source, Ability, Object)) :-
+    in_play(set_up(Source, Ability, Object)), telling(Ability, Object).
+hinders(Player, altered(Source, Ability, Object)) :- prepared(Player), unsettles(_, altered(Source, Ability, Object)).
+tracks(altered(Source, Ability, Object), applied(Source, Ability, Object)) :- watched(altered(Source, Ability, Object)).
+
+%*! telling(Ability, Object)
+The lasting effect of Ability on Object changes something that a rule may ask about.
+*%
+telling(Ability, Object) :- in_play(set_up(_, Ability, Object)), alters(Ability, (anything; keyword(shroud))).
+telling(Ability, Object) :-
+    in_play(set_up(_, Ability, Object)), alters(Ability, Quality), asks(_, Source, _, Quality), minded(Source),
+    not has(Object, Quality).
+telling(Ability, Object) :-
+    in_play(set_up(_, Ability, Object)), alters(Ability, (type(creature); keyword(haste))), newly_controlled(Object).
+telling(Ability, Object) :- in_play(set_up(_, Ability, Object)), in_play(seize(Object)).
+telling(Ability, Object) :-
+    in_play(set_up(_, Ability, Object)), alters(Ability, power), minds_counters(Source), minded(Source).
+telling(Ability, Object) :- in_play(set_up(_, Ability, Object)), alters(Ability, type(creature)), aided(_, _, convoke).
+
+%*! minded(Source)
+What Source asks about objects may bear on mana or on a cost.
+*%
+minded(Source) :- source(_, Source, _).
+minded(Source) :- payer(_, Source).
+minded(Source) :- reactor(_, Source, _).
+minded(Source) :- copier(_, _, Source, _).
+minded(Source) :- lurks(Source, _).
+minded(Source) :- replacer(Source, _).
+minded(Source) :- concerns(_, (Source, _, _, _), _, _).
+minded(Source) :- works(now, Source, Ability), change(Ability, _, _, _), not effect_of(Source, _).
+
+%*! only_adds(Change)
+Change can make a source give more mana, but none of a type that no source offered before.
+*%
+only_adds(altered(Source, Ability, Object)) :- watched(altered(Source, Ability, Object)), not quirky.
+only_adds(marked(Object)) :- watched(marked(Object)), prepared(_), not quirky.
+
+%*! quirky
+Some text that a change might bring to bear grants an ability, alters mana, or sets a condition.
+*%
+quirky :- prepared(_), changes_abilities(_, among(_, _), _).
+quirky :- prepared(_), changes_types(Ability, among(_, _), _), printed(Ability).
+quirky :- prepared(_), replacer(_, Ability), replaces_mana(Ability, _, _, Change), operation(Change, _, _).
+quirky :- prepared(_), lurks(_, Ability), not reads_event(Ability).
+quirky :- prepared(_), source(_, Object, Ability), not usable(_, Object, Ability).
+quirky :- prepared(_), alters(_, (anything; color(_))).
+quirky :- prepared(_), instruction(_, _, depending(_, _, _)).
+quirky :- prepared(_), source(_, Object, Ability), event(actual(Object, Ability), (0,0,0,0,0,0)).
+
+%*! outfits(Object)
+The Equipment Object might bring more mana on another creature.
+*%
+outfits(Object) :- prepared(_), carries(Object, Ability, _), changes_abilities(Ability, attached, grant(_)).
+outfits(Object) :- prepared(_), carries(Object, Ability, _), copies_ability(Ability, _, attached).
+outfits(Object) :- prepared(_), carries(Object, Ability, _), changes_keywords(Ability, attached, gain((haste; shroud))).
+outfits(Object) :- carries(Object, Ability, _), changes_power(Ability, attached, _), minds_itself(_), prepared(_).

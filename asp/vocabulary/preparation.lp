@@ -1,0 +1,74 @@
+% The input vocabulary of preparation: what a player can do beforehand by activating abilities.
+%
+% Terms
+% -----
+% Reach      each | targets(Least, Most), where both may be x and Most may be all
+% Deed       untap | may_untap | tap | turn: may tap or untap | put(Kind, N) | boost(Stat, N) | exile
+%            | seize: gain control | lasting: the ability's own effect, as a board would list it
+% Occasion   dying | sacrificing | discarding | tapping | untapping | putting(Kind)
+
+%*! preparing(Subject)
+The player who is asked about Subject may prepare.
+*%
+#defined preparing/1.
+
+%*! purchase_of(Subject, Object)
+The question about Subject has the spell Object, or an ability of Object, among its purchases.
+*%
+#defined purchase_of/2.
+
+%*! bought_later(Object)
+The spell Object, or its ability, is paid for after some other purchase.
+*%
+#defined bought_later/1.
+
+%*! midway(Subject)
+The board of Subject is one that a payment or its preparation has changed.
+*%
+#defined midway/1.
+
+%*! departed(Object)
+Object has left the battlefield in the course of that payment.
+*%
+#defined departed/1.
+
+%*! preparable(Ability)
+All that Ability does to the board as it resolves is known.
+*%
+#defined preparable/1.
+
+%*! acts_on(Ability, Position, Selection, Reach)
+The instruction at Position in Ability is about the objects in Selection, as far as Reach says.
+*%
+#defined acts_on/4.
+
+%*! deed(Ability, Position, Deed)
+That instruction does Deed to each of them.
+*%
+#defined deed/3.
+
+%*! alters(Ability, What)
+The lasting effect of Ability gives the Quality What, or changes power, or may change anything.
+*%
+#defined alters/2.
+
+%*! reacts(Ability, Occasion, Selection)
+Ability triggers on Occasion for an object in Selection.
+*%
+#defined reacts/3.
+
+%*! copies_ability(Ability, Kind, Selection)
+Ability copies an ability of an object in Selection. Kind is activated, loyalty or triggered.
+*%
+#defined copies_ability/3.
+
+%*! copies_for(Ability, Price)
+Ability triggers when that other ability is activated, and copies it if Price is paid.
+*%
+#defined copies_for/2.
+
+%*! prepares(Ability, Way)
+Ability might bring more mana in a Way that preparation does not follow: untapping, fetching, making_tokens, storing,
+adding or copying.
+*%
+#defined prepares/2.

@@ -1,0 +1,72 @@
+"""Counters that depend on the mana that was spent to cast a permanent (CR 106.6, 702.44)."""
+
+import re
+
+from ..grammar import phrases, wording
+from ..meaning import YOURS, Context, Facts, Objects, finisher
+
+_PLUS_ONE, _BY_TYPE = '"+1/+1"', "⟦sunburst⟧"
+_ALL, _COLORS = "paid_with(any_mana)", "paid_with(colors)"
+_TO_CAST = "spent to cast (~|it|him|her|them)"
+
+phrases("entering_each", {f"color of mana {_TO_CAST}": _COLORS, f"mana {_TO_CAST}": _ALL})
+phrases(
+    "entering_amount", {f"the amount of mana {_TO_CAST}": _ALL, f"the number of colors of mana {_TO_CAST}": _COLORS}
+)
+phrases("entering_condition", {f"[it wasn't cast or] no mana was {_TO_CAST}": f"compare({_ALL},eq,0)"})
+phrases(
+    "keyword",
+    {
+        "sunburst": (f"enters_with(itself,{_BY_TYPE},{_COLORS})",),
+        "modular — sunburst": (f"enters_with(itself,{_PLUS_ONE},{_COLORS})",),
+    },
+)
+
+
+@wording("entering_each", f"{{symbols}} {_TO_CAST}")
+def _each_run(symbols: tuple[str, ...]) -> str | None:
+    letter = symbols[0].lower()
+    return f"paid_with(runs({letter},{len(symbols)}))" if len(set(symbols)) == 1 and letter in "wubrgc" else None
+
+
+@wording("entering_each", f"mana from (a|an) {{objects}} [source] {_TO_CAST}")
+def _from(objects: Objects) -> str:
+    return f"paid_with(from({objects.filter}))"
+
+
+@wording("entering_condition", f"at least {{number}} ({{color}} mana|mana of the same color) was {_TO_CAST}")
+def _at_least(number: int, color: str | None) -> str:
+    return f"compare(paid_with({f'runs({color},1)' if color else 'one_color'}),ge,{number})"
+
+
+@wording("entering_condition", f"{{comparison}} colors of mana were {_TO_CAST}")
+def _colors(comparison: tuple[str, int]) -> str:
+    return f"compare({_COLORS},{comparison[0]},{comparison[1]})"
+
+
+@wording(
+    "instruction",
+    "(if (this|that) mana is spent|when you spend this mana) (to cast|on) (a|an) {objects} , (it|that creature) enters "
+    "with {count} additional {counter} on it [and gains hexproof until your next turn]",
+)
+def _rider(spells: Objects, number: int, kind: str) -> Facts:
+    """CR 106.6a: each such mana brings the counters."""
+    entrants = Objects("battlefield", spells.filters).where(YOURS).term
+    return (f"enters_with({entrants},{kind},product({number},paid_with(this_source)))",)
+
+
+@wording(
+    "ability",
+    "whenever you cast (a|an) {objects} , that creature enters with {some_counters}",
+)
+def _on_casting(spells: Objects, counters: tuple[tuple[str, str], ...]) -> Facts | None:
+    entrants = Objects("battlefield", spells.filters).where(YOURS, "is(status(was_cast))").term
+    facts = tuple(f"enters_with({entrants},{kind},{amount})" for kind, amount in counters)
+    return None if re.search("chosen_x|⟦", str(counters)) or "paid_with" not in str(counters) else ("triggered", *facts)
+
+
+@finisher
+def _sunburst(facts: Facts, context: Context) -> Facts:
+    """CR 702.44a: the card's own type decides the kind of counter."""
+    kind = _PLUS_ONE if "Creature" in context.type_line else "charge"
+    return tuple(fact.replace(_BY_TYPE, kind) for fact in facts)

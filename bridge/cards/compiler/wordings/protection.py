@@ -1,0 +1,43 @@
+"""Protection, as far as it keeps a permanent from being targeted (CR 702.16b)."""
+
+from ..changes import change
+from ..grammar import phrases, wording
+from ..meaning import Facts, Objects
+
+# The Filters that a source may pass. The rules put the Filter `unread` in doubt.
+Sources = tuple[str, ...]
+
+phrases(
+    "protected",
+    {
+        "everything": ("anything",),
+        "(each color|all colors)": ("is(colored)",),
+        "the chosen (color|player|card type)": ("unread",),
+        "each color (that's not|that isn't) in your commander's color identity": ("unread",),
+    },
+)
+
+
+@wording("protected", "{adjective}")
+def _quality(quality: str) -> Sources:
+    return (quality,)
+
+
+@wording("protected", "{kind}")
+def _kind(objects: Objects) -> Sources:
+    return (objects.filter,) if objects.zone == "battlefield" else ()
+
+
+@wording("protected", "{protected} (and|,|, and) from {protected}")
+def _both(first: Sources, second: Sources) -> Sources:
+    return first + second
+
+
+@wording("grant", "protection from {protected}")
+def _granted(sources: Sources) -> Facts:
+    return change("keywords", *(f"gain(protection({each}))" for each in sources))
+
+
+@wording("keyword", "protection from {protected}")
+def _printed(sources: Sources) -> Facts:
+    return tuple(f"keyword(protection({each}))" for each in sources)

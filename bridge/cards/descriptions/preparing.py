@@ -1,0 +1,57 @@
+"""Words for what an ability does to permanents as it resolves, and for copying abilities."""
+
+from ...terms import Term
+from ..describe import description, templates, words
+from .selections import some
+
+_DEEDS = {
+    "untap": "untaps them",
+    "may_untap": "may untap them",
+    "tap": "taps them",
+    "turn": "may tap or untap them",
+    "seize": "gains control of them",
+    "exile": "exiles them",
+    "lasting": "sets its effect up for them",
+}
+_OCCASIONS = {
+    "dying": "dies",
+    "sacrificing": "is sacrificed",
+    "discarding": "is discarded",
+    "tapping": "becomes tapped",
+    "untapping": "becomes untapped",
+}
+
+templates({"preparable/0": "", "alters/1": "", "protection/1": "protection from some sources"})
+
+
+@description("acts_on/3")
+def _acts_on(_: int, selection: Term, reach: Term) -> str:
+    if reach == "each":
+        return f"it is about {words(selection)}"
+    least, most = (str(number).replace("x", "X") for number in reach[1:])
+    return f"it targets {most if least == most else f'from {least} to {most}'} of {words(selection)}"
+
+
+@description("deed/2")
+def _deed(_: int, deed: Term) -> str:
+    if isinstance(deed, str):
+        return f"it {_DEEDS[deed]}"
+    if deed[0] == "boost":
+        return f"it raises their {deed[1]} by {deed[2]}"
+    return f"it puts {deed[2]} {deed[1]} counter{'s' * (deed[2] != 1)} on them"
+
+
+@description("reacts/2")
+def _reacts(occasion: Term, selection: Term) -> str:
+    return f"it triggers when {some(selection)} {_OCCASIONS.get(occasion) or f'gets {occasion[1]} counters'}"
+
+
+@description("copies_ability/2")
+def _copies(kind: str, selection: Term) -> str:
+    return f"it copies {'an' if kind == 'activated' else 'a'} {kind} ability of {some(selection)}"
+
+
+@description("copies_for/1")
+def _copies_for(price: Term) -> str:
+    mana = price[1] + sum(price[2][1:])
+    return f"the copy costs {mana} mana" if mana else ""
