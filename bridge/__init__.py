@@ -9,7 +9,7 @@ from .version import VERSION as __version__
 
 if TYPE_CHECKING:
     from .api import Board
-    from .research import atlas, check, deck, find, suite, sweep
+    from .research import atlas, check, deck, find, prove, suite, sweep
 
 __all__ = [
     "Board",
@@ -23,12 +23,13 @@ __all__ = [
     "check",
     "deck",
     "find",
+    "prove",
     "suite",
     "sweep",
 ]
 
 # These load on first use, so that the command line starts quickly.
-_HOMES = {"Board": ".api", **dict.fromkeys(("atlas", "check", "deck", "find", "suite", "sweep"), ".research")}
+_HOMES = {"Board": ".api", **dict.fromkeys(("atlas", "check", "deck", "find", "prove", "suite", "sweep"), ".research")}
 
 
 def __getattr__(name: str) -> object:

@@ -5,17 +5,13 @@ Object is what a mana ability counts of Candidate, if that is on the board in th
 *%
 #defined counted_body/3.
 
-%*! held_back_object(Object, Card, Player, Zone)
-As object/4, for an object that is there only if a choice says so.
-*%
-#defined held_back_object/4.
-
 %*! body_there(Candidate, Body)
 On this board, Candidate is there in this form.
 *%
 { body_there(Candidate, Body) : counted_body(Candidate, Body, _) } 1 :- counted_body(Candidate, _, _).
-object(Object, Card, Player, Zone) :-
-    held_back_object(Object, Card, Player, Zone), counted_body(Candidate, Body, Object), body_there(Candidate, Body).
+:- body_there(Candidate, Body), counted_body(Candidate, Body, Object), not object(Object, _, _, _).
+:- optional(Object, _, _, _), object(Object, _, _, _),
+   not body_there(Candidate, Body) : counted_body(Candidate, Body, Object).
 
 #program now.
 

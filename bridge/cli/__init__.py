@@ -66,6 +66,11 @@ COMMANDS = {
         "the smallest set of cards that makes a condition true",
         '--you Forest --ask "orderings: Forest" --where order_changes_types=true --from role:replacement --max 3',
     ),
+    "prove": Command(
+        "prove",
+        "whether a claim holds whichever cards of a set are added",
+        '--you Forest --ask "could_produce: Forest" --claim "types.size>0" --from role:replacement',
+    ),
     "sweep": Command(
         "research",
         "ask one question of every combination of cards",

@@ -34,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--where", metavar="CONDITION", help="repeat it to say `and`", **REPEATED)
     if command == "find":
         group.add_argument("--from", dest="sets", metavar="SET", help="the candidates; may be repeated", **REPEATED)
-        group.add_argument("--max", type=int, default=3, metavar="N", help="the most cards to add; by default 3")
+        group.add_argument("--max", default="3", metavar="N", help="the most cards to add, or all; by default 3")
         group.add_argument("--all", action="store_true", help="give every smallest set, not just one")
     else:
         group.add_argument("--vary", metavar="L=SET", help="$L takes each card; A,B=SET each pair", **REPEATED)
@@ -105,7 +105,7 @@ def raising_interrupts(hint: str = "") -> Iterator[None]:
 
 
 def _find(args: argparse.Namespace, common: dict[str, Any]) -> int:
-    from ..research.finding import exit_status, find
+    from ..research.searches.finding import exit_status, find
 
     state, _ = options.board_of(args, may_be_empty=True)
     found = find(

@@ -14,7 +14,17 @@ from ..research.formats import Layout, Row
 from .output import print_table, printable, say, styled
 from .readable import plain
 
-_NOT_IN_A_TABLE = ("sequences", "payment", "because", "why_not", "witnesses", "explanation", "question")
+_NOT_IN_A_TABLE = (
+    "sequences",
+    "payment",
+    "steps",
+    "preparation",
+    "because",
+    "why_not",
+    "witnesses",
+    "explanation",
+    "question",
+)
 _MOST_NAMED, _MOST_IN_A_REMARK = 20, 4
 _WIDTH = 100
 
@@ -84,22 +94,32 @@ def print_found(found: Mapping[str, Any], sets: Sequence[str]) -> None:
         "none": f"No set of up to {counted(found['refuted_up_to'], 'card')} does it, {among}.",
         "unknown": f"Unknown: {cause} at size {found['refuted_up_to'] + 1}, {among}.",
     }
-    _comment(verdicts[found["status"]])
+    comment(verdicts[found["status"]])
     if found["size"]:
-        _comment(f"Every smaller set of them was refuted{', but for those below' * bool(found['undecided'])}.")
-    if found["undecided"]:
-        _comment(f"Not counted, as boards with them have no answer: {some([e['card'] for e in found['undecided']])}.")
-    if found["left_out"]:
-        _comment(f"Left out, as they cannot be on this board: {some(found['left_out'])}.")
+        comment(f"Every smaller set of them was refuted{', but for those below' * bool(found['undecided'])}.")
+    print_unasked(found)
     for solution in found["solutions"]:
-        print("---")
-        _comment(f"Added: {'; '.join(solution['added']) or 'nothing'}")
-        for line in (f"Answer: {_answer(solution['answer'])}", *steps_of(solution["answer"])):
-            _comment(line)
-        yaml.safe_dump(solution["board"], sys.stdout, sort_keys=False, allow_unicode=True, default_flow_style=None)
+        print_solution(solution)
 
 
-def _comment(text: str) -> None:
+def print_unasked(found: Mapping[str, Any]) -> None:
+    if found["undecided"]:
+        comment(f"Not counted, as boards with them have no answer: {some([e['card'] for e in found['undecided']])}.")
+    if found["left_out"]:
+        comment(f"Left out, as they cannot be on this board: {some(found['left_out'])}.")
+
+
+def print_solution(solution: Mapping[str, Any]) -> None:
+    print("---")
+    for name, card in solution.get("vars", {}).items():
+        comment(f"{name}: {card}")
+    comment(f"Added: {'; '.join(solution['added']) or 'nothing'}")
+    for line in (f"Answer: {_answer(solution['answer'])}", *steps_of(solution["answer"])):
+        comment(line)
+    yaml.safe_dump(solution["board"], sys.stdout, sort_keys=False, allow_unicode=True, default_flow_style=None)
+
+
+def comment(text: str) -> None:
     for line in wrap(printable(text), 118, break_long_words=False, break_on_hyphens=False):
         say(f"# {line}")
 

@@ -3,7 +3,7 @@
 from .atlases import Atlas, atlas
 from .conformance import check, suite
 from .decks import deck
-from .finding import find
+from .searches import find, prove
 from .sweeping import Sweep, sweep
 
-__all__ = ["Atlas", "Sweep", "atlas", "check", "deck", "find", "suite", "sweep"]
+__all__ = ["Atlas", "Sweep", "atlas", "check", "deck", "find", "prove", "suite", "sweep"]

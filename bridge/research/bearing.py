@@ -23,7 +23,7 @@ _FRAME = ("card_", "printed(", "activated(", "triggered(", "cost(", "targets(", 
 def bearing_cards(study: Study) -> list[Card]:
     """Those with a role come first. Where text on the starting board counts or reads other cards, any card bears."""
     cards = [card for card in lookup.all_cards() if not card.is_extra and not card.is_token]
-    asked = study.names.find(str(study.options[study.kind]))
+    asked = study.names.find(str(study.options.get(study.subject_key)))
     given = [fact for item in study.state.objects for fact in study.facts_read(item)]
     given += study.solver.program.facts_read(asked, None) if asked else ()
     if study.subject_slot is not None or not any(map(_LOOKS_ROUND.match, given)):

@@ -9,12 +9,14 @@ from operator import getitem
 from typing import Any
 
 from ..board import keys
+from ..board.expectations import KINDS
+from .conditions import LIST, NUMBER, shape_of
 from .outcomes import Outcome
 
 FORMAT = 1
 Row = tuple[tuple[int, ...], Outcome]
 _FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n")
-_LISTS = ("types", "outcomes", "total_costs", "triggered")
+_NESTED = {"pay": {"total_costs"}, "orderings": {"sequences"}, "enters": {"possible_counters"}}
 
 
 @cache
@@ -37,6 +39,11 @@ class Layout:
     ) -> None:
         self.slots, self.slot_pieces, self.names, self.details = slots, slot_pieces, names, details
         self.keys = [key for key in keys.ANSWERS[kind] if key != "error"] + ["explanation"] * explain
+        # A list of strings stays a list, and a number that may be `unbounded` is text.
+        self.lists = {key for key in self.keys if key in KINDS and shape_of(key) == LIST} - _NESTED.get(kind, set())
+        self.bounds = {
+            key for key in self.keys if key in KINDS and shape_of(key) == NUMBER and "anyOf" in KINDS[key].schema
+        }
         self.columns = [*slots, "chosen", *self.keys, "error", "message", "format"]
         self._variables = self.by_slot(lambda slot, number: f'"{slot}": {json.dumps(names[number])}')
         self._chosen = self.by_slot(lambda slot, n: f'"{slot}": {json.dumps(details[n])}' if details[n] else "")
@@ -101,9 +108,9 @@ class Layout:
         error = answer.get("error", {})
         found = {key: answer.get(key) for key in self.keys}
         for key, value in found.items():
-            if isinstance(value, dict | list) and key not in _LISTS:
+            if isinstance(value, dict | list) and key not in self.lists:
                 found[key] = json.dumps(value)
-            elif key == "max_x" and value is not None:
+            elif key in self.bounds and value is not None:
                 found[key] = str(value)
         return {**found, "error": error.get("kind"), "message": error.get("message"), "format": FORMAT}
 
@@ -116,7 +123,7 @@ class Layout:
 
 def _cell(key: str, value: Any) -> Any:
     if isinstance(value, list):
-        return "".join(value) if key == "types" else "; ".join(item or "no mana" for item in value)
+        return "".join(value) if key in ("types", "unbounded") else "; ".join(item or "no mana" for item in value)
     return str(value).lower() if isinstance(value, bool) else value
 
 

@@ -14,6 +14,7 @@ from ..cards.facts import card_types, split_fact
 from ..cards.model import Card
 from ..cards.roles import ROLES, roles
 from ..engine.choices import options
+from ..errors import InputError
 from ..notation import COLORS
 from .hosts import names_its_target, targets
 from .sets import CardSet, Member
@@ -44,6 +45,8 @@ def pieces_of(
     card, keys, zone = member if isinstance(member, Member) else Member(member)
     name = study.name(card)
     if asked and study.kind in ABOUT_A_CARD:
+        if keys or zone:
+            raise InputError(f"{card.name}: a card that is only asked about takes no keys. Put options in --ask.")
         return [Piece(name, study.state.active_player if among.player is None else among.player, NAMED)]
     player = among.player or 0
     effects = [] if asked else _working_effects(card, among.roles)

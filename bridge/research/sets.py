@@ -47,6 +47,23 @@ class CardSet(NamedTuple):
     members: Sequence[Member] = ()  # the same cards, each with its keys
 
 
+class SentSet(NamedTuple):
+    """A CardSet as plain data."""
+
+    player: int | None
+    roles: frozenset[str]
+    members: tuple[tuple[str, str, str | None], ...]
+
+    def read(self, study: Study) -> CardSet:
+        members = [Member(study.names.card(name), keys, zone) for name, keys, zone in self.members]
+        return CardSet(self.player, [member.card for member in members], self.roles, members)
+
+
+def sent(study: Study, among: CardSet) -> SentSet:
+    members = tuple((study.name(card), keys, zone) for card, keys, zone in among.members)
+    return SentSet(among.player, among.roles, members)
+
+
 def read_sets(written: Sequence[str], study: Study, option: str) -> list[CardSet]:
     """The sets that were given to one option."""
     try:

@@ -8,8 +8,9 @@ import time
 from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
+from ..board.expectations import KINDS
 from ..errors import InputError, LimitError
 from ..storage import refuse_if_full
 from .arguments import FilePath
@@ -97,13 +98,10 @@ class _Store:
         import pyarrow.json
         import pyarrow.parquet
 
-        types: dict[str, Any] = {
-            **dict.fromkeys(("types", "outcomes", "total_costs", "triggered"), pyarrow.list_(pyarrow.string())),
-            **dict.fromkeys(("x", "permanent_x", "mana_value", "format"), pyarrow.int64()),
-            **dict.fromkeys(("legal", "payable", "tapped_for_mana"), pyarrow.bool_()),
-            **dict.fromkeys(("order_changes_mana", "order_changes_types"), pyarrow.bool_()),
-            "count": pyarrow.int64(),
-        }
+        layout = self.sweep.layout
+        scalars = {"integer": pyarrow.int64(), "boolean": pyarrow.bool_()}
+        types = {key: scalars[sort] for key in layout.keys if (sort := _sort_of(key)) in scalars}
+        types |= dict.fromkeys(layout.lists, pyarrow.list_(pyarrow.string())) | {"format": pyarrow.int64()}
         schema = pyarrow.schema([(name, types.get(name, pyarrow.string())) for name in self.sweep.layout.columns])
         options = pyarrow.json.ParseOptions(explicit_schema=schema)
         draft = Path(f"{self.partial}.new")
@@ -116,6 +114,10 @@ class _Store:
                 except pyarrow.ArrowInvalid:
                     raise LimitError(f"{self.path}: a count passes Parquet's 64 bits. Write .jsonl or .csv.") from None
         return draft
+
+
+def _sort_of(key: str) -> str:
+    return str(KINDS[key].schema.get("type")) if key in KINDS else ""
 
 
 def _need_pyarrow() -> None:

@@ -24,7 +24,7 @@ from ..version import VERSION
 
 NAMED = "named"  # the zone of a card that is not on the board, such as one that the question casts
 ADDED = "*"  # as a target: each added permanent in turn
-ABOUT_A_CARD = ("cast", "enters")
+ABOUT_A_CARD = ("cast", "enters", "pay", "available")  # where a variable that is asked about is not on the board
 POINTING = ("attached_to", "target")  # keys that name something on the board, and so become a piece's target
 _LINKS = {"linked": "linked_to", "battlefield": "attached_to"}
 
@@ -112,16 +112,19 @@ class Study:
         problems.check()
         if self.options.get("limit", 0) is None:
             raise InputError("--ask: `limit: all` cannot be kept for every board. Give a number.")
-        self.subject_slot = self._slot(self.options[self.kind])
+        self.subject_key = "for" if self.kind == "available" else self.kind
+        self.subject_slot = self._slot(self.options.get(self.subject_key))
         self._target_slots = [self._slot(target) for target in self.options.get("targets", ())]
         self._objects: dict[Piece, GameObject] = {}
         self._exiled: dict[Piece, list[GameObject]] = {}
         self._question: Question | None = None
         # The permanent of the board that the question is about, if it is about one.
         self.subject: int | None = None
-        if self.subject_slot is None:
+        if self.subject_slot is None and self.kind != "pay":
             fixed = {key: value for key, value in self.options.items() if key in (self.kind, "face", "by")}
             self.subject = read_question(fixed, self.state, where="--ask").subject
+        elif not self.slots:
+            read_question(self.written, self.state, where="--ask")
 
     def card(self, piece: Piece) -> Card:
         return self.names.card(piece.name)
@@ -214,8 +217,8 @@ class Study:
         piece = pieces[position] if position < len(pieces) else None
         return self.card(piece).name if piece else NONE
 
-    def _slot(self, reference: str) -> int | None:
-        if not reference.startswith("$"):
+    def _slot(self, reference: Any) -> int | None:
+        if not isinstance(reference, str) or not reference.startswith("$"):
             return None
         name = reference[1:].strip("{}")
         if name not in self.slots:
@@ -235,7 +238,7 @@ class Study:
         elif self.subject_slot is not None:
             piece = pieces[self.subject_slot]
             assert piece is not None
-            written[self.kind] = piece.name if piece.zone == NAMED else f"${self.slots[self.subject_slot]}"
-            if piece.zone == NAMED and "by" not in self.options:
+            written[self.subject_key] = piece.name if piece.zone == NAMED else f"${self.slots[self.subject_slot]}"
+            if piece.zone == NAMED and "by" not in self.options and self.subject_key == self.kind:
                 written["by"] = state.players[piece.player].name
         return read_question(written, replace(state, objects=tuple(objects)))._replace(written=self.written)

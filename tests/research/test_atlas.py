@@ -103,7 +103,12 @@ def test_permanents_that_read_each_other_equal_the_oracle():
         ([], "Bayou", "Blood Moon; Harbinger of the Seas; Contamination"),
         (["Island"], "Forest", "Spreading Seas; Reality Twist; Wild Growth"),
         ([], "Serra's Sanctum", "Damping Sphere; Hall of Gemstone; False Dawn; Mana Reflection"),
-        ([], "Nykthos, Shrine to Nyx", "Damping Sphere; Deep Water; Pale Moon; Nyxbloom Ancient"),
+        (["Opalescence"], "Gaea's Cradle", "Harvest Mage; Deep Water"),
+        (
+            ["Urborg, Tomb of Yawgmoth"],
+            "Nykthos, Shrine to Nyx",
+            "Damping Sphere; Deep Water; Pale Moon; Nyxbloom Ancient",
+        ),
         (["Humility"], "Plains", "Nyxbloom Ancient; Damping Sphere; Opalescence; Quarum Trench Gnomes"),
         ([], "Reflecting Pool", "Plains; Quarum Trench Gnomes; Deep Water"),
         ([], "Command Tower", "Blood Moon; Deep Water"),

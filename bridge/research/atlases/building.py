@@ -16,10 +16,10 @@ from ..executors import check_jobs, in_batches, workers
 from ..formats import FORMAT
 from ..outcomes import ERRORS
 from ..pieces import Company, details, pieces_of
-from ..sets import CardSet, read_sets
+from ..sets import CardSet, read_sets, sent
 from ..study import Piece, Study, study_of
 from .behaviours import Behaviour, behaviours, unanswered
-from .subjects import Surveyed, request_for, sent, surveyed
+from .subjects import Surveyed, request_for, surveyed
 from .words import law_steps
 
 if TYPE_CHECKING:

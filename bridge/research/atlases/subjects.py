@@ -9,30 +9,13 @@ from ...errors import LimitError
 from ..candidates import candidates_of, way_names
 from ..charts.survey import Survey
 from ..charts.surveying import Request, surveys
-from ..sets import CardSet, Member
+from ..sets import CardSet, SentSet
 from ..study import Piece, Setup, Study, restored, study_of
-
-
-class SentSet(NamedTuple):
-    """A CardSet as plain data."""
-
-    player: int | None
-    roles: frozenset[str]
-    members: tuple[tuple[str, str, str | None], ...]
-
-    def read(self, study: Study) -> CardSet:
-        members = [Member(study.names.card(name), keys, zone) for name, keys, zone in self.members]
-        return CardSet(self.player, [member.card for member in members], self.roles, members)
 
 
 class Surveyed(NamedTuple):
     survey: Survey | LimitError
     ways: tuple[tuple[str, ...], ...]
-
-
-def sent(study: Study, among: CardSet) -> SentSet:
-    members = tuple((study.name(card), keys, zone) for card, keys, zone in among.members)
-    return SentSet(among.player, among.roles, members)
 
 
 def request_for(study: Study, subject: Piece, under: Sequence[CardSet]) -> Request:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...board.questions import Question
 from ...board.state import GameObject, GameState
 from ...engine.grounding import Atoms, Run
+from ...engine.open_board import ground_open
 from ...engine.program import MANA, Program
 from ...engine.scene import Scene, numbered, scene_facts
 from ...engine.settings import Settings
@@ -16,9 +17,11 @@ from ...terms import Term, term
 from .bits import Digits
 from .survey import Event, Outlet, Row, Steps
 
-_BEFORE_ORDERS = [topic for topic in MANA if topic != "ordering"]
-_PROBE = Program((*_BEFORE_ORDERS, "research/hosts", "research/charts"))
-_COUNTING = Program((*(topic for topic in _BEFORE_ORDERS if topic != "replacement"), "research/counted"))
+# The rules of mana, and those of an open board, each without its search over orders.
+UNORDERED = tuple(topic for topic in MANA if topic != "ordering")
+OPEN = ("search/open-board", "open-board-layers", "open-board-timestamps")
+_PROBE = Program((*UNORDERED, "research/hosts", "research/charts"))
+_COUNTING = Program((*(topic for topic in UNORDERED if topic != "replacement"), *OPEN, "research/counted"))
 _OBJECTS_PER_PROGRAM = 1_200
 Launch = tuple[int, Term, Term]  # an object's number, a job and a bag
 
@@ -95,11 +98,8 @@ def _counted_row(probe: Probe, counted: set[int], settings: Settings) -> Row | N
                 facts += (f"counted_body({position},{known[look]},{scene.object_id(i)})" for i in way if i in counted)
         bodies.append(tuple(known[tuple(objects[index] for index in way if index in counted)] for way in ways))
     digits = Digits(max(each) + 1 for each in bodies)
-    held = tuple(f"object({scene.object_id(index)}," for index in counted)
-    given = scene_facts([scene], settings, facts)
-    given = given._replace(own=[f"held_back_{fact}" if fact.startswith(held) else fact for fact in given.own])
     happens: dict[Launch, bytearray] = {}
-    for atoms in Run(_COUNTING, given, settings, ["--models=0"]).stream():
+    for atoms in ground_open(_COUNTING, scene._replace(optional=frozenset(counted)), settings, facts=facts).stream():
         if _is_refused(atoms.get("caveat", ())):
             return None
         number = sum(digits.weights[position] * body for position, body in atoms.get("body_there", ()))

@@ -1,0 +1,95 @@
+% The boards that a search still has to ask: those of an open board whose types are wanted, or that are in doubt.
+
+%*! form_of(Candidate, Object)
+The optional Object is one way for Candidate to be there.
+*%
+#defined form_of/2.
+
+%*! comes_with(Object, Other)
+The optional Object, such as the source of an effect, is there just when Other is.
+*%
+#defined comes_with/2.
+
+%*! wanted_types(Set)
+An answer with just the types whose bits add up to Set may meet the goal.
+*%
+#defined wanted_types/1.
+
+%*! most_picks(Most)
+No board has more than Most candidates.
+*%
+#defined most_picks/1.
+
+%*! picked(Candidate)
+Candidate is on this board.
+*%
+picked(Candidate) :- form_of(Candidate, Object), object(Object, _, _, _).
+:- form_of(Candidate, One), form_of(Candidate, Other), One < Other, object(One, _, _, _), object(Other, _, _, _).
+:- comes_with(Object, Other), object(Object, _, _, _), not object(Other, _, _, _).
+:- comes_with(Object, Other), object(Other, _, _, _), not object(Object, _, _, _).
+
+%*! picks_at_most(Size)
+This solve is for the boards with up to Size candidates.
+*%
+#external picks_at_most(1 .. Most) : most_picks(Most).
+:- picks_at_most(Size), #count { Candidate : picked(Candidate) } > Size.
+
+% Hosts
+% -----
+
+{ attached(Object, Host) : may_bear(Host, Object) } 1 :- seeks_host(Object), object(Object, _, _, _).
+
+%*! may_bear(Host, Object)
+Nothing that is known before the layers rules out that Object is attached to Host.
+*%
+may_bear(Host, Object) :- seeks_host(Object), possible_permanent(Host), Host != Object, not never_bears(Host, Object).
+
+%*! possible_permanent(Object)
+Object is on the battlefield if it is there.
+*%
+possible_permanent(Object) :- optional(Object, _, _, battlefield).
+possible_permanent(Object) :- object(Object, _, _, battlefield), not optional(Object, _, _, _).
+
+%*! never_bears(Host, Object)
+The Aura Object enchants only a card type that Host neither has nor can be given.
+*%
+never_bears(Host, Object) :-
+    seeks_host(Object), holds_card(Object, Aura), enchants((Aura, _), among(_, Filter)), demands(Filter, type(Type)),
+    possible_permanent(Host), not face_down(Host), not copy_of(Host, _), not changes_types(_, _, add(type(Type))),
+    holds_card(Host, Card), not card_quality(Card, type(Type)).
+
+%*! demands(Filter, Quality)
+Whatever passes the Filter of an Aura has Quality.
+*%
+demands(is(Quality), Quality) :- enchants(_, among(_, is(Quality))).
+demands(both(is(Quality), Rest), Quality) :- enchants(_, among(_, both(is(Quality), Rest))).
+demands(both(Rest, is(Quality)), Quality) :- enchants(_, among(_, both(Rest, is(Quality)))).
+
+#program now.
+
+:- seeks_host(Object), attached(Object, Host), not fits(Object, Host).
+% CR 704.5m
+:- seeks_host(Object), shows(Object, Card), enchants((Card, _), _), not attached(Object, _).
+
+% The answer
+% ----------
+
+%*! worth_asking
+This board may meet the goal, or has no answer.
+*%
+worth_asking :-
+    asked(Subject, could_produce), wanted_types(Set),
+    could_produce(Subject, Type) : mana_type(Type, Bit, _), Set & Bit > 0;
+    not could_produce(Subject, Type) : mana_type(Type, Bit, _), Set & Bit = 0.
+worth_asking :- asked(Subject, could_produce), caveat(Subject, Cause), not is_reading(Cause).
+
+%*! is_reading(Cause)
+Cause is only a contested reading, under which there is an answer.
+*%
+is_reading(reading(Name)) :- caveat(_, reading(Name)).
+
+#program verdict.
+
+:- not worth_asking.
+
+#show picked/1.

@@ -1,0 +1,71 @@
+"""The command `prove`."""
+
+import argparse
+import sys
+from collections.abc import Mapping
+from typing import Any
+
+from . import options
+from .output import print_json
+from .research import CONDITIONS, REPEATED, SETS, add_worker_options, common_options
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_board_options(parser)
+    group = parser.add_argument_group("what to prove", f"{SETS}\n{CONDITIONS}")
+    group.add_argument("--ask", required=True, metavar="QUESTION", help="such as 'could_produce: Forest'")
+    group.add_argument("--claim", metavar="CONDITION", help="what is to hold; repeat it to say `and`", **REPEATED)
+    group.add_argument("--given", metavar="CONDITION", help="claim it only where this holds", **REPEATED)
+    group.add_argument("--from", dest="sets", metavar="SET", help="the candidates; may be repeated", **REPEATED)
+    group.add_argument("--vary", metavar="L=SET", help="claim it with each of these cards as $L", **REPEATED)
+    group.add_argument("--max", metavar="N", help="the most cards to add; by default there is no bound")
+    add_worker_options(group)
+    options.add_answer_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from ..research import prove
+    from ..research.searches.finding import exit_status
+
+    state, _ = options.board_of(args, may_be_empty=True)
+    scope = {"given": args.given, "vary": args.vary, "max_size": args.max}
+    found = prove(
+        args.ask,
+        args.claim,
+        args.sets,
+        state,
+        **scope,
+        jobs=args.jobs,
+        progress=sys.stderr.isatty(),
+        **common_options(args),
+    )
+    print_json(found) if args.json else _print(found)
+    return exit_status(found)
+
+
+def _print(found: Mapping[str, Any]) -> None:
+    """A counterexample is a board file, so all else is a comment."""
+    from .research_text import comment, counted, print_solution, print_unasked
+
+    among = counted(len(found["candidates"]), "candidate")
+    if found["status"] == "proved":
+        sizes = "every subset" if found["max"] is None else f"every set of up to {found['max']:,}"
+        comment(f"Proved for {sizes} of {among}: {counted(found['sets'], 'set')} of cards.")
+    elif found["status"] == "refuted":
+        is_smallest = found["proved_up_to"] == found["size"] - 1
+        comment(
+            f"Refuted. {'The smallest' if is_smallest else 'A'} counterexample adds {counted(found['size'], 'card')}."
+        )
+        if not is_smallest:
+            comment("Some smaller boards were not settled.")
+    else:
+        comment(f"Unknown: {found['error']['message'] if 'error' in found else 'some boards have no answer.'}")
+        if found["proved_up_to"] >= 0:
+            comment(f"The claim holds for every set of up to {counted(found['proved_up_to'], 'card')}.")
+        if found["rest_proved_up_to"] > found["proved_up_to"]:
+            comment(
+                f"Without the cards below, it holds for every set of up to {found['rest_proved_up_to']} of {among}."
+            )
+    print_unasked(found)
+    if found["status"] == "refuted":
+        print_solution(found)

@@ -1,0 +1,196 @@
+"""Go through the sizes from 0 upwards, asking the sets that a sieve leaves, until one meets the goal."""
+
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate
+from math import comb, inf
+from typing import Any, NamedTuple
+
+from ... import asking
+from ...board import files
+from ...board.writer import board_mapping
+from ...errors import LimitError, ManalogicError, UnsupportedError
+from ..candidates import Candidate, candidates_of
+from ..charts.survey import Picks
+from ..engine import Engine
+from ..executors import HERE, workers
+from ..outcomes import Outcomes, blamed
+from ..pieces import is_absent
+from ..sets import CardSet
+from ..study import Study, study_of
+from ..trials import answer_trials
+from .choosing import MOST_CHOSEN_FROM, Choosing
+from .goals import Goal
+from .sieves import Sieve, by_chart, every_set
+
+_SETS_PER_BLOCK = 30
+_FEW_SETS = 300
+Error = dict[str, str]
+
+
+class Outcome(NamedTuple):
+    """How a search ended. It is plain data, so a worker can send it."""
+
+    solutions: list[dict[str, Any]]
+    searched: int  # no set of this size or less meets the goal, but for those with an undecided card; -1 at first
+    settled: int  # the same without that exception
+    is_complete: bool  # whether it ended by itself, and not at a limit
+    candidates: list[str]
+    undecided: dict[str, Error]
+    left_out: list[str]
+    error: Error | None = None  # that of the starting board, or the limit that was reached
+
+
+class Search:
+    def __init__(self, asked: Study, sets: Sequence[CardSet], goal: Goal, deadline: float = inf) -> None:
+        self.asked, self.goal, self.deadline = asked, goal, deadline
+        # No condition reads the listed sequences, so the search does without them.
+        unlisted = {"limit": 0} if asked.kind == "orderings" and "limit" not in asked.options else {}
+        is_plain = not unlisted and not asked.setup.explain
+        self.study = asked if is_plain else study_of(asked.state, asked.written | unlisted, (), asked.settings)
+        found, self.left_out = candidates_of(self.study, sets, self._is_late)
+        present = (each._replace(ways=tuple(way for way in each.ways if not is_absent(way))) for each in found)
+        self.candidates: list[Candidate] = []
+        for each in present:
+            self.candidates.append(each) if each.ways else self.left_out.append(each.label)
+        self._firsts = [0, *accumulate(len(each.ways) for each in self.candidates)]
+        self._picks = [(card, way) for card, each in enumerate(self.candidates) for way in range(len(each.ways))]
+        self._outcomes = Outcomes(())
+        # Candidates on a board that has no answer. Nothing is claimed about the sets that hold one.
+        self._undecided: dict[int, Error] = {}
+        self._first_undecided = len(self.candidates) + 1
+
+    def run(self, most: int | None, every: bool = False, jobs: int | None = 1) -> Outcome:
+        """With `every`, a solution for each smallest set of cards."""
+        most = len(self.candidates) if most is None else most
+        size = 0
+        try:
+            self._check_time()
+            answers = [answer for _, answer in answer_trials(self.study, [()])[0]]
+            self.goal = self.goal.looking_back(answers[0])
+            found: list[Picks] = [()] * any(map(self._is_met, answers))
+            if not found and (error := self._error_of(answers)):
+                return self._outcome([], -1, error)
+            sieves = _Sieves(self, min(most, len(self.candidates)))
+            while not found and size < min(most, len(self.candidates)):
+                size += 1
+                found = self._of_size(sieves, size, every, jobs)
+            return self._outcome(list(self._checked(found)), size - 1 if found else most)
+        except LimitError as error:
+            return self._outcome([], size - 1, error.to_json())
+
+    def _outcome(self, solutions: list[dict[str, Any]], searched: int, error: Error | None = None) -> Outcome:
+        labels = [each.label for at, each in enumerate(self.candidates) if at not in self._undecided]
+        undecided = dict(sorted((self.candidates[at].label, why) for at, why in self._undecided.items()))
+        settled = min(searched, self._first_undecided - 1) if undecided else searched
+        return Outcome(solutions, searched, settled, error is None, labels, undecided, self.left_out, error)
+
+    def _of_size(self, sieves: "_Sieves", size: int, every: bool, jobs: int | None) -> list[Picks]:
+        found: dict[tuple[int, ...], Picks] = {}
+        while True:
+            cards = [at for at in range(len(self.candidates)) if at not in self._undecided]
+            sieve, boards = sieves.for_size(size, len(cards))
+            for picks in self._hits(sieve(size, cards), jobs, boards):
+                if picks is None and size > 1:
+                    break  # a card has dropped out, and the sieve can leave out all the sets that hold it
+                if picks is not None:
+                    found.setdefault(tuple(card for card, _ in picks), picks)
+                if found and not every:
+                    return list(found.values())
+            else:
+                return [found[cards] for cards in sorted(found)]
+
+    @cached_property
+    def _engine(self) -> Engine:
+        return Engine(self.study, [way for each in self.candidates for way in each.ways], (), HERE)
+
+    def _hits(self, runs: Iterable[Iterable[Picks]], jobs: int | None, boards: int) -> Iterator[Picks | None]:
+        """The sets that meet the goal, and None after a block of them in which a card turned out undecided."""
+        self._check_time()
+        with workers(jobs, None, boards) as found:
+            for sets in runs:
+                self._engine.workers = found
+                numbered = (tuple(self._firsts[card] + way for card, way in picks) for picks in sets)
+                for block, results in self._engine.results(numbered, _SETS_PER_BLOCK):
+                    undecided = len(self._undecided)
+                    for numbers, result in zip(block, results, strict=True):
+                        answers = [outcome.answer for outcome in self._outcomes[result]]
+                        if any(map(self._is_met, answers)):
+                            yield tuple(map(self._picks.__getitem__, numbers))
+                        elif error := self._error_of(answers):
+                            self._note([self._picks[number][0] for number in numbers], error)
+                    self._check_time()
+                    yield from [None] * (len(self._undecided) > undecided)
+
+    def _is_met(self, answer: dict[str, Any]) -> bool:
+        return "error" not in answer and self.goal.is_met(answer) is True
+
+    def _error_of(self, answers: Iterable[dict[str, Any]]) -> Error | None:
+        for answer in answers:
+            if "error" in answer:
+                return dict(answer["error"])
+            if self.goal.is_met(answer) is None:
+                return UnsupportedError(self.goal.doubt(answer)).to_json()
+        return None
+
+    def _note(self, cards: Sequence[int], error: Error) -> None:
+        self._first_undecided = min(self._first_undecided, len(cards))
+        if self._undecided.keys().isdisjoint(cards):
+            names = {card: self.study.card(self.candidates[card].ways[0]).name for card in cards}
+            causes = blamed(error["message"], names.values())
+            self._undecided |= {card: error for card, name in names.items() if name in causes or not causes}
+
+    def _is_late(self) -> bool:
+        return time.monotonic() > self.deadline
+
+    def _check_time(self) -> None:
+        if self._is_late():
+            raise LimitError("the search ran out of time; --timeout gives it more.")
+
+    def _checked(self, sets: Sequence[Picks]) -> Iterator[dict[str, Any]]:
+        """Each solution's board as a file has it, read back and asked like any other."""
+        pieces = [tuple(self.candidates[card].ways[way] for card, way in picks) for picks in sets]
+        boards = []
+        for answered in answer_trials(self.study, pieces):
+            state, question, _ = next(trial for trial, answer in answered if self._is_met(answer))
+            is_permanent = question.subject is not None and self.study.subject is not None
+            board = board_mapping(state, [(question.kind, question.subject or 0)] * is_permanent)
+            boards.append(board | {"questions": [self.asked.written | board.get("questions", [{}])[0]]})
+        reports = asking.reports(map(files.read_board, boards), self.asked.settings, self.asked.setup.explain)
+        for picks, board, report in zip(sets, boards, reports, strict=True):
+            [result] = report.results
+            if isinstance(result, ManalogicError):
+                raise result
+            answer = result.to_json()
+            assert self._is_met(answer), f"the search and the question disagree on {board}"
+            yield {"added": [self.candidates[card].label for card, _ in picks], "board": board, "answer": answer}
+
+
+class _Sieves:
+    """The finest sieve that the goal and the candidates allow."""
+
+    def __init__(self, search: Search, most: int) -> None:
+        self._search, self._most = search, most
+
+    def for_size(self, size: int, cards: int) -> tuple[Sieve, int]:
+        """The sieve, and roughly how many sets it will leave."""
+        search, sets = self._search, comb(cards, size)
+        if self._chart:
+            return self._chart, 0
+        can_choose = search.study.kind == "could_produce" and not search.study.settings.rules
+        if can_choose and cards <= MOST_CHOSEN_FROM and size > 1 and (sets > _FEW_SETS or "_choosing" in vars(self)):
+            return self._choosing, 0
+        return every_set(search.candidates), sets
+
+    @cached_property
+    def _chart(self) -> Sieve | None:
+        search = self._search
+        return (
+            None if search.study.settings.rules else by_chart(search.study, search.candidates, search.goal, self._most)
+        )
+
+    @cached_property
+    def _choosing(self) -> Sieve:
+        search = self._search
+        return Choosing(search.study, search.candidates, search.goal, self._most, min(search.deadline, 1e9))
