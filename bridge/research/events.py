@@ -72,7 +72,7 @@ def _facts(events: Sequence[Event], subjects: Sequence[int]) -> Iterator[str]:
     outlets = {kinds: f"({number},always,rough)" for number, kinds in enumerate(profiles)}
     for kinds, outlet in outlets.items():
         for number, kind in enumerate(kinds):
-            yield f"{'multiplies' if kind.startswith('(multiply(') else 'kind_of'}({outlet},{number},{kind})"
+            yield f"kind_of({outlet},{number},{kind})"
     for (bag, kinds), subject in zip(events, subjects, strict=True):
         job = f"potential({subject},0)"
         yield from (f"asked({subject},could_produce)", f"outlet({job},{outlets[kinds]})", f"event({job},{bag})")
