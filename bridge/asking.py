@@ -11,12 +11,12 @@ from .board.questions import Question
 from .board.reader import FlawedBoard
 from .board.state import GameState
 from .cards.catalogue import lookup
+from .engine import memo
 from .engine.answers import Answer
 from .engine.dispatch import answer_all
 from .engine.settings import Settings
 from .errors import InputError, ManalogicError
 from .questions.commanders import with_whereabouts
-from .questions.recall import answer_recalling
 from .version import RULES_EDITION, VERSION
 
 BOARDS_AT_ONCE = 250
@@ -64,10 +64,18 @@ def answer(
     for _, alike in groupby(requests, key=lambda request: request[0].readings):
         posed = list(alike)
         read = settings.on(posed[0][0])
-        solve = partial(answer_recalling if len(posed) > 1 else answer_all, settings=read)
+        solve = partial(_solved, settings=read)
         found = with_whereabouts(posed, solve(posed), solve) if whereabouts else solve(posed)
         results += [_explained(*each, one, read) for each, one in zip(posed, found, strict=True)] if explain else found
     return results
+
+
+def _solved(requests: Sequence[tuple[GameState, Question]], settings: Settings) -> list[Result]:
+    if not memo.pays(settings.rules, sum({id(state): len(state.objects) + 5 for state, _ in requests}.values())):
+        return answer_all(requests, settings)
+    from .questions.reuse import answer_reusing
+
+    return answer_reusing(requests, settings)
 
 
 def reports(boards: Iterable[WrittenBoard], settings: Settings, explain: bool = False) -> Iterator[Report]:

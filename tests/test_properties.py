@@ -1,15 +1,11 @@
 """Changes to a board that must change no answer, on seeded random boards."""
 
 import random
-import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from manalogic import Board, ManalogicError
-from manalogic.board.objects import is_permanent
-from manalogic.cards.catalogue import lookup
-from manalogic.engine.solver import Solver
 from tests import oracle
 from tests.solving import essence
 
@@ -77,25 +73,3 @@ def test_boards_can_be_asked_from_several_threads():
 
     with ThreadPoolExecutor(6) as pool:
         assert list(pool.map(ask, range(24))) == list(map(ask, range(6))) * 4
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_leaving_out_bystanders_changes_nothing(seed, monkeypatch):
-    rng = random.Random(seed)
-    sources = [card.name for card in lookup.with_role("mana") if is_permanent(card) and not card.is_token]
-    readers = [name for name in sources if "_producible(" in "".join(lookup.lookup(name).facts)]
-    meddlers = [
-        card.name
-        for card in lookup.all_cards()
-        if is_permanent(card) and re.search(r"tap_trigger|abilities\(among|forbids_paying", "".join(card.facts))
-    ]
-    tables = []
-    for _ in range(40):
-        names = rng.sample(readers, 2) + rng.sample(sources, 14) + rng.sample(sorted(oracle.STATIC), rng.randint(0, 3))
-        names += rng.sample(meddlers, rng.randint(0, 2))
-        entries = [(rng.randrange(3), {"card": name, "id": f"n{index}"}) for index, name in enumerate(names)]
-        kind = rng.choice(["could_produce", "orderings", "tap"])
-        tables.append((build(entries), {kind: rng.choice(["n0", "n2"])}))
-    narrowed = [essence(board.ask([question])[0]) for board, question in tables]
-    monkeypatch.setattr(Solver, "local", None)
-    assert [essence(board.ask([question])[0]) for board, question in tables] == narrowed

@@ -1,15 +1,18 @@
 """The rule files that a question loads, and the facts and rules that one run of it needs."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..cards.facts import card_facts, effect_facts
 from ..cards.model import Card
-from ..terms import quote
+from . import memo
 from .slicer import Effect, Slice, Slicer
 from .statements import Statement, statements
+
+if TYPE_CHECKING:
+    from .influence import Influence
 
 # An installed package holds asp/; in a checkout it stands beside bridge/.
 _PACKAGE = Path(__file__).parent.parent
@@ -40,6 +43,7 @@ BOARD = (
 )
 # With what mana abilities add, and what permanents could produce.
 MANA = (*BOARD, "production", "mana-types", "replacement", "ordering", "could-produce")
+SEAMS = "search/sight"
 
 _WATCHED = (("stage", (None, None, None)), *((name, (None, None)) for name in ("layer", "trial", "unfinished")))
 
@@ -55,19 +59,14 @@ class Program:
     """Rules by topic. The topic `payment` is every payment.lp and payment-*.lp in the folders of `_FOLDERS`, with or
     without a rule's number before it. A topic with a slash is one file.
 
-    Its parts are grounded in the order that grounding.py gives, and then each of `later` in turn. An ability of which
-    the rules would learn nothing but the predicates `idle` is left out. With `shown`, only those predicates are
-    shown, so that the rules behind the others are sliced away.
+    Its parts are grounded in the order that grounding.py gives, and then each of `later` in turn. With `shown`, only
+    those predicates are shown, so that the rules behind the others are sliced away.
     """
 
-    def __init__(
-        self, topics: Iterable[str], later: Iterable[str] = (), idle: tuple[str, ...] = (), shown: Iterable[str] = ()
-    ) -> None:
+    def __init__(self, topics: Iterable[str], later: Iterable[str] = (), shown: Iterable[str] = ()) -> None:
         self.topics = tuple(topics)
         self.later = tuple(later)
         self._shown = tuple(f"#show {name}{mark}" for name in shown for mark in "(/") or ("#show",)
-        self._idle = tuple(f"{predicate}(" for predicate in idle)
-        self._compiled = lru_cache(maxsize=8192)(self._compile)
 
     @cached_property
     def files(self) -> list[Path]:
@@ -80,11 +79,19 @@ class Program:
         kept = [each for each in found if not each.text.startswith("#show") or each.text.startswith(self._shown)]
         return Slicer(kept, _WATCHED)
 
+    @cached_property
+    def influence(self) -> "Influence":
+        from .influence import Influence
+
+        return Influence(self.slicer, _statements(RULES / f"{SEAMS}.lp"))
+
     def sliced(self, facts: Facts) -> tuple[Slice, list[str]]:
         """The rules that these facts need, and the facts that those rules read."""
+        if not memo.ON:
+            return self.unsliced(facts)
         entries = list(zip(self.slicer.effects(facts.own), facts.own, strict=True))
         for card, effect in facts.cards:
-            entries += self._compiled(card, effect)
+            entries += self.read(card, effect)
         rules = self.slicer.whole.narrowed({effect for effect, _ in entries})
         reads = rules.reads
         return rules, [fact for effect, fact in entries if effect[0] & reads]
@@ -96,21 +103,16 @@ class Program:
 
     def facts_read(self, card: Card, effect: int | None) -> list[str]:
         """Those facts of a card, or of one of its effects, that any rule of the program reads."""
-        return [fact for _, fact in self._compiled(card, effect)]
+        return [fact for _, fact in self.read(card, effect)]
 
-    def _compile(self, card: Card, effect: int | None) -> list[tuple[Effect, str]]:
-        slicer = self.slicer
-        facts = [fact for fact in _facts(card, effect) if fact[: fact.index("(")] in slicer.arities]
-        entries = [
-            entry for entry in zip(slicer.effects(facts), facts, strict=True) if entry[0][0] & slicer.whole.reads
-        ]
-        if not self._idle:
-            return entries
-        # The facts of an ability run predicate((Key,Number), and so on.
-        start = len(quote(card.key)) + 3
-        numbers = [fact[fact.index("(") + start :].partition(")")[0] for _, fact in entries]
-        busy = {number for number, (_, fact) in zip(numbers, entries, strict=True) if not fact.startswith(self._idle)}
-        return [entry for number, entry in zip(numbers, entries, strict=True) if number in busy]
+    def read(self, card: Card, effect: int | None) -> list[tuple[Effect, str]]:
+        """The same, each with its effect."""
+        found: list[tuple[Effect, str]] | None = memo.get(("read", self, card, effect))
+        if found is None:
+            facts, reads = _facts(card, effect), self.slicer.whole.reads
+            found = [entry for entry in zip(self.slicer.effects(facts), facts, strict=True) if entry[0].feeds & reads]
+            memo.put(("read", self, card, effect), found, 1 + len(found) // 2)
+        return found
 
 
 def _facts(card: Card, effect: int | None) -> tuple[str, ...]:

@@ -81,25 +81,42 @@ def scene_facts(scenes: Sequence[Scene], settings: Settings, more: Sequence[str]
         for index, player in enumerate(state.players):
             own += _player_facts(scene, scene.player_id(index), player)
             cards.update(((card, None), None) for card in player.commanders or ())
-        for index in range(len(state.objects)) if scene.focus is None else scene.focus:
-            number, item = first + index, state.objects[index]
-            cards[item.card, item.ability] = None
-            name = "optional" if index in scene.optional else "object"
-            own.append(f"{name}({number},{quote(item.card.key)},{scene.base + 1 + item.controller},{item.zone})")
-            if item.card.faces and item.zone not in ("battlefield", "stack", "effect"):
-                own += _face_facts(item.card)
-                cards.update(((face, None), None) for face in faces_of(item.card))
-            if item[4:-1] != _PLAIN:
-                own += _object_facts(scene, number, item)
-                if item.copy_of is not None:
-                    cards[item.copy_of, None] = None
-        if scene.focus is None and any(item.timestamp is not None for item in state.objects):
-            own += (f"timestamp({first + index},{time})" for time, index in enumerate(timestamp_order(state)))
-        if sum(map(_replacement_effects, (item.copy_of or item.card for item in state.objects))) > _FEW_EFFECTS:
+        shown = range(len(state.objects)) if scene.focus is None else scene.focus
+        for index in shown:
+            _add_object(scene, index, own, cards)
+        if len(shown) > 1 and any(item.timestamp is not None for item in state.objects):
+            times = {index: time for time, index in enumerate(timestamp_order(state))}
+            own += (f"timestamp({first + index},{times[index]})" for index in shown)
+        if (
+            sum(map(_replacement_effects, (state.objects[i].copy_of or state.objects[i].card for i in shown)))
+            > _FEW_EFFECTS
+        ):
             own += EVENT_LIMITS
         for question in (each for asked in scene.questions for each in (asked, *asked.purchases)):
             own += _question_facts(scene.subject_id(question), question)
     return Facts(own, cards)
+
+
+def object_facts(scene: Scene, index: int) -> Facts:
+    """The facts of one object."""
+    own: list[str] = []
+    cards: dict[tuple[Card, int | None], None] = {}
+    _add_object(scene, index, own, cards)
+    return Facts(own, cards)
+
+
+def _add_object(scene: Scene, index: int, own: list[str], cards: dict[tuple[Card, int | None], None]) -> None:
+    number, item = scene.object_id(index), scene.state.objects[index]
+    cards[item.card, item.ability] = None
+    name = "optional" if index in scene.optional else "object"
+    own.append(f"{name}({number},{quote(item.card.key)},{scene.base + 1 + item.controller},{item.zone})")
+    if item.card.faces and item.zone not in ("battlefield", "stack", "effect"):
+        own += _face_facts(item.card)
+        cards.update(((face, None), None) for face in faces_of(item.card))
+    if item[4:-1] != _PLAIN:
+        own += _object_facts(scene, number, item)
+        if item.copy_of is not None:
+            cards[item.copy_of, None] = None
 
 
 _PLAIN = tuple(GameObject._field_defaults[name] for name in GameObject._fields[4:-1])

@@ -5,8 +5,9 @@ every name that a body requires, is one bit; sets of them are integers.
 """
 
 import re
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
 from .statements import Pattern, Statement, read_statement, unprojected
@@ -15,6 +16,9 @@ from .statements import Pattern, Statement, read_statement, unprojected
 DEMAND = "_demand"
 _MOST_CACHED = 2_000
 _VALUE = re.compile(r'"(?:[^"\\]|\\.)*"|(?<![\w])-?\d+')
+_NAME = re.compile(r"[a-z]\w*")
+_FLAT = r"(?:[^();]|\((?:[^();]|\([^();]*\))*\))*+"  # terms without a pool
+_POOLED = re.compile(rf"(?:^|(?<=\), ))(\w+)\((?:[^();]*, )?\(({_FLAT}(?:;{_FLAT})+)\)")
 
 
 class Effect(NamedTuple):
@@ -31,20 +35,20 @@ class Rule(NamedTuple):
     reads: int
     feeds: int
     gives: int
+    either: tuple[int, ...]  # it also needs a name from each of these, for each pool such as (symbol(_); tap)
 
 
 class Slice:
     """Some of a program's rules."""
 
     def __init__(self, rules: list[Rule], watched: int) -> None:
-        self.rules = _bearing(rules, watched)
+        self.rules, self.reads = _bearing(rules, watched)
         self._firing_order = self.rules
         self._watched = watched
         self._narrower: dict[int, Slice] = {}
-        self.reads, self._needs = watched, 0
+        self._needs = 0
         for rule in self.rules:
-            self.reads |= rule.reads
-            self._needs |= rule.needs
+            self._needs |= rule.needs | reduce(or_, rule.either, 0)
 
     def narrowed(self, effects: Iterable[Effect]) -> "Slice":
         """The rules that matter given facts with these effects. `effects` is gone through several times."""
@@ -57,26 +61,32 @@ class Slice:
         if found is None:
             if len(self._narrower) > _MOST_CACHED:
                 self._narrower.clear()
-            live = self._live(available)
+            live, _ = self.live(available)
             found = self._narrower[available] = self if len(live) == len(self.rules) else Slice(live, self._watched)
         return self if found is self else found.narrowed(effects)
 
-    def _live(self, available: int) -> list[Rule]:
-        """The rules whose positive bodies can be met."""
+    def live(self, available: int) -> tuple[list[Rule], int]:
+        """The rules whose positive bodies can be met, and all that is then available."""
         met: list[Rule] = []
         waiting = self._firing_order
         while True:
             unmet = []
             for rule in waiting:
-                if rule.needs & available == rule.needs:
+                if rule.needs & available == rule.needs and (
+                    not rule.either or all(n & available for n in rule.either)
+                ):
                     available |= rule.gives
                     met.append(rule)
                 else:
                     unmet.append(rule)
             if len(unmet) == len(waiting):
                 self._firing_order = met + unmet  # much the same order will do next time, in fewer passes
-                return met
+                return met, available
             waiting = unmet
+
+    def bearing(self, rules: list[Rule]) -> tuple[list[Rule], int]:
+        """The goals among some rules and those that they rest on, and all that these read."""
+        return _bearing(rules, self._watched)
 
     @cached_property
     def parts(self) -> dict[str, list[Statement]]:
@@ -90,6 +100,11 @@ class Slice:
     def predicates(self) -> set[str]:
         """Those that the rules derive."""
         return {name for rule in self.rules for name, _ in rule.statement.derives}
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Those that the rules use."""
+        return frozenset().union(*(_words(rule.statement.text) for rule in self.rules))
 
     @cached_property
     def lines(self) -> list[str]:
@@ -109,17 +124,23 @@ class Slicer:
         self._fed: dict[Pattern, int] = {}
         self._shapes: dict[str, Effect] = {}
         masks = [(self._mask(s.requires), self._mask(s.consults), self._mask(s.names_required)) for s in program]
+        either = [tuple(map(self._mask, _pools(statement))) for statement in program]
         watched_mask = self._mask(watched)
         self.rules = [
-            Rule(position, statement, requires | names, requires | consults, *self._effect(statement))
+            Rule(position, statement, requires | names, requires | consults, *self._effect(statement), either[position])
             for position, (statement, (requires, consults, names)) in enumerate(zip(program, masks, strict=True))
         ]
         self.whole = Slice(self.rules, watched_mask)
+        self.width = len(self._bits)
+        self.names = self.bits(key for key in self._bits if isinstance(key, str))
+
+    def bits(self, keys: Iterable[Pattern | str]) -> int:
+        """Those of some patterns and names, as far as a rule needs them."""
+        return sum({self._bits.get(key, 0) for key in keys})
 
     def effects(self, facts: Iterable[str]) -> list[Effect]:
         """The effect of each fact. Facts have no full stop."""
-        shapes = _VALUE.sub("N", "\n".join(facts))
-        return [self._shapes.get(shape) or self._shape(shape) for shape in shapes.split("\n")] if shapes else []
+        return [self._shapes.get(shape) or self._shape(shape) for shape in shapes(facts)]
 
     def _shape(self, shape: str) -> Effect:
         if len(self._shapes) > 50 * _MOST_CACHED:
@@ -150,12 +171,13 @@ class Slicer:
     def _effect(self, statement: Statement) -> Effect:
         feeds = names = 0
         for pattern in statement.derives:
-            feeds |= self._fed.get(pattern) or self._feed(pattern)
+            feeds |= self._fed.get(pattern) or self.feeds(pattern)
         for name in statement.names_given:
             names |= self._bits.get(name, 0)
         return Effect(feeds, feeds | names)
 
-    def _feed(self, pattern: Pattern) -> int:
+    def feeds(self, pattern: Pattern) -> int:
+        """The patterns that an atom of this one may match."""
         predicate, kinds = pattern
         known = [(position, kind) for position, kind in enumerate(kinds) if kind]
         feeds = 0
@@ -169,8 +191,27 @@ class Slicer:
         return feeds
 
 
-def _bearing(rules: list[Rule], reads: int) -> list[Rule]:
-    """The goals, and the rules that they rest on."""
+def shapes(facts: Iterable[str]) -> list[str]:
+    """Each fact with N for its numbers and strings."""
+    return _VALUE.sub("N", "\n".join(facts)).splitlines()
+
+
+def _pools(statement: Statement) -> Iterator[list[str]]:
+    """For each pool of named terms that is an argument of a required atom, those names."""
+    body = statement.text.partition(" :- ")[2]
+    for predicate, pool in _POOLED.findall(body) if "; " in body and "{" not in body and " : " not in body else ():
+        names = [term.partition("(")[0] for term in pool.split("; ")]
+        if any(predicate == name for name, _ in statement.requires) and all(map(_NAME.fullmatch, names)):
+            yield names
+
+
+@cache
+def _words(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", text))
+
+
+def _bearing(rules: list[Rule], reads: int) -> tuple[list[Rule], int]:
+    """The goals and the rules that they rest on, and all that those read."""
     parts: set[str] = set()
     waiting = rules[::-1]
     while True:
@@ -186,5 +227,5 @@ def _bearing(rules: list[Rule], reads: int) -> list[Rule]:
                 idle.append(rule)
         if len(idle) == len(waiting):
             dropped = set(map(id, idle))
-            return [rule for rule in rules if id(rule) not in dropped]
+            return [rule for rule in rules if id(rule) not in dropped], reads
         waiting = idle

@@ -29,7 +29,4 @@ def _unite(answers: Sequence[CouldProduce]) -> CouldProduce:
     return CouldProduce(question=answers[0].question, types=types)
 
 
-# An ability with no other fact than these adds no mana and changes nothing.
-_FRAME = ("printed", "activated", "triggered", "cost", "targets", "moves_library_card", "works_in")
-
-SOLVER = Solver(Program(MANA, idle=_FRAME), _read, _unite, shares_board=True, local=lambda *_: True)
+SOLVER = Solver(Program(MANA), _read, _unite, shares_board=True, local=lambda *_: True)

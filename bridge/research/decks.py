@@ -3,7 +3,6 @@
 Whole decks on one battlefield would mislead, so a source meets one land and one other card at a time.
 """
 
-import re
 from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -16,12 +15,14 @@ from ..board.state import ANY, NONE, GameObject, GameState, Player
 from ..cards.model import Card
 from ..cards.roles import roles
 from ..engine.settings import Settings
+from ..engine.sight import Sight
 from ..errors import LimitError, UnsupportedError
 from ..notation import TYPES
 from .arguments import FilePath, listed, settings_of
+from .card_kinds import kinds, kinds_of
+from .engine import likeness
 from .formats import FORMAT
 from .hosts import names_its_target, targets
-from .likeness import likeness
 from .outcomes import blamed
 from .pieces import Company, makes_mana, pieces_of
 from .sets import CardSet
@@ -31,19 +32,11 @@ from .trials import answer_trials
 # A board holds the source, a land that it may look at, and a card that helps or alters either.
 _SOURCE, _LAND = "source", "land"
 _SLOTS = (_SOURCE, _LAND, "other")
-_ALTERS = re.compile(
-    r"(replaces_mana|changes_types|changes_abilities)\(|unmodelled\(.*,(production|abilities|land_types),"
-)
-_ONLY_ITSELF = re.compile(r",itself[,)]")
-_OWN_MANA = ("adds(", "only_if(", "exists_if(")
-_AT_THE_BATTLEFIELD = re.compile(r"among\(battlefield|devotion\(")
-_NAMES_OTHERS = re.compile(r"among\(|devotion\(|enters_as_copy")
-_TELLS_LANDS_APART = re.compile(r"(only|exists)_if\(.*among\(|borrow\(|attached")
 _ELSEWHERE = {
-    "among(graveyard": "with cards in a graveyard",
-    "among(hand": "with cards in hand",
-    "counters_on(": "with counters",
-    "so_far(": "after what happened this turn",
+    "looks_at_graveyard": "with cards in a graveyard",
+    "looks_at_hand": "with cards in hand",
+    "looks_at_counters": "with counters",
+    "looks_at_turn": "after what happened this turn",
 }
 Types = frozenset[str]
 
@@ -113,6 +106,7 @@ class _Table:
                 for face in filter(None, map(self.study.names.exactly, card.faces or (card.key,))):
                     self._add(face, seat, copies)
         self.lands = [piece for piece in self.copies if "land" in self._roles(piece)]
+        self._alone: dict[Piece, bool] = {}
         self._legal: dict[GameObject, set[Piece]] = {}
         self._known: dict[Pieces, dict[tuple[Any, ...], Types | None]] = {}
 
@@ -120,11 +114,11 @@ class _Table:
         if is_permanent(card):
             piece = _settled(Piece(card.key, seat, chosen=((ANY, ANY),)), card)
             self.copies[piece] = self.copies.get(piece, 0) + copies
-        if any(map(_alters, (*card.facts, *(fact for _, facts in card.effects for fact in facts)))):
+        if any("alters_mana" in kinds(card, effect) for effect in (None, *dict(card.effects))):
             for piece in pieces_of(self.study, card, CardSet(seat, [card]), Company((_SOURCE, _LAND))):
                 item = self.study.object(piece)
                 # An effect on a token that it makes, or on a card that it returns, is on no card of a deck.
-                if any(map(_alters, self.study.facts_read(item))) and (not piece.target or names_its_target(item)):
+                if "alters_mana" in kinds_of(item) and (not piece.target or names_its_target(item)):
                     self.alterers.append(piece if piece.effect else _settled(piece, card))
 
     def entries(self, explain: bool) -> list[dict[str, Any]]:
@@ -240,29 +234,28 @@ class _Table:
         return found
 
     def _helpers(self, piece: Piece) -> Iterator[Piece]:
-        text = self._own_text(piece)
         if self._reads(piece):
             yield from self._distinct(piece, self._partners(piece), ()) if piece.player else self._partners(piece)
-        elif "among(linked" in text:
+        elif "looks_at_exiled" in self._kinds(piece):
             colors = {card.colors: card for card in reversed(self.decks[piece.player].cards)}
             yield from (Piece(card.key, piece.player, "linked", target=_SOURCE) for card in colors.values())
-        elif _AT_THE_BATTLEFIELD.search(text):
+        elif "looks_at_battlefield" in self._kinds(piece):
             mine = (other for other in self.copies if other.player == piece.player and self._may_join(piece, other))
-            yield from (other for other in mine if not self._alters_others(other))
+            yield from (other for other in mine if "alters_mana" not in self._kinds(other))
 
     def _untried(self, piece: Piece, own: Types) -> list[_Gain]:
         """What one more card cannot bring about is only named."""
-        text = self._own_text(piece)
-        reasons = [] if own else [reason for word, reason in _ELSEWHERE.items() if word in text]
+        found = self._kinds(piece)
+        reasons = [] if own else [reason for kind, reason in _ELSEWHERE.items() if kind in found]
         reasons += ["as a copy of another card"] * (("copy_of", NONE) in piece.given)
-        reasons += ["with other permanents"] * bool(not own and not reasons and _AT_THE_BATTLEFIELD.search(text))
+        reasons += ["with other permanents"] * (not own and not reasons and "looks_at_battlefield" in found)
         return [_Gain(frozenset(), reason, []) for reason in reasons]
 
     def _altered_boards(self, source: Piece, seen: list[Piece]) -> Iterator[Pieces]:
         alterers = [piece for piece in self.alterers if piece[:3] != source[:3] or self.copies[source] > 1]
-        plain = [land for land in seen if not _NAMES_OTHERS.search(self._text(land))]
+        plain = [land for land in seen if self._stands_alone(land)]
         odd = [land for land in seen if land not in plain]
-        singly = [piece for piece in alterers if piece.target == _LAND or _TELLS_LANDS_APART.search(self._text(piece))]
+        singly = [piece for piece in alterers if piece.target == _LAND or "tells_lands_apart" in self._kinds(piece)]
         distinct = self._distinct(source, plain, singly) if singly else []
         for alterer in alterers:
             lands = [land for land in (*odd, *(distinct if alterer in singly else ())) if land[:3] != alterer[:3]]
@@ -273,9 +266,13 @@ class _Table:
                 # Lands that nothing counts, and whose text names no other, give together what they give one by one.
                 yield source, None, alterer, *(() if alterer in singly else plain)
 
-    def _text(self, piece: Piece) -> str:
-        facts = self.study.facts_read(self.study.object(piece))
-        return "\n".join(fact for fact in facts if not fact.startswith(("cost(", "activate_only(")))
+    def _stands_alone(self, land: Piece) -> bool:
+        """Whether a land neither sees another nor bears on one."""
+        if land not in self._alone:
+            state, question = self.study.posed((land, land))
+            view = Sight(self.study.solver, state, self.study.settings).view(question)
+            self._alone[land] = view is not None and len(view.kept) == 1 and not view.aside and not land.given
+        return self._alone[land]
 
     def _targets(self, effect: Piece) -> set[Piece]:
         """Those of your mana sources, and of all the lands, that an effect can have targeted."""
@@ -293,7 +290,7 @@ class _Table:
     def _distinct(self, source: Piece, lands: Sequence[Piece], others: Sequence[Piece]) -> list[Piece]:
         found: dict[Hashable, Piece] = {}
         for land in lands:
-            found.setdefault(likeness(self.study, (source, land), tuple(others)), land)
+            found.setdefault(likeness(self.study, (source, land), others), land)
         return list(found.values())
 
     def _solve(self, boards: Iterable[Pieces]) -> None:
@@ -326,18 +323,13 @@ class _Table:
         return None if None in results else frozenset().union(*filter(None, results))
 
     def _reads(self, piece: Piece) -> bool:
-        return "_producible(" in self._own_text(piece)
+        return "reads_others" in self._kinds(piece)
 
     def _looks_around(self, piece: Piece) -> bool:
-        return bool(piece.given or _AT_THE_BATTLEFIELD.search(self._own_text(piece)))
+        return bool(piece.given) or "looks_at_battlefield" in self._kinds(piece)
 
-    def _own_text(self, piece: Piece) -> str:
-        facts = self.study.card(piece).facts
-        adding = {fact.partition("(")[2].partition(",")[0] for fact in facts if fact.startswith("adds(")}
-        return "".join(f for f in facts if f.startswith(_OWN_MANA) and f.partition("(")[2].partition(",")[0] in adding)
-
-    def _alters_others(self, piece: Piece) -> bool:
-        return any(map(_alters, self.study.card(piece).facts))
+    def _kinds(self, piece: Piece) -> frozenset[str]:
+        return kinds_of(self.study.object(piece))
 
     def _may_join(self, piece: Piece, other: Piece) -> bool:
         return piece != other or self.copies[piece] > 1
@@ -352,14 +344,9 @@ class _Table:
         return {"card": self._name(piece), "deck": self.decks[piece.player].name}
 
 
-def _alters(fact: str) -> bool:
-    return bool(_ALTERS.match(fact)) and not _ONLY_ITSELF.search(fact)
-
-
 def _settled(piece: Piece, card: Card) -> Piece:
     """The card as it is before it has exiled or copied anything."""
-    text = "".join(card.facts)
-    given = [("exiled", ())] * ("among(linked" in text) + [("copy_of", NONE)] * ("enters_as_copy(" in text)
+    given = [("exiled", ())] * ("exiles" in kinds(card)) + [("copy_of", NONE)] * ("copies" in kinds(card))
     return piece._replace(given=tuple(given))
 
 

@@ -1,221 +1,276 @@
-"""Answer a stream of boards in order, solving only one of those that are alike."""
+"""Answer a stream of boards in order, block by block, looking up those whose key has come before.
+
+To build a board takes far longer than to write its row. So the key of a row is put together from that of its context,
+which is the board without the pieces that may only replace mana, and from what each of those brings to the context.
+"""
 
 import json
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from functools import partial
+from itertools import chain, count, islice
 from typing import Any, NamedTuple
 
-from . import events, likeness, trials
+from ..board.questions import Question
+from ..board.state import GameState
+from ..engine import events, memo, seams
+from ..engine.sight import Sight, View
+from ..errors import ManalogicError
+from ..questions.reuse import views_of
+from . import trials
+from .card_kinds import kinds_of
 from .executors import Workers
-from .likeness import INVOLVED, Probe
-from .memo import MOST_REMEMBERED, Cell, Memo, Picks
 from .pieces import is_absent
-from .study import Piece, Pieces, Study
+from .study import NAMED, Piece, Pieces, Setup, Study, restored
 
-_BOARDS_PER_TASK, _EVENTS_PER_TASK, _PROBES_PER_TASK = 250, 600, 40
-_ROWS_PER_BLOCK, _CONTEXTS_PER_BLOCK = 8_192, 250
-_MOST_ROWS_AHEAD = 120_000
-_MOST_CANDIDATES = 120
-_ABSENT = -1
+# A board, as the numbers of its pieces, one for each slot.
+Picks = tuple[int, ...]
 
+_Passing = Mapping[Piece | None, Mapping[int, seams.Brought]]  # what the objects of each replacer bring
 
-class _Context:
-    """A board without the pieces that may only replace mana."""
-
-    __slots__ = ("effects", "events", "likeness", "probe")
-
-    def __init__(self, alike: Hashable, probe: Cell[Probe] | None = None) -> None:
-        self.likeness, self.probe = alike, probe
-        self.events: Hashable = alike
-        self.effects: dict[int, str] | None = None
-
-
-class _Block(NamedTuple):
-    picks: list[Picks]
-    contexts: list[_Context]
-    keys: list[Hashable]
-    cells: list[Cell[str]]
+_ROWS_PER_BLOCK, _CONTEXTS_PER_BLOCK, _BOARDS_AT_ONCE = 16_384, 250, 250
+_MOST_REPLACERS = 120
+_ABSENT = _INVOLVED = -1
+_numbers = count(1)
 
 
 class Engine:
-    """Three stages overlap: probing the contexts, solving a board for each key, and solving again where names show."""
+    """Hands blocks of boards to the workers."""
 
     def __init__(self, study: Study, pieces: Sequence[Piece], fixed: Iterable[int], workers: Workers) -> None:
         """`fixed` are the pieces that a question or a target refers to."""
         self.study, self.pieces, self.workers = study, pieces, workers
-        self.merges = not study.setup.rules and not study.setup.explain
-        free = sorted(set(range(len(pieces))).difference(fixed)) if self.merges else []
-        replacers = [number for number in free if likeness.only_replaces(study, pieces[number])]
-        self.replacers = replacers if len(replacers) <= _MOST_CANDIDATES else []
-        self._candidates = tuple(pieces[number] for number in self.replacers)
-        self._masked = list(range(len(pieces)))
-        for number in (*self.replacers, *(number for number in free if is_absent(pieces[number]))):
-            self._masked[number] = _ABSENT
-        self._contexts: dict[Picks, _Context] = {}
-        self._names = [json.dumps(study.card(piece).name)[1:-1] for piece in pieces]
-        self._probes = Memo(
-            partial(self._submit, partial(likeness.probe, study.setup, self._candidates)), _PROBES_PER_TASK
-        )
-        self._answers: Memo[str] = Memo(partial(self._submit, partial(trials.solve, study.setup)), _BOARDS_PER_TASK)
-        self._events: Memo[str] = Memo(self._submit_events, _EVENTS_PER_TASK)
-        self._running: list[Future[Any]] = []  # the tasks of the block at hand
-        self._texts: dict[str, str] = {}
-
-    @property
-    def solved(self) -> int:
-        """How many boards and events were sent to the solver."""
-        return self._answers.sent + self._events.sent
+        self.solved = 0  # how many rows were answered; the others of their blocks share those answers
+        free = sorted(set(range(len(pieces))).difference(fixed)) if _reuses(study) else []
+        replacers = [number for number in free if _may_only_replace(study, pieces[number])]
+        self._replacers = replacers if len(replacers) <= _MOST_REPLACERS else []
 
     def results(self, boards: Iterable[Picks], rows: int = _ROWS_PER_BLOCK) -> Iterator[tuple[list[Picks], list[str]]]:
-        """Blocks of `rows` boards at first, and later of more, each with what trials.solve gives for it."""
-        ahead = self._ahead
-        keyed = ahead(map(self._request_answers, ahead(self._blocks(boards, rows))))
-        for block in ahead(map(self._request_named, keyed)):
-            yield block.picks, [cell.get() if cell.task else cell.value for cell in block.cells]
+        """Blocks of `rows` boards at most at first, each with what trials.solve gives for it."""
+        started: deque[tuple[list[Picks], Future[_Results]]] = deque()
+        boards, rows = iter(boards), min(rows, _CONTEXTS_PER_BLOCK)
+        while started or rows:
+            while rows and len(started) <= self.workers.blocks_ahead:
+                if block := list(islice(boards, rows)):
+                    pieces = {n: self.pieces[n] for n in {*self._replacers, *chain.from_iterable(block)}}
+                    task = self.workers.executor.submit(_answered, self.study.setup, pieces, self._replacers, block)
+                    started.append((block, task))
+                else:
+                    rows = 0
+            if started:
+                block, task = started.popleft()
+                results, keys, solved = task.result()
+                self.solved += keys
+                # Blocks take about equally long, whatever share of them is looked up.
+                rows = rows and max(1, min(len(block) * 4 * _BOARDS_AT_ONCE // (solved + 1), 2 * rows, _ROWS_PER_BLOCK))
+                yield block, results
 
     def behaviours(self) -> list[str] | None:
-        """If every piece only replaces mana on the board as it is given, what each of them does."""
-        if len(self.replacers) < len(self.pieces) or not likeness.can_probe(self.study):
-            return None
-        context = self._context(())
-        self._probes.flush()
-        effects = list(self._effects(context).values())
-        return None if INVOLVED in effects else effects
+        return None
 
-    def filled(self, picks: Picks) -> Pieces:
-        return tuple(None if number == _ABSENT else self.pieces[number] for number in picks)
 
-    def _submit(self, task: Callable[[list[Pieces]], Any], _: list[Any], boards: list[Picks]) -> Future[Any]:
-        self._running.append(self.workers.executor.submit(task, list(map(self.filled, boards))))
-        return self._running[-1]
+def _reuses(study: Study) -> bool:
+    return memo.ON and study.solver.local is not None and not study.setup.rules and not study.setup.explain
 
-    def _submit_events(self, keys: list[Any], boards: list[Picks]) -> Future[list[str]]:
-        return self._submit(partial(events.solve, self.study.setup, keys), keys, boards)
 
-    def _blocks(self, boards: Iterable[Picks], rows: int) -> Iterator[_Block]:
-        block, fresh = _Block([], [], [], []), 0
-        masked, contexts = self._masked.__getitem__, self._contexts
-        for picks in boards:
-            rest = tuple(map(masked, picks))
-            context = contexts.get(rest)
-            if context is None:
-                context = contexts[rest] = self._context(rest)
-                fresh += 1
-            block.picks.append(picks)
-            block.contexts.append(context)
-            if fresh >= _CONTEXTS_PER_BLOCK or len(block.picks) >= rows:
-                self._probes.flush()
-                yield block
-                block, fresh, rows = _Block([], [], [], []), 0, min(rows * 3 // 2, _ROWS_PER_BLOCK)
-                if len(contexts) > MOST_REMEMBERED // 4:
-                    contexts.clear()
-        self._probes.flush()
-        if block.picks:
-            yield block
+def _may_only_replace(study: Study, piece: Piece) -> bool:
+    if piece.zone == NAMED:
+        return is_absent(piece)
+    return (piece.idle or "only_replaces" in kinds_of(study.object(piece))) and not _is_open(study, (piece,))
 
-    def _context(self, rest: Picks) -> _Context:
-        if not self.merges:
-            return _Context(rest)
-        if not self.study.slots:
-            rest = rest if any(number != _ABSENT for number in rest) else ()
-        has_replacer = _ABSENT in rest or not rest
-        alike = likeness.likeness(self.study, self.filled(rest), self._candidates if has_replacer else ())
-        if not (has_replacer and self.replacers and likeness.can_probe(self.study)):
-            return _Context(alike)
-        return _Context(alike, self._probes.cells.get(alike) or self._probes.request(alike, rest))
 
-    def _effects(self, context: _Context) -> dict[int, str]:
-        probe = context.probe.get() if context.probe else Probe(None, [INVOLVED] * len(self.replacers))
-        context.effects = dict(zip(self.replacers, map(self._shared, probe.effects), strict=True))
-        if probe.events:
-            context.events = self._shared(probe.events)
-        return context.effects
+def _is_open(study: Study, pieces: Pieces) -> bool:
+    return any(trials.is_open(study, item) for item in study.board(pieces).objects[len(study.state.objects) :])
 
-    def _shared(self, text: str) -> str:
-        if len(self._texts) > MOST_REMEMBERED:
-            self._texts.clear()
-        return self._texts.setdefault(text, text)
 
-    def _request_answers(self, block: _Block) -> _Block:
-        known, masked = self._answers.cells, self._masked
-        for picks, context in zip(block.picks, block.contexts, strict=True):
-            effects = context.effects
-            if effects is None:
-                effects = self._effects(context)
-            kinds = sorted(filter(None, map(effects.get, picks)))
-            key: tuple[Any, ...]
-            if not kinds or kinds[0] != INVOLVED:
-                key = (context.events, *kinds)
+class _Results(NamedTuple):
+    texts: list[str]
+    keys: int  # how many the boards have between them
+    solved: int  # how many of those were not looked up
+
+
+class _Context(NamedTuple):
+    likeness: Hashable  # of all of it, beside all the replacers
+    face: Hashable  # of what they meet
+    effects: Mapping[Piece, int]  # a number for what each replacer brings: 0 for nothing, or _INVOLVED
+    case: Callable[[Pieces], events.Case] | None = None  # for some replacers, where the events tell the answer
+
+
+class _Named(NamedTuple):
+    """A result that names added cards, and so holds only for boards with those very cards."""
+
+    slots: tuple[int, ...]
+    names_replacers: bool  # those can trade places under one key, so to name one is to fix them all
+
+
+def _answered(setup: Setup, pieces: Mapping[int, Piece], replacers: Sequence[int], block: Sequence[Picks]) -> _Results:
+    """A worker's task."""
+    return _Block(restored(setup), pieces, replacers).results(block)
+
+
+class _Block:
+    def __init__(self, study: Study, pieces: Mapping[int, Piece], replacers: Sequence[int]) -> None:
+        self.study, self.pieces, self.solved = study, pieces, 0
+        self.replacers = {number: pieces[number] for number in replacers}
+        self.masked = {number: _ABSENT if number in self.replacers else number for number in pieces}
+        self.contexts: dict[Picks, _Context] = {}
+        self.setting = _number((study.setup, *self.replacers.values()))
+
+    def results(self, block: Sequence[Picks]) -> _Results:
+        if not _reuses(self.study):
+            return _Results(list(self._solved(block)), len(block), len(block))
+        memo.pays((), len(block) * 10)
+        keys = self._keys(block)
+        found = self._found(dict(zip(keys[::-1], block[::-1], strict=True)), False)
+        results, distinct = list(map(found.__getitem__, keys)), len(found)
+        if named := [row for row, result in enumerate(results) if type(result) is _Named]:
+            exact = [self._exact(keys[row], block[row], found[keys[row]]) for row in named]
+            found = self._found({key: block[row] for key, row in zip(exact, named, strict=True)}, True)
+            for row, key in zip(named, exact, strict=True):
+                results[row] = found[key]
+        return _Results(results, distinct, self.solved)
+
+    def _keys(self, block: Sequence[Picks]) -> list[Hashable]:
+        masked = self.masked.__getitem__
+        rests = [tuple(map(masked, picks)) for picks in block]
+        self.contexts = self._contexts(list(dict.fromkeys(rests)))
+        contexts = {
+            rest: (context, {n: context.effects[piece] for n, piece in self.replacers.items()}.get)
+            for rest, context in self.contexts.items()
+        }
+        keys: list[Hashable] = []
+        for picks, rest in zip(block, rests, strict=True):
+            context, effect = contexts[rest]
+            kinds = sorted(filter(None, map(effect, picks)))
+            if kinds and kinds[0] == _INVOLVED:
+                keys.append((context.likeness, *map(self.replacers.get, picks)))
             else:
-                key = (context.likeness, *(number if masked[number] == _ABSENT else None for number in picks))
-            block.keys.append(key)
-            block.cells.append(known.get(key) or self._request(key, picks))
-        self._answers.flush()
-        self._events.flush()
-        return block
+                keys.append((context.face, *kinds))
+        return keys
 
-    def _request(self, key: tuple[Any, ...], picks: Picks) -> Cell[str]:
-        """Where a probe gave the events, `could_produce` is put together from theirs."""
-        if self.study.kind != "could_produce" or not isinstance(key[0], str):
-            return self._answers.request(key, picks)
-        solved = self._events
-        parts = [solved.cells.get(event) or solved.request(event, picks) for event in events.events_of(key[0], key[1:])]
+    def _found(self, wanted: Mapping[Hashable, Picks], is_exact: bool) -> dict[Hashable, Any]:
+        found: dict[Hashable, Any] = {key: memo.get(key) for key in wanted}
+        found |= self._from_events({key: wanted[key] for key, result in found.items() if result is None})
+        missing = [key for key, result in found.items() if result is None]
+        for key, text in zip(missing, self._solved([wanted[key] for key in missing]), strict=True):
+            picks, text = wanted[key], _shared(text)
+            names = (json.dumps(self.study.card(self.pieces[number]).name)[1:-1] for number in picks)
+            slots = [] if is_exact else [slot for slot, name in enumerate(names) if name in text]
+            others = tuple(slot for slot in slots if picks[slot] not in self.replacers)
+            found[key] = memo.put(key, _Named(others, len(others) < len(slots)) if slots else text)
+            if slots:
+                memo.put(self._exact(key, picks, found[key]), text)
+        return found
 
-        def unite() -> None:
-            cell.value, cell.task = events.united(self.study, key[0], [part.get() for part in parts]), None
-            if cell.value == events.REFUSED:
-                whole = self._answers.request(key, picks)
-                self._answers.flush()
-                cell.value = whole.get()
+    def _from_events(self, wanted: Mapping[Hashable, Picks]) -> dict[Hashable, str]:
+        cases = {}
+        for key, picks in wanted.items():
+            context, pieces = self.contexts[tuple(map(self.masked.__getitem__, picks))], self._filled(picks)
+            if context.case and _INVOLVED not in map(context.effects.get, filter(None, pieces)):
+                cases[key] = context.case(pieces)
+        events.solve(list(cases.values()), self.study.settings)
+        answers = ((key, events.answer(case)) for key, case in cases.items())
+        return {key: memo.put(key, _shared(json.dumps([({}, trials.as_json(each))]))) for key, each in answers if each}
 
-        cell: Cell[str] = Cell(picks, unite)
-        self._answers.cells[key] = cell
-        return cell
+    def _exact(self, key: Hashable, picks: Picks, named: _Named) -> Hashable:
+        fixed = (self.pieces[picks[slot]] for slot in named.slots)
+        return key, *fixed, *(map(self.replacers.get, picks) if named.names_replacers else ())
 
-    def _request_named(self, block: _Block) -> _Block:
-        """A result that names an added card holds only for boards with that very card."""
-        known = self._answers.cells
-        for row, cell in enumerate(block.cells):
-            named = cell.named
-            if named is None:
-                named = cell.named = self._named(cell)
-            if named:
-                picks, first = block.picks[row], cell.picks
-                if named[0] == _ABSENT:
-                    mine, its = self._identity(picks, named), self._identity(first, named)
-                else:
-                    mine, its = (tuple(each[position] for position in named) for each in (picks, first))
-                if mine != its:
-                    key = (block.keys[row], mine)
-                    block.cells[row] = known.get(key) or self._answers.request(key, picks)
-        self._answers.flush()
-        return block
+    def _solved(self, boards: Sequence[Picks]) -> Iterator[str]:
+        self.solved += len(boards)
+        for start in range(0, len(boards), _BOARDS_AT_ONCE):
+            yield from trials.solve(self.study, list(map(self._filled, boards[start : start + _BOARDS_AT_ONCE])))
 
-    def _named(self, cell: Cell[str]) -> list[int]:
-        text = cell.value = self._shared(cell.get())
-        named = [position for position, number in enumerate(cell.picks) if self._names[number] in text]
-        replacing = [position for position in named if self._masked[cell.picks[position]] == _ABSENT]
-        return [_ABSENT] * bool(replacing) + [position for position in named if position not in replacing]
+    def _filled(self, picks: Picks) -> Pieces:
+        return tuple(map(self.pieces.get, picks))
 
-    def _identity(self, picks: Picks, named: Sequence[int]) -> Picks:
-        """Replacers can trade places under one key, so to name one is to fix them all."""
-        return tuple(n for position, n in enumerate(picks) if self._masked[n] == _ABSENT or position in named)
+    def _contexts(self, rests: Sequence[Picks]) -> dict[Picks, _Context]:
+        found = {rest: memo.get((self.setting, self._filled(rest))) for rest in rests}
+        new = [rest for rest, context in found.items() if context is None]
+        for rest, context in zip(new, _contexts(self, list(map(self._filled, new))), strict=True):
+            found[rest] = memo.put((self.setting, self._filled(rest)), context, 3)
+        return found  # type: ignore[return-value]
 
-    def _ahead(self, blocks: Iterable[_Block]) -> Iterator[_Block]:
-        """The blocks, each given once its tasks are done, or once no more may be started."""
-        started: deque[tuple[_Block, list[Future[Any]]]] = deque()
-        rows = 0
-        for block in blocks:
-            started.append((block, self._running))
-            self._running = []
-            rows += len(block.picks)
-            while started and (
-                len(started) > self.workers.blocks_ahead
-                or rows > _MOST_ROWS_AHEAD
-                or all(task.done() for task in started[0][1])
-            ):
-                rows -= len(started[0][0].picks)
-                yield started.popleft()[0]
-        yield from (block for block, _ in started)
+
+def _contexts(block: _Block, rests: Sequence[Pieces]) -> Iterator[_Context]:
+    study, replacers = block.study, tuple(block.replacers.values())
+    involved = dict.fromkeys(replacers, _INVOLVED)
+    posed = [_posed(study, rest, replacers if None in rest else ()) for rest in rests]
+    views = iter(views_of([(each.state, each.question) for each in posed if each], study.settings, eagerly=True))
+    for rest, each in zip(rests, posed, strict=True):
+        if each is None:
+            yield _Context(own := _number((block.setting, rest)), own, involved)
+            continue
+        view = next(views)
+        found = _effects(view, each.objects) if view and view.aside else None
+        bare, passing = found or (None, {})
+        effects = involved | {piece: _numbered(passing[piece].values()) for piece in each.objects if found}
+        is_told = bare and _INVOLVED not in effects.values()
+        alike = _number((block.setting, bare if is_told else _likeness(study, each)))
+        case = partial(_case, view, bare, passing) if view and bare and study.kind == "could_produce" else None
+        yield _Context(alike, _number((block.setting, bare or alike)), effects, case)
+
+
+def _numbered(found: Collection[seams.Brought]) -> int:
+    if any(each.is_seen or each.looks for each in found):
+        return _INVOLVED
+    passed = tuple(effect for each in found for effect in each.effects)
+    return _number(passed) if passed else 0
+
+
+def _case(view: View, bare: seams.Events, passing: _Passing, pieces: Pieces) -> events.Case:
+    return events.case(view, bare, {at: each for piece in pieces for at, each in passing.get(piece, {}).items()})
+
+
+class _Posed(NamedTuple):
+    state: GameState
+    question: Question
+    objects: Mapping[Piece, Sequence[int]]  # those of each replacer
+
+
+def _posed(study: Study, rest: Pieces, replacers: Sequence[Piece]) -> _Posed | None:
+    """The context with all the replacers, unless it stands for several boards or for none."""
+    pieces = (*rest, *replacers)
+    try:
+        state, question = study.posed(pieces)
+    except ManalogicError:
+        return None
+    if _is_open(study, rest):
+        return None
+    placings = study.places(pieces), study.source_places(pieces)
+    objects = {piece: [each[at] for each in placings if at in each] for at, piece in enumerate(replacers, len(rest))}
+    return _Posed(state, question, objects)
+
+
+def likeness(study: Study, pieces: Pieces, others: Sequence[Piece]) -> Hashable:
+    """The same for two lists of pieces only if no rule can tell them apart, whichever of `others` join them."""
+    posed = _posed(study, pieces, others) if _reuses(study) else None
+    return _likeness(study, posed) if posed else pieces
+
+
+def _likeness(study: Study, posed: _Posed) -> Hashable:
+    view = Sight(study.solver, posed.state, study.settings).whole(posed.question)
+    return view.likeness()
+
+
+def _effects(view: View, objects: Mapping[Piece, Sequence[int]]) -> tuple[seams.Events | None, _Passing] | None:
+    """The events that the replacers meet, if those tell all, and what each brings. None if the context sees more."""
+    known = {index: each for (index, _), each in zip(view.aside, seams.brought(view), strict=True) if each}
+    theirs = set(chain.from_iterable(objects.values()))
+    others = [each for index, each in known.items() if index not in theirs]
+    if len(known) < len(view.aside) or theirs.intersection(view.kept) or any(e.is_seen or e.looks for e in others):
+        return None
+    met = {each.events for each in known.values()}
+    bare = met.pop() if len(met) == 1 and not any(each.effects for each in others) else None
+    return bare, {piece: {at: known[at] for at in indexes if at in known} for piece, indexes in objects.items()}
+
+
+def _shared(text: str) -> str:
+    """One object for equal results, which is then sent only once."""
+    return memo.get(text) or memo.put(text, text, 1 + len(text) // 500)
+
+
+def _number(form: Hashable) -> int:
+    key = ("number", form)
+    return memo.get(key) or memo.put(key, next(_numbers))

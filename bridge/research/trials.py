@@ -1,7 +1,6 @@
 """Solve the boards that some pieces stand for: each host of an Aura, each late choice, each order that matters."""
 
 import json
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -10,19 +9,17 @@ from typing import Any, NamedTuple
 from .. import asking, limits
 from ..board.questions import Question
 from ..board.state import ANY, NONE, GameObject, GameState
-from ..cards.facts import card_subtypes
 from ..engine.answers import INCIDENTAL
 from ..engine.choices import options
 from ..engine.dispatch import solve_boards
 from ..engine.timeline import Pair, Timeline
 from ..errors import InputError, LimitError, ManalogicError
+from .card_kinds import kinds, kinds_of
 from .hosts import fitting, names_its_target
 from .pieces import LATE_CHOICES, choice_keys, makes_mana
-from .study import ADDED, Piece, Pieces, Setup, Study, names_a_slot, restored
+from .study import ADDED, Piece, Pieces, Study, names_a_slot
 
 MAY_BRANCH = 2
-_ATTACHED = re.compile(r"[(,](attached|the_host)[,)]")
-_ATTACHABLE = frozenset(("Aura", "Equipment", "Fortification"))
 
 
 class Trial(NamedTuple):
@@ -36,9 +33,8 @@ class Trial(NamedTuple):
 Answered = list[tuple[Trial, dict[str, Any]]]
 
 
-def solve(setup: Setup, boards: Sequence[Pieces]) -> list[str]:
-    """A worker's task. For each board, as JSON, a list of what was chosen and the answer."""
-    study = restored(setup)
+def solve(study: Study, boards: Sequence[Pieces]) -> list[str]:
+    """For each board, as JSON, a list of what was chosen and the answer."""
     return [
         json.dumps([[_chosen(study, pieces, trial), answer] for trial, answer in answered])
         for pieces, answered in zip(boards, answer_trials(study, boards), strict=True)
@@ -109,8 +105,13 @@ def _attaches(study: Study, item: GameObject) -> bool:
         return True
     if item.zone != "battlefield" or item.attached_to is not None or item.target_player is not None:
         return False
-    attachable = not _ATTACHABLE.isdisjoint(card_subtypes(item.card))
-    return attachable and bool(_ATTACHED.search("".join(study.facts_read(item))))
+    return _is_read(study, item, "attached", "the_host") and "attachable" in kinds(item.card)
+
+
+def _is_read(study: Study, item: GameObject, *names: str) -> bool:
+    """Whether a fact of the object that the question's rules can read has one of these names in it."""
+    program = study.solver.program
+    return any(effect.gives & program.slicer.bits(names) for effect, _ in program.read(item.card, item.ability))
 
 
 def _attached(study: Study, trials: list[tuple[int, Trial]]) -> list[tuple[int, Trial]]:
@@ -128,7 +129,7 @@ def _attached(study: Study, trials: list[tuple[int, Trial]]) -> list[tuple[int, 
             if trial.state.objects[index].id == ADDED:
                 waiting += [(position, each, rest) for each in _aimed(study, trial, index, hosts[index])]
                 continue
-            if not hosts[index] or "Aura" not in card_subtypes(trial.state.objects[index].card):
+            if not hosts[index] or "never_unattached" not in kinds(trial.state.objects[index].card):
                 waiting.append((position, trial, rest))
             waiting += [(position, _changed(trial, "attached_to", {index: host}), rest) for host in hosts[index]]
     return done
@@ -209,10 +210,8 @@ def _essence(answer: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in answer.items() if key not in INCIDENTAL}
 
 
-@lru_cache(maxsize=16_384)
 def is_continuous(study: Study, item: GameObject) -> bool:
-    facts = study.facts_read(item._replace(card=item.copy_of or item.card))
-    return any(fact.startswith(("changes_", "exists_if(")) for fact in facts)
+    return "continuous" in kinds_of(item)
 
 
 def _orders(study: Study, trials: list[Trial]) -> list[list[Trial]]:

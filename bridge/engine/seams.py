@@ -1,0 +1,160 @@
+"""What the objects aside from a view bring to the seams of asp/search/sight.lp: asked once, and then looked up."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from ..errors import ManalogicError
+from ..terms import Term
+from . import memo
+from .grounding import Atoms, Run
+from .influence import PASSES
+from .program import SEAMS, Program
+from .scene import Scene, numbered, scene_facts
+from .settings import Settings
+from .sight import Sight, View
+from .solver import Solver, by_subject
+
+# To ask costs about as much as an answer, so it waits until a view has come up this often.
+_WORTH_ASKING = 4
+_OBJECTS_PER_PROGRAM = 1_500
+_SHOWN = ("seen", "looks", "passes", "eventful", "channel", "launch", "rests", "undercounted")
+
+
+class Events(NamedTuple):
+    """All that effects can meet of a subject."""
+
+    abilities: tuple[tuple[str, tuple[str, ...]], ...]  # for each, the way in which it adds mana, and the bags
+    readings: tuple[str, ...]
+
+
+class Brought(NamedTuple):
+    """What one object brings to a view."""
+
+    is_seen: bool  # whether it has to be put to the solver with the board
+    looks: bool  # whether every other object has to as well
+    effects: tuple[tuple[tuple[int, str, str, str], ...], ...]  # for each: whose mana, its way, how exactly, the kind
+    events: Events | None  # of the view, if they tell all
+
+
+def brought(view: View) -> list[Brought | None]:
+    """For each object aside, as far as it is known."""
+    return list(map(memo.get, _keys(view)))
+
+
+def learn(views: Iterable[View], eagerly: bool = False) -> None:
+    """Ask what is not yet known of these views, which are all of one kind of question."""
+    asked: set[Hashable] = set()
+    waiting: list[tuple[View, dict[int, Hashable]]] = []
+    for view in views:
+        found = zip(view.aside, _keys(view), strict=True)
+        if new := {key: index for (index, _), key in found if memo.get(key) is None and key not in asked}:
+            counted = ("met", view.likeness())
+            if memo.put(counted, memo.get(counted, 0) + 1) >= _WORTH_ASKING or eagerly:
+                asked.update(new)
+                waiting.append((view, {index: key for key, index in new.items()}))
+        if sum(len(keys) + 4 for _, keys in waiting) > _OBJECTS_PER_PROGRAM:
+            _ask(waiting)
+            waiting = []
+    if waiting:
+        _ask(waiting)
+
+
+def needed(view: View) -> set[int] | None:
+    """The objects that the solver needs for the question, or None for all."""
+    found = [(index, seams, each) for (index, seams), each in zip(view.aside, brought(view), strict=True)]
+    # Whether a replacement effect looks round does not depend on the view.
+    if any(each.looks if each else not memo.get(("only passes", view.sight.traits[i])) for i, _, each in found):
+        return None
+    sees = any(each is None or each.is_seen for _, _, each in found)
+    telling = (i for i, seams, each in found if (sees and seams & PASSES) or (each and (each.is_seen or each.effects)))
+    return _with_links(view, telling)
+
+
+def narrowed(solver: Solver, scene: Scene, settings: Settings) -> Scene:
+    """The scene, with only those objects in its `focus` that its questions need."""
+    sight = Sight(solver, scene.state, settings)
+    objects: set[int] = set()
+    for question in scene.questions:
+        view = sight.view(question)
+        learn([view] if view and view.aside else ())
+        more = needed(view) if view else None
+        if more is None:
+            return scene
+        objects |= more
+    return scene._replace(focus=sorted(objects))
+
+
+def _with_links(view: View, objects: Iterable[int]) -> set[int]:
+    found = {*view.kept, *objects}
+    while more := {link for index in found for link in view.sight.traits[index].links} - found:
+        found |= more
+    return found
+
+
+def _keys(view: View) -> list[Hashable]:
+    """For each object aside: the view, the object, and those that it names."""
+    found, kept = view.sight.traits, view.kept
+    alike, same = view.likeness(), view.identity()
+    return [
+        (alike if seams & PASSES else same, found[index], *(kept.index(n) if n in kept else found[n] for n in links))
+        for index, seams in view.aside
+        for links in [found[index].links]
+    ]
+
+
+@cache
+def _probe(program: Program) -> Program:
+    """Without the search over orders: a probe only asks what goes into it."""
+    return Program((*(topic for topic in program.topics if topic != "ordering"), SEAMS), shown=_SHOWN)
+
+
+def _ask(waiting: Sequence[tuple[View, dict[int, Hashable]]]) -> None:
+    sight = waiting[0][0].sight
+    scenes = numbered(
+        Scene(view.sight.state, [view.question], focus=sorted(_with_links(view, keys))) for view, keys in waiting
+    )
+    more = [fact for scene in scenes for fact in sight.solver.facts(scene)]
+    more += (f"in_sight({s.object_id(i)})" for s, (view, _) in zip(scenes, waiting, strict=True) for i in view.kept)
+    try:
+        atoms = Run(
+            _probe(sight.program), scene_facts(scenes, sight.settings, more), sight.settings, ["--single-shot"]
+        ).atoms()
+    except ManalogicError:
+        return
+    reading = _Reading(atoms)
+    for scene, (view, keys) in zip(scenes, waiting, strict=True):
+        events = reading.events(scene.subject_id(view.question))
+        for index, key in keys.items():
+            found = memo.put(key, reading.brought(scene, view, index, events), 2)
+            if found.effects and not found.looks:
+                memo.put(("only passes", view.sight.traits[index]), True)
+
+
+class _Reading:
+    def __init__(self, atoms: Atoms) -> None:
+        self._by_subject = {name: by_subject(atoms, name) for name in _SHOWN[:-1]}
+        self._is_undercounted = "undercounted" in atoms
+
+    def events(self, subject: int) -> Events | None:
+        eventful, channels, launches, causes = (self._by_subject[name].get(subject, ()) for name in _SHOWN[3:7])
+        if not eventful or any(cause[0] != "reading" for (cause,) in causes):
+            return None
+        abilities = (
+            (way, tuple(sorted(_written(bag) for each, bag in launches if each == job))) for job, way in channels
+        )
+        return Events(tuple(sorted(abilities)), tuple(sorted(cause[1] for (cause,) in causes)))
+
+    def brought(self, scene: Scene, view: View, index: int, events: Events | None) -> Brought:
+        seen, looks, passes = (self._by_subject[name].get(scene.object_id(index), ()) for name in _SHOWN[:3])
+        effects: dict[Term, list[tuple[int, str, str, str]]] = {}
+        for ability, (_, number, way, precision), kind in passes:
+            if (whose := scene.object_index(number)) in view.kept:
+                effects.setdefault(ability, []).append((view.kept.index(whose), way, precision, _written(kind)))
+        listed = tuple(tuple(sorted(effects[ability])) for ability in sorted(effects))
+        return Brought(bool(seen), bool(looks) or self._is_undercounted, listed, events)
+
+
+def _written(term: Term) -> str:
+    """A term made of numbers and constants, as clingo reads it."""
+    return f"{term[0]}({','.join(map(_written, term[1:]))})" if isinstance(term, tuple) else str(term)

@@ -1,0 +1,141 @@
+"""Answer from the memo whatever has been solved before in a form that the rules cannot tell apart."""
+
+import pickle
+from collections.abc import Hashable, Sequence
+from typing import Any, NamedTuple
+
+from ..board.questions import Question
+from ..board.state import GameState
+from ..engine import events, memo, seams
+from ..engine.answers import Answer, Orderings
+from ..engine.dispatch import answer_all, solver_for
+from ..engine.settings import Settings
+from ..engine.sight import FROM_ATOMS, Sight, View
+from ..errors import LimitError, ManalogicError
+
+Request = tuple[GameState, Question]
+Result = Answer | ManalogicError
+
+
+class Key(NamedTuple):
+    """All that an answer can depend on."""
+
+    form: Hashable
+    view: View
+    objects: Sequence[int]  # those in sight, and those that pass something on
+    events: events.Case | None  # if they tell all
+
+    def labels(self) -> list[str]:
+        """The names that an answer may give."""
+        state = self.view.sight.state
+        items = [state.objects[index] for index in self.objects]
+        names = [(item.copy_of or item.card).name for item in items]
+        return [*names, *(player.name for player in state.players), *(item.id for item in items if item.id)]
+
+    def exact(self, is_error: bool) -> Hashable:
+        """The key of an answer that gives names. An error gives places too, but of no object aside."""
+        view, state = self.view, self.view.sight.state
+        if not is_error:
+            return self.form, *self.labels()
+        return self.form, view.identity(), view.question.where, *(state.objects[index].where for index in view.kept)
+
+
+def answer_reusing(requests: Sequence[Request], settings: Settings) -> list[Result]:
+    """As `answer_all`, but of the requests with one key only the first is solved."""
+    keys = keys_of(views_of(requests, settings))
+    events.solve([key.events for key in keys if key and key.events], settings)
+    results = [key and _recalled(key) for key in keys]
+    for is_last in (False, True):
+        waiting = [(at, keys[at]) for at, result in enumerate(results) if result is None]
+        if not waiting:
+            break
+        firsts = {(at if key is None else key.exact(True) if is_last else key.form): at for at, key in waiting[::-1]}
+        _solve(sorted(firsts.values()), requests, keys, results, settings)
+        for at, key in waiting:
+            results[at] = results[at] or (key and _recalled(key))
+    else:
+        _solve([at for at, result in enumerate(results) if result is None], requests, keys, results, settings)
+    return results  # type: ignore[return-value]
+
+
+def views_of(requests: Sequence[Request], settings: Settings, eagerly: bool = False) -> list[View | None]:
+    """What each question sees, with what is aside from it looked up or asked."""
+    sights: dict[tuple[int, str], Sight | None] = {}
+    views = []
+    for state, question in requests:
+        if (id(state), question.kind) not in sights:
+            solver = solver_for(question.kind)
+            sights[id(state), question.kind] = Sight(solver, state, settings) if solver.local else None
+        sight = sights[id(state), question.kind]
+        views.append(
+            sight.view(question) if sight and question.limit is not None and not question.target_spells else None
+        )
+    for kind in {view.question.kind for view in views if view and view.aside}:
+        seams.learn((view for view in views if view and view.aside and view.question.kind == kind), eagerly)
+    return views
+
+
+def keys_of(views: Sequence[View | None]) -> list[Key | None]:
+    return [view and _key(view) for view in views]
+
+
+def _key(view: View) -> Key | None:
+    state, kind = view.sight.state, view.question.kind
+    players = () if kind in FROM_ATOMS else (state.active_player, *(player[1:-1] for player in state.players))
+    if not view.aside:
+        return Key((view.likeness(), players), view, view.kept, None)
+    passing = {}
+    for (index, _), each in zip(view.aside, seams.brought(view), strict=True):
+        if each is None or each.is_seen or each.looks:
+            return None
+        if each.effects:
+            passing[index] = each
+    met = {each.events for each in passing.values()}
+    bare = met.pop() if len(met) == 1 else None
+    if bare and kind == "could_produce":
+        return Key(object(), view, (), events.case(view, bare, passing))
+    objects = sorted(passing if bare else (*view.kept, *passing))
+    seen = (bare, view.question.limit, *view.sight.settings.readings.items()) if bare else view.likeness()
+    cards = [state.objects[index].card for index in objects]
+    order = [
+        (cards.index(card), at in passing and passing[at].effects) for at, card in zip(objects, cards, strict=True)
+    ]
+    return Key((seen, players, *order), view, objects, None)
+
+
+def _solve(
+    positions: Sequence[int],
+    requests: Sequence[Request],
+    keys: Sequence[Key | None],
+    results: list[Any],
+    settings: Settings,
+) -> None:
+    for at, result in zip(positions, answer_all([requests[at] for at in positions], settings), strict=True):
+        results[at] = result
+        if (key := keys[at]) and not isinstance(result, LimitError):
+            _remember(key, result)
+
+
+def _remember(key: Key, result: Result) -> None:
+    if isinstance(result, ManalogicError):
+        memo.put(key.exact(True), (type(result), result.args), 3)
+        return
+    labels, kept = key.labels(), pickle.dumps({**vars(result), "question": None})
+    can_rename = isinstance(result, Orderings) and not result.assumes
+    is_named = not can_rename and any(label.encode(errors="surrogatepass") in kept for label in labels)
+    memo.put(key.exact(False) if is_named else key.form, (type(result), kept, labels), 2 + len(kept) // 500)
+
+
+def _recalled(key: Key) -> Result | None:
+    if key.events and (answer := events.answer(key.events)):
+        return answer
+    found = memo.get(key.form) or memo.get(key.exact(False))
+    if found is None:
+        error = memo.get(key.exact(True))
+        return error and error[0](*error[1])
+    kind, kept, labels = found
+    fields = pickle.loads(kept) | {"question": key.view.question.written}
+    if kind is Orderings:
+        names = dict(reversed(list(zip(labels, key.labels(), strict=False))))
+        fields["sequences"] = [each._replace(effects=[names[n] for n in each.effects]) for each in fields["sequences"]]
+    return kind(**fields)  # type: ignore[no-any-return]

@@ -1,0 +1,201 @@
+"""Reuse and pruning change no answer. MANALOGIC_REUSE_BOARDS=2000 widens the comparison."""
+
+import os
+import random
+from functools import cache
+
+import pytest
+
+from manalogic import Board, InputError, ManalogicError, asking
+from manalogic.board.objects import is_permanent
+from manalogic.board.questions import Question
+from manalogic.cards.catalogue import lookup
+from manalogic.engine import memo, seams
+from manalogic.engine.clauses import clauses
+from manalogic.engine.dispatch import solver_for
+from manalogic.engine.grounding import Run
+from manalogic.engine.settings import Settings
+from manalogic.engine.sight import Sight
+from tests import oracle
+from tests.solving import board, case_requests
+
+BOARDS = int(os.environ.get("MANALOGIC_REUSE_BOARDS", "25"))
+EFFECTS = [
+    *("Deep Water", "False Dawn", "Harvest Mage", "Pale Moon", "High Tide"),
+    {"card": "Chaos Moon", "chosen": {"parity": "even"}},
+    {"card": "Hall of Gemstone", "chosen": {"color": "G"}},
+    {"card": "Hall of Gemstone", "chosen": "any"},
+    {"card": "Quarum Trench Gnomes", "target": "n0"},
+    "Quarum Trench Gnomes",
+]
+DETAILS = [{"tapped": True}, {"summoning_sick": True}, {"counters": {"charge": 2}}, {"chosen": "any"}, {"token": True}]
+
+
+@pytest.fixture(autouse=True)
+def _from_the_first_question(monkeypatch):
+    monkeypatch.setattr(memo, "_unspent", -1)
+    monkeypatch.setattr(seams, "_WORTH_ASKING", 1)
+
+
+@cache
+def named(*roles):
+    cards = (card for role in roles for card in lookup.with_role(role)) if roles else lookup.all_cards()
+    return sorted({card.name for card in cards if is_permanent(card) and not card.is_token and not card.is_extra})
+
+
+def seeded_requests(seed, count):
+    """Boards from a few dozen cards, so that their parts come up again."""
+    rng = random.Random(seed)
+    sources = [*rng.sample(named("mana"), 14), *rng.sample(sorted(oracle.SOURCES), 4), "Forest", "Plains"]
+    sources += [*rng.sample(named("could-produce"), 2), *rng.sample(["Gaea's Cradle", "Bloom Tender", "Mox Opal"], 1)]
+    others = [*rng.sample(named(), 14), *rng.sample(named("trigger", "land-types", "grants-mana", "cost-increaser"), 4)]
+    requests = []
+    for _ in range(count):
+        names = rng.choices(sources, k=rng.randint(1, 7)) + rng.sample(others, rng.randint(0, 3))
+        names += rng.choices(sorted(oracle.STATIC), k=rng.choice([0, 1, 2, 3]))
+        seats = [{"battlefield": [], "effects": [], "life": rng.choice([20, 20, 3])} for _ in range(2)]
+        for index, name in enumerate(names):
+            details = rng.choice(DETAILS) if rng.random() < 0.15 else {}
+            seats[rng.random() < 0.3]["battlefield"].append({"card": name, "id": f"n{index}", **details})
+        seats[rng.random() < 0.3]["effects"] = rng.sample(EFFECTS, rng.choice([0, 0, 1, 2]))
+        seats[0] |= rng.choice([{}, {"commanders": []}, {"commanders": ["Muldrotha, the Gravetide"]}])
+        readings = rng.choice([{}, {}, {}, {"non_mana_abilities": "ignore"}, {"idle_effects": "spent"}])
+        table = board(*seats, readings=readings)
+        kinds = ("could_produce", "could_produce", rng.choice(["orderings", "tap", "activate"]))
+        requests += [(table.state, table._question({kind: f"n{rng.randrange(min(3, len(names)))}"})) for kind in kinds]
+    return sorted(requests, key=lambda request: request[0].readings)
+
+
+def shown(result):
+    """All of an answer but the payment, which is one of several."""
+    return {key: value for key, value in result.to_json().items() if key != "payment"}
+
+
+def assert_reuse_changes_nothing(requests, monkeypatch):
+    settings = Settings(seconds=600)
+    together = list(map(shown, asking.answer(requests, settings)))
+    again = [shown(asking.answer([request], settings)[0]) for request in requests[::3]]
+    with monkeypatch.context() as patch:
+        patch.setattr(memo, "ON", False)
+        plain = list(map(shown, asking.answer(requests, settings)))
+    for (state, question), one, other in zip(requests, together, plain, strict=True):
+        assert one == other, (question.where, question.written, Board(state).to_dict())
+    assert again == plain[::3]
+
+
+def test_the_cases_get_the_same_answers(monkeypatch):
+    requests = [each for each in case_requests() if isinstance(each[1], Question) and each[1].limit is not None]
+    assert_reuse_changes_nothing(
+        [each for each in requests if solver_for(each[1].kind).local][:: 1 if BOARDS > 25 else 4], monkeypatch
+    )
+
+
+@pytest.mark.parametrize("seed", range(BOARDS // 25))
+def test_seeded_boards_get_the_same_answers(seed, monkeypatch):
+    assert_reuse_changes_nothing(seeded_requests(seed, 25), monkeypatch)
+
+
+def every_type(table, **options):
+    return ["".join(answer.types) for answer in table.ask(**options)]
+
+
+def test_what_has_been_seen_in_other_company_is_looked_up(monkeypatch):
+    assert every_type(board(["Forest", "Sol Ring", "Bayou", "Mana Reflection"], ["Contamination"])) == [
+        "B",
+        "C",
+        "B",
+        "",
+        "",
+    ]
+    assert every_type(board(["Sol Ring", "Temple of Malice"])) == ["C", "BR"]
+    monkeypatch.setattr(Run, "__init__", None)
+    bystanders = ["Cabal Coffers", "Reflecting Pool", "Grizzly Bears", "Glorious Anthem"]
+    assert board(["Akoum Refuge", *bystanders]).could_produce("Akoum Refuge").types == ["B", "R"]
+    assert board(["Mana Reflection", "Forest", *bystanders], ["Contamination"]).could_produce("Forest").types == ["B"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "subject", "needed"),
+    [
+        ("could_produce", "Reflecting Pool", {"Forest", "Island", "Contamination"}),
+        ("could_produce", "Gaea's Cradle", {"Llanowar Elves", "Contamination"}),
+        ("orderings", "Forest", {"Contamination"}),
+        ("tap", "Forest", {"Contamination"}),
+        ("tap", "Sol Ring", set()),
+    ],
+)
+def test_the_solver_gets_only_what_a_question_sees(kind, subject, needed):
+    names = list(dict.fromkeys([subject, "Forest", "Island", "Sol Ring", "Llanowar Elves", "Mind Stone"]))
+    table = board(names, ["Swamp", "Contamination", "Birds of Paradise"])
+    view = Sight(solver_for(kind), table.state, Settings()).view(table._question({kind: subject}))
+    seams.learn([view])
+    assert {table.state.objects[index].card.name for index in seams.needed(view)} == {subject, *needed}
+
+
+def test_what_was_learnt_without_an_effect_that_counts_holds_with_it():
+    memo.clear()
+    for effects, types in (
+        ([], "G"),
+        (["Mana Reflection"], "G"),
+        (["Damping Sphere"], "G"),
+        (["Mana Reflection", "Damping Sphere"], "C"),
+    ):
+        assert every_type(board(["Forest", *effects]))[0] == types
+
+
+def test_commanders_and_readings_are_not_forgotten():
+    for commander, types in (("Urza, Lord High Artificer", "U"), ("Muldrotha, the Gravetide", "UBG")):
+        assert every_type(board({"battlefield": ["Command Tower", "Forest"], "commanders": [commander]}))[0] == types
+    shaman = board(["Deathrite Shaman", "Forest"])
+    assert every_type(shaman) == ["WUBRG", "G"]
+    assert every_type(shaman, readings={"non_mana_abilities": "ignore"}) == ["", "G"]
+
+
+def test_each_error_names_its_own_player_and_card():
+    table = Board.from_dict(
+        {"players": {name: {"battlefield": ["Command Tower", "Arcane Signet"]} for name in ("alice", "bob")}}
+    )
+    for result, index in zip(table.ask() + table.ask(), [*range(4)] * 2, strict=True):
+        assert isinstance(result, InputError) and table.state.label(index) in str(result)
+
+
+def test_sequences_name_the_effects_of_their_own_board():
+    for effects in (
+        ["Ritual of Subdual", "Contamination"],
+        ["Contamination", "Ritual of Subdual"],
+        ["Ritual of Subdual", "Infernal Darkness"],
+    ):
+        for land in ("Forest", "Snow-Covered Forest"):
+            assert board([land, *effects]).orderings(land).sequences[0].effects == effects
+
+
+def test_changing_an_answer_changes_no_other():
+    board(["Forest", "Forest"]).ask()[0].types.append("W")
+    assert every_type(board(["Forest", "Forest"])) == ["G", "G"]
+
+
+def test_a_full_memo_starts_afresh(monkeypatch):
+    monkeypatch.setattr(memo, "_MOST_KEPT", 300)
+    memo.clear()
+    try:
+        assert not any(
+            isinstance(each, ManalogicError) for each in board([*sorted(oracle.SOURCES), "Contamination"]).ask()
+        )
+        assert len(memo._kept) <= 300
+    finally:
+        monkeypatch.undo()
+        memo.clear()
+
+
+@pytest.mark.parametrize(
+    ("text", "bodies"),
+    [
+        ("a(X) :- b(X), not c(X, _).", ["b", "bc"]),
+        ("a(N) :- b(X), N = #count { Y : c(X, Y), not d(Y); 1 : e }.", ["b", "bc", "bcd", "be"]),
+        ("a(X) :- b((X; f(X))), c(X) : d(X).", ["b", "bd", "bdc"] * 2),
+        ("{ a(X) : b(X) } :- c(Y), X != Y.", ["bc"]),
+        ("#show a(X) : b(X), not c(X).", ["b", "bc"]),
+    ],
+)
+def test_every_atom_of_a_statement_is_in_one_of_its_clauses(text, bodies):
+    assert ["".join(atom[0] for atom in each.body.atoms) for each in clauses(text, "#program base.")] == bodies
