@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, combinations, islice, permutations, product
-from math import factorial
+from itertools import chain, combinations, islice, product
+from math import perm
 from typing import Any, NamedTuple
 
 from ... import asking
 from ...board.state import GameObject, GameState
+from ...engine.timeline import Timeline
 from ...errors import LimitError, ManalogicError
 from ...notation import TYPES
 from ..candidates import Candidate, short_name, way_names
@@ -116,8 +117,14 @@ class _Surveyor:
         if sum(len(self.candidates[at].ways) for at in self.charted) > _MOST_AT_ONCE:
             raise LimitError(f"past a limit: more than {_MOST_AT_ONCE} cards and choices on one chart.")
         found = list(islice(self._subsets(), self.most_rows + 1))
-        self._room(self.most_rows - len(found))
+        given = len(self._timed(self.study.state))
+        timed = {pick: self._is_timed(*pick) for pick in {pick for picks in found for pick in picks}}
+        orders = (perm(given + count, count) for count in (sum(map(timed.__getitem__, picks)) for picks in found))
+        self._room(self.most_rows - sum(orders))
         return found
+
+    def _is_timed(self, card: int, way: int) -> bool:
+        return is_continuous(self.study, self.study.object(self.candidates[card].ways[way]))
 
     def _subsets(self) -> Iterator[Picks]:
         entangled = sorted(set(range(len(self.candidates))).difference(self.charted))
@@ -127,7 +134,7 @@ class _Surveyor:
 
     def _rows(self) -> Iterator[tuple[Row, Trial]]:
         subsets = self.subsets()
-        left = self.most_rows - len(subsets)
+        left = self.most_rows
         boards = [tuple(self.candidates[at].ways[way] for at, way in picks) for picks in subsets]
         for picks, pieces, answered in zip(subsets, boards, answer_trials(self.study, boards), strict=True):
             owners = {index: picks[position][0] for position, index in self.study.places(pieces).items()}
@@ -142,9 +149,9 @@ class _Surveyor:
                 if error:
                     yield Row(picks, notes, error=(error["kind"], error["message"])), trial
                     continue
-                timed = self._timed(trial.state)
-                left = self._room(left - factorial(len(timed)) + (len(untimed) == 1))
-                for position, order in enumerate(self._orders(timed)):
+                orders = list(islice(self._orders(self._timed(trial.state)), left + 1))
+                left = self._room(left - len(orders))
+                for position, order in enumerate(orders):
                     later = tuple(self._order_notes(trial.state, owners, order))
                     yield Row(picks, notes + later, position > 0), trial._replace(state=_stamped(trial.state, order))
 
@@ -166,18 +173,20 @@ class _Surveyor:
 
     def _orders(self, timed: Sequence[int]) -> Iterator[tuple[int, ...]]:
         """Every order of the objects that fits what the starting board says."""
-        given = self.study.state.objects
+        given = Timeline(self.study.state)
+        fixed = [index for index in timed if index < len(self.study.state.objects)]
+        earlier = {
+            index: {other for other in fixed if other != index and given.precedes(other, index)} for index in fixed
+        }
 
-        def precedes(one: int, other: int) -> bool:
-            if max(one, other) >= len(given):
-                return False
-            early, late = given[one].timestamp, given[other].timestamp
-            if early is not None and late is not None:
-                return early < late
-            return one < other and given[one].controller == given[other].controller
+        def after(order: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+            if len(order) == len(timed):
+                yield order
+            for index in timed:
+                if index not in order and earlier.get(index, set()).issubset(order):
+                    yield from after((*order, index))
 
-        fitting = [o for o in permutations(timed) if not any(precedes(b, a) for a, b in combinations(o, 2))]
-        return iter(fitting or [()])
+        return after(())
 
     def _order_notes(self, state: GameState, owners: dict[int, int], order: Sequence[int]) -> Iterator[Note]:
         def name(index: int) -> str:

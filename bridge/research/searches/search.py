@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
 from math import comb, inf
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ from ..executors import HERE, workers
 from ..outcomes import Outcomes, blamed
 from ..pieces import is_absent
 from ..sets import CardSet
-from ..study import Study, study_of
+from ..study import Pieces, Study, study_of
 from ..trials import answer_trials
 from .choosing import MOST_CHOSEN_FROM, Choosing
 from .goals import Goal
@@ -27,6 +27,7 @@ from .sieves import Sieve, by_chart, every_set
 _SETS_PER_BLOCK = 30
 _FEW_SETS = 300
 Error = dict[str, str]
+_Block = list[tuple[Picks, list[dict[str, Any]]]]  # sets, each with the answers of its boards
 
 
 class Outcome(NamedTuple):
@@ -108,20 +109,35 @@ class Search:
     def _hits(self, runs: Iterable[Iterable[Picks]], jobs: int | None, boards: int) -> Iterator[Picks | None]:
         """The sets that meet the goal, and None after a block of them in which a card turned out undecided."""
         self._check_time()
-        with workers(jobs, None, boards) as found:
-            for sets in runs:
-                self._engine.workers = found
-                numbered = (tuple(self._firsts[card] + way for card, way in picks) for picks in sets)
-                for block, results in self._engine.results(numbered, _SETS_PER_BLOCK):
-                    undecided = len(self._undecided)
-                    for numbers, result in zip(block, results, strict=True):
-                        answers = [outcome.answer for outcome in self._outcomes[result]]
-                        if any(map(self._is_met, answers)):
-                            yield tuple(map(self._picks.__getitem__, numbers))
-                        elif error := self._error_of(answers):
-                            self._note([self._picks[number][0] for number in numbers], error)
-                    self._check_time()
-                    yield from [None] * (len(self._undecided) > undecided)
+        for sets in runs:
+            for block in self._merged(sets, jobs, boards) if boards else self._one_by_one(sets):
+                undecided = len(self._undecided)
+                for picks, answers in block:
+                    if any(map(self._is_met, answers)):
+                        yield picks
+                    elif error := self._error_of(answers):
+                        self._note([card for card, _ in picks], error)
+                self._check_time()
+                yield from [None] * (len(self._undecided) > undecided)
+
+    def _merged(self, sets: Iterable[Picks], jobs: int | None, boards: int) -> Iterator[_Block]:
+        """Many sets go as a sweep's boards do."""
+        numbered = (tuple(self._firsts[card] + way for card, way in picks) for picks in sets)
+        with workers(jobs, None, boards) as self._engine.workers:
+            for block, results in self._engine.results(numbered, _SETS_PER_BLOCK):
+                yield [
+                    (tuple(map(self._picks.__getitem__, numbers)), [each.answer for each in self._outcomes[result]])
+                    for numbers, result in zip(block, results, strict=True)
+                ]
+
+    def _one_by_one(self, sets: Iterable[Picks]) -> Iterator[_Block]:
+        waiting = iter(sets)
+        while block := list(islice(waiting, _SETS_PER_BLOCK)):
+            answered = answer_trials(self.study, list(map(self._pieces, block)))
+            yield [(picks, [answer for _, answer in each]) for picks, each in zip(block, answered, strict=True)]
+
+    def _pieces(self, picks: Picks) -> Pieces:
+        return tuple(self.candidates[card].ways[way] for card, way in picks)
 
     def _is_met(self, answer: dict[str, Any]) -> bool:
         return "error" not in answer and self.goal.is_met(answer) is True
@@ -150,9 +166,8 @@ class Search:
 
     def _checked(self, sets: Sequence[Picks]) -> Iterator[dict[str, Any]]:
         """Each solution's board as a file has it, read back and asked like any other."""
-        pieces = [tuple(self.candidates[card].ways[way] for card, way in picks) for picks in sets]
         boards = []
-        for answered in answer_trials(self.study, pieces):
+        for answered in answer_trials(self.study, list(map(self._pieces, sets))):
             state, question, _ = next(trial for trial, answer in answered if self._is_met(answer))
             is_permanent = question.subject is not None and self.study.subject is not None
             board = board_mapping(state, [(question.kind, question.subject or 0)] * is_permanent)
@@ -174,12 +189,12 @@ class _Sieves:
         self._search, self._most = search, most
 
     def for_size(self, size: int, cards: int) -> tuple[Sieve, int]:
-        """The sieve, and roughly how many sets it will leave."""
+        """The sieve, and how many sets it leaves if that is all of them."""
         search, sets = self._search, comb(cards, size)
         if self._chart:
             return self._chart, 0
         can_choose = search.study.kind == "could_produce" and not search.study.settings.rules
-        if can_choose and cards <= MOST_CHOSEN_FROM and size > 1 and (sets > _FEW_SETS or "_choosing" in vars(self)):
+        if can_choose and cards <= MOST_CHOSEN_FROM and size > (1 if sets > _FEW_SETS else 2):
             return self._choosing, 0
         return every_set(search.candidates), sets
 
