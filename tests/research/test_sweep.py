@@ -8,7 +8,7 @@ import pytest
 
 from manalogic import InputError, sweep
 from manalogic.cli import main
-from manalogic.research import likeness
+from manalogic.engine import memo
 from tests.research.rows import asked, board_of, sets_up_its_work
 
 # Lands that count, read others, change layers, need a choice or a fact, or have no mana at all.
@@ -52,8 +52,7 @@ def test_lands_under_pairs_of_effects():
 def test_merging_changes_no_row(question, given, monkeypatch):
     vary = {"L": ODD_LANDS, "A,B": "Contamination; Nyxbloom Ancient; False Dawn; Naked Singularity"}
     merged = list(sweep(question, vary, given, jobs=1))
-    monkeypatch.setattr(likeness, "likeness", lambda study, pieces, others: pieces)
-    monkeypatch.setattr(likeness, "only_replaces", lambda study, piece: False)
+    monkeypatch.setattr(memo, "ON", False)
     plain = sweep(question, vary, given, jobs=1)
     assert list(plain) == merged
     assert plain.solved == plain.count
