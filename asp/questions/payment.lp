@@ -22,7 +22,9 @@
 #show could_prepare(Player) :
     preparable(Ability), carries(Object, Ability, _), permanent(Object), controller(Object, Player), payer(Player, _).
 #show could_prepare(Player) :
-    fragile(Player), payer(Player, Object), quoted(Purchase, Object), concerns(Purchase, _, _, _).
+    fragile(Player), payer(Player, Object), quoted(Purchase, Object), governed(Purchase, _, _, _).
+#show could_prepare(Player) :
+    fragile(Player), payer(Player, Object), quoted(Purchase, Object), concerns(Purchase, (_, _, less, _), _, _).
 #show could_prepare(Player) : at_hand(Player, _, Ability), untimely(Ability, _).
 #show unspent(Object) : source(_, Object, Ability), limited(Object, Ability), not spent(Object, _).
 #show set_aside(Player, Object, Why) : at_hand(Player, Object, Ability), untimely(Ability, Why), not prepared(Player).

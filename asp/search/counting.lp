@@ -58,7 +58,7 @@ By the reckoning Bound, Move loses Number.
 #defined waste/3.
 
 %*! left_idle(Bound, Resource, Number)
-By the reckoning Bound, Number is lost if the one Resource is never taken.
+By the reckoning Bound, Number is lost if any of Resource is left in the end.
 *%
 #defined left_idle/3.
 
@@ -145,13 +145,17 @@ busy(Stage) :- made(Move, Stage, _, _), outcome(Move, _), last(Last), Last > 2.
 % Implied by the rules above, these let the solver see at once that a payment will fall short.
 :- slack(Bound, Slack),
    #sum { Number * Size, Move, Time, Place : waste(Bound, Move, Number), made(Move, Time, Place, Size);
-          Number, Resource : left_idle(Bound, Resource, Number), not drawn_on(Resource);
+          Number, Resource : left_idle(Bound, Resource, Number), left_over(Resource);
           Number * Size, Slot, Size : rated(Bound, Slot, Number), bit_set(Slot, Size) } > Slack.
 
-%*! drawn_on(Resource)
-Some move uses up Resource.
+%*! left_over(Resource)
+Some of Resource is left in the end.
 *%
-drawn_on(Resource) :- left_idle(_, Resource, _), uses_up(Move, Resource, _), made(Move, _, _, _).
+left_over(Resource) :-
+    left_idle(_, Resource, _), starts_with(Resource, Stock),
+    #sum { Number * Size, Move, Time, Place, out : uses_up(Move, Resource, Number), made(Move, Time, Place, Size);
+           -Number * Size, Move, Time, Place : yields_up(Move, Resource, Number),
+               made(Move, Time, Place, Size) } < Stock.
 
 #heuristic made(Move, Stage, Place, Size) : harm(Move, Level). [Level, false]
 

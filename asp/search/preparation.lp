@@ -89,3 +89,22 @@ outfits(Object) :- prepared(_), carries(Object, Ability, _), changes_abilities(A
 outfits(Object) :- prepared(_), carries(Object, Ability, _), copies_ability(Ability, _, attached).
 outfits(Object) :- prepared(_), carries(Object, Ability, _), changes_keywords(Ability, attached, gain((haste; shroud))).
 outfits(Object) :- carries(Object, Ability, _), changes_power(Ability, attached, _), minds_itself(_), prepared(_).
+
+%*! wears_out(Object, Ability, Uses)
+This ability only acts on Object, and its cost weakens Object. After Uses, the next use would kill it and do nothing.
+*%
+wears_out(Object, Ability, (Toughness - 1) / Number) :-
+    performs(_, Object, Ability), cost(Ability, put_counters(itself, "-1/-1", Number)), not may_add_mana(Ability),
+    Number != x, stat(late, Object, toughness, Toughness), not counter_alterer(_, _, _), not death_may_help,
+    Selection = itself : acts_on(Ability, _, Selection, _).
+entails(Object, Ability, wear(Object, Ability)) :- wears_out(Object, Ability, _).
+takes(wear(Object, Ability), endurance(Object, Ability), 1) :- wears_out(Object, Ability, _).
+stock(endurance(Object, Ability), Uses) :- wears_out(Object, Ability, Uses), Uses > 0.
+
+%*! death_may_help
+Something could make a creature last longer, or make use of its death.
+*%
+death_may_help :- prepared(_), deed(_, _, (boost(_, _); put(_, _); lasting)).
+death_may_help :- prepared(_), reacts(_, _, _).
+death_may_help :- prepared(_), helps_pay(_, _, delve).
+death_may_help :- prepared(_), searches(_, _, graveyard, _, _).

@@ -52,6 +52,10 @@ class Act:
     offer: Offer
     outcomes: list[Move]
     slots: list[Slot]
+    key: Term = field(init=False)  # that of its offer, as one string
+
+    def __post_init__(self) -> None:
+        self.key = str(self.offer.key)
 
     def moves(self) -> Iterator[Move]:
         yield from self.outcomes

@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
-from operator import le
+from operator import le, sub
 
 from ...notation import TYPES, Bag
 
@@ -20,32 +20,35 @@ def within(bag: Bag, other: Bag) -> bool:
     return all(map(le, bag, other))
 
 
-def maximal(caps: Mapping[int, int], holds: Callable[[Bag], bool]) -> Iterator[Bag]:
-    """The bags that hold and lie within no other, by rank. `caps` bounds the sum over each set of types, as bits.
+def maximal(
+    caps: Mapping[int, int], holds: Callable[[Bag], bool], rules_out: Callable[[Bag, int], bool]
+) -> Iterator[Bag]:
+    """The bags that hold and lie within no other, by rank.
 
+    `caps` bounds the sum over each set of types, as bits. `rules_out` may say that no bag of some size has so much.
     What is not yet covered by a bag that was found is kept as corners: the bags with at least so much of each type.
     """
     most = [min(cap for types, cap in caps.items() if types & each == each) for each in range(_ALL + 1)]
-    refuted: list[Bag] = []
-    known = cache(holds)
+    refuted: list[tuple[Bag, int]] = []
+    known, rules_out = cache(holds), cache(rules_out)
     corners: dict[Bag, Iterator[Bag]] = {}
     queue: list[tuple[tuple[int, ...], Bag, Bag]] = []
 
-    def is_possible(bag: Bag) -> bool:
-        if any(within(other, bag) for other in refuted):
-            return False
-        if not known(bag):
-            refuted.append(bag)
-        return known(bag)
+    def is_refuted(least: Bag, size: int) -> bool:
+        return any(size >= total and within(bag, least) for bag, total in refuted)
+
+    def learn(bag: Bag, corner: Bag) -> None:
+        """Note the broadest reason why a bag does not hold."""
+        parts = [(corner, sum(corner)), *(((*bag[:count], *corner[count:]), sum(bag)) for count in range(_SIZE - 1))]
+        refuted.append(next((part for part in parts if rules_out(*part)), (bag, sum(bag))))
 
     def advance(corner: Bag) -> None:
-        open_bags = (bag for bag in corners[corner] if not any(within(other, bag) for other in refuted))
-        if (bag := next(open_bags, None)) is not None:
+        if (bag := next(corners[corner], None)) is not None:
             heapq.heappush(queue, (rank(bag), bag, corner))
 
     def add(corner: Bag) -> None:
         if not any(within(other, corner) for other in corners):
-            corners[corner] = _candidates(most, corner)
+            corners[corner] = _candidates(most, corner, is_refuted)
             advance(corner)
 
     add((0,) * _SIZE)
@@ -53,9 +56,10 @@ def maximal(caps: Mapping[int, int], holds: Callable[[Bag], bool]) -> Iterator[B
         _, bag, corner = heapq.heappop(queue)
         if corner not in corners:
             continue
-        if not is_possible(bag):
-            if is_possible(corner):
-                advance(corner)
+        if (ruled_out := is_refuted(bag, sum(bag))) or not known(bag):
+            if not ruled_out:
+                learn(bag, corner)
+            advance(corner)
             continue
         yield bag
         covered = [each for each in corners if within(each, bag)]
@@ -66,24 +70,25 @@ def maximal(caps: Mapping[int, int], holds: Callable[[Bag], bool]) -> Iterator[B
             add(each)
 
 
-def _candidates(most: list[int], corner: Bag) -> Iterator[Bag]:
-    """The bags from a corner upwards that no cap rules out, by rank."""
-    room = [
-        cap - sum(amount for index, amount in enumerate(corner) if types >> index & 1) for types, cap in enumerate(most)
-    ]
-    if min(room) >= 0:
-        for extra in range(min(room[_ALL], sum(room[1 << index] for index in range(_SIZE))), -1, -1):
-            yield from (tuple(map(sum, zip(corner, more, strict=True))) for more in _shares(room, extra))
+def _candidates(most: list[int], corner: Bag, is_refuted: Callable[[Bag, int], bool]) -> Iterator[Bag]:
+    """The bags from a corner upwards that nothing rules out, by rank."""
+    sums = [0]
+    for amount in corner:
+        sums += [each + amount for each in sums]
+    room = list(map(sub, most, sums))
 
-
-def _shares(room: list[int], total: int) -> Iterator[Bag]:
-    """Each way to share out a total. `room` is by sets of the types that are left, the next type being the low bit."""
-    if len(room) == 1:
-        yield from [()] * (not total)
-        return
-    for amount in range(min(total, *room[1::2]), -1, -1):
-        rest = [min(without, together - amount) for without, together in zip(room[::2], room[1::2], strict=True)]
-        if rest[-1] >= total - amount:
-            yield from ((amount, *more) for more in _shares(rest, total - amount))
-        elif room[-2] < total - amount:
+    def shares(bag: Bag, index: int, room: list[int], left: int, size: int) -> Iterator[Bag]:
+        """`room` is by sets of the types from `index` on, the one at `index` being the low bit."""
+        if index == _SIZE:
+            yield from [bag] * (not left)
             return
+        for amount in range(min(left, *room[1::2]), -1, -1):
+            rest = [min(without, together - amount) for without, together in zip(room[::2], room[1::2], strict=True)]
+            if is_refuted(bag, size) or room[-2] < left - amount:
+                return
+            larger = (*bag[:index], bag[index] + amount, *bag[index + 1 :])
+            if rest[-1] >= left - amount and not is_refuted(larger, size):
+                yield from shares(larger, index + 1, rest, left - amount, size)
+
+    for extra in range(room[_ALL], -1, -1) if min(room) >= 0 else ():
+        yield from shares(corner, 0, room, extra, sums[_ALL] + extra)

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from ...terms import Term
 from .acts import Act, Move, Slot
-from .net import Net
+from .net import SKIP, Net
 
 UNIT = 120  # the price of one mana, so that a gain can be spread almost evenly over several objects or counters
 _PASSES = 8
 _MOST_SYMBOLS = 7
-_RENEWABLE = 10**9
+_MANA = 8  # a dearer kind of mana makes every source of it gain more
 
 Prices = dict[Term, int]
 
@@ -26,6 +26,11 @@ class Bound(NamedTuple):
     prices: Prices
     worth: int  # of the stock
     slack: int  # below zero, the purchase cannot be paid
+    rates: list[tuple[Slot, int]]  # what a unit of each slot of the purchase is worth
+
+    def again(self) -> "Bound":
+        """The bound for the amounts of mana that the purchase now asks for."""
+        return self._replace(slack=self.worth - sum(slot.least * unit for slot, unit in self.rates))
 
 
 def _worth(table: dict[Term, int], prices: Prices) -> int:
@@ -45,16 +50,21 @@ def rate(slot: Slot, prices: Prices) -> int:
     return min(_loss(move, prices) // move.worth for move in slot.moves)
 
 
-def _charge(act: Act, prices: Prices) -> int:
-    rates = ((slot, rate(slot, prices)) for slot in act.slots if slot.most and slot.moves)
-    return sum(unit * slot.least if unit > 0 else -_best_gain(slot, prices) for slot, unit in rates)
+def _par(slot: Slot, prices: Prices) -> tuple[int, int]:
+    """The loss of the worst move among the best that could fill a slot, and the least loss of the whole slot.
 
-
-def _best_gain(slot: Slot, prices: Prices) -> int:
-    """The most that filling a slot can gain. An instruction is carried out on each object once at most."""
+    An instruction is carried out on each object once at most.
+    """
     if not slot.resolving:
-        return -rate(slot, prices) * slot.most
-    return sum(sorted((max(0, -_loss(move, prices)) for move in slot.moves), reverse=True)[: slot.most])
+        unit = rate(slot, prices)
+        return unit, unit * (slot.least if unit > 0 else slot.most)
+    losses = [_loss(move, prices) for move in slot.moves for _ in range(slot.most if move.means == SKIP else 1)]
+    best = sorted(losses)[: slot.most]
+    return best[-1], sum(best)
+
+
+def _charge(act: Act, prices: Prices) -> int:
+    return sum(_par(slot, prices)[1] for slot in act.slots if slot.most and slot.moves)
 
 
 class Pricer:
@@ -63,13 +73,14 @@ class Pricer:
     def __init__(self, net: Net) -> None:
         self._net = net
         self._acts = sorted(net.acts, key=lambda act: (act.offer.needs_priority, not act.slots))
+        # A guess at how much of each resource there will be, for choosing which price to raise.
         self._supply = dict(net.stock)
         for act in net.acts:
-            for resource in {resource for move in act.moves() for resource in move.gives}:
-                most = max(move.gives.get(resource, 0) for move in act.moves())
-                self._supply[resource] = self._supply.get(resource, 0) + (
-                    most if isinstance(resource, int) else _RENEWABLE
-                )
+            most: dict[Term, int] = {}
+            for move in act.moves():
+                most.update((each, max(number, most.get(each, 0))) for each, number in move.gives.items())
+            for resource, number in most.items():
+                self._supply[resource] = self._supply.get(resource, 0) + number * (_MANA if isinstance(resource, int) else 1)
 
     def bounds(self, until_short: bool = False) -> Iterator[Bound]:
         """A bound for the mana in all, for each set of its symbols, and for each other part of the purchase."""
@@ -87,10 +98,6 @@ class Pricer:
                     if until_short and bound.slack < 0:
                         return
 
-    def again(self, bound: Bound) -> Bound:
-        """A bound for the amounts that the purchase now asks for."""
-        return bound._replace(slack=bound.worth - _charge(self._net.purchase, bound.prices))
-
     def all_mana(self) -> int | None:
         """The most mana that can be had at once, or None if some loop may make any amount."""
         prices: Prices = {resource: UNIT for resource in self._supply if isinstance(resource, int)}
@@ -106,7 +113,8 @@ class Pricer:
             if not self._settle(prices):
                 return None
         worth = _worth(self._net.stock, prices)
-        return Bound(slots, prices, worth, worth - _charge(self._net.purchase, prices))
+        rates = [(slot, rate(slot, prices)) for slot in self._net.purchase.slots if slot.moves]
+        return Bound(slots, prices, worth, worth - _charge(self._net.purchase, prices), rates)
 
     def _settle(self, prices: Prices) -> bool:
         """Raise prices until no act gains, if that comes to an end."""
@@ -133,7 +141,7 @@ class Pricer:
             dearer = rise * self._supply.get(resource, 0) + isinstance(resource, int) * 1.5 * rise
             if best is None or dearer < best[0]:
                 best = dearer, resource, rise
-        for slot in (slot for slot in act.slots if slot.least):
+        for slot in (slot for slot in act.slots if not slot.resolving):
             unit = rate(slot, prices) - (-gain // slot.least)
             trial = dict(prices)
             raised = self._raise_slot(slot, unit, trial)
@@ -162,14 +170,13 @@ class Pricer:
 
 
 def wastes(net: Net, bound: Bound) -> Iterator[tuple[Move, int]]:
-    """At least what each move loses at a bound's prices, where that is anything."""
+    """What each move loses at a bound's prices, beyond what its slot must. Over a whole act, that is never negative."""
     prices = bound.prices
     for act in (*net.acts, net.purchase):
+        charge = 0
         for slot in (slot for slot in act.slots if slot.most):
-            unit = rate(slot, prices)
-            if not slot.resolving or slot.most == 1:
-                unit = min(unit, 0) if not slot.least else unit
-                yield from ((move, lost) for move in slot.moves if (lost := _loss(move, prices) - unit * move.worth))
+            unit, least = _par(slot, prices)
+            charge += unit * slot.most if slot.resolving else least
+            yield from ((move, lost) for move in slot.moves if (lost := _loss(move, prices) - unit * move.worth))
         if act is not net.purchase:
-            charge = _charge(act, prices) if act.slots else 0
             yield from ((move, lost) for move in act.outcomes if (lost := _loss(move, prices) + charge))

@@ -12,7 +12,7 @@ from ...terms import Term
 from .acts import Act, Move
 from .boards import Clock
 from .bounds import UNIT, Bound, Pricer, rate, wastes
-from .net import Net
+from .net import SKIP, Net
 from .offers import PLENTY
 
 _PROGRAM = Program(["counting"])
@@ -73,7 +73,7 @@ class Table:
                 for number, (_, move) in enumerate(self._moves)
             ),
         ]
-        self.fits = self._weight * (MOST_STAGES + 2) <= _LARGEST
+        self.fits = self._weight * UNIT * (MOST_STAGES + 2) <= _LARGEST
 
     def _supply(self, resource: Term) -> int | None:
         """The most that there can be of a resource over a whole payment, where that is plain."""
@@ -132,10 +132,10 @@ class Table:
                 for move in slot.moves:
                     times = self._times(move)
                     most[move] = min(
-                        (1 if slot.resolving else slot.most) * self._uses[act], PLENTY if times is None else times
+                        (1 if slot.resolving and move.means != SKIP else slot.most) * self._uses[act], PLENTY if times is None else times
                     )
                     yield f"fills({self._numbers[move]},{number},{move.worth})"
-                    if slot.resolving:
+                    if slot.resolving and move.means != SKIP:
                         yield f"last_resort({self._numbers[move]})"
             for move, times in most.items():
                 if times:
@@ -154,9 +154,9 @@ class Table:
             if slack < PLENTY:
                 yield f"slack({index},{slack})"
                 for move, lost in wastes(net, bound):
-                    yield f"waste({index},{self._numbers[move]},{min(lost, slack + 1)})"
+                    yield f"waste({index},{self._numbers[move]},{lost})"
                 for resource, price in bound.prices.items():
-                    if net.stock.get(resource) and resource not in net.produced and resource in self._names:
+                    if price and resource in self._names:
                         yield f"left_idle({index},{self._names[resource]},{min(price, slack + 1)})"
                 for slot in self._bits:
                     yield f"rated({index},{self._numbers[slot.moves[0]]},{rate(slot, bound.prices)})"
@@ -176,8 +176,8 @@ class Table:
         for number, _, _, size in atoms["made"]:
             act, move = self._moves[number]
             if act is not self._net.purchase:
-                tally[act.offer.key, move.added if move.means is None else move.means] += size
-                tally[act.offer.key] += size * (move.means is None)
+                tally[act.key, move.added if move.means is None else move.means] += size
+                tally[act.key] += size * (move.means is None)
         return Count(tally, False)
 
     def _grounded(self, stages: int, clock: Clock, trial: bool) -> Run:

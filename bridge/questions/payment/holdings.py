@@ -120,17 +120,16 @@ class _Pool(Search):
     def _caps(self) -> dict[frozenset[str], int]:
         """The most that each set of needs can come to, where a bound says so."""
         caps: dict[frozenset[str], int] = {}
-        slots = [slot for slot in self.net.purchase.slots if slot.moves]
         for bound in self.bounds():
-            priced = (slot for slot in slots if all(bound.prices.get(move.means, 0) >= UNIT for move in slot.moves))
-            needs = frozenset(str(slot.need) for slot in priced)
+            needs = frozenset(str(slot.need) for slot, unit in bound.rates if unit >= UNIT)
             caps[needs] = min(bound.worth // UNIT, caps.get(needs, ENDLESS))
         return caps
 
     def _cap(self, need: str) -> int:
         if not next(slot for slot in self.net.purchase.slots if slot.need == need).moves:
             return 0
-        return min((cap for needs, cap in self._caps().items() if need in needs), default=ENDLESS)
+        priced = ((bound.worth, unit) for bound in self.bounds() for slot, unit in bound.rates if slot.need == need)
+        return min((worth // unit for worth, unit in priced if unit), default=ENDLESS)
 
     def _get_ready(self) -> None:
         self.widen()
@@ -173,4 +172,9 @@ class _Pool(Search):
         caps = {sum(1 << LETTERS.index(need) for need in needs - {ANY}): cap for needs, cap in self._caps().items()}
         caps |= {1 << index: most[letter] for index, letter in enumerate(LETTERS)}
         caps[(1 << len(LETTERS)) - 1] = most[ANY]
-        return maximal(caps, lambda bag: self._holds(dict(zip(LETTERS, bag, strict=True))) is not None)
+
+        def rules_out(bag: Bag, size: int) -> bool:
+            self._ask_for({**dict(zip(LETTERS, bag, strict=True)), ANY: size - sum(bag)})
+            return self.is_refuted()
+
+        return maximal(caps, lambda bag: self._holds(dict(zip(LETTERS, bag, strict=True))) is not None, rules_out)

@@ -14,6 +14,9 @@ from .offers import Offer
 from .system import Stage, System, is_purchase
 
 
+SKIP = ("skip",)  # the means of a move that stands for a target fewer
+
+
 class Net(NamedTuple):
     acts: list[Act]  # a slot that leaves no choice is part of each outcome
     purchase: Act  # all the purchases as one
@@ -93,6 +96,8 @@ def _useful(acts: list[Act], purchase: Act) -> list[Act]:
             if slot.resolving and all(not move.takes or move.gives for move in slot.moves):
                 slot.moves, slot.least = [move for move in slot.moves if not taken.isdisjoint(move.gives)], 0
         act.slots = [slot for slot in act.slots if slot.moves]
+        for slot in (slot for slot in act.slots if slot.resolving and slot.least < slot.most):
+            slot.moves, slot.least = [*slot.moves, Move(means=SKIP)], slot.most
     return [
         act
         for act in acts

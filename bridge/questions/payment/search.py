@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from .acts import Slot
-from .bounds import Bound, Pricer
+from .bounds import UNIT, Bound, Pricer
 from .counting import MOST_STAGES, Table
 from .net import Net, net_of
 from .plans import Plan, as_walked, trimmed
@@ -16,6 +16,7 @@ from .walk import TooLong, Walk
 T = TypeVar("T")
 _SHORT_WALK = 2_000  # states
 _ATTEMPTS = (0, 1, None, MOST_STAGES)  # a count with so many stages in order, or a short walk
+_GLANCE = 4  # states for each act
 _WATCHED_BOUNDS = 4
 
 
@@ -67,6 +68,13 @@ class Search:
         broad = [bound for bound in self.bounds() if len(bound.slots) == 1 or bound is self.bounds()[0]]
         self._reusable = Table(self.net, Pricer(self.net), broad, self._surviving, reusable=True)
 
+    def is_refuted(self) -> bool:
+        """Whether the bounds, or a count that is soon made, rule the purchase out. It follows `expect_many`."""
+        if not self.sound or not self._reusable or not self._reusable.fits:
+            return False
+        short = any(bound.again().slack < 0 for bound in self.bounds())
+        return short or self._reusable.solve(0, self.system.boards.clock, trial=True).refuted
+
     def growing(self, attempt: Callable[[], T]) -> T:
         """The result of an attempt, which starts again whenever it outgrows the system."""
         while True:
@@ -90,8 +98,8 @@ class Search:
         """What the net leads to; and unless that settles the matter, the bounds for a walk."""
         net, system = self.net, self.system
         empty = next((slot for slot in net.purchase.slots if slot.least and not slot.moves), None)
-        pricer = Pricer(net)
-        bounds = [] if empty else list(pricer.bounds(True) if self._bounds is None else map(pricer.again, self._bounds))
+        fresh = Pricer(net).bounds(until_short=True) if self._bounds is None else map(Bound.again, self._bounds)
+        bounds = [] if empty else list(fresh)
         short = Shortfall(net, empty, next((bound for bound in bounds if bound.slack < 0), None))
         if short.slot or short.bound:
             return short, None if self.sound else []
@@ -100,7 +108,9 @@ class Search:
             end = self.walk.arranged(tally) if tally is not None else None
             if end or (refuted and self.sound):
                 return as_walked(system, end) if end else short, None
-        table = Table(net, pricer, bounds, self._surviving)
+        if not self._reusable and (plan := self._at_a_glance(bounds)):
+            return plan, None
+        table = Table(net, Pricer(net), bounds, self._surviving)
         # Counting seldom settles a loop, and a walk seldom settles a large board.
         for stages in _ATTEMPTS if table.complete else (None, *_ATTEMPTS):
             if not self._widened and stages != 0:
@@ -116,6 +126,15 @@ class Search:
                 if tally is not None and (end := self.walk.arranged(tally)):
                     return as_walked(system, end), None
         return short, bounds
+
+    def _at_a_glance(self, bounds: list[Bound]) -> Plan | None:
+        """The first payment that a walk meets, if that is soon, and if it gives up nothing that another might spare."""
+        with suppress(TooLong):
+            plan = self._walked(bounds, _GLANCE * (len(self.net.acts) + 2))
+            moves = (move for use in plan.uses()[:-1] for move in use.moves()) if plan else ()
+            if (bounds and bounds[0].slack < UNIT) or not any(move.harm or move.now or move.later for move in moves):
+                return plan
+        return None
 
     def _walked(self, bounds: list[Bound], most: int | None = None) -> Plan | None:
         """A payment that is found by trying every order, less those that have wasted more than a bound allows."""

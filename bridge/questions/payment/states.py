@@ -31,6 +31,9 @@ class Use(NamedTuple):
     fills: Fills
     deaths: tuple[int, ...] = ()  # the objects that die on the way
 
+    def moves(self) -> list[Move]:
+        return [self.outcome, *(move for _, move, _ in self.fills)]
+
 
 class _Packed(NamedTuple):
     takes: int
@@ -191,7 +194,7 @@ class States:
         seen = paid & ~own | before & own
         if not (before ^ seen) & self.mask(tuple(self.stage(before).supply.rests_on.get(source, ()))):
             return act.outcomes
-        alike = [each for each in self.stage(seen).acts if each.offer.key == act.offer.key]
+        alike = [each for each in self.stage(seen).acts if each.key == act.key]
         return alike[0].outcomes if len(alike) == 1 else act.outcomes
 
     def _echo(self, state: int, act: Act) -> int:

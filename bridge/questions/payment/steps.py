@@ -25,7 +25,7 @@ _VERBS = {
     "bounce": "return {} to its owner's hand",
     "reveal": "reveal {}",
 }
-_UNSAID = ("once", "hold", "release", "copy", "resolve", "finish")
+_UNSAID = ("once", "wear", "hold", "release", "copy", "resolve", "finish")
 _DEEDS = {"seize": "gain control of {}", "exhume": "exile {} from the graveyard", **_VERBS}
 
 

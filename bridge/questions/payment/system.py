@@ -126,14 +126,15 @@ class System:
         if (
             len(changes) > _MOST_HELPS
             or any(resource[0] in _COUNTED for resource in helpful)
-            or any(each.repriced for each in self.purchases)
             or any(act.offer.echo for act in start.acts)
         ):
             return None
         sets = (some for size in range(len(changes) + 1) for some in combinations(sorted(changes, key=str), size))
-        stages = [self.stage(frozenset(dict(each for made in some for each in made).items())) for some in sets]
+        boards = [frozenset(dict(each for made in some for each in made).items()) for some in sets]
+        stages = list(map(self.stage, boards))
+        prices = (purchase.repriced for purchase in self.purchases if purchase.repriced)
         alike = all([act.offer for act in stage.goals] == [act.offer for act in start.goals] for stage in stages)
-        return stages if alike else None
+        return stages if alike and all({*price(each)} <= {*price(START)} for price in prices for each in boards) else None
 
     def _made(self, move: Move) -> Changes:
         touched = self.watched.intersection((*move.takes, *move.gives))

@@ -5,10 +5,11 @@ What a loop gains is endless from then on, so every walk ends. This is Karp and 
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from ...terms import Term
-from .acts import Act, Move
+from .acts import HARM, Act, Move
 from .counting import Tally
 from .offers import PLENTY
 from .states import ENDLESS, FIELD, HUGE, States, Use
@@ -67,7 +68,9 @@ class Walk:
                 yield node
                 others = self._choices_at(states.stage(node.state)).others
                 able = (act for act in others if not states.is_copy(node.state, act.offer.purchase[1]))
-                steps = [step for act in able for step in states.uses(node.state, act)]
+                steps = list(islice((step for act in able for step in states.uses(node.state, act)), most))
+                if len(steps) == most:
+                    raise TooLong
             for use, after in reversed(steps):
                 child = self._child(node, use, after)
                 if child.state not in seen and not (hopeless and hopeless(child.state)):
@@ -93,27 +96,28 @@ class Walk:
 
         def allowed(act: Act, move: Move) -> int:
             counted = not act.outcomes[0].takes and (strict or not isinstance(move.means, int))
-            return left[act.offer.key, move.added if move.means is None else move.means] if counted else ENDLESS
+            return left[act.key, move.added if move.means is None else move.means] if counted else ENDLESS
 
         def steps(state: int) -> Iterator[tuple[Use, int]]:
-            acts = self._choices_at(states.stage(state)).others
-            return (
-                step
-                for act in acts
-                if left[act.offer.key] > 0 or act.outcomes[0].takes
-                for step in states.uses(state, act, allowed)
-                if _does_something(step[0])
-            )
+            for act in self._choices_at(states.stage(state)).others:
+                if left[act.key] > 0 or act.outcomes[0].takes:
+                    found = False
+                    for step in states.uses(state, act, allowed):
+                        if _does_something(step[0]):
+                            found = True
+                            yield step
+                    if found and _is_plain(act) and not states.system.watched:
+                        return
 
         def count(use: Use, sign: int) -> None:
-            key = use.act.offer.key
+            key = use.act.key
             left[key] += sign
             left[key, use.outcome.added] += sign
             for _, move, times in use.fills:
                 left[key, move.means] += sign * times
 
         path, seen = [(Node(states.start), steps(states.start))], set()
-        remaining = sum(number for key, number in tally.items() if len(key) > 2)
+        remaining = sum(number for key, number in tally.items() if isinstance(key, str))
         while path and failures < _BACKTRACKS:
             node, options = path[-1]
             if len(path) > remaining and (end := self.paid(node)):
@@ -162,7 +166,7 @@ class Walk:
         if id(stage) not in self._choices:
             acts = [act for act in stage.acts if act.offer.purchase[0] != "die"]
             others = sorted(acts, key=lambda act: _reluctance(act, self.states.system, stage.supply.helps))
-            self._choices[id(stage)] = _Choices(list(self._free_groups(stage, acts)), others)
+            self._choices[id(stage)] = _Choices(list(self._free_groups(stage, others)), others)
         return self._choices[id(stage)]
 
     def _free_groups(self, stage: Stage, acts: list[Act]) -> Iterator[list[Act]]:
@@ -192,7 +196,7 @@ class Walk:
                 and system.watched.isdisjoint(each for move in moves for each in (*move.takes, *move.gives))
                 and not any((move.now and minds_life) or (move.later and self._surviving) for move in moves)
             ):
-                yield sorted(group, key=lambda act: max(move.harm + move.now for move in act.moves()))
+                yield group
 
 
 def _is_plain(act: Act) -> bool:
@@ -217,11 +221,6 @@ def _reluctance(act: Act, system: System, helps: set[Term]) -> tuple[int, ...]:
     disturbs = bool(taken) + (bool(taken) and taken.isdisjoint(helps))
     hurts = any(move.now or move.later for move in act.outcomes)
     pays_life = any(system.life in move.takes for move in act.moves())
-    return (
-        is_purchase(act),
-        disturbs,
-        max(harm, 3 * hurts),
-        not pays_life,
-        act.offer.needs_priority,
-        bool(act.offer.mana),
-    )
+    gives_up_others = harm > HARM["life"] and any(len(slot.moves) > 1 for slot in costs if not slot.need)
+    late = is_purchase(act), disturbs, gives_up_others, act.offer.needs_priority
+    return *late, max(harm, HARM["life"] * hurts), not pays_life, bool(act.offer.mana)
