@@ -80,7 +80,9 @@ class Pricer:
             for move in act.moves():
                 most.update((each, max(number, most.get(each, 0))) for each, number in move.gives.items())
             for resource, number in most.items():
-                self._supply[resource] = self._supply.get(resource, 0) + number * (_MANA if isinstance(resource, int) else 1)
+                self._supply[resource] = self._supply.get(resource, 0) + number * (
+                    _MANA if isinstance(resource, int) else 1
+                )
 
     def bounds(self, until_short: bool = False) -> Iterator[Bound]:
         """A bound for the mana in all, for each set of its symbols, and for each other part of the purchase."""

@@ -132,7 +132,8 @@ class Table:
                 for move in slot.moves:
                     times = self._times(move)
                     most[move] = min(
-                        (1 if slot.resolving and move.means != SKIP else slot.most) * self._uses[act], PLENTY if times is None else times
+                        (1 if slot.resolving and move.means != SKIP else slot.most) * self._uses[act],
+                        PLENTY if times is None else times,
                     )
                     yield f"fills({self._numbers[move]},{number},{move.worth})"
                     if slot.resolving and move.means != SKIP:

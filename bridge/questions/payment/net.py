@@ -13,7 +13,6 @@ from .acts import HARM, Act, Move, Slot
 from .offers import Offer
 from .system import Stage, System, is_purchase
 
-
 SKIP = ("skip",)  # the means of a move that stands for a target fewer
 
 

@@ -134,7 +134,9 @@ class System:
         stages = list(map(self.stage, boards))
         prices = (purchase.repriced for purchase in self.purchases if purchase.repriced)
         alike = all([act.offer for act in stage.goals] == [act.offer for act in start.goals] for stage in stages)
-        return stages if alike and all({*price(each)} <= {*price(START)} for price in prices for each in boards) else None
+        return (
+            stages if alike and all({*price(each)} <= {*price(START)} for price in prices for each in boards) else None
+        )
 
     def _made(self, move: Move) -> Changes:
         touched = self.watched.intersection((*move.takes, *move.gives))
