@@ -4,10 +4,13 @@ import os
 import random
 from itertools import permutations
 
+import pytest
+
 from manalogic import Board, InputError
 from manalogic.board.questions import Question
 from manalogic.engine.dispatch import answer_all
 from manalogic.engine.settings import Settings
+from tests import solving
 from tests.layer_oracle import CARDS, Permanent, could_produce
 
 BOARDS = int(os.environ.get("MANALOGIC_ORACLE_BOARDS", "240")) // 4
@@ -68,3 +71,9 @@ def test_timestamps_are_asked_for_exactly_where_the_orders_disagree():
         assert found == expected, board
         refused += InputError in found
     assert 0 < refused < len(boards)
+
+
+def test_the_pair_that_is_named_is_one_whose_order_matters():
+    duel = solving.board(["Karoo", "Prismatic Omen"], ["Living Plane", "Harbinger of the Seas"])
+    with pytest.raises(InputError, match="first, alice/Prismatic Omen or bob/Harbinger of the Seas"):
+        duel.could_produce("Karoo")

@@ -197,10 +197,10 @@ priced(activation(Object, Ability)) :-
 % Doubt
 % -----
 
-% The choices that only an effect's own edges depend on.
-#show caveat(Source, missing(Source, chosen(Key))) :
-    any_choice(Source, _), unsure(_, Source, _, missing(Source, chosen(Key))).
-#show caveat(Source, missing(Source, chosen(Key))) : any_choice(Source, _), job_caveat(_, missing(Source, chosen(Key))).
+% The choices that the types of a permanent, or an effect's own edges, depend on.
+#show why(open, Source, Key) : any_choice(Source, (any; Key)), caveat(_, missing(Source, chosen(Key))).
+#show why(open, Source, Key) : any_choice(Source, (any; Key)), unsure(_, Source, _, missing(Source, chosen(Key))).
+#show why(open, Source, Key) : any_choice(Source, (any; Key)), job_caveat(_, missing(Source, chosen(Key))).
 
 #show why(edge, doubt, (unmodelled, Source, Ability), Object, none) :
     potential_caveat(Object, unmodelled(Source, Ability, _)).

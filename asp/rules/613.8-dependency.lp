@@ -10,17 +10,17 @@ Applying Other would change whether Effect exists, what it applies to, or what i
 *%
 % CR 613.8a
 depends(step, Effect, Other) :-
-    rivals(step, View, Layer, Effect, Other),
-    does(step, Effect, Layer, Object, Change), not does(View, Effect, Layer, Object, Change).
+    rivals(step, Trial, Layer, Effect, Other),
+    does(step, Effect, Layer, Object, Change), not does(trial(step, Trial), Effect, Layer, Object, Change).
 depends(step, Effect, Other) :-
-    rivals(step, View, Layer, Effect, Other),
-    does(View, Effect, Layer, Object, Change), not does(step, Effect, Layer, Object, Change).
+    rivals(step, Trial, Layer, Effect, Other),
+    does(trial(step, Trial), Effect, Layer, Object, Change), not does(step, Effect, Layer, Object, Change).
 
-%*! rivals(Step, View, Layer, Effect, Other)
-View shows what Effect would do in Layer after Other.
+%*! rivals(Step, Trial, Layer, Effect, Other)
+The view trial(Step, Trial) shows what Effect would do in Layer after Other.
 *%
-rivals(step, View, Layer, Effect, Other) :-
-    layer(step, Layer), tried(step, View, Other), rivalry(step, Other, Effect).
+rivals(step, Trial, Layer, Effect, Other) :-
+    layer(step, Layer), tried(step, trial(step, Trial), Other), rivalry(step, Other, Effect).
 
 %*! follows(Step, Effect, Other)
 Effect depends on Other, directly or through other effects.

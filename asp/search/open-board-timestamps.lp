@@ -10,6 +10,12 @@ The timestamps on Board are open, as far as stated_earlier/2 allows.
 *%
 #defined open_times/1.
 
+%*! surely_earlier(Object, Other)
+It follows from what the board says that Object, whose card has an effect in some layer, came before Other.
+*%
+surely_earlier(Object, Other) :- stated_earlier(Object, Other), in_layer(_, Object, _).
+surely_earlier(Object, Other) :- surely_earlier(Object, Between), stated_earlier(Between, Other).
+
 #program timestamps(step).
 
 %*! rival_times(Step, Source, Other)
@@ -22,7 +28,7 @@ rival_times(step, Source, Other) :-
 %*! reordered(Source, Other)
 On this board Other came before Source, although moment/2 has it later.
 *%
-{ reordered(Source, Other) } :- rival_times(step, Source, Other).
+{ reordered(Source, Other) } :- rival_times(step, Source, Other), not surely_earlier(Source, Other).
 earlier(step, (Other, Its), (Source, Ability)) :-
     timed(step, (Other, Its), (Source, Ability)), reordered(Source, Other).
 

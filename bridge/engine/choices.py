@@ -1,15 +1,26 @@
-"""The boards that `chosen: any` stands for."""
+"""The values that `chosen: any` stands for."""
 
-import re
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 from ..board.state import ANY, GameObject, GameState
 from ..cards.facts import BASIC_LAND_TYPES, CREATURE_TYPES, card_facts, effect_facts
+from ..cards.model import Card
 from ..notation import COLORS
-from ..terms import constant
+from ..terms import Term, constant, parse_terms
 
 _CARD_TYPES = ("artifact", "battle", "creature", "enchantment", "instant", "kindred", "land", "planeswalker", "sorcery")
-_HIGHEST_NUMBER = 20
+_ALWAYS = {"color": COLORS, "card_type": _CARD_TYPES, "parity": ("even", "odd"), "number": tuple(map(str, range(21)))}
+
+
+class Choice(NamedTuple):
+    """A value taken for something that the board leaves as `chosen: any`."""
+
+    holder: int  # an index into the board's objects
+    key: str
+    value: str
 
 
 def is_open(state: GameState, index: int, key: str) -> bool:
@@ -18,53 +29,60 @@ def is_open(state: GameState, index: int, key: str) -> bool:
     return (ANY, ANY) in chosen or (key, ANY) in chosen
 
 
-def each_choice(state: GameState, index: int, key: str) -> list[GameState]:
-    """A board for each choice of `key` that this object could have made. Choices that no card tells apart are one."""
-    item = state.objects[index]
-    kept = tuple(pair for pair in item.chosen if pair[0] != key)
-    variants = (item._replace(chosen=(*kept, (key, value))) for value in options(state, index, key))
-    return [replace(state, objects=(*state.objects[:index], made, *state.objects[index + 1 :])) for made in variants]
+def with_choices(state: GameState, choices: Iterable[Choice]) -> GameState:
+    objects = list(state.objects)
+    for holder, key, value in choices:
+        kept = (pair for pair in objects[holder].chosen if pair[0] != key)
+        objects[holder] = objects[holder]._replace(chosen=(*kept, (key, value)))
+    return replace(state, objects=tuple(objects))
 
 
 def options(state: GameState, index: int, key: str) -> list[str]:
-    """The values of `key` that are worth trying for this object."""
-    if key == "color":
-        return list(COLORS)
-    if key.endswith("land_type"):
-        return list(BASIC_LAND_TYPES)
-    if key == "card_type":
-        return list(_CARD_TYPES)
-    if key == "parity":
-        return ["even", "odd"]
-    if key == "number":
-        return [str(number) for number in range(_HIGHEST_NUMBER + 1)]
+    """The values of `key` that are worth trying for this object. Those that no card tells apart are one."""
+    if key in _ALWAYS or key.endswith("land_type"):
+        return list(_ALWAYS.get(key, BASIC_LAND_TYPES))
     if key == "player":
         return [player.name for player in state.players]
     if key == "card_name":
         return [*sorted({(item.copy_of or item.card).name for item in state.objects}), ""]
     if key == "creature_type":
         return _creature_types(state, index)
-    return sorted(
-        {value.strip('"') for value in re.findall(rf"chose\({key},([^)]+)\)", "".join(_facts(state.objects[index])))}
-    )
+    parts = (part for fact in _facts(state.objects[index]) for part in fact)
+    return sorted({str(part[2]) for part in parts if part[:2] == ("chose", key)})
 
 
 def _creature_types(state: GameState, index: int) -> list[str]:
     """The types that the board mentions, and one more. A choice that only picks out spells needs only theirs."""
-    uses = [fact for fact in _facts(state.objects[index]) if "chosen(creature_type)" in fact]
-    zones = {zone for fact in uses for zone in re.findall(r"among\((\w+)", fact) or ["itself"]}
-    on_spells = zones == {"stack"} and not any("add_chosen" in fact for fact in uses)
-    text = "".join(
-        fact
+    own = _facts(state.objects[index])
+    uses = [fact for fact in own if ("chosen", "creature_type") in fact]
+    zones = {zone for fact in uses for zone in [part[1] for part in fact if part[0] == "among"] or ["itself"]}
+    on_spells = zones == {"stack"} and not any(("add_chosen", "creature_type") in fact for fact in own)
+    named = {
+        constant(str(part[2]))
         for item in state.objects
         for fact in _facts(item)
-        if not on_spells or item.zone == "stack" or fact.startswith("changes_types(")
-    )
-    named = set(re.findall(r"subtype\(creature,([^)]+)\)", text))
+        if not on_spells or item.zone == "stack" or fact[0][0] == "changes_types"
+        for part in fact
+        if part[:2] == ("subtype", "creature")
+    }
     named.update(constant(value) for item in state.objects for key, value in item.chosen if key == "creature_type")
     known = sorted(CREATURE_TYPES)
     return [name for name in known if constant(name) in named] + [n for n in known if constant(n) not in named][:1]
 
 
-def _facts(item: GameObject) -> tuple[str, ...]:
-    return card_facts(item.copy_of or item.card) if item.ability is None else effect_facts(item.card, item.ability)
+def _facts(item: GameObject) -> list[list[Term]]:
+    """Each fact of an object, as the list of itself and every compound term in it."""
+    return _parsed(item.copy_of or item.card, item.ability)
+
+
+@lru_cache(maxsize=4096)
+def _parsed(card: Card, effect: int | None) -> list[list[Term]]:
+    facts = card_facts(card) if effect is None else effect_facts(card, effect)
+    return [list(_compounds(fact)) for fact in parse_terms(" ".join(facts))]
+
+
+def _compounds(term: Term) -> Iterator[Term]:
+    if isinstance(term, tuple):
+        yield term
+        for part in term[1:]:
+            yield from _compounds(part)

@@ -1,26 +1,29 @@
 """Answer many questions in shared programs, trying every choice and timestamp order that a board leaves open."""
 
 import time
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from importlib import import_module
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from .. import limits
 from ..board.questions import Question
-from ..board.state import GameState
+from ..board.state import ANY, GameState
 from ..errors import InputError, LimitError, ManalogicError, located
 from ..terms import Term
 from .answers import Answer, essence
 from .caveats import assumption, refusal
-from .choices import each_choice, is_open
+from .choices import Choice, is_open, options, with_choices
 from .focus import check_size, focused
 from .grounding import Run, out_of_time
+from .open_board import other_orders
 from .scene import Scene, numbered, scene_facts
 from .settings import Settings
 from .solver import Solver, by_subject
-from .timeline import Pair, Timeline
+from .timeline import Pair, Timeline, stamped, swaps_to
 
 _OBJECTS_PER_PROGRAM = 1_500
 
@@ -34,6 +37,7 @@ class Finding(NamedTuple):
     readings: frozenset[str] = frozenset()
     open_choice: tuple[int, str] | None = None  # an object and a key that `chosen: any` leaves to try
     assumes: frozenset[str] = frozenset()
+    cases: Sequence[tuple[Choice, ...]] = ((),)  # each way to make the open choices that the result rests on
 
 
 class Report(NamedTuple):
@@ -69,10 +73,19 @@ def answer_all(requests: Sequence[tuple[GameState, Question]], settings: Setting
         solver = solvers[kind]
         reports = solve_boards(solver, [(state, questions) for state, questions, _ in boards.values()], settings)
         for (state, questions, positions), report in zip(boards.values(), reports, strict=True):
-            findings = _Explorer(solver, settings).settle(state, questions, report, ())
+            findings = _Variants(solver, settings).settle(state, questions, report)
             for position, question, finding in zip(positions, questions, findings, strict=True):
                 answers[position] = _finished(solver, question, finding, settings)
     return [answers[position] for position in range(len(requests))]
+
+
+def cases_of(state: GameState, question: Question, settings: Settings) -> Sequence[tuple[Choice, ...]]:
+    """Each way to make the open choices that the answer to a prepared question rests on. With none, the empty one."""
+    if not any(value == ANY for item in state.objects for _, value in item.chosen):
+        return [()]
+    solver = solver_for(question.kind)
+    [report] = solve_boards(solver, [(state, [question])], settings)
+    return _Variants(solver, settings).settle(state, [question], report)[0].cases
 
 
 def solve_boards(solver: Solver, boards: Sequence[Posed], settings: Settings) -> list[Report]:
@@ -162,39 +175,38 @@ class OpenChoice(Exception):
         self.choice = choice
 
 
-class _Explorer:
-    """Tries the boards that one board stands for."""
+class _Variants:
+    """Joins the findings on the fixed boards that a board with open choices or timestamps stands for."""
 
     def __init__(self, solver: Solver, settings: Settings) -> None:
         self.solver, self.settings = solver, settings
         self.boards_left = limits.OPEN_CHOICES
         self.deadline = time.monotonic() + settings.seconds
 
-    def settle(
-        self, state: GameState, questions: Sequence[Question], report: Report, assumed: tuple[Pair, ...]
-    ) -> list[Finding]:
-        """The findings once no choice and no order is open. `report` is of `state` in an order that fits `assumed`."""
+    def settle(self, state: GameState, questions: Sequence[Question], report: Report) -> list[Finding]:
+        """The findings of `report`, which is of `state` as it stands, once no choice and no order is open."""
         findings = list(report.findings)
+        unstated = bool(report.went_first) and not all(starmap(Timeline(state).precedes, report.went_first))
         groups: dict[tuple[int, str] | None, list[int]] = {}
         for position, finding in enumerate(findings):
-            if finding.open_choice or (report.went_first and not isinstance(finding.result, ManalogicError)):
+            if finding.open_choice or (unstated and not isinstance(finding.result, ManalogicError)):
                 groups.setdefault(finding.open_choice, []).append(position)
         for choice, positions in groups.items():
             asked = [questions[position] for position in positions]
             try:
                 if choice:
-                    settled = self._over_choices(state, asked, choice, assumed)
+                    settled = self._united(state, asked, *choice)
                 else:
-                    first = Report([findings[position] for position in positions], report.went_first)
-                    settled = self._over_orders(state, asked, first, assumed)
+                    settled = self._agreed(state, asked, [findings[position] for position in positions])
             except LimitError as error:
                 settled = [Finding(error)] * len(positions)
             for position, finding in zip(positions, settled, strict=True):
                 findings[position] = finding
         return findings
 
-    def _try(self, boards: list[tuple[GameState, tuple[Pair, ...]]], questions: list[Question]) -> list[list[Finding]]:
-        self.boards_left -= len(boards)
+    def _on(self, states: list[GameState], questions: list[Question]) -> list[list[Finding]]:
+        """For each question, its finding on each board."""
+        self.boards_left -= len(states)
         if self.boards_left < 0:
             raise LimitError(
                 f"past a limit: open choices and timestamps make more than {limits.OPEN_CHOICES:,} boards to try. "
@@ -202,63 +214,54 @@ class _Explorer:
             )
         if time.monotonic() > self.deadline:
             raise out_of_time(self.settings)
-        posed = [(_in_order(state, assumed), questions) for state, assumed in boards]
-        reports = solve_boards(self.solver, posed, self.settings)
-        return [
-            self.settle(state, questions, report, assumed)
-            for (state, assumed), report in zip(boards, reports, strict=True)
-        ]
+        reports = solve_boards(self.solver, [(state, questions) for state in states], self.settings)
+        found = [self.settle(state, questions, report) for state, report in zip(states, reports, strict=True)]
+        return [[findings[position] for findings in found] for position in range(len(questions))]
 
-    def _over_choices(
-        self, state: GameState, questions: list[Question], choice: tuple[int, str], assumed: tuple[Pair, ...]
-    ) -> list[Finding]:
+    def _united(self, state: GameState, questions: list[Question], holder: int, key: str) -> list[Finding]:
+        choices = [Choice(holder, key, value) for value in options(state, holder, key)]
         united = []
-        for findings in zip(
-            *self._try([(each, assumed) for each in each_choice(state, *choice)], questions), strict=True
-        ):
+        for findings in self._on([with_choices(state, [choice]) for choice in choices], questions):
             results = [finding.result for finding in findings]
             error = next((result for result in results if isinstance(result, ManalogicError)), None)
             readings = frozenset().union(*(finding.readings for finding in findings))
             assumes = frozenset().union(*(finding.assumes for finding in findings))
-            united.append(Finding(error or self.solver.unite(results), readings, None, assumes))
+            cases = [(one, *rest) for one, finding in zip(choices, findings, strict=True) for rest in finding.cases]
+            united.append(Finding(error or self.solver.unite(results), readings, None, assumes, cases))
         return united
 
-    def _over_orders(
-        self, state: GameState, questions: list[Question], report: Report, assumed: tuple[Pair, ...]
-    ) -> list[Finding]:
-        findings = report.findings
-        for earlier, later in dict.fromkeys(report.went_first):
-            if Timeline(state, assumed).precedes(earlier, later):
-                continue
-            (others,) = self._try([(state, (*assumed, (later, earlier)))], questions)
-            assumed = (*assumed, (earlier, later))
-            findings = [
-                self._agreed(state, question, (earlier, later), finding, other)
-                for question, finding, other in zip(questions, findings, others, strict=True)
-            ]
-            if all(isinstance(finding.result, ManalogicError) for finding in findings):
-                break
-        return findings
+    def _agreed(self, state: GameState, questions: list[Question], findings: list[Finding]) -> list[Finding]:
+        orders = other_orders(state, self.settings)
+        found = self._on([stamped(state, order) for order in orders], questions)
+        in_order = cache(lambda order: self._on([stamped(state, order)], questions))
 
-    def _agreed(self, state: GameState, question: Question, pair: Pair, finding: Finding, other: Finding) -> Finding:
-        for each in (finding, other):
-            if isinstance(each.result, ManalogicError):
-                return each
-        if self._essence(finding, question) == self._essence(other, question):
-            return finding._replace(readings=finding.readings | other.readings)
-        first, second = map(state.label, pair)
-        message = f"the answer depends on which came first, {first} or {second}. Add `timestamp: NUMBER` to both."
-        return Finding(InputError(located(state.objects[pair[0]].where, message)))
+        def agreed(position: int) -> Finding:
+            finding, question = findings[position], questions[position]
+            differs = partial(self._differ, question, finding)
+            for order, other in zip(orders, found[position], strict=True):
+                if isinstance(other.result, ManalogicError):
+                    return other
+                if differs(other):
+                    # The pair to name is one whose swap alone changes the answer.
+                    swaps = list(swaps_to(state, order))
+                    at = bisect_left(swaps[:-1], True, key=lambda swap: differs(in_order(swap[1])[position][0]))
+                    return Finding(_undated(state, swaps[at][0]))
+                finding = finding._replace(readings=finding.readings | other.readings)
+            return finding
 
-    def _essence(self, finding: Finding, question: Question) -> dict[str, Any]:
-        return essence(self.solver.finish(finding.result, question._replace(limit=0)))
+        return list(map(agreed, range(len(questions))))
+
+    def _differ(self, question: Question, finding: Finding, other: Finding) -> bool:
+        if isinstance(other.result, ManalogicError):
+            return True
+        one, another = (self.solver.finish(each.result, question._replace(limit=0)) for each in (finding, other))
+        return essence(one) != essence(another)
 
 
-def _in_order(state: GameState, assumed: tuple[Pair, ...]) -> GameState:
-    if not assumed:
-        return state
-    times = {index: rank for rank, index in enumerate(Timeline(state, assumed).order())}
-    return replace(state, objects=tuple(item._replace(timestamp=times[i]) for i, item in enumerate(state.objects)))
+def _undated(state: GameState, pair: Pair) -> InputError:
+    first, second = map(state.label, pair)
+    message = f"the answer depends on which came first, {first} or {second}. Add `timestamp: NUMBER` to both."
+    return InputError(located(state.objects[pair[0]].where, message))
 
 
 def _finished(solver: Solver, question: Question, finding: Finding, settings: Settings) -> Answer | ManalogicError:

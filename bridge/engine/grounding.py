@@ -14,6 +14,7 @@ from clingo import Function, Symbol
 from .. import limits
 from ..errors import InputError, LimitError
 from ..terms import Term, parse_terms
+from .house_rules import blaming_the_files, declarations, load_files, warn_of_undefined
 from .loading import load
 from .program import Facts, Program
 from .settings import Settings
@@ -58,13 +59,20 @@ class Run:
         self._grounded: list[Part] = []
         self._rules, self._facts = self._choose(program, facts)
         self._facts += _LIMITS if "stage" in self._rules.predicates else ()
-        self.control = self._control("--warn=no-atom-undefined")
-        self.control.ground([("base", ())], load(self.control, self._facts, self._rules, program.slicer.arities))
+        self.control = self._control("--warn=none" if settings.rules else "--warn=no-atom-undefined")
+        pools = load(self.control, self._facts, self._rules, program.slicer.arities)
+        if settings.rules:
+            # A first pass finds the stages that the user's own continuous effects call for.
+            with blaming_the_files(self._messages):
+                load_files(self.control, settings.rules)
+                self.control.ground([("base", ())], pools)
+                self._ground_all(program)
+            self._add_users_rules()
+            return
+        self.control.ground([("base", ())], pools)
         self._ground_all(program)
         if self._messages:
             raise AssertionError("".join(self._messages))
-        if settings.rules:
-            self._add_users_rules()
 
     def _choose(self, program: Program, facts: Facts) -> tuple[Slice, list[str]]:
         return program.unsliced(facts) if self.settings.rules else program.sliced(facts)
@@ -78,7 +86,11 @@ class Run:
         return found[0]
 
     def search(self, assuming: Mapping[str, bool] | None = None) -> Atoms | None:
-        """The last answer set that the options ask for, or None if there is none. Stops at the time limit.
+        """The last answer set of `every`, or None if there is none."""
+        return next(reversed(self.every(assuming)), None)
+
+    def every(self, assuming: Mapping[str, bool] | None = None) -> list[Atoms]:
+        """The answer sets that the options ask for. Stops at the time limit.
 
         `assuming` fixes the truth of some atoms. `gave_up` then says whether a limit in the options cut it short.
         """
@@ -89,7 +101,7 @@ class Run:
                 handle.cancel()
                 raise out_of_time(self.settings)
             self.gave_up = handle.get().unknown
-        return found[-1] if found else None
+        return found
 
     def stream(self) -> Iterator[Atoms]:
         """Each answer set that the options ask for, as the solver finds it."""
@@ -112,13 +124,14 @@ class Run:
     def flat_text(self, shows: bool = True) -> str:
         """What was grounded as a program of one part, which plain clingo solves to the same answer."""
         lines = ["% Facts", *(f"{fact}." for fact in sorted(self._facts))]
+        # Views before layer 7 cannot read it. In one part such rules would close a circle, and so leave no facts.
+        unknown = {name for statement in self._rules.parts.get("power", ()) for name, _ in statement.derives}
         for name, arguments in dict.fromkeys((name, tuple(given)) for name, given in self._grounded):
-            part = self._rules.parts[name]
+            part, unknown = self._rules.parts[name], set() if name == "power" else unknown
             parameters = dict(zip(re.findall(r"\w+", part[0].header)[2:], map(str, arguments), strict=True))
+            kept = (each.text for each in part if unknown.isdisjoint(predicate for predicate, _ in each.requires))
             lines.append(f"\n% {Function(name, arguments)}")
-            lines += (
-                _substitute(statement.text, parameters) for statement in part if shows or statement.text[:5] != "#show"
-            )
+            lines += (_substitute(text, parameters) for text in kept if shows or not text.startswith("#show"))
         used = {
             pattern for rule in self._rules.rules for pattern in (*rule.statement.requires, *rule.statement.consults)
         }
@@ -169,20 +182,12 @@ class Run:
 
     def _add_users_rules(self, shows: bool = True) -> None:
         """Ground it all again in one part, so that a user's rules can both read and add to any predicate."""
-        self.control = self._control("--warn=none")
-        try:
-            self.control.add(self.flat_text(shows))
-            for path in self.settings.rules:
-                if not Path(path).is_file():
-                    raise InputError(f"{path}: no such file.")
-                try:
-                    Path(path).read_text("utf-8")
-                except UnicodeDecodeError:
-                    raise InputError(f"{path}: clingo reads only UTF-8. Save the file as UTF-8.") from None
-                self.control.load(path)
+        self.control = self._control("--warn=all")
+        with blaming_the_files(self._messages):
+            self.control.add(self.flat_text(shows) + declarations())
+            load_files(self.control, self.settings.rules)
             self.control.ground([("base", ())])
-        except RuntimeError as error:
-            raise InputError(*(message.strip() for message in self._messages or [str(error)])) from None
+        warn_of_undefined(self._messages)
 
 
 def _in_view(view: Symbol, *names: str) -> list[Part]:

@@ -3,12 +3,16 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from .. import limits
+from ..board.state import GameState
 from ..terms import term
 from .grounding import Run
-from .program import Program
+from .program import BOARD, Program
 from .scene import Scene, scene_facts
 from .settings import Settings
-from .timeline import stated
+from .timeline import Timeline, stated
+
+_ORDERS = Program((*BOARD, "open-board", "search/timestamp-orders"), shown=("reordered", "came_first"))
 
 
 class Decision(NamedTuple):
@@ -45,3 +49,19 @@ def ground_open(
         more.append(term("open_times", scene.base))
         more += (term("stated_earlier", *map(scene.object_id, pair)) for pair in stated(scene.state, scene.optional))
     return Run(program, scene_facts([scene], settings, more), settings, options)
+
+
+def other_orders(state: GameState, settings: Settings) -> list[list[int]]:
+    """For each other way in which a board's objects can end up, an order of those whose timestamps are compared.
+
+    The orders nearest to the board's own come first. The list stops once it is past the limit on boards to try.
+    """
+    scene = Scene(state, [])
+    options = (f"--models={limits.OPEN_CHOICES + 2}", "--project=project", "--heuristic=domain")
+    found = []
+    for atoms in ground_open(_ORDERS, scene, settings, any_order=True, options=options).every():
+        pairs = [(scene.object_index(one), scene.object_index(other)) for one, other in atoms.get("came_first", ())]
+        rivals = {index for pair in pairs for index in pair}
+        if turned := len(atoms.get("reordered", ())):
+            found.append((turned, [index for index in Timeline(state, pairs).order() if index in rivals]))
+    return [order for _, order in sorted(found)]

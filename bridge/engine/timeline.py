@@ -1,6 +1,7 @@
 """What a board file says about the order of its objects' timestamps, and what it leaves open."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby, pairwise, product
 
 from ..board.state import GameState
@@ -33,6 +34,22 @@ class Timeline:
 
 def timestamp_order(state: GameState) -> list[int]:
     return Timeline(state).order()
+
+
+def stamped(state: GameState, order: Sequence[int]) -> GameState:
+    """The board with a timestamp for every object, by which these come in this order."""
+    times = {index: time for time, index in enumerate(Timeline(state, pairwise(order)).order())}
+    return replace(state, objects=tuple(item._replace(timestamp=times[i]) for i, item in enumerate(state.objects)))
+
+
+def swaps_to(state: GameState, order: Sequence[int]) -> Iterator[tuple[Pair, tuple[int, ...]]]:
+    """From the order in which the board is first solved to this one: each swap of neighbours, and what it leaves."""
+    is_timed = any(item.timestamp is not None for item in state.objects)
+    current = sorted(order, key=timestamp_order(state).index if is_timed else int)
+    for place, index in enumerate(order):
+        for at in range(current.index(index), place, -1):
+            current[at - 1], current[at] = current[at], current[at - 1]
+            yield (current[at], index), tuple(current)
 
 
 def stated(state: GameState, without: Container[int] = ()) -> Iterable[Pair]:

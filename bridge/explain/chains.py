@@ -44,9 +44,9 @@ class Chains:
         return [letter for letter in TYPES.lower() if letter in found]
 
     def shortest(self, holder: int, letter: str) -> Chain:
-        """For a type that the holder could produce. Its own passage comes last."""
+        """For a type that the holder could produce. Its own passage comes last. Empty where a house rule gives it."""
         depths = range(len(TYPES) * len(self.events) + 1)
-        return next(chain for depth in depths if (chain := self._within(holder, letter, depth)))
+        return next((chain for depth in depths if (chain := self._within(holder, letter, depth))), ())
 
     def _chain_within(self, holder: int, letter: str, depth: int) -> Chain | None:
         events = sorted(self.events.get(holder, ()), key=lambda event: sum(event.all_unused))

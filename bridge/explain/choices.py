@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from ..engine.answers import Step
+from ..engine.choices import Choice
 from ..notation import TYPE_NAMES
-from .derivation import Choice, Derivation
+from .derivation import Derivation
 from .phrases import listed, step
 
 _MOST_CASES = 6

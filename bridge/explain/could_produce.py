@@ -16,6 +16,7 @@ from .replacements import effects_met, passed_by
 
 TOPICS = MANA_TOPICS
 _MOST_FOLLOWED = 4  # permanents read whose own lack of a type is explained
+_BY_HOUSE_RULE = "A rule of your own gives a type to this permanent, or to one that it asks about."
 
 
 def explain(answer: CouldProduce, derivations: Iterator[Derivation]) -> CouldProduce:
@@ -81,7 +82,8 @@ def _merged(lists: list[list[Step]]) -> list[Step]:
 
 def _why(chains: Chains, found: list[Chain]) -> list[Step]:
     holders = {passage.event.holder for chain in found for passage in chain}
-    return [*supposing(chains.derivation), *layer_steps(chains.derivation, holders), *chains.steps(found)]
+    steps = [*supposing(chains.derivation), *layer_steps(chains.derivation, holders), *chains.steps(found)]
+    return steps if all(found) else [*steps, step(_BY_HOUSE_RULE)]
 
 
 def _why_not(chains: Chains, letter: str) -> list[Step]:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
 from ..board.questions import Question
-from ..board.state import ANY, GameState
+from ..board.state import GameState
 from ..cards.model import Card
-from ..engine.choices import each_choice
-from ..engine.dispatch import grounded, open_choice, solver_for
+from ..engine.choices import Choice, with_choices
+from ..engine.dispatch import cases_of, grounded, solver_for
 from ..engine.focus import focused
 from ..engine.program import Program
 from ..engine.scene import Scene
@@ -18,18 +17,9 @@ from ..terms import Term
 from .phrases import Names
 
 MANA_TOPICS = ("orderings", "explain/mana", "explain/layers")
-# What an explanation reads beside why(...), and what it needs only to find the open choices.
+# What an explanation reads beside why(...).
 _READ = ("why", "went_first", "meets", "step", "quote", "life_after", "yielded", "yielded_for", "set_off", "bonus")
-_DOUBTS = ("caveat", "tap_doubt", "counters_doubt", "life_doubt")
 Row = tuple[Term, ...]
-
-
-class Choice(NamedTuple):
-    """A value taken for something that the board leaves as `chosen: any`."""
-
-    holder: int  # an index into the board's objects
-    key: str
-    value: str
 
 
 class Derivation:
@@ -46,8 +36,7 @@ class Derivation:
         self.scene, self.settings, self.choices = Scene(state, questions), settings, choices
         self.names = Names(self.scene)
         kind = questions[0].kind if questions else "could_produce"
-        is_open = any(value == ANY for item in state.objects for _, value in item.chosen)
-        solver = _extended(kind, topics, is_open)
+        solver = _extended(kind, topics)
         self.atoms = grounded(solver, [focused(solver, self.scene, settings)], settings).atoms()
         self._rows: dict[str, list[Row]] = {}
         for row in self.atoms.get("why", ()):
@@ -84,24 +73,13 @@ class Derivation:
         """The last argument of each `why(name, key, value)`."""
         return [value for (value,) in self.about(name, key)]
 
-    def open_choices(self) -> list[tuple[int, str]]:
-        """The objects and keys whose `chosen: any` the questions depend on."""
-        found = (open_choice(self.scene, row[-1]) for name in _DOUBTS for row in self.atoms.get(name, ()))
-        return sorted({choice for choice in found if choice})
-
 
 def derivations(
-    state: GameState, question: Question, topics: tuple[str, ...], settings: Settings, choices: tuple[Choice, ...] = ()
+    state: GameState, question: Question, topics: tuple[str, ...], settings: Settings
 ) -> Iterator[Derivation]:
     """A derivation for each way to make the open choices that the answer depends on. Each is solved on demand."""
-    derivation = Derivation(state, [question], topics, settings, choices)
-    if not (still_open := derivation.open_choices()):
-        yield derivation
-        return
-    holder, key = still_open[0]
-    for variant in each_choice(state, holder, key):
-        choice = Choice(holder, key, variant.objects[holder].chosen[-1][1])
-        yield from derivations(variant, question, topics, settings, (*choices, choice))
+    for choices in cases_of(state, question, settings):
+        yield Derivation(with_choices(state, choices), [question], topics, settings, choices)
 
 
 def in_order(term: Term) -> tuple[int, Term]:
@@ -112,8 +90,7 @@ def in_order(term: Term) -> tuple[int, Term]:
 
 
 @cache
-def _extended(kind: str, topics: tuple[str, ...], with_doubts: bool) -> Solver:
+def _extended(kind: str, topics: tuple[str, ...]) -> Solver:
     solver = solver_for(kind)
     own = (topic for topic in solver.program.topics if topic not in ("payment", "preparation", "purchases"))
-    shown = (*_READ, *_DOUBTS) if with_doubts else _READ
-    return solver._replace(program=Program((*own, *topics), (*solver.program.later, "why"), shown=shown))
+    return solver._replace(program=Program((*own, *topics), (*solver.program.later, "why"), shown=_READ))

@@ -11,6 +11,7 @@ from ..engine.answers import Answer, CouldProduce
 from ..engine.dispatch import solver_for
 from ..engine.settings import Settings
 from .derivation import derivations
+from .phrases import step
 from .readings import reading_steps
 
 # A question about every permanent comes to identical copies one after another, so each thread keeps its last answer.
@@ -49,5 +50,11 @@ def _explained(state: GameState, question: Question, answer: Answer, settings: S
     """Each kind of question has a module of its name, with the `TOPICS` that it adds and a function `explain`."""
     module = import_module(f"{__package__}.{question.kind}")
     found = derivations(*solver_for(question.kind).prepare(state, question), module.TOPICS, settings)
-    told: Answer = module.explain(answer, found)
+    try:
+        told: Answer = module.explain(answer, found)
+    except (LookupError, StopIteration, RuntimeError, TypeError, ValueError):
+        # A user's rules can add to any predicate, and so leave a derivation with gaps or with terms of their own.
+        if not settings.rules:
+            raise
+        told = replace(answer, explanation=[step("This rests on rules of your own, which no explanation can follow.")])
     return replace(told, explanation=[*(told.explanation or ()), *reading_steps(answer.readings)])

@@ -10,7 +10,7 @@ from ..board.questions import Question
 from ..board.references import traits
 from ..board.state import GameState
 from ..engine.answers import CouldProduce
-from ..engine.choices import each_choice
+from ..engine.choices import Choice, options, with_choices
 from ..engine.dispatch import answer_all
 from ..engine.grounding import out_of_time
 from ..engine.settings import Settings
@@ -72,17 +72,14 @@ def _cases(state: GameState, questions: list[Question], settings: Settings) -> I
     """The board, or as many boards as it takes to try each value of each open choice once."""
     deadline = time.monotonic() + settings.seconds
     first = Derivation(state, questions, _TOPICS, settings)
-    choices = first.open_choices()
-    if not choices:
+    matters = [(first.scene.object_index(holder), key) for holder, key in first.rows("open")]
+    listed = [[Choice(*matter, value) for value in options(state, *matter)] for matter in matters]
+    if not listed:
         yield first
-    for turn in range(max((len(each_choice(state, *choice)) for choice in choices), default=0)):
+    for turn in range(max(map(len, listed), default=0)):
         if time.monotonic() > deadline:
             raise out_of_time(settings)
-        variant = state
-        for choice in choices:
-            variants = each_choice(variant, *choice)
-            variant = variants[turn % len(variants)]
-        yield Derivation(variant, questions, _TOPICS, settings)
+        yield Derivation(with_choices(state, (each[turn % len(each)] for each in listed)), questions, _TOPICS, settings)
 
 
 def _edges(case: Derivation) -> Iterator[Edge]:
