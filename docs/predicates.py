@@ -30,7 +30,7 @@ def page() -> str:
         "# Predicates",
         "",
         "Every predicate of the rules, by file. `python -m docs.predicates` writes this page from the doc blocks.",
-        "[Your own rules](architecture.md#your-own-rules) can read any of them.",
+        "[House rules](house-rules.md) can read any of them, but only the few listed there are stable.",
     ]
     paths = sorted(RULES.rglob("*.lp"), key=lambda path: (path.parent.name != "vocabulary", path.parent, path))
     return "\n".join([*opening, *(line for path in paths for line in _section(path))]) + "\n"

@@ -39,7 +39,7 @@ def test_a_continuous_effect_of_ones_own_goes_through_the_layers(rules):
 
 def test_layers_and_effects_with_options_stay_small_beside_ones_own_rules(rules):
     table = board(["Plains", "Urborg, Tomb of Yawgmoth", "Blood Moon", "Pulse of Llanowar", "Naked Singularity"])
-    assert types(table, "Plains", rules=rules("a.")) == "WUBRG"
+    assert len(table.tap("Plains", rules=rules("a.")).outcomes) == 5
 
 
 def test_a_type_that_a_house_rule_gives_is_explained(rules):
@@ -74,6 +74,13 @@ def test_the_manual_names_only_predicates_that_exist():
     listed = re.findall(r"^\| `(\w+)\(([^)]*)\)`", page, re.MULTILINE)
     assert len(listed) > 20
     assert {(name, arguments.count(",") + 1) for name, arguments in listed} <= known
+
+
+def test_the_manual_quotes_the_files_as_they_are():
+    files = "".join(path.read_text() for path in (RULES / "rules" / "616-order.lp", *(ROOT / "examples").glob("*.lp")))
+    quoted = re.findall(r"```prolog\n(.*?)```", (ROOT / "docs" / "house-rules.md").read_text(), re.DOTALL)
+    assert len(quoted) > 3
+    assert [block for block in quoted if block not in files] == []
 
 
 def answer_sets(table, *questions):

@@ -108,3 +108,5 @@ mattered(Holder, Effect, Object) :- matters(Holder, Object, Quality), reshaped(_
 #show why(kept, Object, Source) :
     spares(Step, (Source, Ability), Object, Kept), applying(Step + 1, (Source, Ability)),
     has(Object, ability(Kept, _)), may_add_mana(Kept).
+% CR 205.1a: an effect that sets types does not add them to the others, even where none of those matters here.
+#show why(sets_types, Object, Source) : would(Step, (Source, _), Object, clear(_)), layer(Step, 4).

@@ -14,7 +14,7 @@ from clingo import Function, Symbol
 from .. import limits
 from ..errors import InputError, LimitError
 from ..terms import Term, parse_terms
-from .house_rules import blaming_the_files, declarations, load_files, warn_of_undefined
+from .house_rules import blaming_the_files, declarations, load_files, warn_of_undefined, with_known_terms
 from .loading import load
 from .program import Facts, Program
 from .settings import Settings
@@ -75,7 +75,10 @@ class Run:
             raise AssertionError("".join(self._messages))
 
     def _choose(self, program: Program, facts: Facts) -> tuple[Slice, list[str]]:
-        return program.unsliced(facts) if self.settings.rules else program.sliced(facts)
+        if not self.settings.rules:
+            return program.sliced(facts)
+        rules, written = program.unsliced(facts)
+        return with_known_terms(rules, written, self.settings.rules), written
 
     def atoms(self) -> Atoms:
         """The one answer set of a program that makes no choices."""

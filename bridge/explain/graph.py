@@ -20,11 +20,10 @@ from ..questions.purchases import COSTS
 from ..terms import Term
 from .derivation import MANA_TOPICS, Derivation, in_order
 from .drawn import DrawnGraph, unused_name
+from .edges import POINTS_BACK
 from .effect_words import effect_text
 
 _TOPICS = (*COSTS, "affinity", "triggers", *MANA_TOPICS, "explain/graph")
-# An edge of these kinds points at what it rests on. Any other points at what it bears on.
-POINTS_BACK = ("reads", "counts", "depends_on")
 _MAY_LOOP = ("reads", "depends_on")
 _NO_ANSWER = {"input": "a fact is missing", "unsupported": "not modelled", "limit": "over a limit"}
 

@@ -81,12 +81,13 @@ def _change(derivation: Derivation, layer: int, source: int, targets: list[int],
         text = f"After that, {of('effect', names(source))} does not apply to {who}, which {would} otherwise."
         return step(text, "613.8b")
     rules = [_LAYER_RULES[layer]]
+    adds = only_adds_types(changes) and source not in derivation.values("sets_types", targets[0])
     if (layer == 4 and any(sign == "lost" and name_of(quality) == "ability" for sign, quality in changes)) or any(
         quality[:2] == ("subtype", "land") for _, quality in changes
     ):
         rules.append("305.7")
     text = f"In layer {layer}, {names(source)} applies to {who}, which {change_words(derivation, changes, many)}"
-    text += f" in addition to {'their' if many else 'its'} other types." if only_adds_types(changes) else "."
+    text += f" in addition to {'their' if many else 'its'} other types." if adds else "."
     return step(text, *rules)
 
 

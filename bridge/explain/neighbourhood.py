@@ -3,8 +3,8 @@
 import networkx
 
 from .drawn import DrawnGraph
+from .edges import POINTS_BACK
 from .export import Graph
-from .graph import POINTS_BACK
 
 _NO_INFLUENCE = ("has", "precedes", "does_not_commute")
 
