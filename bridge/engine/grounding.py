@@ -14,7 +14,7 @@ from clingo import Function, Symbol
 from .. import limits
 from ..errors import InputError, LimitError
 from ..terms import Term, parse_terms
-from .house_rules import blaming_the_files, declarations, load_files, warn_of_undefined, with_known_terms
+from .house_rules import blaming_the_files, declarations, load_files, warn_of_undefined
 from .loading import load
 from .program import Facts, Program
 from .settings import Settings
@@ -75,10 +75,7 @@ class Run:
             raise AssertionError("".join(self._messages))
 
     def _choose(self, program: Program, facts: Facts) -> tuple[Slice, list[str]]:
-        if not self.settings.rules:
-            return program.sliced(facts)
-        rules, written = program.unsliced(facts)
-        return with_known_terms(rules, written, self.settings.rules), written
+        return program.unsliced(facts) if self.settings.rules else program.sliced(facts)
 
     def atoms(self) -> Atoms:
         """The one answer set of a program that makes no choices."""
@@ -124,16 +121,19 @@ class Run:
         with self.control.solve(yield_=True) as handle:
             return next(([str(atom) for atom in sorted(model.symbols(shown=True))] for model in handle), [])
 
-    def flat_text(self, shows: bool = True) -> str:
-        """What was grounded as a program of one part, which plain clingo solves to the same answer."""
-        lines = ["% Facts", *(f"{fact}." for fact in sorted(self._facts))]
+    def flat_text(self, shows: bool = True, split: bool = False) -> str:
+        """What was grounded as a program of one part, which plain clingo solves to the same answer.
+
+        With `split` there are two parts instead: `early`, and `later` for the view late and all that follows it.
+        """
+        lines = [*["#program early."] * split, "% Facts", *(f"{fact}." for fact in sorted(self._facts))]
         # Views before layer 7 cannot read it. In one part such rules would close a circle, and so leave no facts.
         unknown = {name for statement in self._rules.parts.get("power", ()) for name, _ in statement.derives}
-        for name, arguments in dict.fromkeys((name, tuple(given)) for name, given in self._grounded):
+        for name, arguments in self._grounded:
             part, unknown = self._rules.parts[name], set() if name == "power" else unknown
             parameters = dict(zip(re.findall(r"\w+", part[0].header)[2:], map(str, arguments), strict=True))
             kept = (each.text for each in part if unknown.isdisjoint(predicate for predicate, _ in each.requires))
-            lines.append(f"\n% {Function(name, arguments)}")
+            lines += (*["#program later."] * (split and name == "late"), f"\n% {Function(name, arguments)}")
             lines += (_substitute(text, parameters) for text in kept if shows or not text.startswith("#show"))
         used = {
             pattern for rule in self._rules.rules for pattern in (*rule.statement.requires, *rule.statement.consults)
@@ -184,12 +184,14 @@ class Run:
             self._ground(*parts)
 
     def _add_users_rules(self, shows: bool = True) -> None:
-        """Ground it all again in one part, so that a user's rules can both read and add to any predicate."""
+        """Ground it all again together with a user's rules, which can then both read and add to any predicate."""
         self.control = self._control("--warn=all")
         with blaming_the_files(self._messages):
-            self.control.add(self.flat_text(shows) + declarations())
+            self.control.add(self.flat_text(shows, split=True) + declarations())
             load_files(self.control, self.settings.rules)
-            self.control.ground([("base", ())])
+            self.control.ground([("base", ()), ("early", ())])
+            if "late" in self._rules.parts:
+                self.control.ground([("base", ()), ("later", ())])
         warn_of_undefined(self._messages)
 
 

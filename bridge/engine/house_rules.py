@@ -12,24 +12,20 @@ import clingo
 
 from ..errors import InputError
 from .program import RULES
-from .slicer import Slice
 
 _DOCUMENTED = r"(?m)^%\*! (\w+(?:\(.*\))?)$"
 _UNDEFINED = r"(?s)(.*?):(\d+):[\d:-]+ info: atom does not occur in any rule head:\s+(.*)"
 _warned: dict[Any, Any] = {}
 
 
-def _text(path: str) -> str:
-    if not Path(path).is_file():
-        raise InputError(f"{path}: no such file.")
-    try:
-        return Path(path).read_text("utf-8")
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: clingo reads only UTF-8. Save the file as UTF-8.") from None
-
-
 def load_files(control: clingo.Control, paths: Iterable[str]) -> None:
     for path in paths:
+        if not Path(path).is_file():
+            raise InputError(f"{path}: no such file.")
+        try:
+            Path(path).read_text("utf-8")
+        except UnicodeDecodeError:
+            raise InputError(f"{path}: clingo reads only UTF-8. Save the file as UTF-8.") from None
         control.load(path)
 
 
@@ -41,20 +37,6 @@ def blaming_the_files(messages: list[str]) -> Iterator[None]:
     except RuntimeError as error:
         errors = [message.strip() for message in messages if ": info: " not in message]
         raise InputError(*errors or [str(error)]) from None
-
-
-def with_known_terms(rules: Slice, facts: Iterable[str], paths: Iterable[str]) -> Slice:
-    """The rules, less those for terms that neither the facts nor the files can bring about.
-
-    In one part such rules would close circles, after which the grounder could leave no facts.
-    """
-    text = " ".join([*facts, *(_text(path) for path in paths)])
-    known, kept, size = set(re.findall(r"#?\w+", text)), [], -1
-    while size < len(known):
-        size = len(known)
-        kept = [rule for rule in rules.rules if rule.statement.names_required <= known]
-        known.update(*(rule.statement.names_given for rule in kept))
-    return rules if "#include" in known else Slice(kept, -1)
 
 
 def declarations() -> str:
