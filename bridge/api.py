@@ -250,7 +250,12 @@ class Board:
         return question_reader.read_question(given, self.state, self._references)
 
 
+_USUAL = Settings()
+
+
 def _settings(options: SolverOptions) -> Settings:
+    if not options:
+        return _USUAL
     if unknown := options.keys() - SolverOptions.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     rules = options.get("rules", ())

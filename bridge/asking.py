@@ -1,7 +1,7 @@
 """Answer the questions of many boards in shared programs, and report on each board."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -65,7 +65,9 @@ def answer(
         posed = list(alike)
         read = settings.on(posed[0][0])
         solve = partial(_solved, settings=read)
-        found = with_whereabouts(posed, solve(posed), solve) if whereabouts else solve(posed)
+        found = solve(posed)
+        if whereabouts and any(player.commanders for state, _ in posed for player in state.players):
+            found = with_whereabouts(posed, found, solve)
         results += [_explained(*each, one, read) for each, one in zip(posed, found, strict=True)] if explain else found
     return results
 
@@ -73,9 +75,14 @@ def answer(
 def _solved(requests: Sequence[tuple[GameState, Question]], settings: Settings) -> list[Result]:
     if not memo.pays(settings.rules, sum({id(state): len(state.objects) + 5 for state, _ in requests}.values())):
         return answer_all(requests, settings)
+    return _reusing()(requests, settings)
+
+
+@cache
+def _reusing() -> Callable[[Sequence[tuple[GameState, Question]], Settings], list[Result]]:
     from .questions.reuse import answer_reusing
 
-    return answer_reusing(requests, settings)
+    return answer_reusing
 
 
 def reports(boards: Iterable[WrittenBoard], settings: Settings, explain: bool = False) -> Iterator[Report]:

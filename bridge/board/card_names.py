@@ -7,6 +7,7 @@ from typing import Any
 
 from .. import limits
 from ..cards.catalogue import lookup
+from ..cards.catalogue.home import readers
 from ..cards.catalogue.store import fold
 from ..cards.model import Card
 from ..cards.type_line import read_type_line
@@ -39,7 +40,7 @@ class CardNames:
             return None
         if self.own and (card := self.own.get(fold(name))):
             return card
-        return lookup.lookup(name)
+        return _looked_up(name)
 
     def find(self, name: str) -> Card | None:
         """The card with this name, which a set code or the like may follow."""
@@ -112,6 +113,11 @@ class CardNames:
         return found
 
 
+_looked_up = lru_cache(maxsize=16_384)(lookup.lookup)
+readers.append(_looked_up.cache_clear)
+
+
+@lru_cache(maxsize=4_096)
 def _without_printing(name: str) -> str:
     return _PRINTING.sub("", name, count=1) if len(name) <= limits.NAME else name
 

@@ -1,9 +1,11 @@
 """Read the entries of a player's zones into objects, and then point those at each other."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .. import limits
+from ..cards.catalogue.home import readers
 from ..cards.model import Card, printed_number
 from ..cards.type_line import PERMANENT_TYPES, read_type_line
 from ..errors import InputError, LimitError, located
@@ -50,7 +52,12 @@ class ObjectReader:
         self._ids: dict[str, str] = {}
 
     def read_zone(self, listed: Sequence[Any], zone: str, player: int, where: str) -> None:
+        is_usual = zone == "battlefield" and not self.names.own
         for entry, at in self.names.entries(listed, where):
+            if is_usual and type(entry) is str and self._size < limits.OBJECTS and (item := _bare(entry, player)):
+                self._size += 1
+                self.objects.append(item._replace(where=at) if at else item)
+                continue
             before = len(self.problems.found)
             if before and self.problems.full:
                 self.unread = True
@@ -218,6 +225,16 @@ class ObjectReader:
                 if index is not None and reached_from.get(index) == start:
                     message = f"{objects[index].card.name} is attached to itself, directly or through a loop."
                     self.problems.add(objects[index].where, f"{message} Change one `attached_to`.")
+
+
+@lru_cache(maxsize=16_384)
+def _bare(entry: str, player: int) -> GameObject | None:
+    """The permanent of an entry that is just a card's name, as most are."""
+    card = None if entry[:1].isdecimal() or not entry.isascii() else CardNames().exactly(entry)
+    return _as_permanent(GameObject(card, player, token=card.is_token)) if card and is_permanent(card) else None
+
+
+readers.append(_bare.cache_clear)
 
 
 def _is_none(value: str) -> bool:

@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Hashable, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from ..board.questions import Question
@@ -15,6 +16,7 @@ from ..errors import LimitError, ManalogicError
 
 Request = tuple[GameState, Question]
 Result = Answer | ManalogicError
+_solver_for = cache(solver_for)
 
 
 class Key(NamedTuple):
@@ -43,7 +45,8 @@ class Key(NamedTuple):
 def answer_reusing(requests: Sequence[Request], settings: Settings) -> list[Result]:
     """As `answer_all`, but of the requests with one key only the first is solved."""
     keys = keys_of(views_of(requests, settings))
-    events.solve([key.events for key in keys if key and key.events], settings)
+    if cases := [key.events for key in keys if key and key.events]:
+        events.solve(cases, settings)
     results = [key and _recalled(key) for key in keys]
     for is_last in (False, True):
         waiting = [(at, keys[at]) for at, result in enumerate(results) if result is None]
@@ -64,7 +67,7 @@ def views_of(requests: Sequence[Request], settings: Settings, eagerly: bool = Fa
     views = []
     for state, question in requests:
         if (id(state), question.kind) not in sights:
-            solver = solver_for(question.kind)
+            solver = _solver_for(question.kind)
             sights[id(state), question.kind] = Sight(solver, state, settings) if solver.local else None
         sight = sights[id(state), question.kind]
         views.append(
