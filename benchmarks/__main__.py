@@ -17,10 +17,10 @@ def main() -> int:
     parser.add_argument("--only", action="append", choices=Goals.GROUPS, help="a group to run; may be repeated")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    print("| Work | Measured | Goal | Holds |\n| --- | ---: | ---: | --- |", flush=True)
+    print("| Work | Milliseconds a board | Against the peer | Goal |\n| --- | ---: | ---: | ---: |", flush=True)
     # Each group has a fresh process, as the peer has, so that no figure depends on what ran before it.
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        groups = list(pool.map(partial(run_group, args.data, args.seed), args.only or Goals.GROUPS))
+        groups = list(pool.map(partial(run_group, args.data, args.seed), args.only or Goals.USUAL))
     building = statistics.median(time for group in groups for time in group.building) * 1000
     asking = statistics.median(time for group in groups for time in group.asking) * 1000
     print(f"\nP was {building + asking:.1f} ms: {building:.1f} ms to build the board and {asking:.1f} ms to ask it.")

@@ -56,6 +56,10 @@ class Boards:
         extra = self.random.choices(READERS, k=readers) + self.random.sample(STATIC_EFFECTS, effects)
         return self.table(size, players, extra)
 
+    def source_with_effects(self) -> tuple[Mapping, str]:
+        """Twenty permanents, the first a random source of mana and three of them replacement effects."""
+        return self.table(20, extra=[self.cards(1)[0]["name"], *self.random.sample(STATIC_EFFECTS, 3)])
+
     def all_effects(self) -> tuple[Mapping, str]:
         """A basic land under one of each replacement card."""
         land = self.random.choice(["Plains", "Island", "Swamp", "Mountain", "Forest"])

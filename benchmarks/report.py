@@ -34,11 +34,18 @@ def run_group(data: Path, seed: int, name: str) -> Group:
 def _report(figure: Figure, yardstick: float) -> bool:
     """Print one row, against the P of just before and after it, and say whether its goal holds."""
     value = figure.value * {"P": 1 / yardstick, "per P": yardstick}.get(figure.unit, 1)
-    raw = {"P": f" ({figure.value * 1000:,.1f} ms)", "per P": f" ({figure.value:,.0f} a second)"}.get(figure.unit, "")
+    raw = {"P": figure.value * 1000, "per P": 1000 / figure.value}.get(figure.unit)
     holds = (figure.at_most is None or value <= figure.at_most) and value >= (figure.at_least or 0)
-    goal = f"≤ {figure.at_most:g}" if figure.at_most else f"≥ {figure.at_least:g}" if figure.at_least else ""
-    verdict = "" if not goal else "yes" if holds else "**no**"
-    print(
-        f"| {figure.work} | {value:,.{2 if value < 10 else 0}f} {figure.unit}{raw} | {goal} | {verdict} |", flush=True
+    goal = f"≤ {figure.at_most:,g}" if figure.at_most else f"≥ {figure.at_least:,g}" if figure.at_least else ""
+    cells = (
+        figure.work,
+        _rounded(raw) if raw else "",
+        f"{_rounded(value)} {figure.unit}",
+        goal + ", missed" * (not holds),
     )
+    print(f"| {' | '.join(cells)} |", flush=True)
     return holds
+
+
+def _rounded(number: float) -> str:
+    return f"{number:,.0f}" if number >= 10 else f"{number:.2g}"

@@ -1,113 +1,42 @@
-"""The speed goals of sweep, find and deck. Each function runs one and returns its figures.
+"""Time sweep, find and deck."""
 
-python -m benchmarks.research [GOAL ...] [--data FOLDER]
-"""
-
-import argparse
 import json
-import os
+import random
+import resource
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import manalogic
 
-Figures = dict[str, float]
-TABLE = ("aragorn.moxfield.txt", "muldrotha.txt", "hakbal.txt", "urza.txt")
-_LANDS = ("--vary", "L=you:type:land", "--ask", "could_produce: $L")
-_TEN_LANDS = "M=opponent:Plains;Island;Swamp;Mountain;Forest;Wastes;Bayou;Tundra;Ancient Tomb;City of Brass"
+from .timing import seconds
 
 
-def sweep_command(arguments: Sequence[str], jobs: int, suffix: str = ".jsonl") -> Figures:
-    """A whole command with its rows written: start-up included, and the peak memory of its largest process."""
+def sweep_rate(kind: str, effects: str) -> float:
+    """Boards a second, of a whole command on one core: with its start-up, and with its rows written."""
+    sets = ("--vary", "L=you:type:land", "--vary", f"{effects}=you:role:replacement")
+    command = [sys.executable, "-m", "manalogic", "sweep", *sets, "--ask", f"{kind}: $L", "--jobs", "1", "--json"]
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "manalogic", "sweep", *arguments, "--jobs", str(jobs), "--json"]
-        start = time.perf_counter()
-        with subprocess.Popen([*command, "--out", f"{folder}/rows{suffix}"], stdout=subprocess.PIPE) as process:
-            assert process.stdout
-            printed = process.stdout.read()
-            usage = os.wait4(process.pid, 0)[2]
-        seconds = time.perf_counter() - start
-    rows = json.loads(printed)["summary"]["boards"]
-    return {
-        "seconds": seconds,
-        "cpu_seconds": usage.ru_utime + usage.ru_stime,
-        "rows": rows,
-        "rows_per_second": rows / seconds,
-        "peak_mb": usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10),
-    }
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        printed = subprocess.run(
+            [*command, "--out", f"{folder}/rows.jsonl"], stdout=subprocess.PIPE, check=False
+        ).stdout
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    boards: int = json.loads(printed)["summary"]["boards"]
+    return boards / (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
 
 
-def sweep_pairs(jobs: int = 1) -> Figures:
-    return sweep_command([*_LANDS, "--vary", "A,B=you:role:replacement"], jobs)
+def find_four() -> float:
+    """Start-up aside: imports and reading the rules happen in a search that shares no answer with this one."""
+    manalogic.find("could_produce: Island", ["readings has x"], "Deep Water", you=["Island"])
+    return seconds(
+        lambda: manalogic.find("could_produce: Forest", ["types=UBGC"], "role:replacement", you=["Forest"], max_size=4)
+    )
 
 
-def sweep_triples(jobs: int = 1) -> Figures:
-    return sweep_command([*_LANDS, "--vary", "A,B,C=you:role:replacement"], jobs)
-
-
-def sweep_tenfold(jobs: int = 1) -> Figures:
-    """The triples, with each of ten lands for the opponent. It writes about 1.3 GB."""
-    return sweep_command(["--vary", _TEN_LANDS, *_LANDS, "--vary", "A,B,C=you:role:replacement"], jobs, ".csv")
-
-
-def _timed(warm_up: Callable[[], object], goal: Callable[[], object]) -> Figures:
-    """Start-up aside: imports and reading the rules happen in `warm_up`, which shares no answer with `goal`."""
-    warm_up()
-    start, cpu = time.perf_counter(), time.process_time()
-    goal()
-    return {"seconds": time.perf_counter() - start, "cpu_seconds": time.process_time() - cpu}
-
-
-def _find(kind: str, where: str, size: int) -> Figures:
-    def goal() -> None:
-        found = manalogic.find(f"{kind}: Forest", [where], "role:replacement", you=["Forest"], max_size=size)
-        assert found["size"] == size
-
-    return _timed(lambda: manalogic.find(f"{kind}: Island", ["readings has x"], "Deep Water", you=["Island"]), goal)
-
-
-def find_two() -> Figures:
-    return _find("orderings", "order_changes_types=true", 2)
-
-
-def find_four() -> Figures:
-    return _find("could_produce", "types=UBGC", 4)
-
-
-def find_four_orderings() -> Figures:
-    return _find("orderings", "count>=24", 4)
-
-
-def deck_table(data: Path) -> Figures:
-    """`data` is the reference data's folder."""
-    mine, *others = (data / "decklists" / "commander" / name for name in TABLE)
-    board = {"players": {"you": {"battlefield": ["Forest"]}}}
-    return _timed(lambda: manalogic.Board.from_dict(board).ask(), lambda: manalogic.deck(mine, others))
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    goals: dict[str, Callable[[], Figures]] = {
-        "pairs": sweep_pairs,
-        "pairs-2": lambda: sweep_pairs(2),
-        "triples": sweep_triples,
-        "triples-2": lambda: sweep_triples(2),
-        "tenfold": sweep_tenfold,
-        "find-2": find_two,
-        "find-4": find_four,
-        "find-4-orderings": find_four_orderings,
-        "deck": lambda: deck_table(args.data),
-    }
-    parser.add_argument("goals", nargs="*", metavar="GOAL", help=f"of {', '.join(goals)}; by default all but tenfold")
-    parser.add_argument("--data", type=Path, help="the reference data's folder, for the goal deck")
-    args = parser.parse_args()
-    for name in args.goals or [name for name in goals if name != "tenfold" and (args.data or name != "deck")]:
-        print(name, {key: round(value, 3) for key, value in goals[name]().items()}, flush=True)
-
-
-if __name__ == "__main__":
-    main()
+def deck_tables(data: Path, chance: random.Random, count: int) -> list[float]:
+    """The seconds for each of some random tables, after one more that is not timed."""
+    lists = sorted((data / "decklists" / "commander").iterdir())
+    tables = (chance.sample(lists, 4) for _ in range(count + 1))
+    return [seconds(manalogic.deck, mine, others) for mine, *others in tables][1:]

@@ -1,5 +1,6 @@
 """Clocks for the benchmarks, and the yardstick P."""
 
+import resource
 import statistics
 import subprocess
 import sys
@@ -15,27 +16,31 @@ from manalogic import ManalogicError
 from . import phase_board
 from .boards import Boards
 
-# Runs a command, and prints its wall time and its peak memory in kilobytes. A child's peak counts from its parent's,
+# Runs a command, and prints its processor time and its peak memory in kilobytes. A child's peak counts from its parent's,
 # so the parent has to be small.
-_MEASURE = """import resource, subprocess, sys, time
-start = time.perf_counter()
+_MEASURE = """import resource, subprocess, sys
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(used.ru_utime + used.ru_stime, used.ru_maxrss)"""
 
 
 def seconds(work: Callable[..., Any], *arguments: Any) -> float:
-    """The wall time of one call. A refusal is timed like an answer."""
-    start = time.perf_counter()
+    """The processor time of one call. A refusal is timed like an answer."""
+    start = time.process_time()
     with suppress(ManalogicError):
         work(*arguments)
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def command_cost(command: Sequence[str]) -> tuple[float, float]:
     """The seconds and the megabytes that a command takes."""
     measured = subprocess.run([sys.executable, "-S", "-c", _MEASURE, *command], capture_output=True, check=True)
-    wall, kilobytes = map(float, measured.stdout.split())
-    return wall, kilobytes / 1024
+    spent, kilobytes = map(float, measured.stdout.split())
+    return spent, kilobytes / 1024
+
+
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
 def percentile(values: Iterable[float], percent: int) -> float:
