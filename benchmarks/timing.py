@@ -16,8 +16,8 @@ from manalogic import ManalogicError
 from . import phase_board
 from .boards import Boards
 
-# Runs a command, and prints its processor time and its peak memory in kilobytes. A child's peak counts from its parent's,
-# so the parent has to be small.
+# Runs a command, and prints its processor time and its peak memory in kilobytes. A child's peak counts from its
+# parent's, so the parent has to be small.
 _MEASURE = """import resource, subprocess, sys
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 used = resource.getrusage(resource.RUSAGE_CHILDREN)

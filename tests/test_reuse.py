@@ -199,3 +199,8 @@ def test_a_full_memo_starts_afresh(monkeypatch):
 )
 def test_every_atom_of_a_statement_is_in_one_of_its_clauses(text, bodies):
     assert ["".join(atom[0] for atom in each.body.atoms) for each in clauses(text, "#program base.")] == bodies
+
+
+def test_what_a_cost_selects_is_in_sight():
+    table = board(["Moonsnare Prototype", "Grizzly Bears", *["Forest"] * 6], ["Contamination"])
+    assert [table.tap("Moonsnare Prototype").outcomes for _ in range(2)] == [["{C}"]] * 2

@@ -10,7 +10,7 @@ The question sees Object, whatever else is on the board.
 *%
 #defined in_sight/1.
 
-#program now.
+#program sight.
 
 %*! only_demand
 The atoms in the body of this rule ask for others to be worked out. More of them change no answer.
@@ -64,6 +64,8 @@ entangled(Subject) :- counted(Subject, _), covers((Source, _), (Subject, _, _), 
 #show channel(Subject, Job, always) : counted(Subject, Job), not outlet(Job, (_, tapped_for_mana, _)).
 #show launch(Subject, Job, Bag) : counted(Subject, Job), event(Job, Bag).
 #show rests(Subject, Cause) : counted(Subject, _), caveat(Subject, Cause).
+
+#program now.
 
 % What is remembered must hold under effects that are not on this board, so amounts are counted as far as any printed
 % card tells them apart.

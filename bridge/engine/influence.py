@@ -76,6 +76,7 @@ class Influence:
         self._closures: dict[int, tuple[int, int, dict[int, list[_Step]]]] = {}
         self._known: dict[tuple[int, int], int] = {}
         self._most: dict[tuple[int, int], int] = {}  # by kept facts and seams, the most that reach no further
+        self._widest = 0
         self._usual: dict[int, int] = {}  # the same, whatever is kept
         read = [clause for each in declared for clause in clauses(each.text, each.header) if not clause.trigger]
         shown = [(clause.head[1], clause.body.atoms[0]) for clause in read if clause.head and clause.head[0] == "#show"]
@@ -108,6 +109,18 @@ class Influence:
                 return True
         self._most[kept, seams], self._usual[seams] = more, max(usual, more, key=int.bit_count)
         return True
+
+    def widened(self, kept: int) -> int:
+        """These kept facts and others, beside which all that is usually quiet still is. Few of those ever come up."""
+        usual, wider = self._usual.get(0, 0), kept | self._widest
+        if wider != self._widest and usual and not self.reach(wider, usual):
+            self._widest = wider
+        return wider if wider == self._widest else kept
+
+    def closes(self, kept: int) -> bool:
+        """Whether beside these facts everything is in sight."""
+        with self._lock:
+            return bool(self._closure(kept)[0] & self._closing)
 
     def reach(self, kept: int, marked: int) -> int:
         """What the marked facts can reach."""

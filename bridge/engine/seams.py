@@ -8,15 +8,15 @@ from ..errors import ManalogicError
 from ..terms import Term
 from . import memo
 from .grounding import Atoms, Run
-from .influence import PASSES
+from .influence import PASSES, SEEN
 from .program import SEAMS, Program
 from .scene import Scene, numbered, scene_facts
 from .settings import Settings
-from .sight import Sight, View
+from .sight import FROM_ATOMS, Sight, View
 from .solver import Solver, by_subject
 
 # To ask costs about as much as an answer, so it waits until a view has come up this often.
-_WORTH_ASKING = 4
+_WORTH_ASKING = 8
 _OBJECTS_PER_PROGRAM = 1_500
 _SHOWN = ("seen", "looks", "passes", "eventful", "channel", "launch", "rests", "undercounted")
 
@@ -67,6 +67,8 @@ def needed(view: View) -> set[int] | None:
     if any(each.looks if each else not memo.get(("only passes", view.sight.traits[i])) for i, _, each in found):
         return None
     sees = any(each is None or each.is_seen for _, _, each in found)
+    if sees and view.question.kind not in FROM_ATOMS and any(seams == SEEN for _, seams, _ in found):
+        return None  # a payment changes the board, and with it what is seen
     telling = (i for i, seams, each in found if (sees and seams & PASSES) or (each and (each.is_seen or each.effects)))
     return _with_links(view, telling)
 
@@ -106,7 +108,7 @@ def _keys(view: View) -> list[Hashable]:
 @cache
 def _probe(program: Program) -> Program:
     """Without the search over orders: a probe only asks what goes into it."""
-    return Program((*(topic for topic in program.topics if topic != "ordering"), SEAMS), shown=_SHOWN)
+    return Program((*(topic for topic in program.topics if topic != "ordering"), SEAMS), ["sight"], _SHOWN)
 
 
 def _ask(waiting: Sequence[tuple[View, dict[int, Hashable]]]) -> None:

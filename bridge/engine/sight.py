@@ -80,11 +80,10 @@ class View(NamedTuple):
         ]
         items = [state.objects[index] for index in self.kept]
         words = mentioned.union(self.frame.words, *(self.sight.traits[index].words for index in self.kept))
+        wider = program.influence.widened(busy.gives) | self.beside
         is_open = any(value == ANY for item in items for _, value in item.chosen)
         drops = (
-            busy.is_sifted
-            and not is_open
-            and not program.influence.reach(busy.gives | self.beside, program.influence.bits(_UNMENTIONED))
+            busy.is_sifted and not is_open and not program.influence.reach(wider, program.influence.bits(_UNMENTIONED))
         )
         cards = [item.card for item in items]
         # Abilities are counted in the order of their cards' names, and a payment goes back to the cards.
@@ -114,6 +113,7 @@ class Sight:
         self.program = solver.program
         self.traits = traits.of_objects(solver.program, state)
         self._marked = union([each.marked for each in self.traits])
+        self._is_closed = False  # whether an object is known to bring all others in sight
         self._sorted: dict[tuple[int, int], _Sorted] = {}
 
     def view(self, question: Question) -> View | None:
@@ -122,6 +122,8 @@ class Sight:
         kept, size = {question.subject or 0}, len(self.traits)
         while len(kept) <= MOST_IN_SIGHT and not frame.links:
             order = tuple(sorted(kept))
+            if self._is_closed and size > MOST_IN_SIGHT:
+                break
             busy = self.busy(frame, order, len(order) == 1)
             leaking, aside, beside = _Sorted() if len(order) == size else self._sort(busy.gives, busy.idle)
             if len(leaking) > MOST_IN_SIGHT:
@@ -143,37 +145,55 @@ class Sight:
         found = [frame, *(self.traits[index] for index in objects)]
         busy: _Busy | None = memo.get(key := (sifts, *found))
         if busy is None:
-            reach, everything = self.program.influence.reach, union(each.gives for each in found)
-            parts = [each.parts for each in found]
-            idle = {part.marked for each in parts for part in each[1:] if sifts and not reach(everything, part.marked)}
-            idle = idle if idle and not reach(everything, union(idle)) else set()
-            parts = [[own, *(part for part in rest if part.marked not in idle)] for own, *rest in parts]
-            gives = union(part.gives for each in parts for part in each)
-            busy = memo.put(key, _Busy(gives, union(idle), parts, sifts), 3)
+            everything, parts = union(each.gives for each in found), [each.parts for each in found]
+            busy = _Busy(everything, 0, parts, sifts)
+            if idle := {
+                part.marked for each in parts for part in each[1:] if sifts and self._idles(frame, everything, part)
+            }:
+                parts = [[own, *(part for part in rest if part.marked not in idle)] for own, *rest in parts]
+                gives, influence = union(part.gives for each in parts for part in each), self.program.influence
+                if any(influence.is_within(kept, union(idle), 0) for kept in (influence.widened(gives), gives)):
+                    busy = _Busy(gives, union(idle), parts, sifts)
+            memo.put(key, busy, 3)
         return busy
+
+    def _idles(self, frame: Traits, kept: int, ability: Part) -> bool:
+        """Whether such an ability was idle where it first came up."""
+        found: bool | None = memo.get(key := (self.program, frame.gives, ability.marked))
+        return memo.put(key, not self.program.influence.reach(kept, ability.marked)) if found is None else found
 
     @cached_property
     def is_timed(self) -> bool:
         return any(item.timestamp is not None for item in self.state.objects)
 
-    def _sort(self, kept: int, idle: int) -> "_Sorted":
+    def _sort(self, kept: int, idle: int) -> _Sorted:
         influence = self.program.influence
-        if influence.is_known(kept, self._marked | idle, 0):
+        wider = influence.widened(kept)
+        if influence.is_known(wider, self._marked | idle, 0):
             return _Sorted()
+        if self._is_closed:
+            return _Sorted(range(len(self.traits)))
+        found = self._sorted_beside(wider, idle)
+        if wider != kept and found.leaking and not self._closes(found):
+            found = self._sorted_beside(kept, idle)
+        return _Sorted(range(len(self.traits))) if self._closes(found) else found
+
+    def _closes(self, found: _Sorted) -> bool:
+        is_few = len(found.leaking) < len(self.traits)
+        self._is_closed = is_few and any(self.program.influence.closes(self.traits[i].gives) for i in found.leaking)
+        return self._is_closed
+
+    def _sorted_beside(self, kept: int, idle: int) -> _Sorted:
         if (kept, idle) not in self._sorted:
-            self._sorted[kept, idle] = _Sorted(range(len(self.traits)))
-            if influence.reach(kept, reduce(and_, self._alike)) != LEAK:
+            found = None
+            if self.program.influence.reach(kept, reduce(and_, self._alike)) != LEAK:
                 # What has passed something on beside other subjects is first taken to do so here.
-                usual: dict[int, int] = memo.get((self.program, "passing")) or memo.put(
-                    (self.program, "passing"), {0: 0}
-                )
+                usual: dict[int, int] = memo.get(key := (self.program, "passing"), {})
                 found = self._apart(kept, idle, usual, union(usual.values()))
                 found = found or (self._apart(kept, idle, {}, 0) if len(self.traits) > _FEW else None)
-                self._sorted[kept, idle] = found or self._sorted[kept, idle]
-                aside = found.aside if found else ()
-                more = {self.traits[i].marked: self.traits[i].gives for i, to in aside if to & PASSES}
-                if more.keys() - usual.keys():
-                    memo.put((self.program, "passing"), usual | more)
+                passing = (self.traits[index] for index, to in (found.aside if found else ()) if to & PASSES)
+                memo.put(key, usual | {each.marked: each.gives for each in passing}, 0)
+            self._sorted[kept, idle] = found or _Sorted(range(len(self.traits)))
         return self._sorted[kept, idle]
 
     def _apart(self, kept: int, idle: int, usual: Container[int], beside: int) -> "_Sorted | None":

@@ -43,11 +43,11 @@ class Slice:
 
     def __init__(self, rules: list[Rule], watched: int) -> None:
         self.rules, self.reads = _bearing(rules, watched)
-        self._firing_order = self.rules
         self._watched = watched
         self._narrower: dict[int, Slice] = {}
-        self._needs = 0
+        self._needs = self._derived = self._ordered = 0
         for rule in self.rules:
+            self._derived |= rule.gives
             self._needs |= rule.needs | reduce(or_, rule.either, 0)
 
     def narrowed(self, effects: Iterable[Effect]) -> "Slice":
@@ -68,7 +68,8 @@ class Slice:
     def live(self, available: int) -> tuple[list[Rule], int]:
         """The rules whose positive bodies can be met, and all that is then available."""
         met: list[Rule] = []
-        waiting = self._firing_order
+        possible = available | self._derived
+        waiting = [rule for rule in self.rules if rule.needs & possible == rule.needs]
         while True:
             unmet = []
             for rule in waiting:
@@ -80,7 +81,10 @@ class Slice:
                 else:
                     unmet.append(rule)
             if len(unmet) == len(waiting):
-                self._firing_order = met + unmet  # much the same order will do next time, in fewer passes
+                # Much the same order will do next time, in fewer passes.
+                if len(met) > self._ordered:
+                    fired = set(map(id, met))
+                    self.rules, self._ordered = met + [r for r in self.rules if id(r) not in fired], len(met)
                 return met, available
             waiting = unmet
 
