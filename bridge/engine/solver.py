@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from ..board.questions import Question
 from ..board.state import GameState
-from ..cards.model import Card
 from ..terms import Term
 from .answers import Answer
 from .grounding import Atoms
@@ -46,8 +45,8 @@ class Solver(NamedTuple):
     facts: Callable[[Scene], Sequence[str]] = _no_facts
     # Whether several questions can be put to one copy of a board.
     shares_board: bool = False
-    # Whether, for such a subject and question, its rules reach other objects only through `look`. See focus.py.
-    local: Callable[[Card, Question], bool] | None = None
+    # Whether an object that `program` cannot see has no part in the result either. See sight.py.
+    local: bool = False
 
 
 def by_subject(atoms: Atoms, predicate: str) -> dict[int, list[tuple[Term, ...]]]:

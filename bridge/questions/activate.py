@@ -76,4 +76,6 @@ def _unite(answers: Sequence[Activate]) -> Activate:
     return replace(united, life=None, undetermined={"life": "it depends on a choice that the board leaves open."})
 
 
-SOLVER = Solver(Program((*COSTS, "life", *PAYMENT)), _read, _unite, prepare=with_targeted_spells, facts=_facts)
+SOLVER = Solver(
+    Program((*COSTS, "life", *PAYMENT)), _read, _unite, prepare=with_targeted_spells, facts=_facts, local=True
+)

@@ -29,4 +29,4 @@ def _unite(answers: Sequence[CouldProduce]) -> CouldProduce:
     return CouldProduce(question=answers[0].question, types=types)
 
 
-SOLVER = Solver(Program(MANA), _read, _unite, shares_board=True, local=lambda *_: True)
+SOLVER = Solver(Program(MANA), _read, _unite, shares_board=True, local=True)

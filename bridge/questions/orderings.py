@@ -156,4 +156,4 @@ def _finish(result: Result, question: Question) -> Orderings:
     )
 
 
-SOLVER = Solver(Program((*MANA, "orderings")), _read, _unite, _finish, local=lambda *_: True)
+SOLVER = Solver(Program((*MANA, "orderings")), _read, _unite, _finish, local=True)

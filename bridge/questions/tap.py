@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from .. import limits
 from ..board.questions import Question
-from ..cards.facts import split_fact
-from ..cards.model import Card
 from ..engine.answers import Tap
 from ..engine.caveats import refusal
 from ..engine.dispatch import grounded
@@ -162,14 +160,5 @@ def _finish(result: Result, question: Question) -> Tap:
     )
 
 
-def _only_taps(card: Card, question: Question) -> bool:
-    """Whether each ability in question costs just {T}, so that no other object has a part in paying for it."""
-    facts = list(map(split_fact, card.facts))
-    costly = {number for predicate, number, part in facts if predicate == "cost" and part != "tap"}
-    if question.ability is not None:
-        return not costly
-    return not any(number in costly for predicate, number, _ in facts if predicate in ("adds", "unmodelled"))
-
-
 _PROGRAM = Program((*COSTS, *PAYMENT, "tap"))
-SOLVER = Solver(_PROGRAM, _read, _unite, _finish, facts=lambda _: COST_LIMITS, local=_only_taps)
+SOLVER = Solver(_PROGRAM, _read, _unite, _finish, facts=lambda _: COST_LIMITS, local=True)

@@ -66,12 +66,9 @@ class Engine:
                 rows = rows and max(1, min(len(block) * 4 * _BOARDS_AT_ONCE // (solved + 1), 2 * rows, _ROWS_PER_BLOCK))
                 yield block, results
 
-    def behaviours(self) -> list[str] | None:
-        return None
-
 
 def _reuses(study: Study) -> bool:
-    return memo.ON and study.solver.local is not None and not study.setup.rules and not study.setup.explain
+    return memo.ON and study.solver.local and not study.setup.rules and not study.setup.explain
 
 
 def _may_only_replace(study: Study, piece: Piece) -> bool:

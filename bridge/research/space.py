@@ -6,8 +6,8 @@ from itertools import chain, combinations, product
 from typing import Any, NamedTuple
 
 from ..errors import InputError
+from .engine import Picks
 from .hosts import fitting, names_its_target
-from .memo import Picks
 from .pieces import Company, details, hosts_of, pieces_of, without_target
 from .sets import CardSet, read_sets
 from .study import ABOUT_A_CARD, Piece, Study

@@ -1,3 +1,0 @@
-"""A board, as the numbers of its pieces."""
-
-Picks = tuple[int, ...]
