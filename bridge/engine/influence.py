@@ -119,8 +119,7 @@ class Influence:
 
     def closes(self, kept: int) -> bool:
         """Whether beside these facts everything is in sight."""
-        with self._lock:
-            return bool(self._closure(kept)[0] & self._closing)
+        return self.reach(kept, 0) == LEAK
 
     def reach(self, kept: int, marked: int) -> int:
         """What the marked facts can reach."""

@@ -113,7 +113,6 @@ class Sight:
         self.program = solver.program
         self.traits = traits.of_objects(solver.program, state)
         self._marked = union([each.marked for each in self.traits])
-        self._is_closed = False  # whether an object is known to bring all others in sight
         self._sorted: dict[tuple[int, int], _Sorted] = {}
 
     def view(self, question: Question) -> View | None:
@@ -122,8 +121,6 @@ class Sight:
         kept, size = {question.subject or 0}, len(self.traits)
         while len(kept) <= MOST_IN_SIGHT and not frame.links:
             order = tuple(sorted(kept))
-            if self._is_closed and size > MOST_IN_SIGHT:
-                break
             busy = self.busy(frame, order, len(order) == 1)
             leaking, aside, beside = _Sorted() if len(order) == size else self._sort(busy.gives, busy.idle)
             if len(leaking) > MOST_IN_SIGHT:
@@ -171,17 +168,19 @@ class Sight:
         wider = influence.widened(kept)
         if influence.is_known(wider, self._marked | idle, 0):
             return _Sorted()
-        if self._is_closed:
+        if self.is_closed:
             return _Sorted(range(len(self.traits)))
         found = self._sorted_beside(wider, idle)
-        if wider != kept and found.leaking and not self._closes(found):
-            found = self._sorted_beside(kept, idle)
-        return _Sorted(range(len(self.traits))) if self._closes(found) else found
+        return self._sorted_beside(kept, idle) if wider != kept and found.leaking else found
 
-    def _closes(self, found: _Sorted) -> bool:
-        is_few = len(found.leaking) < len(self.traits)
-        self._is_closed = is_few and any(self.program.influence.closes(self.traits[i].gives) for i in found.leaking)
-        return self._is_closed
+    @cached_property
+    def is_closed(self) -> bool:
+        """Whether an object brings all the others in sight."""
+        influence = self.program.influence
+        widest = influence.widened(0)
+        return any(
+            influence.closes(each.gives) for each in self.traits if not influence.is_known(widest, each.marked, 0)
+        )
 
     def _sorted_beside(self, kept: int, idle: int) -> _Sorted:
         if (kept, idle) not in self._sorted:
