@@ -62,7 +62,13 @@ is_use(Source, cost_with(Symbol), Purchase) :-
     owes(Purchase, _, _, Symbol, _).
 is_use(Source, cost_with(Symbol), spell(Object)) :-
     speaks_of(Source, cost_with(Symbol)), asked(Object, available), shows(Object, Card), card_symbol(Card, _, Symbol).
-is_use(Source, special_action, Purchase) :- speaks_of(Source, special_action), outright(Purchase).
+is_use(Source, special_action(Name), activation(Object, Action)) :-
+    speaks_of(Source, special_action(Name)), sink(activation(Object, Action), _, _), special_action(Action, Name).
+is_use(Source, other_costs(you), Purchase) :-
+    speaks_of(Source, other_costs(you)), outright(Purchase), sink(Purchase, _, Player), controller(Source, Player).
+is_use(Source, other_costs(anyone), Purchase) :-
+    speaks_of(Source, other_costs(anyone)), outright(Purchase), sink(Purchase, Object, _), board(Object, Board),
+    board(Source, Board).
 
 %*! outright(Purchase)
 Purchase is neither a spell nor an activation.

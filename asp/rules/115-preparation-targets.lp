@@ -25,3 +25,6 @@ shielded(Object, Source) :-
 shielded(Object, Source) :-
     performs(_, Source, _), has(Object, keyword(protection(Filter))), permanent(Object),
     selects(late, Object, among(battlefield, Filter), Source).
+
+trait(late, Place, taps_itself, Object) :-
+    tests(late, Place, taps_itself, Object), carries(Object, Ability, _), activated(Ability), cost(Ability, tap).

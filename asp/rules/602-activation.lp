@@ -130,7 +130,6 @@ This ability of Object can be activated only so often, in a turn or ever.
 *%
 % CR 602.5b, 606.3
 limited(Object, Ability) :- priced(activation(Object, Ability)), activate_only(Ability, (once_each_turn; once_ever)).
-limited(Object, Ability) :- priced(activation(Object, Ability)), activate_only(Ability, times_each_turn(_)).
 limited(Object, Ability) :- priced(activation(Object, Ability)), cost(Ability, loyalty(_)).
 
 barred(activation(Object, Ability), used) :- limited(Object, Ability), spent(Object, any).

@@ -85,7 +85,8 @@ does_more(Ability, Position) :- deed(Ability, Position, (put(_, _); boost(_, _);
 The instruction can be carried out on Object, and turns it as How says.
 *%
 treatment(Source, Ability, Position, Object, untap) :-
-    open_to_deed(Source, Ability, Position, Object), turns(Ability, Position, untap).
+    open_to_deed(Source, Ability, Position, Object), turns(Ability, Position, untap),
+    not in_vain(Source, Ability, Object).
 treatment(Source, Ability, Position, Object, tap) :-
     open_to_deed(Source, Ability, Position, Object), turns(Ability, Position, tap), worth_tapping(Object).
 treatment(Source, Ability, Position, Object, none) :-

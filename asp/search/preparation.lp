@@ -108,3 +108,11 @@ death_may_help :- prepared(_), deed(_, _, (boost(_, _); put(_, _); lasting)).
 death_may_help :- prepared(_), reacts(_, _, _).
 death_may_help :- prepared(_), helps_pay(_, _, delve).
 death_may_help :- prepared(_), searches(_, _, graveyard, _, _).
+
+%*! in_vain(Source, Ability, Object)
+For this ability of Source to untap Object would only undo its own {T}.
+*%
+in_vain(Source, Ability, Source) :-
+    performs(_, Source, Ability), cost(Ability, tap), acts_on(Ability, 1, _, targets(_, 1)),
+    not acts_on(Ability, 2, _, _),
+    not does_more(Ability, 1), not may_add_mana(Ability), not copies_ability(_, _, _), not reacts(_, _, _).

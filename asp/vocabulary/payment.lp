@@ -8,7 +8,8 @@
 % Use        what mana is spent on
 %            casting(Selection) | casting_by(Name): for that alternative cost
 %            | activating(Selection): an ability of those objects | activating_kind(Name), such as equip
-%            | cost_with(Symbol) | generic_costs | special_action: a cost that is neither a spell's nor an activation's
+%            | cost_with(Symbol) | generic_costs | special_action(Name)
+%            | other_costs(Who): one that is neither a spell's nor an activation's, and is paid by you or by anyone
 % Symbol     also bending(Symbol): the generic mana or X of a waterbend cost
 % Amount     also paid_with(Measure), of the mana that was spent to cast the permanent that is entering. Measure is
 %            any_mana | colors | one_color: the most of one | runs(Type, N): how many times N of Type
@@ -135,3 +136,8 @@ What Ability says about its spell holds only if that is cast for the alternative
 The question says what mana was spent to cast Object. That mana is the objects in the zone spent.
 *%
 #defined spent_known/1.
+
+%*! uses_each_turn(Ability, Number)
+The limit on activating Ability each turn is Number times, and not once.
+*%
+#defined uses_each_turn/2.

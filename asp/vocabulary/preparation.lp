@@ -5,6 +5,7 @@
 % Reach      each | targets(Least, Most), where both may be x and Most may be all
 % Deed       untap | may_untap | tap | turn: may tap or untap | put(Kind, N) | boost(Stat, N) | exile
 %            | seize: gain control | lasting: the ability's own effect, as a board would list it
+% Trait      also taps_itself: it has an activated ability with {T} in its cost
 % Occasion   dying | sacrificing | discarding | tapping | untapping | putting(Kind)
 
 %*! preparing(Subject)

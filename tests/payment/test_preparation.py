@@ -60,7 +60,8 @@ def drawn(seed):
     creatures = [index for index, name in enumerate(names) if "creature" in CARDS[name][0]]
     joiners = [index for index in creatures if names[index] == "Viridian Joiner"]
     for index, name in enumerate(names):
-        if (name in ATTACHED and not creatures) or index in joiners[1:]:
+        refused = name == "Doubling Cube" and "Kinnan, Bonder Prodigy" in names
+        if (name in ATTACHED and not creatures) or index in joiners[1:] or refused:
             names[index] = "Forest"
     tapped = frozenset(index for index in range(len(names)) if chance.random() < 0.1)
     host = (joiners or creatures or [None])[0]

@@ -9,7 +9,7 @@ def _names(listed: str) -> tuple[str, ...]:
 
 # Those that a filter may ask for or a rule reads. Each instance of one is a `keyword` fact.
 ASKED_KEYWORDS = _names(
-    "changeling deathtouch defender double_strike fear first_strike flanking flash flying haste hexproof horsemanship "
+    "changeling deathtouch defender devoid double_strike fear first_strike flanking flash flying haste hexproof horsemanship "
     "indestructible infect intimidate lifelink menace reach shadow shroud toxic trample vigilance wither"
 )
 KEYWORDS = ASKED_KEYWORDS + _names(
@@ -17,7 +17,7 @@ KEYWORDS = ASKED_KEYWORDS + _names(
     "banding bands_with_other bargain battle_cry beam_me_up bestow blitz bloodthirst bushido buyback cascade "
     "casualty champion "
     "choose_a_background cipher cleave commander_ninjutsu companion compleated conspire convoke craft crew "
-    "cumulative_upkeep cycling dash daybound decayed delve demonstrate dethrone devoid devour disguise disturb "
+    "cumulative_upkeep cycling dash daybound decayed delve demonstrate dethrone devour disguise disturb "
     "doctor's_companion double_agenda double_team dredge echo embalm emerge enchant encore enlist entwine epic equip "
     "escalate escape eternalize evoke evolve exalted exploit extort fabricate fading firebending flashback "
     "for_mirrodin! foretell fortify freerunning frenzy friends_forever fuse gift graft gravestorm harmonize haunt "

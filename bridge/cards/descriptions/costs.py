@@ -76,7 +76,6 @@ templates(
         "aims_exactly/1": "",
         "special_action/1": "it is the special action [{0}]",
         "on_your_turn/0": "during your turn",
-        "times_each_turn/1": "{0} times each turn",
         "defines_x/1": "X is {0}",
         "per/2": "{1}, times {0}",
         "exile_matched/1": "exile one of: {0}",

@@ -17,6 +17,7 @@ T = TypeVar("T")
 _SHORT_WALK = 2_000  # states
 _ATTEMPTS = (0, 1, None, MOST_STAGES)  # a count with so many stages in order, or a short walk
 _GLANCE = 4  # states for each act
+_FEW_ACTS = 16  # with more, counting is quicker than a glance
 _WATCHED_BOUNDS = 4
 
 
@@ -108,7 +109,7 @@ class Search:
             end = self.walk.arranged(tally) if tally is not None else None
             if end or (refuted and self.sound):
                 return as_walked(system, end) if end else short, None
-        if not self._reusable and (plan := self._at_a_glance(bounds)):
+        if not self._reusable and len(net.acts) <= _FEW_ACTS and (plan := self._at_a_glance(bounds)):
             return plan, None
         table = Table(net, Pricer(net), bounds, self._surviving)
         # Counting seldom settles a loop, and a walk seldom settles a large board.

@@ -203,16 +203,25 @@ class _Ledger:
 
     def run(self, run: Run) -> Iterator[Step]:
         """The steps of a run. The later rounds of a loop are one step."""
-        before, life = self._pool(), self.life
         uses = [use for use in run.uses if use.act.offer.purchase[0] != "announcement"]
-        steps = list(map(self.step, uses))
-        yield from steps
-        if run.gains is None or run.times == 0:
+        steps: list[Step] = []
+        left = PLENTY if run.times is None else run.times + 1 if uses else 0
+        # The first round may spend other mana than the later ones do.
+        while left:
+            before, life, left = self._pool(), self.life, left - 1
+            if (again := list(map(self.step, uses))) == steps:
+                break
+            steps = again
+            yield from steps
+            if left and any(use.act.offer.echo for use in uses):
+                left -= 1
+                break
+        else:
             return
         gains = format_mana(tuple(max(0, now - then) for now, then in zip(self._pool(), before, strict=True)))
-        times = PLENTY if run.times is None else run.times
-        self._repeat(uses, run.times is None, times)
-        self.life += (self.life - life) * times
+        self._repeat(uses, run.times is None, left)
+        self.life += (self.life - life) * left
+        times = left + 1
         last = "step" if len(steps) == 1 else f"{len(steps)} steps"
         often = "as often as you like" if run.times is None else f"{times} more time{'s' * (times > 1)}"
         grows = any(use.act.offer.echo for use in uses) or not self._system.watched.isdisjoint(run.gains)

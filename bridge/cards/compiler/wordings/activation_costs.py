@@ -210,14 +210,7 @@ def _activate_only(facts: Facts) -> Facts:
 
 @wording("instruction", "activate no more than (twice|{number} times) each turn")
 def _so_often(times: int | None) -> Facts:
-    return (f"activate_only(times_each_turn({times or 2}))",)
-
-
-@finisher
-def _counted_uses(facts: Facts, context: Context) -> Facts:
-    """A payment follows a limit of one use, and no other."""
-    limited = any(fact.startswith("activate_only(times_each_turn(") for fact in facts)
-    return (*facts, "unmodelled(own_cost,itself)") if limited and re.search(r"\b[Aa]dd\b", context.text) else facts
+    return "activate_only(once_each_turn)", f"uses_each_turn({times or 2})"
 
 
 phrases("instruction", {"you can't activate this ability during combat": ()})

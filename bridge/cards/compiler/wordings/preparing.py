@@ -32,7 +32,8 @@ _ON_THE_WAY = re.compile(
 _LATER = re.compile(r"At the beginning of|.* at the beginning of|During your next|After this|When you lose control")
 _IDLE = re.compile(
     r"Activate (?:only|no more)|Any player may|This ability (?:costs|triggers only once)|(?:It's|They're) still"
-    r"|Prevent all|(?:You may )?[Dd]raw \w+ cards?$|You gain \d+ life$|Look at|You may (?:exile|play) that card$"
+    r"|Prevent all|Tap the chosen permanents you don't control$"
+    r"|(?:You may )?[Dd]raw \w+ cards?$|You gain \d+ life$|Look at|You may (?:exile|play) that card$"
     r"|Spend this mana|Until end of turn, you don't lose|Remove .* from combat$|(?:~|It) deals .* to (?:any )?target"
     r"|Target opponent exiles|Until end of turn, you may play|Create [^.]* creature token$|.* perpetually get \+"
 )
@@ -104,6 +105,26 @@ def _does(deed: str, aims: tuple[Aim, ...]) -> Deeds:
     return tuple((aim, deed) for aim in aims)
 
 
+@wording("handlings", "choose {aimed} , {aimed} , and {aimed} . untap the chosen permanents you control")
+def _chosen(*aims: Aim) -> Deeds:
+    return tuple((aim, "untap") for aim in aims)
+
+
+@wording("aimed", "each enchanted {objects}")
+def _each_enchanted(objects: Objects) -> Aim | None:
+    return _each(objects.where("is(bears(aura))"))
+
+
+@wording("aimed", "target {objects} not {card_name}")
+def _not_named(objects: Objects, name: str) -> Aim | None:
+    return _targets(None, f"isnt(named({name}))", objects)
+
+
+@wording("aimed", "target {objects} that has an activated ability with {T} in its cost")
+def _with_tap_symbol(objects: Objects) -> Aim | None:
+    return _targets(None, "is(taps_itself)", objects)
+
+
 @wording("handlings", "put {count} {counter} on {aimed}")
 def _puts(number: int, kind: str, aim: Aim) -> Deeds:
     return ((aim, f"put({kind},{number})"),)
@@ -164,8 +185,15 @@ def _prepares(facts: Facts, context: Context) -> Facts:
         body = context.text.partition(", ")[2]
     else:
         return facts
+    if body.startswith("Choose one —\n"):
+        modes = [mode.removeprefix("• ") for mode in body.split("\n")[1:]]
+        helping = [mode for mode in modes if any(words.search(mode) for words in _WAYS.values())]
+        if len(helping) == 1 and not any(fact.startswith("adds(") for fact in facts):
+            return (*facts, *_helps([helping[0].removesuffix(".")]))
     said = [sentence for sentence in sentences(body.replace("\n", " ")) if not _LATER.match(sentence)]
     ways = [way for way, words in _WAYS.items() if words.search(masked(". ".join(said)))]
+    if re.search(r"\b(?:then it|It) phases out\b", body):  # CR 702.26b: what is untapped is then not there
+        return facts
     adds = any(fact.startswith(("adds(", "unmodelled(own_mana")) for fact in facts)
     costs_untapping = any(fact.startswith("cost(untap") for fact in facts)
     if context.shape == "triggered":
@@ -183,6 +211,12 @@ def _prepares(facts: Facts, context: Context) -> Facts:
     return (*facts, *(f"prepares({way})" for way in ways))
 
 
+def _helps(mode: list[str]) -> Facts:
+    """The facts of the one mode that might bring mana. The lasting effects belong to the others."""
+    ways = [way for way, words in _WAYS.items() if words.search(mode[0])]
+    return (_read(mode, ()) if ways == ["untapping"] else None) or tuple(f"prepares({way})" for way in ways)
+
+
 def _without_doubt(facts: Facts) -> Facts:
     return tuple(fact for fact in facts if fact != _UNREAD_EFFECT)
 
@@ -191,7 +225,7 @@ def _read(said: list[str], facts: Facts) -> Facts | None:
     """The facts of these sentences, if each is understood. `facts` hold the mana and the lasting effect."""
     deeds: dict[Aim, list[str]] = {}
     last = _ITSELF
-    for sentence in said:
+    for sentence in re.split(r"\. (?!Untap the chosen)", ". ".join(said)):
         for clause in _CLAUSES.split(sentence):
             found: Deeds | None = parse("handlings", clause)
             if found is None and _CHANGES.match(masked(clause)) and not _IDLE.match(clause):

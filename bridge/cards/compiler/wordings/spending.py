@@ -27,7 +27,8 @@ def _activating(sources: Objects) -> Uses:
     return tuple(f"activating({Objects(zone, sources.filters).term})" for zone in zones)
 
 
-_EVERYTHING = (_casting(_SPELLS), *_activating(_SOURCES))
+_EVERYTHING = (_casting(_SPELLS), *_activating(_SOURCES), "other_costs(anyone)")
+_FACE_UP = ("special_action(turn_face_up)",)
 
 
 def _yours(uses: Uses) -> Uses | None:
@@ -38,6 +39,8 @@ def _yours(uses: Uses) -> Uses | None:
         if selection.startswith("among("):
             zone, item = arguments(selection)
             use = f"{functor}(among({zone},{both(item, YOURS)}))"
+        elif functor == "other_costs":
+            use = "other_costs(you)"
         elif selection != "itself":
             return None
         found.append(use)
@@ -136,18 +139,15 @@ phrases(
         "pay generic mana costs": ("generic_costs",),
     },
 )
-# These are special actions or costs of triggered abilities, and no question buys one (CR 116.2).
 phrases(
     "use",
-    dict.fromkeys(
-        (
-            "unlock (a door|doors)",
-            "[pay a mana cost to] turn (a permanent|permanents|creatures|a manifested creature) face up",
-            "pay (a morph cost|cumulative upkeep costs)",
-            "foretell (cards|a card from your hand)",
-        ),
-        ("special_action",),
-    ),
+    {
+        "unlock (a door|doors)": ("special_action(unlock)",),
+        "[pay a mana cost to] turn (a permanent|permanents|creatures|a manifested creature) face up": _FACE_UP,
+        "pay a morph cost": _FACE_UP,
+        "pay cumulative upkeep costs": ("special_action(cumulative_upkeep)",),
+        "foretell (cards|a card from your hand)": ("special_action(foretell)",),
+    },
 )
 phrases("spending", {"spend this mana only on costs that contain {X}": ("spend_only(cost_with(variable))",)})
 
@@ -221,6 +221,9 @@ def _waterbend(symbol: str) -> Facts | None:
         if symbol.isdecimal() or symbol == "X"
         else None
     )
+
+
+phrases("instruction", {"remove a time counter from ~": ()})
 
 
 phrases("static", {"you can't spend mana to cast ~": (_OF_THE_SPELL, "paid_without_mana")})
