@@ -9,8 +9,8 @@ def _names(listed: str) -> tuple[str, ...]:
 
 # Those that a filter may ask for or a rule reads. Each instance of one is a `keyword` fact.
 ASKED_KEYWORDS = _names(
-    "changeling deathtouch defender devoid double_strike fear first_strike flanking flash flying haste hexproof horsemanship "
-    "indestructible infect intimidate lifelink menace reach shadow shroud toxic trample vigilance wither"
+    "changeling deathtouch defender devoid double_strike fear first_strike flanking flash flying haste hexproof "
+    "horsemanship indestructible infect intimidate lifelink menace reach shadow shroud toxic trample vigilance wither"
 )
 KEYWORDS = ASKED_KEYWORDS + _names(
     "absorb affinity afflict afterlife aftermath amplify annihilator ascend assist augment aura_swap awaken backup "

@@ -21,7 +21,14 @@ _OCCASIONS = {
     "untapping": "becomes untapped",
 }
 
-templates({"preparable/0": "", "alters/1": "", "taps_itself/0": "with a {{T}} ability", "protection/1": "protection from some sources"})
+templates(
+    {
+        "preparable/0": "",
+        "alters/1": "",
+        "taps_itself/0": "with a {{T}} ability",
+        "protection/1": "protection from some sources",
+    }
+)
 
 
 @description("acts_on/3")

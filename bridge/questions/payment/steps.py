@@ -224,7 +224,7 @@ class _Ledger:
         times = left + 1
         last = "step" if len(steps) == 1 else f"{len(steps)} steps"
         often = "as often as you like" if run.times is None else f"{times} more time{'s' * (times > 1)}"
-        grows = any(use.act.offer.echo for use in uses) or not self._system.watched.isdisjoint(run.gains)
+        grows = any(use.act.offer.echo for use in uses) or not self._system.watched.isdisjoint(run.gains or ())
         text = f"Repeat the last {last} {often}." + f" Each round gains {'at least ' * grows}{gains}." * bool(gains)
         yield {
             "text": text,
