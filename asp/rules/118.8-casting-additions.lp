@@ -45,7 +45,7 @@ misfit(Spell, no_such_additional(Name, Times)) :-
 % CR 601.3, 702.81a, 702.133a: a cost that lets the card be cast from where it is needs no asking for.
 choice_of(spell(Spell), leave, (declined; by(Source, Ability, 1))) :-
     granted_extra(Spell, Source, Ability, optional(Name)), casts_from(Ability, Zone), cast_from(Spell, Zone),
-    not asked_additional(Spell, Name, _).
+    not asked_additional(Spell, Name, _), not asked_alternative(Spell, free).
 redundant(spell(Spell), Way) :-
     includes_way(spell(Spell), Way, with(_, leave, by(_, Ability, _))),
     settles(spell(Spell), Way, (_, Other), _, _), casts_from(Other, _), Other != Ability.

@@ -30,8 +30,11 @@ not be paid if something else allows it too.
 *%
 % CR 601.3
 by_default(Spell, Ability, Name) :-
-    asked_from(Spell, graveyard), not asked_alternative(Spell, _), not asked_additional(Spell, Name, _),
-    casts_from(Ability, graveyard), own_cost(Spell, Ability, (alternative(Name); optional(Name))).
+    asked_from(Spell, graveyard), own_cost(Spell, Ability, alternative(Name)), casts_from(Ability, graveyard),
+    not asked_alternative(Spell, _).
+by_default(Spell, Ability, Name) :-
+    asked_from(Spell, graveyard), own_cost(Spell, Ability, optional(Name)), casts_from(Ability, graveyard),
+    not asked_additional(Spell, Name, _), not asked_alternative(Spell, free).
 
 %*! both_paid(Spell, Name)
 Spell has two costs of this Name, and both are paid.

@@ -1,4 +1,4 @@
-"""Rewrite the manual's list of cards whose mana is not modelled: `python tests/cards/update_manual.py`."""
+"""Rewrite the manual's figures of what is modelled: `python tests/cards/update_manual.py`."""
 
 import re
 from pathlib import Path
@@ -6,9 +6,18 @@ from pathlib import Path
 from manalogic.cards.catalogue.coverage import coverage
 from manalogic.cards.catalogue.store import SHIPPED, read_cards
 
+PAGE = Path(__file__).parents[2] / "docs" / "cards.md"
+
+
+def current(text):
+    """The page, with its table of roles and its list of cards as the shipped catalogue has them."""
+    rows = coverage(read_cards(SHIPPED))
+    table = "".join(f"| `{row.role}` | {row.cards:,} | {row.modelled:,} | {row.description} |\n" for row in rows)
+    listed = "".join(f"- {name}\n" for row in rows if row.role == "adds-mana" for name in row.unmodelled)
+    text = re.sub(r"(?m)(?<=\| ---: \| --- \|\n)(^\|.*\n)+", lambda _: table, text, count=1)
+    before, heading, after = text.partition("## Mana that is not modelled")
+    return before + heading + re.sub(r"(?m)(^- .*\n)+", lambda _: listed, after, count=1)
+
+
 if __name__ == "__main__":
-    page = Path(__file__).parents[2] / "docs" / "cards.md"
-    (row,) = (row for row in coverage(read_cards(SHIPPED)) if row.role == "adds-mana")
-    before, heading, after = page.read_text(encoding="utf-8").partition("## Mana that is not modelled")
-    listed = "".join(f"- {name}\n" for name in row.unmodelled)
-    page.write_text(before + heading + re.sub(r"(?m)(^- .*\n)+", listed, after, count=1), encoding="utf-8")
+    PAGE.write_text(current(PAGE.read_text(encoding="utf-8")), encoding="utf-8")

@@ -322,7 +322,7 @@ def _beside_mana(text: str) -> tuple[Facts, str] | None:
 
 def _resolving(body: str, context: Context, facts: Facts) -> Facts:
     """Add what an ability or spell does on resolving. The mana of different modes is a choice."""
-    own = " ".join(text for text in sentences(masked(body).replace("\n", " ")) if not _DELAYED.match(text))
+    own = " ".join(_own_sentences(masked(body).replace("\n", " ")))
     if _TARGET.search(own):
         facts += ("targets",)
     if _LIBRARY.search(own):
@@ -340,6 +340,16 @@ def _resolving(body: str, context: Context, facts: Facts) -> Facts:
         effects.append((part, [fact for fact in found if fact.startswith("sets_up(")]))
         facts += tuple(fact for fact in found if not fact.startswith("sets_up("))
     return facts + _by_mode(effects)
+
+
+def _own_sentences(body: str) -> Iterator[str]:
+    """Those that are no part of a delayed trigger, which may go on to speak of what was done "this way"."""
+    delayed = False
+    for text in sentences(body):
+        starts = bool(_DELAYED.match(text))
+        delayed |= starts
+        if not starts and not (delayed and "this way" in text):
+            yield text
 
 
 def _about_its_token(sentence: str, text: str) -> bool:
