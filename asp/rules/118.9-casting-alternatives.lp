@@ -24,7 +24,15 @@ granted_cost(Spell, Source, Ability, Name) :-
     cost_part(Ability, _, its_mana_cost), not costless(Spell).
 misfit(Spell, no_such_alternative(Name)) :-
     asked_alternative(Spell, Name), Name != free, Name != none,
-    not elected(Spell, _, Name), not granted_cost(Spell, _, _, Name).
+    not elected(Spell, _, Name), not granted_cost(Spell, _, _, Name), not unpayable_offer(Spell, Name).
+
+%*! unpayable_offer(Spell, Name)
+Spell is offered the alternative cost Name, which is to equal a mana cost that it does not have.
+*%
+% CR 118.6
+unpayable_offer(Spell, Name) :-
+    governed(spell(Spell), (_, Ability, _, _), offer(alternative(Name)), _), cost_part(Ability, _, its_mana_cost),
+    costless(Spell).
 
 %*! unasked_cost(Spell, Source, Ability)
 The question names no alternative cost, and this one, which the board offers, is open to Spell as the board stands.

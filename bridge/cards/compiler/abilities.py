@@ -63,6 +63,11 @@ _OTHER_ACTION = re.compile(
 _DELAYED = re.compile(r"(?:When|Whenever|At)\b|.* at the beginning of ")
 _HAS_ATTACKED = source_is("either(is(status(attacked)),is(status(attacking)))")
 # CR 702.193a
+# CR 701.65a, 702.170d
+_LEAVE_BY_ACTION = {
+    r"\b[Aa]irbend\b": "by paying {2} rather than paying its mana cost",
+    r"\b[Ii]t becomes plotted$": "without paying its mana cost",
+}
 _FOR_LESS_WHEN_NEW = f"governs(this_ability(provided({source_is('is(status(entered_this_turn))')})),less_its_cost,1)"
 _LABELLED: dict[str, Facts] = {
     "Max speed": ("exists_if(compare(player_counters(speed,you),ge,4))",),
@@ -306,6 +311,13 @@ def _instruction(text: str) -> Facts | None:
     return None
 
 
+def _implied(text: str) -> Facts:
+    """The effects that a keyword action sets up without spelling them out."""
+    prices = (price for action, price in _LEAVE_BY_ACTION.items() if re.search(action, masked(text)))
+    leaves = (f"For as long as it remains exiled, its owner may cast the exiled card {price}" for price in prices)
+    return tuple(fact for leave in leaves for fact in _instruction(leave) or ())
+
+
 def _beside_mana(text: str) -> tuple[Facts, str] | None:
     """Take apart a sentence that adds mana and does something else: the facts of the one, and the text of the other."""
     if not re.search(r"\b[Aa]dds?\b", masked(text)):
@@ -372,6 +384,7 @@ def _instructions(text: str) -> tuple[Facts, list[str]]:
             unread += [apart[1]] if other is None else []
         if found is None:
             unread.append(run)
+            facts += _implied(run)
             continue
         more = [arguments(fact)[0] for fact in found if fact.startswith("adds(")]
         added = [f"together({first},{second})" for first in added for second in more] or added or more

@@ -3,6 +3,7 @@
 import re
 
 from ....notation import symbol_term
+from ..changes import doubt
 from ..grammar import phrases, word_class, wording
 from ..meaning import YOURS, Context, Facts, Objects, arguments, either, exists, finisher
 from ..text import masked
@@ -168,6 +169,12 @@ def _remove_counters(amount: str, kind: str | None, selection: str) -> Facts:
 @wording("cost", "put {how_many} {counter} on {selection}")
 def _put_counters(amount: str, kind: str, selection: str) -> Facts:
     return (f"cost(put_counters({selection},{kind},{amount}))",)
+
+
+@wording("static", "{counter} can't be removed from {objects}")
+def _counters_stay(kind: str, objects: Objects) -> Facts:
+    """CR 122.1d: what keeps its stun counters cannot be untapped to pay a cost."""
+    return doubt(objects.where(f"is(counter({kind}))").term, "activation")
 
 
 @wording("cost", "mill {count} (card|cards)")

@@ -51,6 +51,11 @@ def _less(symbols: tuple[str, ...], _: object = None) -> Changes | None:
     return generic + (Change(f"less_typed({bag_term(typed)})", "1"),) * bool(typed)
 
 
+@wording("plain_change", "up to {symbol} less [{to_buy}]")
+def _up_to(symbol: str, _: object) -> Changes | None:
+    return (Change("less_up_to", symbol),) if symbol.isdecimal() else None
+
+
 @wording("plain_change", "({symbols} more|an additional {symbols}) [{to_buy}]")
 def _more(first: tuple[str, ...] | None, second: tuple[str, ...] | None, _: object) -> Changes | None:
     symbols = first or second or ()
