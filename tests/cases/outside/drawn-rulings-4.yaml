@@ -338,6 +338,19 @@ questions:
 - cast: Gray Ogre
   expect: {payable: true}
 ---
+name: overgrown-zealot-32
+players:
+  alice:
+    battlefield:
+    - Overgrown Zealot
+    - {card: Willbender, face_down: true}
+  bob:
+    battlefield: []
+questions:
+- activate: Willbender
+  ability: morph
+  expect: {legal: true}
+---
 name: heliod-the-radiant-dawn-33
 players:
   alice:
@@ -687,6 +700,20 @@ questions:
 - tap: Llanowar Elves
   expect: {legal: false}
 ---
+name: creeping-peeper-70
+players:
+  alice:
+    battlefield:
+    - Creeping Peeper
+    - Forest
+    - {card: Willbender, face_down: true}
+  bob:
+    battlefield: []
+questions:
+- activate: Willbender
+  ability: morph
+  expect: {legal: true}
+---
 name: rite-of-oblivion-71
 players:
   alice:
@@ -729,6 +756,17 @@ players:
 questions:
 - cast: Drastic Revelation
   expect: {payable: true}
+---
+name: springmantle-cleric-76
+players:
+  alice:
+    battlefield: [Mycosynth Lattice, 5 Plains]
+  bob:
+    battlefield: []
+questions:
+- enters: Springmantle Cleric
+  expect:
+    counters: {+1/+1: 1}
 ---
 name: fieldmist-borderpost-78
 players:
