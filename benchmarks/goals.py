@@ -94,9 +94,11 @@ class Goals:
         yield Figure("1,200 permanents against 120, all asked", statistics.median(ratios), "times", 12)
 
     def commands(self) -> Iterator[Figure]:
-        program = [sys.executable, "-m", "manalogic"]
+        # The first run leaves bytecode, as an installed package has.
+        python = ["env", "-u", "PYTHONDONTWRITEBYTECODE", f"PYTHONPYCACHEPREFIX={self.scratch}", sys.executable]
+        program = [*python, "-m", "manalogic"]
         question = [*program, "could-produce", str(ROOT / "examples" / "fellwar-stone.yaml")]
-        runs = [(command_cost([sys.executable, "-c", "import clingo"]), command_cost(question)) for _ in range(15)]
+        runs = [(command_cost([*python, "-c", "import clingo"]), command_cost(question)) for _ in range(15)]
         ratio = statistics.median(ours[0] for _, ours in runs) / statistics.median(bare[0] for bare, _ in runs)
         yield Figure("Cold start of `could-produce`, against `import clingo`", ratio, "times", 3.5)
         path = self.scratch / "boards.yaml"

@@ -12,6 +12,7 @@ from manalogic.board.questions import Question
 from manalogic.cards.catalogue import lookup
 from manalogic.engine import memo, seams
 from manalogic.engine.clauses import clauses
+from manalogic.engine.compiled import compiled
 from manalogic.engine.dispatch import solver_for
 from manalogic.engine.grounding import Run
 from manalogic.engine.settings import Settings
@@ -204,3 +205,13 @@ def test_every_atom_of_a_statement_is_in_one_of_its_clauses(text, bodies):
 def test_what_a_cost_selects_is_in_sight():
     table = board(["Moonsnare Prototype", "Grizzly Bears", *["Forest"] * 6], ["Contamination"])
     assert [table.tap("Moonsnare Prototype").outcomes for _ in range(2)] == [["{C}"]] * 2
+
+
+def test_read_rules_are_kept_until_a_file_changes(tmp_path):
+    source = tmp_path / "rule.lp"
+    source.write_text("a.")
+    assert compiled(tmp_path / "kept", "name", [source], source.read_text) == "a."
+    assert compiled(tmp_path / "kept", "name", [source], None) == "a."
+    source.write_text("a. b.")
+    assert compiled(tmp_path / "kept", "name", [source], source.read_text) == "a. b."
+    assert compiled(source / "no folder", "name", [source], source.read_text) == "a. b."

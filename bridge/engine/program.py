@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..cards.facts import card_facts, effect_facts
 from ..cards.model import Card
 from . import memo
+from .compiled import compiled
 from .slicer import Effect, Slice, Slicer
 from .statements import Statement, statements
 
@@ -45,6 +46,7 @@ BOARD = (
 MANA = (*BOARD, "production", "mana-types", "replacement", "ordering", "could-produce")
 SEAMS = "search/sight"
 
+_READERS = [Path(__file__).with_name(f"{name}.py") for name in ("program", "slicer", "statements")]
 _WATCHED = (("stage", (None, None, None)), *((name, (None, None)) for name in ("layer", "trial", "unfinished")))
 
 
@@ -75,6 +77,9 @@ class Program:
 
     @cached_property
     def slicer(self) -> Slicer:
+        return compiled(RULES / "__pycache__", (self.topics, self._shown), [*self.files, *_READERS], self._slicer)
+
+    def _slicer(self) -> Slicer:
         found = (statement for path in self.files for statement in _statements(path))
         kept = [each for each in found if not each.text.startswith("#show") or each.text.startswith(self._shown)]
         return Slicer(kept, _WATCHED)
