@@ -6,6 +6,7 @@ from math import prod
 from typing import NamedTuple
 
 from ..board.questions import Question
+from ..engine import memo
 from ..engine.answers import Ordering, Orderings
 from ..engine.grounding import Atoms, Run
 from ..engine.program import MANA, Facts, Program
@@ -119,16 +120,32 @@ class Sequences:
         return False
 
     def __iter__(self) -> Iterator[Ordering]:
+        return map(self._ordering, _orders(self._facts()))
+
+    def first(self, count: int) -> list[Ordering]:
+        """So many of them. Tables that differ only in their mana and their cards share the listing."""
+        key = ("sequences", count, *self._facts())
+        found = memo.get(key) if memo.ON else None
+        if found is None:
+            found = memo.put(key, list(islice(_orders(self._facts()), count)), 1 + len(key) + count)
+        return list(map(self._ordering, found))
+
+    def _facts(self) -> list[str]:
         table = self._plain
         facts = [f"sequence_start({state})" for state in self._plain_starts]
         for index, (members, steps) in enumerate(zip(table.members, table.steps, strict=True)):
             facts += (f"sequence_effect({effect},{index})" for effect in members)
             facts += (f"sequence_step({index},{state},{after})" for state in steps for after in steps[state])
-        starts = frozenset(self._starts)
-        for atoms in Run(_SEQUENCES, Facts(facts), Settings(), ["--models=0"]).stream():
-            effects = [effect for _, effect in sorted(atoms.get("applied", ()))]
-            outcomes = {self._mana[state] for state in self._table.follow(starts, effects)}
-            yield Ordering([self._effects[effect][2] for effect in effects], listed_mana(outcomes))
+        return facts
+
+    def _ordering(self, effects: list[int]) -> Ordering:
+        outcomes = {self._mana[state] for state in self._table.follow(frozenset(self._starts), effects)}
+        return Ordering([self._effects[effect][2] for effect in effects], listed_mana(outcomes))
+
+
+def _orders(facts: Sequence[str]) -> Iterator[list[int]]:
+    for atoms in Run(_SEQUENCES, Facts(facts), Settings(), ["--models=0"]).stream():
+        yield [effect for _, effect in sorted(atoms.get("applied", ()))]
 
 
 def _types(bag: Bag) -> frozenset[Hashable]:
@@ -145,7 +162,7 @@ def _finish(result: Result, question: Question) -> Orderings:
         count = sequences.count()
         mana = count > 1 and len(result.outcomes) > 1 and sequences.differ(lambda bag: frozenset((bag,)))
         types = mana and len(set(map(_types, result.outcomes))) > 1 and sequences.differ(_types)
-        listed = sequences if question.limit is None else list(islice(sequences, question.limit))
+        listed = sequences if question.limit is None else sequences.first(question.limit)
     return Orderings(
         question=question.written,
         outcomes=outcomes,
