@@ -64,6 +64,13 @@ spans(Profile, All, Ones, Setters) :-
     Ones = #max { 1; Weight * Base : digit(Profile, (set_one, _), Weight, Base) },
     Setters = #max { 1; Weight * Base : digit(Profile, ((set_one; set_type), _), Weight, Base) }.
 
+%*! few_wakings(Profile)
+Only types are asked of Profile, and most of its effects are setters, of which the search places few.
+*%
+few_wakings(Profile) :-
+    spans(Profile, All, _, Setters), limit(event_search, Limit), All / Setters <= Limit / 100, All / 25 <= Limit,
+    #count { Job : profile(Job, Profile), exact(Job) } = 0.
+
 %*! oversized(Profile)
 The search of Profile would pass a limit. Without a recolor, setters add nothing to its size.
 *%
@@ -71,7 +78,7 @@ oversized(Profile) :- limit(event_search, _), listed(_, #inf, Profile), not weig
 oversized(Profile) :- spans(Profile, All, _, Setters), limit(event_search, Limit), All / Setters > Limit.
 oversized(Profile) :-
     digit(Profile, (recolor(_), _), _, _), spans(Profile, All, _, _), limit(event_search, Limit), All > Limit,
-    not open_board(_).
+    not open_board(_), not few_wakings(Profile).
 oversized(Profile) :-
     exact(Job), profile(Job, Profile), limit(effects_on_event, Most),
     #sum { Base - 1, Kind : digit(Profile, Kind, _, Base) } > Most.
