@@ -24,7 +24,7 @@ def plain_solver(kind):
     solver = SOLVER_FOR(kind)
     topics = ["every-order" if topic == "ordering" else topic for topic in solver.program.topics]
     assert "every-order" in topics
-    return solver._replace(program=Program(topics, solver.program.later), local=None)
+    return solver._replace(program=Program(topics, solver.program.later), local=False)
 
 
 def assert_same_answers(monkeypatch, requests, settings):
@@ -51,9 +51,10 @@ def test_on_seeded_boards(monkeypatch):
     for seed in range(BOARDS // 4):
         chance = random.Random(seed)
         mapping = oracle.board(*random_table(chance, chance.randint(1, 7)))
-        mapping["players"]["alice"]["battlefield"] += ["Wastes", *chance.sample(LAYERED, chance.randint(0, 2))]
+        mapping["players"]["alice"]["battlefield"] += chance.sample(LAYERED, chance.randint(0, 2))
         state = Board.from_dict(mapping).state
-        requests.append((state, Question(KINDS[seed % 3], {}, state.permanents()[0], limit=0)))
+        subject = next(index for index in state.permanents() if state.objects[index].card.name in oracle.SOURCES)
+        requests.append((state, Question(KINDS[seed % 3], {}, subject, limit=0)))
     for start in range(0, len(requests), 60):
         assert_same_answers(monkeypatch, requests[start : start + 45], Settings(seconds=600))
         spent = Settings({"idle_effects": "spent"}, seconds=600)
