@@ -104,6 +104,15 @@ def _question(given: Any) -> dict[str, Any]:
         raise InputError("a key of a question is repeated.")
     if isinstance(found.get("expect"), Mapping):
         found["expect"] = _question(found["expect"])
+    if "spent" in found:
+        with suppress(ManalogicError):
+            found["spent"] = values.pool_text(values.mana_pool(found["spent"]))
+    if "prepare" in found:
+        found["prepare"] = _value("prepare", found["prepare"], values.FLAG)
+    if isinstance(paid := found.get("pay"), Mapping):
+        found["pay"] = _question(paid)
+    elif isinstance(paid, list):
+        found["pay"] = [_question(each) if isinstance(each, Mapping) else each for each in paid]
     return found | {key: list(values.items(found[key])) for key in ("targets", "additional") if found.get(key)}
 
 

@@ -14,11 +14,13 @@ from typing import Any
 from ..board import files, question_reader, values
 from ..board.card_names import CardNames
 from ..board.objects import TARGET_ZONES, ZONES
+from ..board.pools import mana_object
 from ..board.reader import FlawedBoard
 from ..board.references import BATTLEFIELD, find_player
 from ..board.state import NONE, GameState
 from ..cards.catalogue.store import fold
 from ..errors import ManalogicError
+from ..notation import bag_of
 from .places import REMARKS, UID, path_of, placed
 
 REF = "_ref"
@@ -127,9 +129,27 @@ def bind(board: Json) -> None:
     if state := readable(files.read_board(placed(written({**board, "questions": None}))).state):
         _bind_links(board, state)
         _bind_subjects(board, state)
-    for question in board.get("questions", ()):
-        binding.apply(question, cast=binding.card, enters=binding.card, by=binding.player, targets=binding.card)
+        _bind_sources(board, state)
+    for _, mana in _sourced(board):
+        binding.apply(mana, **{"from": binding.card})
+    for question in _questions(board):
+        binding.apply(question, **dict.fromkeys(("cast", "enters", "targets", "for", "pay"), binding.card))
+        binding.apply(question, by=binding.player, available=binding.player)
         binding.expectation(question.get("expect"))
+
+
+def _questions(board: Json) -> Iterator[Json]:
+    """The board's questions, and those among their purchases."""
+    for question in board.get("questions", ()):
+        paid = question.get("pay")
+        yield from (question, *_mappings(paid if isinstance(paid, list) else [paid]))
+
+
+def _sourced(board: Json) -> Iterator[tuple[Any, Json]]:
+    """Each mana that names its source, with the name of the player who has it if that is given."""
+    pools = [(player["name"], player["seat"].get("mana_pool")) for player in board["players"]]
+    pools += [(question.get("by"), question.get("spent")) for question in board.get("questions", ())]
+    return ((name, mana) for name, pool in pools for mana in _mappings(pool) if isinstance(mana.get("from"), str))
 
 
 class Binding:
@@ -151,10 +171,10 @@ class Binding:
             holder[key] = _each(holder[key], finders[key])
 
     def expectation(self, expect: Any) -> None:
-        """An `expect` names players in `life`, and cards in `triggered` and `sequences`."""
+        """An `expect` names players in `life`, and cards in `triggered`, `left_unused` and `sequences`."""
         if not isinstance(expect, dict):
             return
-        self.apply(expect, triggered=self.card)
+        self.apply(expect, triggered=self.card, left_unused=self.card)
         for sequence in _mappings(expect.get("sequences")):
             self.apply(sequence, effects=self.card)
         if isinstance(expect.get("life"), dict):
@@ -200,12 +220,21 @@ def _bind_subjects(board: Json, state: GameState) -> None:
                 state, references.resolve(name, BATTLEFIELD if references.candidates(name) else TARGET_ZONES)
             )
 
-    for question in board.get("questions", ()):
+    for question in _questions(board):
         with suppress(ManalogicError):
             kind = question_reader.kind_of(question)
             subject = question_reader.read_question({kind: question[kind]}, state, references).subject
             question[kind] = question[kind] if subject is None else _object(state, subject)
         binding.apply(question, targets=target)
+
+
+def _bind_sources(board: Json, state: GameState) -> None:
+    references = question_reader.references_of(state)
+    for name, mana in _sourced(board):
+        player = state.active_player if name is None else references.player(str(name))
+        with suppress(ManalogicError):
+            source = mana_object(mana["from"], bag_of(""), player or 0, references, "").source
+            mana["from"] = mana["from"] if source is None else _object(state, source)
 
 
 def card_names(state: GameState | ManalogicError) -> CardNames:

@@ -1,4 +1,4 @@
-// Put the answer to any of the six questions on the page, with its explanation.
+// Put the answer to any question on the page, with its explanation.
 
 import { inWords } from "./controls.js";
 import { h } from "./dom.js";
@@ -20,6 +20,18 @@ const alternatives = (listed) =>
     : listed.length
       ? bags(listed)
       : "none";
+const costs = (listed) =>
+  listed.some(Array.isArray)
+    ? listed.map((each, index) => [index > 0 && h("span.none", {}, ", then "), alternatives([each].flat())])
+    : alternatives(listed);
+const byType = (table) =>
+  Object.keys(table).length
+    ? Object.entries(table).map(([letter, most], index) => [
+        index > 0 && ", ",
+        h("span.most", {}, symbol(letter), ` ${most}`),
+      ])
+    : "no mana";
+const names = (listed) => listed.map(nameOf).join("; ") || "nothing";
 const totals = (table) =>
   Object.entries(table)
     .map(([who, life]) => `${find(who)?.name ?? who}: ${life}`)
@@ -39,27 +51,45 @@ const KEYS = {
   legal: ["Can be activated", verdict],
   payable: ["Can be paid", verdict],
   reason: ["Because", sentence],
-  total_costs: ["Total cost", alternatives],
+  payable_prepared: ["Can be paid after preparation", verdict],
+  total_costs: ["Total cost", costs],
+  most: ["Most mana", String],
+  most_of: ["Most of each type", byType],
+  unbounded: ["Without bound", types],
+  options: ["Options", alternatives],
+  more_options: ["There are more options", verdict],
   outcomes: ["Mana", alternatives],
   count: ["Orders", String],
   order_changes_mana: ["Order changes the mana", verdict],
   order_changes_types: ["Order changes the types", verdict],
   tapped_for_mana: ["Tapped for mana", verdict],
-  triggered: ["Triggers", (names) => names.map(nameOf).join("; ") || "nothing"],
+  triggered: ["Triggers", names],
   counters: ["Counters", counters],
   possible_counters: ["Counters", (listed) => either(listed.map(counters))],
   x: ["X in its enters abilities", String],
   permanent_x: ["X on the battlefield", String],
   mana_value: ["Mana value", String],
   max_x: ["Largest X", String],
+  max_x_prepared: ["Largest X after preparation", String],
   life: ["Life afterwards", totals],
+  left_unused: ["Left unused", names],
+};
+// When a key adds nothing to the others.
+const IS_IDLE = {
+  counters: (answer) => answer.possible_counters,
+  payable_prepared: (answer) => answer.payable,
+  max_x_prepared: (answer) => answer.max_x_prepared === answer.max_x,
+  unbounded: () => true,
+  options: (answer) => answer.most === "unbounded" || answer.most === 0,
+  more_options: (answer) => !answer.more_options,
+  left_unused: (answer) => !answer.left_unused?.length,
 };
 
 /** `folded` puts the explanation behind a disclosure. `question` is the kept question that this answers, if any. */
 export function answerView({ answer, problems }, { folded = false, question } = {}) {
   if (!answer) return whyNoAnswer(problems, question);
   const why = explanation(answer);
-  const isShown = (key) => key in answer && !(key === "counters" && answer.possible_counters);
+  const isShown = (key) => key in answer && !IS_IDLE[key]?.(answer);
   const orders = answer.possible_counters
     ? (answer.explanation ?? []).filter(({ rules, text }) => rules.join() === "616.1" && text.includes(" gives "))
     : [];
@@ -85,6 +115,11 @@ export function answerView({ answer, problems }, { folded = false, question } = 
       ),
     Object.entries(answer.readings).map(reading),
     answer.payment?.length > 0 && [h("h3", {}, "One way to pay"), steps(answer.payment)],
+    answer.preparation?.length > 0 && [h("h3", {}, "One way to prepare and pay"), steps(answer.preparation)],
+    answer.steps?.length > 0 && [
+      h("h3", {}, answer.most === "unbounded" ? "The loop" : "One way to make the most"),
+      steps(answer.steps),
+    ],
     answer.outcomes?.length > 0 && answer.sequences && sequences(answer),
     why.length > 0 && (folded ? h("details", {}, h("summary", {}, "Why"), why) : [h("h3", {}, "Why"), why]),
   ];

@@ -33,6 +33,12 @@ export function addCard(player, zone, card, count, isApart) {
 
 export function removeCard(entry) {
   const { player, zone, index } = locate(identity(entry));
+  // Mana outlasts its source.
+  const pools = [
+    ...board().players.map(({ seat }) => seat.mana_pool),
+    ...[...(board().questions ?? []), state.spell.options].map(({ spent }) => spent),
+  ];
+  for (const mana of pools.flat()) if (pointsAt(mana?.from, entry)) mana.from = structuredClone(entry.card);
   forget(entry, `${player.name}/${nameOf(entry.card)}`);
   player.seat[zone].splice(index, 1);
   put(player.seat, zone, unlessEmpty(player.seat[zone]));

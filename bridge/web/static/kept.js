@@ -4,11 +4,14 @@ import { answerView, comparison } from "./answers.js";
 import { put, unlessEmpty } from "./board.js";
 import { cardOptions, inWords, selectInput } from "./controls.js";
 import { h } from "./dom.js";
+import { withMana } from "./mana.js";
+import { poolInWords } from "./pool.js";
 import { whyNoAnswer } from "./problems.js";
-import { isAboutSpell, kindOf, openQuestion } from "./questions.js";
+import { isAboutObject, kindOf, openQuestion } from "./questions.js";
 import { fresh, identity, isReference, keysOf, referenceInWords } from "./references.js";
 import { facts, live, post } from "./server.js";
 import { board, edit, focusOn, state, update } from "./store.js";
+import { purchaseInWords } from "./supply.js";
 
 const asked = (question) => keysOf(question).filter((key) => key !== "expect" && key !== "note");
 const essence = (question) =>
@@ -55,7 +58,10 @@ export function keptPanel() {
 }
 
 function keptQuestion(question, result, isStale) {
-  const said = (key) => `${inWords(key)}: ${[question[key]].flat().map(referenceInWords).join("; ")}`;
+  const said = (key) => {
+    const listed = key === "spent" ? [poolInWords(question[key])] : [question[key]].flat();
+    return `${inWords(key)}: ${listed.map(key === "pay" ? purchaseInWords : referenceInWords).join("; ")}`;
+  };
   const kind = kindOf(question);
   const [first = "Question", ...options] = asked(question)
     .sort((one, other) => (other === kind) - (one === kind))
@@ -67,7 +73,7 @@ function keptQuestion(question, result, isStale) {
   const failed = Object.keys(result.failed ?? {});
   const canRecord = result.expect && result.expect.error !== "input";
   const accept = () => isStale || edit(() => (question.expect = structuredClone(result.expect)));
-  const isLoose = kind && !isAboutSpell(kind) && !isReference(question[kind]);
+  const isLoose = kind && isAboutObject(kind) && !isReference(question[kind]);
   const button = (label, onclick) => h("button", { type: "button", key: label, onclick }, label);
   return h(
     "li",
@@ -75,7 +81,7 @@ function keptQuestion(question, result, isStale) {
     h(
       "header",
       {},
-      h("h3", {}, first, options.length > 0 && h("span.facts", {}, ` ${options.join(" · ")}`)),
+      h("h3", {}, withMana(first), options.length > 0 && h("span.facts", {}, withMana(` ${options.join(" · ")}`))),
       result.failed &&
         h(
           "span.badge",

@@ -16,12 +16,15 @@ import { keepSession, resumeSession } from "./session.js";
 import { addOwnCard, heading, ownCards, readings } from "./settings.js";
 import { showSource, sourceDialog } from "./source.js";
 import { board, connect, edit, focusOn, redo, state, undo, update } from "./store.js";
+import { availablePanel, payPanel } from "./supply.js";
 import { tabs } from "./tabs.js";
 import { examplesDialog, toolbar } from "./toolbar.js";
 
 const PANELS = {
   permanent: permanentPanel,
   spell: spellPanel,
+  available: availablePanel,
+  pay: payPanel,
   graph: () => graphView({}, identity(board()), "The graph of the board's effects"),
   questions: keptPanel,
 };
@@ -78,6 +81,8 @@ function panel() {
   const titles = {
     permanent: "Permanent",
     spell: "Spell",
+    available: "Available",
+    pay: "Pay",
     graph: "Board graph",
     questions: count ? `Questions (${count})` : "Questions",
   };

@@ -6,7 +6,8 @@ import * as controls from "./controls.js";
 import { h } from "./dom.js";
 import { entryRow, toggle } from "./entry.js";
 import { fitOf } from "./entry_details.js";
-import { amounts, pool, symbol, TYPES, withMana } from "./mana.js";
+import { withMana } from "./mana.js";
+import { poolField, poolInWords } from "./pool.js";
 import { placeOf, problemList } from "./problems.js";
 import { hosts, identity, nameOf, refer, same, ZONES } from "./references.js";
 import { board, edit, focusOn, state, update } from "./store.js";
@@ -46,7 +47,8 @@ export function playerSection(player, assessed) {
 }
 
 function facts(player, life) {
-  const { mana_pool: mana, commanders = [] } = player.seat;
+  const { commanders = [] } = player.seat;
+  const mana = poolInWords(player.seat.mana_pool);
   const mates = teamOf(player).filter((other) => other !== player);
   const team = mates.length > 0 && `with ${mates.map(({ name }) => name).join(", ")}`;
   return withMana(
@@ -154,18 +156,4 @@ function details(player, life) {
 function rename(player, name = player.name) {
   if (isTaken(name, player)) update({ notice: `The name ${name} is in use.` });
   else edit(() => (player.name = name));
-}
-
-function poolField({ value, set, ...field }) {
-  const held = amounts(value);
-  const inputs = Object.entries(TYPES).map(([letter, name]) => {
-    const input = { label: `${name} mana`, value: held[letter] || undefined, min: 0, placeholder: "0" };
-    return h(
-      "label",
-      {},
-      symbol(letter),
-      controls.numberInput({ ...input, set: (count = 0) => set(pool({ ...held, [letter]: count })) }),
-    );
-  });
-  return controls.group(field, h("div.pool", {}, inputs));
 }

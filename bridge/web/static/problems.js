@@ -102,6 +102,11 @@ function action({ missing = "", kind, place = "" }) {
 
 function mendQuestion(key, question, owner) {
   if (question) openQuestion(question);
+  if (state.tab === "pay") {
+    const fields = [...document.querySelectorAll(`.purchases [id$="-${key}"]`)];
+    const isEmpty = (field) => ["", "0"].includes(field.querySelector("input, select").value);
+    return focusOn((fields.find(isEmpty) ?? fields[0])?.id);
+  }
   if (state.tab !== "spell" && !document.getElementById(`question-${key}`)) {
     const selected = state.tab === "permanent" || !owner ? state.selected : identity(owner);
     update({ selected, tab: "permanent", view: key === "targets" ? "activate" : "tap" });

@@ -7,6 +7,7 @@ import * as controls from "./controls.js";
 import { h } from "./dom.js";
 import { graphView } from "./graph.js";
 import { keep } from "./kept.js";
+import { poolField } from "./pool.js";
 import { identity, locate, nameOf, refer } from "./references.js";
 import { live } from "./server.js";
 import { focusOn, state, update } from "./store.js";
@@ -91,21 +92,25 @@ function cardView({ entry }, kind) {
 }
 
 /** The abilities are those that it has on this board, where it may have gained or lost some. */
-function abilityField(entry, kind, field) {
-  const { reply } = live("abilities", { question: { activate: refer(entry) } }, { about: identity(entry) });
+export function abilityField(entry, kind, field) {
+  const question = { activate: refer(entry) };
+  const { reply } = live("abilities", { question }, { about: identity(entry), name: field.id });
   const options = (reply?.abilities ?? []).map((text, index) => [index + 1, `${index + 1}. ${text}`]);
   const blank = kind !== "activate" ? "Any that adds mana" : options.length > 1 ? "Pick one" : "Its only one";
   return selectField({ ...field, wide: true, blank, options });
 }
 
 export const kindOf = (question) => state.vocabulary.questions.find((kind) => kind in question);
-export const isAboutSpell = (kind) => kind === "cast" || kind === "enters";
+const isAboutSpell = (kind) => kind === "cast" || kind === "enters";
+export const isAboutObject = (kind) => !isAboutSpell(kind) && kind !== "available" && kind !== "pay";
 
 /** Put a kept question into the panel, to ask it in other ways. */
 export function openQuestion(question) {
   const kind = kindOf(question);
   const options = structuredClone(optionsFor(kind, question));
   if (isAboutSpell(kind)) update({ tab: "spell", spell: { kind, card: question[kind], options } });
+  else if (kind === "available") update({ tab: kind, available: { available: question[kind], ...options } });
+  else if (kind === "pay") update({ tab: kind, pay: { pay: structuredClone([question.pay].flat()), ...options } });
   else update({ tab: "permanent", view: kind, selected: question[kind]._ref, ability: options });
   focusOn(`tab-${state.tab}`);
 }
@@ -138,7 +143,7 @@ export function spellPanel() {
       ? [
           h("header", {}, h("h2", {}, nameOf(spell.card))),
           spellOptions(spell),
-          asked(question, spell.kind + nameOf(spell.card)),
+          asked(question, spell.kind + nameOf(spell.card), ({ answer }) => largestX(answer, spell.options)),
         ]
       : h(
           "p.hint",
@@ -148,8 +153,22 @@ export function spellPanel() {
   ];
 }
 
-function spellOptions({ kind, options }) {
-  const option = binder(options);
+/** An answer has the steps for the X that was asked about, so this asks about the largest. */
+function largestX(answer, options) {
+  const most = answer?.max_x_prepared;
+  const x = most === "unbounded" && Number.isInteger(answer.max_x) ? answer.max_x + 1 : most;
+  const onclick = () => binder(options)("x").set(x);
+  return (
+    Number.isInteger(x) &&
+    x !== answer.max_x &&
+    x !== options.x &&
+    h("p", {}, h("button.link", { type: "button", onclick }, `Show the steps for X = ${x}`))
+  );
+}
+
+/** The options of a spell beside X and who casts it. */
+export function spellFields(kind, options, id) {
+  const option = binder(options, id);
   const words = (key) => (text) =>
     option(key).set(
       text &&
@@ -160,9 +179,7 @@ function spellOptions({ kind, options }) {
             .filter(Boolean),
         ),
     );
-  const more = h(
-    "div.fields",
-    {},
+  return [
     numberField({ ...option("kicked", "Times kicked"), min: 0, placeholder: "0" }),
     selectField({
       ...option("face"),
@@ -183,14 +200,22 @@ function spellOptions({ kind, options }) {
             set: words("additional"),
             placeholder: "buyback",
           }),
-          targetFields(options),
+          targetFields(options, id),
         ]
-      : checkField({
-          label: "Without being cast",
-          value: options.cast === false,
-          set: (isPut) => option("cast").set(isPut && false),
-        }),
-  );
+      : [
+          checkField({
+            label: "Without being cast",
+            value: options.cast === false,
+            set: (isPut) => option("cast").set(isPut && false),
+          }),
+          poolField(option("spent", "Mana spent")),
+        ],
+  ];
+}
+
+function spellOptions({ kind, options }) {
+  const option = binder(options);
+  const more = h("div.fields", {}, spellFields(kind, options));
   const given = Object.keys(optionsFor(kind, options)).filter((key) => key !== "by" && key !== "x").length;
   return [
     h(
@@ -203,21 +228,21 @@ function spellOptions({ kind, options }) {
   ];
 }
 
-function targetFields(options) {
-  const { set } = binder(options)("targets");
+export function targetFields(options, id = "question") {
+  const field = binder(options, id)("targets");
   const onBoard = [...controls.cardOptions(["battlefield", "graveyard", "exile"]), ...controls.playerOptions()];
-  const onpick = (card) => set([...(options.targets ?? []), card]);
+  const onpick = (card) => field.set([...(options.targets ?? []), card]);
   return [
-    controls.listField({ ...binder(options)("targets"), options: onBoard, repeats: true }),
+    controls.listField({ ...field, options: onBoard, repeats: true }),
     controls.group(
-      { id: "question-spell", label: "Or a spell on the stack" },
-      combobox({ id: "target-spell", label: "Target a spell", fit: "spell", onpick }),
+      { id: `${id}-spell`, label: "Or a spell on the stack" },
+      combobox({ id: `${id}-spell-search`, label: "Target a spell", fit: "spell", onpick }),
     ),
   ];
 }
 
 /** One live answer. `more` gives what follows it. */
-function asked(question, about, more = () => null) {
+export function asked(question, about, more = () => null) {
   const { reply, isStale } = live("ask", { question }, { about });
   return h(
     "div.result",
@@ -236,9 +261,9 @@ function optionsFor(kind, options) {
   return Object.fromEntries(Object.entries(options).filter(([key]) => key in state.vocabulary.keys[kind]));
 }
 
-function binder(options) {
+export function binder(options, id = "question") {
   return (key, label = inWords(key)) => ({
-    id: `question-${key}`,
+    id: `${id}-${key}`,
     label,
     value: options[key],
     set: (value) => {

@@ -84,8 +84,9 @@ export function forget(thing, name, { isEverywhere = false } = {}) {
 
 /** The panel is no part of the file, so an undo or another board can leave it pointing at nothing. */
 export function dropDangling() {
-  for (const options of [state.ability, state.spell])
-    replace(options, (value) => isReference(value) && !find(value._ref));
+  const isGone = (value) => isReference(value) && !find(value._ref);
+  replace(state.pay.pay, (purchase) => isGone(purchase?.cast ?? purchase?.activate));
+  for (const options of [state.ability, state.spell, state.available, state.pay]) replace(options, isGone);
   if (!locate(state.selected)) state.selected = null;
 }
 

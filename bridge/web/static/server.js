@@ -44,12 +44,12 @@ export function facts() {
 /**
  * The latest reply to a request about the board, as `{reply, isStale}`; it is sent whenever it has changed.
  * While a new one is awaited, the last stands, unless that was `about` something else.
- * A reply is passed through `finish` once.
+ * A reply is passed through `finish` once. Requests to one route that are in view together each have a `name`.
  */
-export function live(route, fields = {}, { about = "", finish = (reply) => reply } = {}) {
+export function live(route, fields = {}, { about = "", name = route, finish = (reply) => reply } = {}) {
   const request = { board: facts(), ...fields };
   const wanted = JSON.stringify(request) + about;
-  const slot = slots.get(route) ?? slots.set(route, {}).get(route);
+  const slot = slots.get(name) ?? slots.set(name, {}).get(name);
   if (slot.pending && slot.pending.wanted !== wanted) {
     const { control, began } = slot.pending;
     slot.pending.timer ??= setTimeout(() => control.abort(), began + GRACE - performance.now());

@@ -4,7 +4,7 @@ import { commitTyping } from "./controls.js";
 import { state } from "./store.js";
 
 const KEY = "manalogic";
-const KEPT = ["file", "selected", "tab", "view", "ability", "spell", "source", "searches"];
+const KEPT = ["file", "selected", "tab", "view", "ability", "spell", "available", "pay", "source", "searches"];
 
 export function keepSession() {
   commitTyping();

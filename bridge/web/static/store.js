@@ -12,6 +12,8 @@ export const state = {
   view: "could_produce",
   ability: {}, // the options of the question about the selected card
   spell: { kind: "cast", options: {} }, // and its `card`
+  available: {}, // the question, which by default is about the active player
+  pay: { pay: [] }, // the question
   source: null, // {text, name, faults, isChanged, isShown}: the file as text, until it is applied or discarded
   searches: {}, // by search box, {text, names}: what is being typed, and what was entered and is not added yet
   notice: "",

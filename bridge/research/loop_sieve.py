@@ -1,0 +1,254 @@
+"""Tell from their facts alone which few cards cannot make unbounded mana, so that `available` is not asked about them.
+
+Every estimate errs towards a loop: colours and most restrictions are ignored, and an amount that varies has no bound.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import inf
+from typing import NamedTuple
+
+from ..cards.facts import card_subtypes, card_types
+from ..cards.model import NESTED, Card
+from ..cards.roles import abilities_of, adds_mana, is_mana_ability
+from ..cards.type_line import BASIC_LAND_TYPES
+from ..terms import Term, parse_terms
+
+# Preparation brings back no card and makes no token, so these come to an end.
+_RUNS_OUT = re.compile(
+    r"cost\((sacrifice|exile|discard|bounce|mill|loyalty)|activate_only\((once_|times_each)|works_in\("
+    r"|reacts\((dying|sacrificing|discarding)|adds\(depending\(.*status\(resolved_twice.*,nothing\)\)$"
+)
+# What an ability uses up, beside mana and being untapped.
+_NEEDS = {
+    "life": re.compile(r"cost\(pay_life"),
+    "counters": re.compile(r"cost\((remove|pay)_counters|reacts\(putting"),
+    "toughness": re.compile(r'cost\(put_counters\(itself,"[-+]\d/-'),
+}
+# What a card may do for the others. Those of _WHEN_REPEATED count only in an ability that can be used again and again.
+_HELPS = {
+    "more_mana": r"tap_trigger|replaces_mana|unmodelled\((production|tap_triggers),",
+    "cheaper": r"governs\(abilities.*,(less[,(]|offer)|unmodelled\(activation|helps_pay\(activating",
+    "cheaper_to_one": r"governs\(abilities.*,less_to_one",
+    "copies": r"copies_for",
+    "any_type": r"changes_types\(.*,add(_chosen)?\((type|subtype\(land|\w*land_type)|unmodelled\((card|land)_types",
+    "lends": r"changes_abilities\(.*,borrow",
+    "life": r"alters_life",
+    "lifelink": r"(changes_)?keywords?\(.*lifelink",
+    "toughness": r"alters_counters|unmodelled\(counters|changes_types\(.*,(remove\(type\(creature|clear\((card_)?types)"
+    r"|changes_power\(.*toughness,.*(unspent|life|counters_on)",
+}
+_WHEN_REPEATED = {
+    "life": r"changes_life\(.*gain",
+    "damage": r"changes_life\(.*damage",
+    "counters": r"(deed|cost)\((\d+,)?put",
+    "toughness": r"deed\(\d+,(put|boost\(toughness)|cost\(remove_counters",
+}
+_LAND_TYPE = re.compile(r"changes_types\(.*(subtypes?\(land|land_type)")
+_UNTAPPING = ("untap", "may_untap", "turn")
+_ATTACKING = ("is", ("status", "attacking"))  # which nothing on these boards is
+_MOST_RESOLUTIONS = 3  # of one activation: itself, and a copy by each other card
+
+
+class Move(NamedTuple):
+    """An ability at its best."""
+
+    cost: int = 0  # mana
+    gain: float = 0  # mana
+    taps: int = 0  # how many permanents its cost taps
+    taps_itself: bool = False  # and whether that is its own permanent alone
+    untaps: float = 0  # how many permanents
+    among: frozenset[str] | None = None  # the card types of those, if it is known
+    untaps_itself: bool = False  # and whether that is its own permanent alone
+    spares_itself: bool = False
+    needs: frozenset[str] = frozenset()  # of _NEEDS
+    is_granted: bool = False
+
+
+class Traits(NamedTuple):
+    """All that the sieve knows of a card."""
+
+    types: frozenset[str]
+    moves: tuple[Move, ...]  # those that might be repeated
+    on_stack: tuple[Move, ...]  # those that can wait there to be copied
+    copiers: tuple[Move, ...]  # activated abilities that copy
+    helps: frozenset[str]
+
+
+def may_repeat(facts: Sequence[str]) -> bool:
+    return not any(map(_RUNS_OUT.match, facts))
+
+
+def is_step(facts: Sequence[str]) -> bool:
+    """Whether a preparation might use an ability."""
+    return "preparable" in facts or ("activated" in facts and (adds_mana([*facts]) or "cost(untap)" in facts))
+
+
+@cache
+def abilities(card: Card) -> dict[int, list[str]]:
+    """A card's facts by ability, with those of the effects that a preparation can set up."""
+    printed = abilities_of(card, effects=False)
+    lasting = [number for number, facts in printed.items() if is_step(facts)]
+    return {
+        number: facts for number, facts in abilities_of(card).items() if number in printed or number // NESTED in lasting
+    }
+
+
+@cache
+def traits(card: Card) -> Traits:
+    moves, on_stack, copiers, helps = [], [], [], set()
+    if not set(BASIC_LAND_TYPES).isdisjoint(card_subtypes(card)):
+        moves.append(Move(gain=1, taps=1, taps_itself=True))
+    for number, facts in abilities(card).items():
+        repeated = is_step(facts) and may_repeat(facts)
+        patterns = (*_HELPS.items(), *(_WHEN_REPEATED.items() if repeated else ()))
+        helps |= {name for name, pattern in patterns if any(map(re.compile(pattern).match, facts))}
+        if any(map(_LAND_TYPE.match, facts)):
+            moves.append(Move(gain=1, taps=1, taps_itself=True, is_granted=True))
+        if not is_step(facts):
+            continue
+        move = _move(facts, number >= NESTED)
+        if any(fact.startswith("copies_ability(") for fact in facts):
+            copiers += [move] * (repeated and "activated" in facts)
+            continue
+        moves += [move] * repeated
+        on_stack += [move] * (not is_mana_ability(facts))
+    types = frozenset(name.lower() for name in card_types(card))
+    return Traits(types, tuple(moves), tuple(on_stack), tuple(copiers), frozenset(helps))
+
+
+def may_drive(card: Traits) -> bool:
+    """Whether a card can untap, or add mana without tapping, again and again. Every loop has such a card."""
+    return bool(card.copiers) or any(move.untaps or (move.gain and not move.taps) for move in card.moves)
+
+
+def may_loop(cards: Sequence[Traits]) -> bool:
+    """Whether some ability might add more mana than it takes to pay for it and to untap what it taps."""
+    helps = frozenset().union(*(card.helps for card in cards))
+    helps |= {"life"} if {"damage", "lifelink"} <= helps else set()
+    moves = list(_moves(cards, helps))
+    prices = _prices(cards, moves, helps)
+    return any(move.gain > move.cost + _tapping(move, owners, prices) for move, owners in moves if move.gain)
+
+
+def _moves(cards: Sequence[Traits], helps: frozenset[str]) -> Iterator[tuple[Move, Sequence[int]]]:
+    """Each move as the other cards improve it, with the cards that might have it."""
+    copied = [move for card in cards for move in card.on_stack]
+    for place, card in enumerate(cards):
+        copies = [
+            copier._replace(gain=move.gain, untaps=move.untaps, among=move.among)
+            for copier in card.copiers
+            for move in copied
+        ]
+        for move in (move for move in (*card.moves, *copies) if move.needs <= helps):
+            is_raised = ("more_mana" in helps and move.taps) or ("copies" in helps and move in copied)
+            cost = 0 if "cheaper" in helps else min(move.cost, 1) if "cheaper_to_one" in helps else move.cost
+            best = move._replace(gain=inf if move.gain and is_raised else move.gain, cost=cost)
+            yield best, range(len(cards)) if move.is_granted or "lends" in helps else (place,)
+
+
+def _prices(cards: Sequence[Traits], moves: list[tuple[Move, Sequence[int]]], helps: frozenset[str]) -> list[float]:
+    """For each card, the least mana that it might take to untap it once."""
+    untappers = []
+    for move, owners in (each for each in moves if each[0].untaps):
+        among = None if "any_type" in helps else move.among
+        reached = [
+            place
+            for place, card in enumerate(cards)
+            if (place in owners if move.untaps_itself else among is None or among & card.types)
+            and not (move.spares_itself and list(owners) == [place])
+        ]
+        times = min(move.untaps, len(reached)) * (_MOST_RESOLUTIONS if "copies" in helps else 1)
+        untappers += [(move, owners, reached, times)] * bool(reached)
+    within_reach = {place for _, _, reached, _ in untappers for place in reached}
+    prices = [inf] * len(cards)
+    for _ in cards:
+        for move, owners, reached, times in untappers:
+            cost = max(0, move.cost - move.gain)
+            price = (cost + _tapping(move, owners, prices)) / times
+            if times > move.taps > 0 and not (move.taps_itself and within_reach.isdisjoint(owners)):
+                price = min(price, cost / (times - move.taps))
+            for place in reached:
+                prices[place] = min(prices[place], price)
+    return prices
+
+
+def _tapping(move: Move, owners: Sequence[int], prices: list[float]) -> float:
+    """What it takes to untap again what a move taps."""
+    return move.taps and move.taps * min([prices[place] for place in owners] if move.taps_itself else prices)
+
+
+def _move(facts: list[str], is_granted: bool) -> Move:
+    terms = parse_terms(" ".join(facts))
+
+    def each(predicate: str) -> list[Term]:
+        return [fact[1:] for fact in terms if isinstance(fact, tuple) and fact[0] == predicate]
+
+    costs = [part if isinstance(part, tuple) else (part,) for (part,) in each("cost")]
+    tapped = [part[2] if isinstance(part[2], int) else 0 for part in costs if part[0] == "tap_others"]
+    places = {place for place, deed in each("deed") if deed in _UNTAPPING}
+    untapped = [(selection, _most(reach)) for place, selection, reach in each("acts_on") if place in places]
+    untapped += [("itself", 1) for part in costs if part == ("untap",)]
+    untapped += [(part[1], inf) for part in costs if part[0] == "untap_others"]
+    untapped = [(selection, most) for selection, most in untapped if _ATTACKING not in _tests(selection)]
+    types = [_types(selection) for selection, _ in untapped]
+    return Move(
+        cost=sum(_least(part[2]) for part in costs if part[0] == "symbol"),
+        gain=inf if ("own_mana", "itself") in each("unmodelled") else sum(_amount(mana) for (mana,) in each("adds")),
+        taps=(("tap",) in costs) + sum(tapped),
+        taps_itself=not tapped,
+        untaps=sum(1 if selection in ("itself", "attached") else most for selection, most in untapped),
+        among=None if None in types else frozenset().union(*filter(None, types)),
+        untaps_itself=all(selection == "itself" for selection, _ in untapped),
+        spares_itself=all(("isnt", "the_source") in _tests(selection) for selection, _ in untapped),
+        needs=frozenset(name for name, pattern in _NEEDS.items() if any(map(pattern.match, facts))),
+        is_granted=is_granted,
+    )
+
+
+def _most(reach: Term) -> float:
+    return reach[2] if isinstance(reach, tuple) and isinstance(reach[2], int) else inf
+
+
+def _least(symbol: Term) -> int:
+    match symbol:
+        case ("generic", int(number)):
+            return number
+        case ("pip" | "hybrid", *_):
+            return 1
+    return 0
+
+
+def _amount(mana: Term) -> float:
+    match mana:
+        case ("exactly", (_, *amounts)):
+            return int(sum(amounts))
+        case ("one", _):
+            return 1
+        case ("mixed" | "several", _, int(number)):
+            return number
+        case ("one_of", *choices) | ("depending", _, *choices):
+            return max(map(_amount, choices))
+    return inf
+
+
+def _tests(selection: Term) -> list[Term]:
+    """Tests that every object in a selection passes."""
+    match selection:
+        case ("among", _, test):
+            return _tests(test)
+        case ("both", one, other):
+            return _tests(one) + _tests(other)
+    return [selection]
+
+
+def _types(selection: Term) -> frozenset[str] | None:
+    """Card types of which every object in a selection has one, if there are such."""
+    for test in _tests(selection):
+        match test:
+            case ("is", ("type", name) | ("subtype", ("land" | "artifact") as name, _)):
+                return frozenset((name,))
+            case ("either", one, other) if (first := _types(one)) and (second := _types(other)):
+                return first | second
+    return None

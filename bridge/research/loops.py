@@ -1,0 +1,222 @@
+"""The smallest sets of some cards that make unbounded mana, found by asking `available` about each that might."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import combinations, combinations_with_replacement, product
+from typing import Any, NamedTuple
+
+from ..board.objects import is_permanent
+from ..board.state import ANY, NONE, GameState, Player
+from ..cards.facts import card_facts, card_supertypes
+from ..cards.model import Card
+from ..cards.roles import is_mana_ability
+from ..engine.settings import Settings
+from ..notation import TYPES
+from .card_kinds import kinds
+from .loop_sieve import Traits, abilities, is_step, may_drive, may_loop, may_repeat, traits
+from .study import Piece, Study, study_of
+from .trials import Answered, Trial, answer_trials
+
+MOST_CARDS = 3
+STARTING_POOL = (2,) * len(TYPES)  # stands for the lands that start a loop and are no part of it
+_AT_ONCE = 200
+_ASIDE = re.compile(r"prepares\((untapping|copying)|enters_as_copy|unmodelled\(abilities,(?!itself)")
+_NO_BEARING = re.compile(
+    r"printed|enters_with|uses_x|mentions_|has_history|casts_from|affinity|prototype|prepares|exiles_instead"
+    r"|governs\((?!abilities)|helps_pay\(casting|unmodelled\((entering|spell_cost|payment|permission),"
+)
+_HINDERS = re.compile(r"shroud|protection|changeling|toughness,(?:-|negat)|(?:set|define)\(toughness")
+_KEYWORD = re.compile(r"(?:changes_keywords\(.*)?keyword\((\w+)")
+_WORD = re.compile(r"\w+")
+_ANY_SUBTYPE = frozenset(("creature_type", "creature_types", "party"))
+_SIZE, _COST = frozenset(("power", "toughness", "put_counters")), re.compile("devotion|mana_value|mana_cost")
+
+Cards = tuple[Card, ...]
+
+
+class _Verdict(NamedTuple):
+    loops: list[dict[str, Any]]  # one for each way to attach the cards
+    doubt: str | None  # why some way has no answer
+    left_unused: frozenset[str]
+
+
+def loops(
+    cards: Mapping[Card, int],
+    settings: Settings,
+    most: int = MOST_CARDS,
+    commanders: Sequence[Card] | None = (),
+) -> dict[str, Any]:
+    """Among these cards, each with its number of copies, the `sets` that loop while no part of them does.
+
+    Sets without an answer are `undecided`, and stand for all that hold them. Cards that might loop in a way that
+    preparation does not follow are `left_unused`.
+    """
+    copies = {card: 1 if "Legendary" in card_supertypes(card) else n for card, n in cards.items() if is_permanent(card)}
+    aside = {card.name for card in copies if any(_ASIDE.match(f) for facts in abilities(card).values() for f in facts)}
+    found: dict[str, Any] = {"sets": [], "undecided": []}
+    settled: set[Cards] = set()
+    study = None
+    for size in range(1, most + 1):
+        sets = [each for each in _candidates(copies, size) if settled.isdisjoint(_parts(each))]
+        if not sets:
+            continue
+        led = None if commanders is None else tuple(commanders)
+        players = Player("you", 0, mana_pool=STARTING_POOL, commanders=led), Player("opponent", 1, commanders=())
+        study = study or study_of(GameState(players, ()), {"available": "you", "limit": 1}, (), settings)
+        for each, verdict in sorted(_verdicts(study, sets), key=lambda pair: _names(pair[0])):
+            aside |= verdict.left_unused
+            if verdict.loops or verdict.doubt:
+                settled.add(each)
+            if verdict.loops:
+                found["sets"] += verdict.loops
+            elif verdict.doubt:
+                found["undecided"].append({"cards": _names(each), "reason": verdict.doubt})
+    return found | {"left_unused": sorted(aside)}
+
+
+def in_words(found: Mapping[str, Any]) -> str:
+    """One of the `sets`, as in `Basalt Monolith + Power Artifact: {C} (Power Artifact on Basalt Monolith)`."""
+    types = "".join(f"{{{letter}}}" for letter in found["types"])
+    hosts = "; ".join(f"{each['card']} on {each['to']}" for each in found["attached"])
+    return f"{' + '.join(found['cards'])}: {types}" + (f" ({hosts})" if hosts else "")
+
+
+def _names(cards: Iterable[Card]) -> list[str]:
+    return [card.name for card in cards]
+
+
+def _parts(cards: Cards) -> Iterator[Cards]:
+    return (part for size in range(1, len(cards)) for part in combinations(cards, size))
+
+
+def _candidates(copies: Mapping[Card, int], size: int) -> set[Cards]:
+    """The sets that pass the sieve, each in the order of its names."""
+    alike: dict[Traits, list[Card]] = defaultdict(list)
+    for card in copies:
+        alike[traits(card)].append(card)
+    found = set()
+    for driver, others in product(filter(may_drive, alike), combinations_with_replacement(alike, size - 1)):
+        if may_loop((driver, *others)):
+            for cards in product(*(alike[each] for each in (driver, *others))):
+                wholes = Counter(card.faces or card for card in cards)
+                if all(wholes[card.faces or card] <= copies[card] for card in cards):
+                    found.add(tuple(sorted(cards, key=lambda card: card.key)))
+    return found
+
+
+def _verdicts(study: Study, sets: Iterable[Cards]) -> Iterator[tuple[Cards, _Verdict]]:
+    """One set stands for all that are like it. Where it loops, or has no answer, each of them is asked about."""
+    alike: dict[Hashable, list[Cards]] = defaultdict(list)
+    for cards in sorted(sets, key=_names):
+        words = frozenset().union(*(_bearing(card)[1] for card in cards))
+        alike[tuple(sorted(_likeness(card, words) for card in cards))].append(cards)
+    others = []
+    for (cards, verdict), group in zip(_asked(study, [each[0] for each in alike.values()]), alike.values(), strict=True):
+        yield cards, verdict
+        others += group[1:] if verdict.loops or verdict.doubt else ()
+    yield from _asked(study, others)
+
+
+@cache
+def _bearing(card: Card) -> tuple[tuple[tuple[str, ...], ...], frozenset[str]]:
+    """The abilities that might bear on a loop, and the words of those that might look at the other cards."""
+    kept = []
+    for facts in abilities(card).values():
+        is_used = "activated" in facts or any(fact.startswith(("special_action", "works_in")) for fact in facts)
+        only_starts = is_mana_ability(facts) and not may_repeat(facts) and any("(itself" in fact for fact in facts)
+        if not is_used or (is_step(facts) and not only_starts):
+            kept.append(tuple(fact for fact in facts if not _NO_BEARING.match(fact)))
+    looking = (fact for facts in kept if not _about(facts) for fact in facts)
+    return tuple(filter(None, kept)), frozenset(_WORD.findall(" ".join(looking)))
+
+
+@cache
+def _about(facts: tuple[str, ...]) -> frozenset[str]:
+    """If an ability matters only to cards that look at sizes or at some keywords, the words that those would have."""
+    found: set[str] = set()
+    for fact in facts:
+        if _HINDERS.search(fact):
+            return frozenset()
+        if fact.startswith(("changes_power(", "unmodelled(power,")):
+            found |= _SIZE
+        elif keyword := _KEYWORD.match(fact):
+            found |= {keyword[1], *["pay_life"] * (keyword[1] == "lifelink")}
+        elif not fact.startswith(("only_if(", "exists_if(")):
+            return frozenset()
+    return frozenset(found)
+
+
+def _likeness(card: Card, words: frozenset[str]) -> str:
+    """All of a card that can matter among cards whose abilities have these words."""
+    is_frail = bool(card.toughness) and not (card.toughness.isdecimal() and int(card.toughness))
+    words |= _SIZE if is_frail else frozenset()
+    kept = [facts for facts in _bearing(card)[0] if not _about(facts) or _about(facts) & words]
+    # What counts such a size or keyword, or is a condition of it, can look at anything.
+    words = words.union(_WORD.findall(str(kept))) if any(map(_about, kept)) else words
+    has = [quality for quality, name in _qualities(card) if name is None or name in words or words & _ANY_SUBTYPE]
+    has += [card.name] * words.issuperset(_WORD.findall(card.name))
+    colours = card.colors if any("color" in word and word != "any_color" for word in words) else ""
+    size = (card.power, card.toughness) if words & _SIZE else ()
+    cost = card.mana_cost if any(map(_COST.search, words)) else ""
+    return str((kept, has, colours, size, cost, traits(card).moves))
+
+
+@cache
+def _qualities(card: Card) -> list[tuple[str, str | None]]:
+    """Each type, supertype and subtype, with the word that looks at it. The rules themselves look at some."""
+    found = re.findall(r",((?:sub|super)?type\((?:\w+,)?([^()]+)\))\)$", "\n".join(_printed(card)), re.MULTILINE)
+    always = re.compile(r"(super)?type|subtype\((land|enchantment|artifact,(equipment|fortification))")
+    return [(quality, None if always.match(quality) else name) for quality, name in found]
+
+
+def _printed(card: Card) -> Iterator[str]:
+    return (fact for fact in card_facts(card) if fact.startswith("card_quality("))
+
+
+def _asked(study: Study, sets: Sequence[Cards]) -> Iterator[tuple[Cards, _Verdict]]:
+    for start in range(0, len(sets), _AT_ONCE):
+        batch = sets[start : start + _AT_ONCE]
+        answers = answer_trials(study, [tuple(map(_piece, cards)) for cards in batch])
+        yield from ((cards, _verdict(cards, answered)) for cards, answered in zip(batch, answers, strict=True))
+
+
+@cache
+def _piece(card: Card) -> Piece:
+    """The card with its choices open, before it has exiled or copied anything."""
+    given = [("exiled", ())] * ("exiles" in kinds(card)) + [("copy_of", NONE)] * ("copies" in kinds(card))
+    return Piece(card.key, 0, chosen=((ANY, ANY),), given=tuple(given))
+
+
+def _verdict(cards: Cards, answered: Answered) -> _Verdict:
+    types: dict[tuple[tuple[str, str], ...], set[str]] = defaultdict(set)
+    doubt, unused = None, set()
+    for trial, answer in answered:
+        if _lacks_a_host(trial):
+            continue
+        if "error" in answer:
+            doubt = answer["error"]["message"]
+        elif answer["unbounded"]:
+            objects = trial.state.objects
+            hosts = ((item, objects[item.attached_to]) for item in objects if item.attached_to is not None)
+            types[tuple((item.card.name, host.card.name) for item, host in hosts)].update(answer["unbounded"])
+        else:
+            unused.update(answer["left_unused"])
+    # Where an Equipment loops as well unattached, its hosts are beside the point.
+    needed = [way for way in types if not any(set(other) < set(way) and types[way] <= types[other] for other in types)]
+    found = [
+        {
+            "cards": _names(cards),
+            "types": [letter for letter in TYPES if letter in types[way]],
+            "attached": [{"card": card, "to": host} for card, host in way],
+        }
+        for way in needed
+    ]
+    return _Verdict(found, doubt, frozenset(unused))
+
+
+def _lacks_a_host(trial: Trial) -> bool:
+    """Whether an Aura that says something of its host has none, so that there is no such board."""
+    loose = (kinds(item.card) for item in trial.state.objects if item.attached_to is None)
+    return any({"attachable", "never_unattached"} <= each for each in loose)
