@@ -91,7 +91,9 @@ def abilities(card: Card) -> dict[int, list[str]]:
     printed = abilities_of(card, effects=False)
     lasting = [number for number, facts in printed.items() if is_step(facts)]
     return {
-        number: facts for number, facts in abilities_of(card).items() if number in printed or number // NESTED in lasting
+        number: facts
+        for number, facts in abilities_of(card).items()
+        if number in printed or number // NESTED in lasting
     }
 
 

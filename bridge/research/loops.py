@@ -30,6 +30,8 @@ _NO_BEARING = re.compile(
 _HINDERS = re.compile(r"shroud|protection|changeling|toughness,(?:-|negat)|(?:set|define)\(toughness")
 _KEYWORD = re.compile(r"(?:changes_keywords\(.*)?keyword\((\w+)")
 _WORD = re.compile(r"\w+")
+_QUALITY = re.compile(r'card_quality\(.*,((?:sub|super)?type\((?:\w+,)?"?(\w+)[^()]*\))\)')
+_READ_BY_RULES = re.compile(r"(super)?type|subtype\((land|enchantment|artifact,(equipment|fortification))")
 _ANY_SUBTYPE = frozenset(("creature_type", "creature_types", "party"))
 _SIZE, _COST = frozenset(("power", "toughness", "put_counters")), re.compile("devotion|mana_value|mana_cost")
 
@@ -112,8 +114,9 @@ def _verdicts(study: Study, sets: Iterable[Cards]) -> Iterator[tuple[Cards, _Ver
     for cards in sorted(sets, key=_names):
         words = frozenset().union(*(_bearing(card)[1] for card in cards))
         alike[tuple(sorted(_likeness(card, words) for card in cards))].append(cards)
-    others = []
-    for (cards, verdict), group in zip(_asked(study, [each[0] for each in alike.values()]), alike.values(), strict=True):
+    others: list[Cards] = []
+    groups = list(alike.values())
+    for (cards, verdict), group in zip(_asked(study, [each[0] for each in groups]), groups, strict=True):
         yield cards, verdict
         others += group[1:] if verdict.loops or verdict.doubt else ()
     yield from _asked(study, others)
@@ -166,13 +169,8 @@ def _likeness(card: Card, words: frozenset[str]) -> str:
 @cache
 def _qualities(card: Card) -> list[tuple[str, str | None]]:
     """Each type, supertype and subtype, with the word that looks at it. The rules themselves look at some."""
-    found = re.findall(r",((?:sub|super)?type\((?:\w+,)?([^()]+)\))\)$", "\n".join(_printed(card)), re.MULTILINE)
-    always = re.compile(r"(super)?type|subtype\((land|enchantment|artifact,(equipment|fortification))")
-    return [(quality, None if always.match(quality) else name) for quality, name in found]
-
-
-def _printed(card: Card) -> Iterator[str]:
-    return (fact for fact in card_facts(card) if fact.startswith("card_quality("))
+    found = filter(None, map(_QUALITY.fullmatch, card_facts(card)))
+    return [(each[1], None if _READ_BY_RULES.match(each[1]) else each[2]) for each in found]
 
 
 def _asked(study: Study, sets: Sequence[Cards]) -> Iterator[tuple[Cards, _Verdict]]:
@@ -182,11 +180,14 @@ def _asked(study: Study, sets: Sequence[Cards]) -> Iterator[tuple[Cards, _Verdic
         yield from ((cards, _verdict(cards, answered)) for cards, answered in zip(batch, answers, strict=True))
 
 
-@cache
 def _piece(card: Card) -> Piece:
-    """The card with its choices open, before it has exiled or copied anything."""
+    return before_linking(Piece(card.key, 0, chosen=((ANY, ANY),)), card)
+
+
+def before_linking(piece: Piece, card: Card) -> Piece:
+    """The card as it is before it has exiled or copied anything."""
     given = [("exiled", ())] * ("exiles" in kinds(card)) + [("copy_of", NONE)] * ("copies" in kinds(card))
-    return Piece(card.key, 0, chosen=((ANY, ANY),), given=tuple(given))
+    return piece._replace(given=tuple(given))
 
 
 def _verdict(cards: Cards, answered: Answered) -> _Verdict:

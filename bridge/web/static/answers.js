@@ -121,7 +121,8 @@ export function answerView({ answer, problems }, { folded = false, question } = 
       steps(answer.steps),
     ],
     answer.outcomes?.length > 0 && answer.sequences && sequences(answer),
-    why.length > 0 && (folded ? h("details", {}, h("summary", {}, "Why"), why) : [h("h3", {}, "Why"), why]),
+    why.length > 0 &&
+      (folded || answer.steps?.length ? h("details", {}, h("summary", {}, "Why"), why) : [h("h3", {}, "Why"), why]),
   ];
 }
 

@@ -22,7 +22,7 @@ export function availablePanel() {
       controls.cardField({ ...option("for", "Only mana for this spell"), fit: "spell" }),
       checkField({
         id: "question-prepare",
-        label: "Allow preparation, such as untapping",
+        label: "Allow preparation",
         value: state.available.prepare !== false,
         set: (isAllowed) => option("prepare").set(isAllowed ? undefined : false),
       }),

@@ -29,7 +29,7 @@ def test_a_kept_question_fails_when_its_answer_changes(page):
     button(page, "Tapped: Island").click()
     tab(page, "Questions (1)").click()
     expect(page.locator(".written .badge")).to_have_text("not as expected")
-    expect(page.locator(".comparison tbody tr > *")).to_have_text(["Can be paid", "Yes", "No"])
+    expect(page.locator(".comparison [data-failed=payable] > *")).to_have_text(["Can be paid", "Yes", "No"])
     button(page, "Accept the new answer").click()
     expect(page.locator(".written .badge")).to_have_text("as expected")
     assert yaml.safe_load(as_text(page))["questions"][0]["expect"]["payable"] is False

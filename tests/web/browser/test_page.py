@@ -176,7 +176,7 @@ def test_tap_and_cast(page):
     expect(answer(page, "total_costs")).to_have_text("{4}")
     expect(answer(page, "payable")).to_have_text("No")
     keep(page, 1)
-    expected = {"total_costs": ["{4}"], "mana_value": 4, "payable": False}
+    expected = {"total_costs": ["{4}"], "mana_value": 4, "payable": False, "payable_prepared": False}
     saved = yaml.safe_load(downloaded(page, "Save"))
     assert saved["questions"] == [{"cast": "Frogmite", "from": "command", "commander_casts": 1, "expect": expected}]
 

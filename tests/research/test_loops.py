@@ -1,0 +1,69 @@
+"""The smallest sets that make unbounded mana, and the short cuts that find them."""
+
+import pytest
+
+from manalogic import Board
+from manalogic.cards.catalogue.lookup import lookup
+from manalogic.engine.settings import Settings
+from manalogic.research import loops as module
+from manalogic.research.loop_sieve import may_loop, traits
+from manalogic.research.loops import in_words, loops
+
+
+def among(*names, copies=1, **more):
+    return loops({lookup(name): copies for name in names}, Settings(seconds=60), **more)
+
+
+def lines(found):
+    return list(map(in_words, found["sets"]))
+
+
+def test_only_the_smallest_sets_are_listed_with_their_hosts():
+    found = among("Bloom Tender", "Freed from the Real", "Devoted Druid", "Vizier of Remedies", "Forest", "Shock")
+    assert lines(found) == [
+        "Bloom Tender + Freed from the Real: {G} (Freed from the Real on Bloom Tender)",
+        "Devoted Druid + Vizier of Remedies: {G}",
+    ]
+    assert found["undecided"] == []
+
+
+def test_a_third_card_counts_by_what_the_others_look_at():
+    found = among("Axebane Guardian", "Freed from the Real", "Wall of Wood", "Wall of Stone", "Grizzly Bears")
+    assert [each["cards"][2] for each in found["sets"]] == ["Wall of Stone", "Wall of Wood"]
+
+
+def test_a_card_is_used_as_often_as_the_deck_has_it():
+    assert lines(among("Myr Galvanizer", "Palladium Myr")) == []
+    assert lines(among("Myr Galvanizer", "Palladium Myr", copies=2)) == [
+        "Myr Galvanizer + Myr Galvanizer + Palladium Myr: {C}"
+    ]
+
+
+def test_what_is_refused_or_not_followed_is_named():
+    assert among("Sol Ring", "Clone")["left_unused"] == ["Clone"]
+    timed_out = loops({lookup("Basalt Monolith"): 1, lookup("Mana Reflection"): 1}, Settings(seconds=1e-9))
+    assert timed_out["sets"] == []
+    assert [each["cards"] for each in timed_out["undecided"]] == [["Basalt Monolith", "Mana Reflection"]]
+
+
+def test_nothing_is_solved_for_cards_that_cannot_loop(monkeypatch):
+    monkeypatch.delattr(module, "answer_trials")
+    found = among("Sol Ring", "Gaea's Cradle", "Mana Reflection", "Arbor Elf", "Voltaic Key", "Forest", "Lotus Petal")
+    assert found == {"sets": [], "undecided": [], "left_unused": []}
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Basalt Monolith", "Rings of Brighthearth"),
+        ("Basalt Monolith", "Kinnan, Bonder Prodigy"),
+        ("Grim Monolith", "Zirda, the Dawnwaker"),
+        ("Argothian Elder", "Ashaya, Soul of the Wild"),
+        ("Argothian Elder", "Wirewood Lodge", "Simic Growth Chamber"),
+        ("Doubling Cube", "Filigree Sages"),
+    ],
+)
+def test_the_sieve_lets_a_loop_through(names):
+    board = Board.from_dict({"players": {"you": {"battlefield": list(names), "mana_pool": "WWUUBBRRGGCC"}}})
+    assert board.available("you").most == "unbounded"
+    assert may_loop([traits(lookup(name)) for name in names])
