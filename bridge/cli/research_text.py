@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from ..research.formats import Layout, Row
+from ..research.loops import in_words
 from .output import print_table, printable, say, styled
 from .readable import plain
 
@@ -136,10 +137,22 @@ def print_deck(found: Mapping[str, Any]) -> None:
         print_table(list(_remarks(entry)), indent="    ")
         for line in steps_of(entry):
             say(f"    {line}")
+    _print_loops(found["loops"])
     lists = {"Not modelled": found["unsupported"], "Unknown names": found["unknown_names"]}
     notes = [f"{title}: {'; '.join(names)}." for title, names in lists.items() if names]
     notes += [f"{name}: {reason}" for name, reason in found["undetermined"].items()] + found["unused_lines"]
     for line in ("", *(line for note in notes for line in wrap(note, _WIDTH))) if notes else ():
+        say(line)
+
+
+def _print_loops(loops: Mapping[str, Any]) -> None:
+    lines = list(map(in_words, loops["sets"]))
+    lines += [f"Undecided: {' + '.join(each['cards'])}: {each['reason']}" for each in loops["undecided"]]
+    lines = lines or ["No set of up to three cards makes it by preparation."]
+    lines += [f"Left unused: {'; '.join(loops['left_unused'])}."] if loops["left_unused"] else []
+    print()
+    say("Unbounded mana", "bold")
+    for line in (line for each in lines for line in wrap(each, _WIDTH, initial_indent="  ", subsequent_indent="    ")):
         say(line)
 
 

@@ -23,6 +23,7 @@ from .card_kinds import kinds, kinds_of
 from .engine import likeness
 from .formats import FORMAT
 from .hosts import names_its_target, targets
+from .loops import before_linking, loops
 from .outcomes import blamed
 from .pieces import Company, makes_mana, pieces_of
 from .sets import CardSet
@@ -63,8 +64,10 @@ def deck(
     seats = [Player(name, seat, commanders=(*leaders, ())[seat]) for seat, name in enumerate(names)]
     table = _Table(decks, GameState(tuple(seats), ()), settings_of(readings, rules, timeout))
     cards = table.entries(explain)
+    mine = {table.study.card(piece): copies for piece, copies in table.copies.items() if piece.player == 0}
     return {
         "cards": cards,
+        "loops": loops(mine, table.study.settings, commanders=leaders[0]),
         "unsupported": sorted(table.unsupported),
         "unknown_names": list(dict.fromkeys(entry.name for each in decks for entry in each.unknown)),
         "unused_lines": lines_in_words(entry for each in decks for entry in each.unused),
@@ -112,14 +115,14 @@ class _Table:
 
     def _add(self, card: Card, seat: int, copies: int) -> None:
         if is_permanent(card):
-            piece = _settled(Piece(card.key, seat, chosen=((ANY, ANY),)), card)
+            piece = before_linking(Piece(card.key, seat, chosen=((ANY, ANY),)), card)
             self.copies[piece] = self.copies.get(piece, 0) + copies
         if any("alters_mana" in kinds(card, effect) for effect in (None, *dict(card.effects))):
             for piece in pieces_of(self.study, card, CardSet(seat, [card]), Company((_SOURCE, _LAND))):
                 item = self.study.object(piece)
                 # An effect on a token that it makes, or on a card that it returns, is on no card of a deck.
                 if "alters_mana" in kinds_of(item) and (not piece.target or names_its_target(item)):
-                    self.alterers.append(piece if piece.effect else _settled(piece, card))
+                    self.alterers.append(piece if piece.effect else before_linking(piece, card))
 
     def entries(self, explain: bool) -> list[dict[str, Any]]:
         """Each stage asks for all of its boards at once, so that they share programs."""
@@ -342,12 +345,6 @@ class _Table:
 
     def _whose(self, piece: Piece) -> dict[str, str]:
         return {"card": self._name(piece), "deck": self.decks[piece.player].name}
-
-
-def _settled(piece: Piece, card: Card) -> Piece:
-    """The card as it is before it has exiled or copied anything."""
-    given = [("exiled", ())] * ("exiles" in kinds(card)) + [("copy_of", NONE)] * ("copies" in kinds(card))
-    return piece._replace(given=tuple(given))
 
 
 def _joined(gains: list[_Gain]) -> list[_Gain]:

@@ -113,3 +113,13 @@ def test_an_effect_is_tried_only_on_what_it_can_target(tmp_path):
         ("Oko, Thief of Crowns", [])
     ]
     assert entry(found, "Forest")["changed_by"] == []
+
+
+def test_the_sets_that_make_unbounded_mana_are_listed(tmp_path, capsys):
+    path = tmp_path / "loop.txt"
+    path.write_text("1 Basalt Monolith\n1 Power Artifact\n20 Island\n")
+    attached = [{"card": "Power Artifact", "to": "Basalt Monolith"}]
+    expected = {"cards": ["Basalt Monolith", "Power Artifact"], "types": ["C"], "attached": attached}
+    assert deck(path)["loops"] == {"sets": [expected], "undecided": [], "left_unused": []}
+    assert main(["deck", str(path)]) == 0
+    assert "  Basalt Monolith + Power Artifact: {C} (Power Artifact on Basalt Monolith)\n" in capsys.readouterr().out
