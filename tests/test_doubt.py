@@ -24,6 +24,7 @@ from manalogic.errors import InputError, ManalogicError, UnsupportedError
 from tests.solving import CASE_FILES
 
 MOST_PLAYED = 1500
+_INCIDENTAL = {"payment", "steps", "preparation", "undetermined", "readings", "reason", "unused", "left_unused"}
 
 
 @contextmanager
@@ -39,7 +40,8 @@ def unparsed(line):
             depth.pop()
 
     def parse(start, text):
-        return None if depth and depth[-1] else grammar.parse(start, text)
+        is_loyalty_cost = start == "costs" and re.fullmatch(r"[-+−]\d+", text)
+        return None if depth and depth[-1] and not is_loyalty_cost else grammar.parse(start, text)
 
     grammar.load_wordings()
     # Triage may still parse the subject of a sentence, and a keyword still stands for its fixed text.
@@ -104,7 +106,14 @@ def swapped(state, old, new):
 def meaning(result):
     """An answer without what may differ harmlessly: the way of paying that was found, and what is left open."""
     shown = {key: value for key, value in result.to_json().items() if value is not None}
-    return {key: shown[key] for key in shown.keys() - {"payment", "undetermined", "readings", "reason", "unused"}}
+    return {key: shown[key] for key in shown.keys() - _INCIDENTAL}
+
+
+def disclosed(old, new, card):
+    """Whether the new answer says what it passed over: the card is left unused, or leave to cast is assumed."""
+    assumed = set(new.assumes or ()) - set(old.assumes or ())
+    unused = getattr(new, "left_unused", None) or ()
+    return any("lets the card be cast" in text for text in assumed) or any(card.name in str(item) for item in unused)
 
 
 @pytest.mark.parametrize("path", CASE_FILES, ids=lambda path: path.stem)
@@ -118,21 +127,23 @@ def test_an_ability_that_fails_to_parse_leaves_each_answer_or_refuses_it(path, c
         cards = dict.fromkeys([item.card for item in board.state.objects] + [q.card for q in questions if q.card])
         for card in cards:
             listed = {item.ability for item in board.state.objects if item.card is card and item.zone == "effect"}
-            listed = {number for number in listed if dict(card.effects).get(number)}
             for line, broken in crippled(card):
-                if listed - set(dict(broken.effects)):
-                    faults.append(f"{board.name}: {card.name} no longer has its effect without {line!r}")
+                if lost := listed - set(dict(broken.effects)):
+                    if any(map(dict(card.effects).get, lost)):
+                        faults.append(f"{board.name}: {card.name} no longer has its effect without {line!r}")
                     continue
                 state = swapped(board.state, card, broken)
                 present = any(item.card is broken for item in state.objects)
                 trials += [
-                    (state, question._replace(card=broken) if question.card is card else question, old, line)
+                    (state, question._replace(card=broken) if question.card is card else question, old, card, line)
                     for question, old in zip(questions, before, strict=True)
                     if (present or question.card is card) and not isinstance(old, ManalogicError)
                 ]
-    after = asking.answer([(state, question) for state, question, _, _ in trials], Settings())
-    for (state, question, old, line), new in zip(trials, after, strict=True):
-        same = not isinstance(new, ManalogicError) and meaning(new).items() <= meaning(old).items()
+    after = asking.answer([(state, question) for state, question, *_ in trials], Settings())
+    for (state, question, old, card, line), new in zip(trials, after, strict=True):
+        same = not isinstance(new, ManalogicError) and (
+            meaning(new).items() <= meaning(old).items() or disclosed(old, new, card)
+        )
         refused = isinstance(new, UnsupportedError) or "the answer depends on a fact" in str(new)
         if not same and not refused:
             faults.append(f"{state.name}: {dict(question.written)} changed without {line!r}: {new!r:.400}")

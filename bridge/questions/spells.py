@@ -132,7 +132,7 @@ def announcement_facts(scene: Scene, question: Question) -> Iterator[str]:
         if item.card.layout == "adventure" and item.card.faces[:1] == (item.card.name,):
             yield f"status({scene.object_id(index)},with_adventure)"
     if "fuse" in paid:
-        for half in (face for face in faces_of(card) if face.key != card.key):
+        for half in (face for face in faces_of(card) if face.name != card.name):
             yield f"other_half({spell},{quote(half.key)})"
             yield from card_facts(half)
     if front := _front(card):

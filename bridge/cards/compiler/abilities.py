@@ -63,6 +63,7 @@ _OTHER_ACTION = re.compile(
 _DELAYED = re.compile(r"(?:When|Whenever|At)\b|.* at the beginning of ")
 _HAS_ATTACKED = source_is("either(is(status(attacked)),is(status(attacking)))")
 # CR 702.193a
+_BY_OTHERS = re.compile(r"(?<![Yy]ou) may activate this ability")
 # CR 701.65a, 702.170d
 _LEAVE_BY_ACTION = {
     r"\b[Aa]irbend\b": "by paying {2} rather than paying its mana cost",
@@ -264,6 +265,8 @@ def _activated(context: Context, colon: int) -> Facts:
     facts = _resolving(body, context, facts)
     for part in unread:
         facts += _judge("cost", part, context, facts)
+    if _BY_OTHERS.search(masked(body)) and not any(fact.startswith("open_to(") for fact in facts):
+        facts += ("open_to(anyone)", "unmodelled(own_cost,itself)")
     return _finish(facts, context)
 
 
