@@ -1,6 +1,7 @@
 """Write and read the text of ASP terms, so that users' text always stays text."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -48,3 +49,12 @@ def parse_terms(text: str) -> list[Term]:
         else:
             current.append(int(token) if token[0] in "-0123456789" else token)
     return current
+
+
+def leaves(term: Term) -> Iterator[Term]:
+    """Every name, constant, string and number in a term."""
+    if isinstance(term, tuple):
+        for part in term:
+            yield from leaves(part)
+    else:
+        yield term

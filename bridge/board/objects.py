@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from .. import limits
 from ..cards.catalogue.home import readers
+from ..cards.facts import split_fact
 from ..cards.model import Card, printed_number
 from ..cards.type_line import PERMANENT_TYPES, read_type_line
 from ..errors import InputError, LimitError, located
@@ -268,11 +269,12 @@ def _effect_number(card: Card, wanted: int | str | None) -> int:
         raise InputError(f"{card.name} sets up no lasting effect that bears on mana or costs. {remedy}")
     if isinstance(wanted, str):
         cost = wanted.removeprefix("+")
-        numbers = [number for number in numbers if f"cost({printed_number(number)},loyalty({cost}))" in card.facts]
+        facts = set(map(split_fact, card.facts))
+        numbers = [number for number in numbers if ("cost", printed_number(number), f"loyalty({cost})") in facts]
     elif wanted is not None:
         numbers = numbers[wanted - 1 : wanted]
     else:
-        usual = [number for number, facts in card.effects if any(fact.startswith("usual_effect(") for fact in facts)]
+        usual = [number for number, each in card.effects if any(split_fact(fact)[0] == "usual_effect" for fact in each)]
         numbers = usual or numbers
     if len(numbers) == 1:
         return numbers[0]

@@ -6,12 +6,14 @@ from typing import Any
 
 from ..cards.model import Card
 from ..errors import InputError
+from ..terms import leaves, parse_terms
 from .card_names import CardNames
 from .problems import advice, shown
 from .state import ANY, NONE, GameObject
 
 BATTLEFIELD = ("battlefield",)
 _MOST_CANDIDATES = 12
+_OF_ITS_SOURCE = ("itself", "the_source", "attached", "linked", "chose")
 
 
 def find_player(name: str, players: Sequence[str]) -> int | None:
@@ -29,8 +31,8 @@ def player_named(name: str, players: Sequence[str]) -> int:
 
 def reads_its_source(effect: GameObject) -> bool:
     """Whether it can matter which permanent an effect came from."""
-    facts = "".join(dict(effect.card.effects).get(effect.ability or 0, ()))
-    return any(word in facts for word in ("itself", "the_source", "attached", "linked", "chose"))
+    facts = parse_terms(" ".join(dict(effect.card.effects).get(effect.ability or 0, ())))
+    return any(word in str(name) for fact in facts for name in leaves(fact) for word in _OF_ITS_SOURCE)
 
 
 def traits(item: GameObject) -> list[str]:

@@ -2,14 +2,14 @@
 
 from .. import limits
 from ..errors import LimitError
-from ..terms import Term, parse_terms
+from ..terms import leaves, parse_terms
 from . import memo
 from .scene import Scene, scene_facts
 from .settings import Settings
 from .solver import Solver
 
 _LEAST_SAVED = 4
-_OF_OTHERS = ("among", "joined", "attached", "target")
+_OF_OTHERS = frozenset(("among", "joined", "attached", "target"))
 
 
 def focused(solver: Solver, scene: Scene, settings: Settings) -> Scene:
@@ -28,12 +28,10 @@ def check_size(solver: Solver, scene: Scene, settings: Settings) -> None:
     if len(objects) ** 2 > limits.PAIRS:
         _, facts = solver.program.sliced(scene_facts([scene], settings, solver.facts(scene)))
         terms = parse_terms(" ".join(facts))
-        looking = {fact[1][1] for fact in terms if isinstance(fact[1], tuple) and any(map(_names_others, fact[2:]))}
+        looking = {
+            fact[1][1] for fact in terms if isinstance(fact[1], tuple) and _OF_OTHERS.intersection(leaves(fact[2:]))
+        }
         if sum(item.card.key in looking for item in objects) * len(objects) > limits.PAIRS:
             raise LimitError(
                 f"past a limit: the objects that look at others, times all objects, can be at most {limits.PAIRS:,}."
             )
-
-
-def _names_others(term: Term) -> bool:
-    return term[0] in _OF_OTHERS or any(map(_names_others, term[1:])) if isinstance(term, tuple) else term in _OF_OTHERS

@@ -185,7 +185,7 @@ class Influence:
 
     def _bit(self, atom: Atom) -> int:
         """Names that no rule knows are all one."""
-        words = self._slicer.whole.words
+        words = self._slicer.words
         atom = tuple(("?",) if isinstance(a, tuple) and not _marks(a) and a[0] not in words else a for a in atom)
         if atom not in self._bits:
             self._bits[atom] = bit = 1 << self._slicer.width + len(self._bits)

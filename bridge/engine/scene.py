@@ -125,9 +125,11 @@ _PLAIN = tuple(GameObject._field_defaults[name] for name in GameObject._fields[4
 @lru_cache(maxsize=16_384)
 def _replacement_effects(card: Card) -> int:
     """At most how many one object of this card brings. One that it grants may end up on any number of objects."""
-    facts = (*card.facts, *(fact for _, effect in card.effects for fact in effect))
-    numbers = {split_fact(fact)[1] for fact in facts if fact.startswith("replaces_mana(")}
-    return len(numbers) + _FEW_EFFECTS * bool(numbers and any("grant(" in fact for fact in facts))
+    facts = [*map(split_fact, card.facts), *(split_fact(fact) for _, effect in card.effects for fact in effect)]
+    numbers = {number for predicate, number, _ in facts if predicate == "replaces_mana"}
+    return len(numbers) + _FEW_EFFECTS * bool(
+        numbers and any(predicate == "changes_abilities" for predicate, _, _ in facts)
+    )
 
 
 def _player_facts(scene: Scene, number: int, player: Player) -> Iterator[str]:

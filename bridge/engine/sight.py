@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..board.questions import Question
 from ..board.state import ANY, GameState
 from ..cards.model import NESTED
-from ..terms import Term
+from ..terms import Term, leaves
 from . import memo, traits
 from .influence import LEAK, PASSES, SEEN, shape_of
 from .settings import Settings
@@ -79,7 +79,9 @@ class View(NamedTuple):
             [[term for each, term in part.facts if each.feeds & rules.reads] for part in each] for each in busy.parts
         ]
         items = [state.objects[index] for index in self.kept]
-        words = mentioned.union(self.frame.words, *(self.sight.traits[index].words for index in self.kept))
+        words = mentioned.union(
+            *(leaves(term) for each in read for part in each for term in part if not is_quality(term))
+        )
         wider = program.influence.widened(busy.gives) | self.beside
         is_open = any(value == ANY for item in items for _, value in item.chosen)
         drops = (
@@ -92,9 +94,7 @@ class View(NamedTuple):
         named += (card for player in state.players for card in player.commanders or ())
         for card, (own, *abilities) in zip(cards, read[1:], strict=False):
             if drops:
-                own = [
-                    term for term in own if not is_quality(term) or term[2][-1] in words or term[2][-1] in rules.words
-                ]
+                own = [term for term in own if not is_quality(term) or term[2][-1] in words or rules.uses(term[2][-1])]
             yield card.key if card in named else cards.index(card), *own, *_renumbered(abilities)
         yield program, traits.asked(self.question), *self._places(), *read[0][0]
 

@@ -14,7 +14,7 @@ from .statements import Pattern, Statement, read_statement, unprojected
 
 # A part named X_demand only prepares the part X, and goes with it.
 DEMAND = "_demand"
-_MOST_CACHED = 2_000
+_MOST_CACHED = 1_000
 _VALUE = re.compile(r'"(?:[^"\\]|\\.)*"|(?<![\w])-?\d+')
 _NAME = re.compile(r"[a-z]\w*")
 _FLAT = r"(?:[^();]|\((?:[^();]|\([^();]*\))*\))*+"  # terms without a pool
@@ -44,6 +44,7 @@ class Slice:
     def __init__(self, rules: list[Rule], watched: int) -> None:
         self.rules, self.reads = _bearing(rules, watched)
         self._watched = watched
+        self._used: dict[str, bool] = {}
         self._narrower: dict[int, Slice] = {}
         self._needs = self._derived = self._ordered = 0
         for rule in self.rules:
@@ -105,10 +106,11 @@ class Slice:
         """Those that the rules derive."""
         return {name for rule in self.rules for name, _ in rule.statement.derives}
 
-    @cached_property
-    def words(self) -> frozenset[str]:
-        """Those that the rules use."""
-        return frozenset().union(*(_words(rule.statement.text) for rule in self.rules))
+    def uses(self, word: str) -> bool:
+        """Whether a rule has this word in it."""
+        if word not in self._used:
+            self._used[word] = any(word in _words(rule.statement.text) for rule in self.rules)
+        return self._used[word]
 
     @cached_property
     def lines(self) -> list[str]:
@@ -147,11 +149,16 @@ class Slicer:
         return [self._shapes.get(shape) or self._shape(shape) for shape in shapes(facts)]
 
     def _shape(self, shape: str) -> Effect:
-        if len(self._shapes) > 50 * _MOST_CACHED:
+        if len(self._shapes) > 100 * _MOST_CACHED:
             self._shapes.clear()
         read = shape.partition("(")[0] in self.arities
         effect = self._shapes[shape] = self._effect(read_statement(shape, "", "", set())) if read else Effect(0, 0)
         return effect
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Those that the rules use."""
+        return frozenset().union(*(_words(rule.statement.text) for rule in self.whole.rules))
 
     @cached_property
     def arities(self) -> dict[str, set[int]]:

@@ -1,6 +1,6 @@
 """What an object, or the rest of a board, gives to one program: its facts, and what those can set off."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, reduce
 from operator import attrgetter, or_
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..board.questions import Question
 from ..board.state import ANY, GameState
 from ..cards.model import Card, printed_number
-from ..terms import Term, parse_terms
+from ..terms import Term, leaves, parse_terms
 from . import memo
 from .influence import Mark, shape_of
 from .program import Facts, Program
@@ -85,7 +85,7 @@ class Traits:
     def words(self) -> frozenset[str]:
         """Those of its facts, but for its qualities."""
         facts = (term for part in self.parts for _, term in part.facts if not is_quality(term))
-        return frozenset(word for term in facts for word in _words(term))
+        return frozenset(word for term in facts for word in leaves(term) if isinstance(word, str))
 
     @cached_property
     def qualities(self) -> frozenset[str]:
@@ -196,11 +196,3 @@ def _linked(term: Term, other: Mark | None) -> Term:
     if isinstance(term, tuple):
         return tuple(_linked(part, other) for part in term)
     return other if term == _LINK else None if isinstance(term, int) and term >= _FIRST else term
-
-
-def _words(term: Term) -> Iterator[str]:
-    if isinstance(term, tuple):
-        for part in term:
-            yield from _words(part)
-    elif isinstance(term, str):
-        yield term

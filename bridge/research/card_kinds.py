@@ -18,7 +18,7 @@ def kinds(card: Card, effect: int | None = None) -> frozenset[str]:
     found: frozenset[str] | None = memo.get(("kinds", card, effect))
     if found is None:
         terms = parse_terms(" ".join(card.facts if effect is None else dict(card.effects)[effect]))
-        words = _PROGRAM.slicer.whole.words
+        words = _PROGRAM.slicer.words
         mentions = {
             f"mention({number},{predicate},{name},{first if first in words else 0})"
             for predicate, number, *rest in terms
