@@ -5,6 +5,7 @@ import json
 import os
 import random
 from collections import Counter
+from functools import cache
 from itertools import combinations, product
 
 import networkx
@@ -59,9 +60,10 @@ def test_the_documented_line():
 def test_tallies_and_laws_equal_the_oracle(land):
     names, permanent = EFFECTS if SLOW else EFFECTS[:7], oracle.Permanent(oracle.SOURCES[land], "alice")
     [line] = atlas(of=land, under=names)
-    tally = Counter()
+    tally, answer = Counter(), cache(lambda *effects: oracle.could_produce([permanent], effects)[permanent])
     for effects in subsets(names):
-        types = oracle.in_order(oracle.could_produce([permanent], effects)[permanent])
+        meeting = (each for each in effects if oracle.results(each, permanent, True, oracle.TYPES))
+        types = oracle.in_order(answer(*meeting))
         tally[types] += 1
         assert types_by_law(line, written(effects)) == types
     assert (line["tally"], line["boards"]) == (tally, tally.total())

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from manalogic import InputError, LimitError, asking, check, suite
+from manalogic import Board, InputError, LimitError, asking, check, suite
 from manalogic.board import files
 from manalogic.cli import main
 from manalogic.engine.settings import Settings
@@ -48,9 +48,11 @@ def written(tmp_path_factory):
 
 def test_small_boards_come_first_each_with_its_rules(written):
     boards = [json.loads(line) for line in written.read_text().splitlines()]
-    sizes = [len(cards_of(board)) for board in boards]
+    sizes = [len(Board.from_dict(board).state.objects) for board in boards]
     assert sizes == sorted(sizes)
-    assert all("106.7" in board["note"] and all("expect" in each for each in board["questions"]) for board in boards)
+    assert all(
+        board["note"].startswith("CR ") and all("expect" in each for each in board["questions"]) for board in boards
+    )
     assert any("616.1" in board["note"] for board in boards)
 
 

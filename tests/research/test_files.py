@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from manalogic import InputError, sweep
+from manalogic import InputError, atlas, sweep
 from manalogic.research import engine, storing
 
 LANDS = "Forest; Plains; Bayou; Ancient Tomb; Gaea's Cradle; Command Tower; Reflecting Pool; Thriving Isle"
@@ -133,6 +133,8 @@ def test_a_cluster_gives_the_same_rows_even_if_a_worker_is_killed(rows, monkeypa
     options = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0", "silence_logs": 50}
     with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster:
         assert list(small(jobs=None, scheduler=cluster.scheduler_address)) == rows
+        charted = atlas(of=LANDS, under="Deep Water", scheduler=cluster.scheduler_address)
+        assert list(charted) == list(atlas(of=LANDS, under="Deep Water", jobs=1))
         monkeypatch.setattr("manalogic.research.executors._MOST_BLOCKS_AHEAD", 1)
         found, again, solved_by_then = small(jobs=None, scheduler=cluster.scheduler_address), [], None
         for row in found:

@@ -1,26 +1,34 @@
-"""The stored findings are what their scripts print."""
+"""The article's commands prove and refute what it says, and its counterexamples are the stored ones."""
 
-import os
-import subprocess
-import sys
-from pathlib import Path
+import json
+import re
+import shlex
 
 import pytest
 
-FINDINGS = Path(__file__).parents[2] / "examples" / "findings"
-SLOW = pytest.mark.skipif(not os.environ.get("MANALOGIC_TEST_SLOW"), reason="slow; set MANALOGIC_TEST_SLOW=1")
+from manalogic import Board
+from manalogic.cli import main
+from tests.solving import ROOT
+
+_, _, PROVED, REFUTED, _ = (ROOT / "docs" / "findings.md").read_text(encoding="utf-8").split("\n## ")
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "lands_that_surprise",
-        "order_alone",
-        pytest.param("contested_readings", marks=SLOW),
-        pytest.param("pairs_that_do_not_commute", marks=SLOW),
-    ],
-)
-def test_a_finding_is_current(name):
-    script = FINDINGS / f"{name}.py"
-    printed = subprocess.run([sys.executable, script], capture_output=True, text=True, check=True).stdout
-    assert printed == script.with_suffix(".txt").read_text(encoding="utf-8"), f"run: python {script} > its .txt"
+def entries(section):
+    found = re.findall(r"^\d+\. (.*?)```sh\n(.*?)```", section, re.M | re.S)
+    assert len(found) == 10
+    return [(" ".join(words.split()), shlex.split(command.replace("\\\n", ""))[1:]) for words, command in found]
+
+
+@pytest.mark.parametrize("number", range(10))
+def test_a_statement_is_proved(number):
+    assert main(entries(PROVED)[number][1]) == 0
+
+
+@pytest.mark.parametrize("number", range(10))
+def test_a_counterexample_is_as_told(number, capsys):
+    words, command = entries(REFUTED)[number]
+    assert main([*command, "--json"]) == 1
+    found = json.loads(capsys.readouterr().out)
+    assert all(label.partition("/")[2] in words for label in found["added"])
+    stored = Board.load_all(ROOT / "examples" / "findings" / "counterexamples.yaml")[number]
+    assert stored.to_dict()["players"] == Board.from_dict(found["board"]).to_dict()["players"]

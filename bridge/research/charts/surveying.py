@@ -18,7 +18,7 @@ from .probes import Probe, probed, with_objects
 from .survey import Note, Picks, Row, Survey
 
 MOST_ROWS = 3_000
-_MOST_AT_ONCE = 400  # ways of charted candidates on one probe
+MOST_AT_ONCE = 400  # ways of charted candidates on one probe
 _IN_LAYERS = ("changes_types(", "changes_colors(", "changes_abilities(")
 
 
@@ -114,8 +114,8 @@ class _Surveyor:
 
     def subsets(self) -> list[Picks]:
         """Each set of the candidates that are not charted, with their ways."""
-        if sum(len(self.candidates[at].ways) for at in self.charted) > _MOST_AT_ONCE:
-            raise LimitError(f"past a limit: more than {_MOST_AT_ONCE} cards and choices on one chart.")
+        if sum(len(self.candidates[at].ways) for at in self.charted) > MOST_AT_ONCE:
+            raise LimitError(f"past a limit: more than {MOST_AT_ONCE} cards and choices on one chart.")
         found = list(islice(self._subsets(), self.most_rows + 1))
         given = len(self._timed(self.study.state))
         timed = {pick: self._is_timed(*pick) for pick in {pick for picks in found for pick in picks}}

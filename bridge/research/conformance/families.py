@@ -23,11 +23,11 @@ from ..trials import Trial, answer_trials
 SUBJECTS = ("Forest", "Plains", "Taiga", "Azorius Chancery", "Wastes", "Llanowar Elves", "Sol Ring", "Grizzly Bears")
 SPELLS = ("Divination", "Grizzly Bears", "Lightning Strike", "Solemn Simulacrum", "Pacifism", "Mind Rot")
 _CROWD = ("2 Ornithopter", "Grizzly Bears", "2 Forest", "2 Island")
-_FOR_EACH_CARD = 2
+_FOR_EACH_CARD = {"tap": 2, "could_produce": 1}
 _ASKED = {
-    "could_produce": ("could_produce", "tap"),
+    "could_produce": ("could_produce",),
     "tap": ("tap", "could_produce"),
-    "orderings": ("orderings", "could_produce", "tap"),
+    "orderings": ("orderings", "could_produce"),
 }
 Readings = tuple[tuple[str, str], ...]
 
@@ -74,7 +74,7 @@ def modifiers(readings: Readings, kind: str, names: Sequence[str]) -> list[list[
     others: dict[str, dict[str, Trial]] = {name: {} for name in names}
     for subject in SUBJECTS:
         study = _study(readings, kind, subject, (subject,))
-        waiting = [name for name in names if len(changed[name]) < _FOR_EACH_CARD]
+        waiting = [name for name in names if len(changed[name]) < _FOR_EACH_CARD[kind]]
         bare, *tried = _tried(study, [[], *([_candidate(study, name, 0)] for name in waiting)])
         for name, trials in zip(waiting, tried, strict=True):
             for trial, answer in sorted(trials, key=lambda each: each[1] == bare[0][1])[:1]:

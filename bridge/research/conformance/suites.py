@@ -36,7 +36,7 @@ _LAYERS = ("land-types", "removes-abilities", "grants-mana")
 _MODIFYING = ("replacement", "trigger", *_LAYERS)
 _COSTING = ("affinity", "cost-reducer", "cost-increaser", "cost-setter", "x-enters", "convoke", "improvise", "delve")
 _DEFAULT = "; ".join(f"role:{name}" for name in ("land", "adds-mana", *_MODIFYING, *_COSTING))
-_PAIRED_PER_ROLE, _COSTS_PER_ROLE, _MOST_MIXED = 5, 8, 17
+_PAIRED_PER_ROLE, _COSTS_PER_ROLE, _MOST_MIXED = 3, 4, 17
 _BOARDS_PER_CARD = 10  # about as much work
 _RULE_OF = {"could_produce": "106.7", "tap": "106.12", "orderings": "616.1", "enters": "107.3m", "cast": "601.2f"}
 _CITED = re.compile(r"\b[1-9]\d\d\.\d+[a-z]?\b")
@@ -68,7 +68,7 @@ def suite(
             drafts += (draft for some in in_batches(found, task, items, size, "cards" * progress) for draft in some)
         distinct = {json.dumps(draft.board): draft for draft in sorted(drafts, key=lambda draft: draft.size)}
         finish = partial(_finished, chosen, explain)
-        answered = in_batches(found, finish, [draft.board for draft in distinct.values()], 100, "boards" * progress)
+        answered = in_batches(found, finish, [draft.board for draft in distinct.values()], 200, "boards" * progress)
         boards = [board for board in answered if board["questions"]][:MOST_BOARDS]
     if not boards:
         raise InputError("--from: no card of the set bears on mana or on costs.")
@@ -129,21 +129,26 @@ def _examples() -> Iterator[Draft]:
 def _finished(readings: Readings, explain: bool, boards: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
     """A worker's task. A question is left out if it has no answer, or if another reading would change its answer."""
     settings, found = Settings(dict(readings)), []
+    explained: dict[object, list[dict[str, Any]]] = {}
     reports = list(asking.reports(map(files.read_board, boards), settings))
-    for board, report in zip(boards, reports, strict=True):
+    for position, (board, report) in enumerate(zip(boards, reports, strict=True)):
         state, kept = report.board.state, []
+        assert isinstance(state, GameState)
         for question, result in report.pairs():
             answer = asking.result_json(question, result)
             if "error" not in answer and not _is_contested(report.board, question, answer, settings):
                 kept.append((question, {**question.written, "expect": recorded(answer)}))
-        [first] = asking.reports([report.board._replace(questions=[each for each, _ in kept[:1]])], settings, True)
-        steps = [step for answer in first.to_json()["answers"] for step in answer.get("explanation") or ()]
-        cited = {rule for step in steps for rule in step["rules"]} | set(_CITED.findall(board.get("note", "")))
+        # Cards in the same roles and places that give the same answer to the same question test the same rules.
+        cast = [(item.controller, item.zone, roles(item.card)) for item in state.objects]
+        key = position if explain else (repr([question for _, question in kept[:1]]), *cast)
+        if key not in explained:
+            [first] = asking.reports([report.board._replace(questions=[each for each, _ in kept[:1]])], settings, True)
+            explained[key] = [step for each in first.to_json()["answers"] for step in each.get("explanation") or ()]
+        cited = {rule for step in explained[key] for rule in step["rules"]} | set(_CITED.findall(board.get("note", "")))
         cited |= {rule for _, question in kept for kind, rule in _RULE_OF.items() if kind in question}
-        names = dict.fromkeys(item.card.name for item in state.objects) if isinstance(state, GameState) else ()
-        note = " ".join(
-            [*(step["text"] for step in steps if explain), f"CR {', '.join(sorted(cited, key=_in_order))}."]
-        )
+        names = dict.fromkeys(item.card.name for item in state.objects)
+        reasoning = [step["text"] for step in explained[key] if explain]
+        note = " ".join([*reasoning, f"CR {', '.join(sorted(cited, key=_in_order))}."])
         head: dict[str, Any] = {"name": board.get("name") or "; ".join(names), "note": note}
         head |= {"readings": dict(readings)} if readings else {}
         found.append(head | board | head | {"questions": [question for _, question in kept]})

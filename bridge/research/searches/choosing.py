@@ -30,7 +30,7 @@ _OPTIONS = ("--models=1", "--configuration=trendy")
 
 
 class Choosing:
-    """The rules are grounded for sets of up to 2 cards, then 4, 8 and so on, and each is solved for several sizes.
+    """The rules are grounded for sets of up to 2 cards, then 4, 6 and so on, and each is solved for several sizes.
 
     At first any effect may depend on any other (CR 613.8), which allows too much and is far quicker. Once that has
     suggested several sets in vain, dependency is worked out.
@@ -48,8 +48,8 @@ class Choosing:
         if size <= self._settled:
             return
         if size > self._bound:
-            self._bound = 2 ** (size - 1).bit_length()
-            self._bound = self._most if 2 * self._bound > self._most else self._bound
+            self._bound = size + size % 2 if size <= _MOST_PLACES else 2 * size
+            self._bound = self._most if self._bound + 2 >= self._most else self._bound
             self._run = None
         while True:
             if self._run is None:

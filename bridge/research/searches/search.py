@@ -26,6 +26,7 @@ from .sieves import Sieve, by_chart, every_set
 
 _SETS_PER_BLOCK = 30
 _FEW_SETS = 300
+_LATE = "the search ran out of time; --timeout gives it more."
 Error = dict[str, str]
 _Block = list[tuple[Picks, list[dict[str, Any]]]]  # sets, each with the answers of its boards
 
@@ -79,7 +80,7 @@ class Search:
                 found = self._of_size(sieves, size, every, jobs)
             return self._outcome(list(self._checked(found)), size - 1 if found else most)
         except LimitError as error:
-            return self._outcome([], size - 1, error.to_json())
+            return self._outcome([], size - 1, (LimitError(_LATE) if self._is_late() else error).to_json())
 
     def _outcome(self, solutions: list[dict[str, Any]], searched: int, error: Error | None = None) -> Outcome:
         labels = [each.label for at, each in enumerate(self.candidates) if at not in self._undecided]
@@ -162,7 +163,7 @@ class Search:
 
     def _check_time(self) -> None:
         if self._is_late():
-            raise LimitError("the search ran out of time; --timeout gives it more.")
+            raise LimitError(_LATE)
 
     def _checked(self, sets: Sequence[Picks]) -> Iterator[dict[str, Any]]:
         """Each solution's board as a file has it, read back and asked like any other."""

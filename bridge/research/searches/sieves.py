@@ -12,7 +12,7 @@ from ..candidates import Candidate
 from ..charts.bits import union
 from ..charts.chart import Chart
 from ..charts.survey import Picks
-from ..charts.surveying import Request, surveys
+from ..charts.surveying import MOST_AT_ONCE, Request, surveys
 from ..study import Study, study_of
 from .goals import Goal
 
@@ -28,7 +28,11 @@ def in_every_way(candidates: Sequence[Candidate], cards: Iterable[int]) -> Itera
 
 def every_set(candidates: Sequence[Candidate]) -> Sieve:
     def sets(size: int, cards: Sequence[int]) -> Iterator[Iterable[Picks]]:
-        yield (picks for some in combinations(cards, size) for picks in in_every_way(candidates, some))
+        # All the sets among the first cards come before any with a later one.
+        chosen = (
+            (*some, last) for at, last in enumerate(cards) for some in combinations(cards[: at * (size > 1)], size - 1)
+        )
+        yield (picks for some in chosen for picks in in_every_way(candidates, some))
 
     return sets
 
@@ -59,6 +63,8 @@ def by_chart(study: Study, candidates: Sequence[Candidate], goal: Goal, most: in
 
 
 def _chart_of(study: Study, candidates: Sequence[Candidate], most: int) -> Chart | None:
+    if len(candidates) > MOST_AT_ONCE:
+        return None
     [survey] = surveys([Request(study, candidates, most, _MOST_ROWS)])
     try:
         return None if isinstance(survey, LimitError) else _chart(survey)
