@@ -158,5 +158,6 @@ left_over(Resource) :-
                made(Move, Time, Place, Size) } < Stock.
 
 #heuristic made(Move, Stage, Place, Size) : harm(Move, Level). [Level, false]
+#heuristic busy(Last - 1) : last(Last). [100, false]
 
 #show made/4.

@@ -32,6 +32,19 @@ class Count(NamedTuple):
     refuted: bool  # whether the net has no payment
 
 
+def _dependent(net: Net) -> set[Act]:
+    """The acts that may have to wait for some mana to be made. All the others can go first."""
+    awaited = {resource for resource in net.produced if isinstance(resource, int)}
+    awaited.update(resource for move in net.purchase.moves() for resource in move.gives)
+    found: set[Act] = set()
+    while more := [
+        act for act in net.acts if act not in found and any(not awaited.isdisjoint(move.takes) for move in act.moves())
+    ]:
+        found.update(more)
+        awaited.update(resource for act in more for move in act.moves() for resource in move.gives)
+    return found
+
+
 class Table:
     """A net as the facts of asp/search/counting.lp. With `surviving`, damage counts against that life total.
 
@@ -59,7 +72,7 @@ class Table:
         self.complete = total is not None
         ceiling = sum(slot.least for slot in net.purchase.slots) + 1 if total is None else _TYPES * max(1, total)
         self._uses = {act: min(PLENTY, ceiling) if number is None else number for act, number in most.items()}
-        self._staged = {act for act in net.acts if any(not net.produced.isdisjoint(m.takes) for m in act.moves())}
+        self._staged = _dependent(net)
         tightest = sorted(bounds, key=lambda bound: bound.slack)[:_TIGHTEST]
         small = sum(self._uses.values()) <= _FEW_USES
         self._weight = 0

@@ -105,15 +105,17 @@ class Search:
         if short.slot or short.bound:
             return short, None if self.sound else []
         if self._reusable and self._reusable.fits:
-            tally, refuted = self._reusable.solve(0, system.boards.clock, trial=True)
-            end = self.walk.arranged(tally) if tally is not None else None
-            if end or (refuted and self.sound):
-                return as_walked(system, end) if end else short, None
+            for stages in (0, 1):
+                tally, refuted = self._reusable.solve(stages, system.boards.clock, trial=True)
+                end = self.walk.arranged(tally) if tally is not None else None
+                if end or (refuted and self.sound):
+                    return as_walked(system, end) if end else short, None
         if not self._reusable and len(net.acts) <= _FEW_ACTS and (plan := self._at_a_glance(bounds)):
             return plan, None
         table = Table(net, Pricer(net), bounds, self._surviving)
         # Counting seldom settles a loop, and a walk seldom settles a large board.
-        for stages in _ATTEMPTS if table.complete else (None, *_ATTEMPTS):
+        attempts = _ATTEMPTS if len(net.acts) <= _FEW_ACTS else (0, 1, MOST_STAGES, None)
+        for stages in attempts if table.complete else (None, *attempts):
             if not self._widened and stages != 0:
                 continue
             if stages is None:

@@ -106,7 +106,7 @@ class Walk:
                         if _does_something(step[0]):
                             found = True
                             yield step
-                    if found and _is_plain(act) and not states.system.watched:
+                    if found and _is_plain(act) and (strict or not states.system.watched):
                         return
 
         def count(use: Use, sign: int) -> None:
