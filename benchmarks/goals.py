@@ -78,6 +78,12 @@ class Goals:
         )
         times = _times(partial(payment_boards.tight, chance, 60), cast, 60)
         yield Figure("A tight payment from 60 sources, 95th percentile", percentile(times, 95), "P", 8)
+        for size, goal in ((30, 10), (60, 30)):
+            made = partial(payment_boards.with_untappers, chance, size)
+            time = _median(made, lambda board, _: board.available(), 15)
+            yield Figure(f"`available` on {size} sources and two untappers", time, "P", goal)
+        time = _median(partial(payment_boards.storage_lands, chance), cast, 9)
+        yield Figure("The largest X from four Calciform Pools with eight counters each", time, "P", 30)
 
     def tables(self) -> Iterator[Figure]:
         made = [self.boards.table(400, extra=["Three Tree City"])[0] for _ in range(7)]

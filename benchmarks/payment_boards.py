@@ -50,8 +50,15 @@ UNTAPPERS = [
 ]
 
 
-def with_untappers(chance: random.Random, size: int) -> dict[str, Any]:
+def with_untappers(chance: random.Random, size: int) -> Case:
     """A board of `size` sources and two untappers."""
     board = mixed_sources(chance, size)
     board["players"]["you"]["battlefield"] += chance.sample(UNTAPPERS, 2)
-    return board
+    return board, {}
+
+
+def storage_lands(chance: random.Random) -> Case:
+    """A spell with X, and four lands that may each remove any number of eight counters."""
+    pools = {"card": "Calciform Pools", "count": 4, "counters": {"storage": 8}}
+    name, colour = chance.choice([("Blaze", "Mountain"), ("Mind Spring", "Island"), ("Hurricane", "Forest")])
+    return {"players": {"you": {"life": chance.randint(1, 999), "battlefield": [pools, colour]}}}, {"name": name}

@@ -14,6 +14,12 @@ deed_doubt(Source, Ability, Object, Cause) :-
 deed_doubt(Source, Ability, Object, hidden(Object)) :-
     open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, _, targets(_, _)),
     has(Object, keyword(protection(unread))).
+% CR 122.1d: a stun counter that is put on along the way is not followed.
+deed_doubt(Source, Ability, Object, unmodelled(Source, Ability, own_effect)) :-
+    open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, put(stun, _)), in_play(untap(Object)).
+source_doubt(Player, Object, Ability, price, unmodelled(Object, Ability, own_cost)) :-
+    source(Player, Object, Ability), way_to(Object, Part, put(Other, stun, _), Other), cost(Ability, Part),
+    in_play(untap(Other)).
 
 source_doubt(Player, Object, Ability, price, Cause) :-
     performs(Player, Object, Ability), source(Player, Object, Ability), ability_doubt(Object, Ability, Cause).

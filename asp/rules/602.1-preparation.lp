@@ -87,6 +87,9 @@ The instruction can be carried out on Object, and turns it as How says.
 treatment(Source, Ability, Position, Object, untap) :-
     open_to_deed(Source, Ability, Position, Object), turns(Ability, Position, untap),
     not in_vain(Source, Ability, Object).
+% CR 122.1d
+treatment(Source, Ability, Position, Object, unstun) :-
+    open_to_deed(Source, Ability, Position, Object), turns(Ability, Position, untap), stunned(Object, _).
 treatment(Source, Ability, Position, Object, tap) :-
     open_to_deed(Source, Ability, Position, Object), turns(Ability, Position, tap), worth_tapping(Object).
 treatment(Source, Ability, Position, Object, none) :-
@@ -105,6 +108,8 @@ To do Means is to do Part, which brings what it takes and gives but not what it 
 *%
 comprises(treat((Source, Ability), Position, Object, untap), untap(Object)) :-
     treatment(Source, Ability, Position, Object, untap).
+comprises(treat((Source, Ability), Position, Object, unstun), unstun(Object)) :-
+    treatment(Source, Ability, Position, Object, unstun).
 comprises(treat((Source, Ability), Position, Object, tap), tap(Object)) :-
     treatment(Source, Ability, Position, Object, tap).
 comprises(treat((Source, Ability), Position, Object, How), Part) :-

@@ -11,8 +11,13 @@ from manalogic.questions.payment import holdings, search, states, walk
 from tests.payment.preparation import ATTACHED, bag, every_game, replayed, unrolled
 from tests.payment.simulator import CARDS, PLAIN, PREPARING, SPELLS, Game, can_pay, life_after_paying
 
-BOARDS = int(os.environ.get("MANALOGIC_PAYMENT_BOARDS", "96"))
+BOARDS = int(os.environ.get("MANALOGIC_PAYMENT_BOARDS", "36"))
 MOST_GAMES = 1_200
+# Boards that reach what the first few seeds do not: a change that helps, and a loop.
+WRITTEN = [
+    ("Collector Ouphe", "Phyrexian Tower", "Sol Ring", "Voltaic Key"),
+    ("Basalt Monolith", "Kinnan, Bonder Prodigy", "Forest"),
+]
 THEMES = {
     "lands": [
         *(
@@ -87,9 +92,10 @@ def written(one):
     return "".join(f"{{{t}}}*{n}" if n > 20 else f"{{{t}}}" * n for t, n in zip("WUBRGC", one, strict=True))
 
 
-def check(seed):
+def check(seed, names=()):
     """Compare one board with brute force, and say what kind of board it was."""
     game, chance = drawn(seed)
+    game = Game(names, 20) if names else game
     board, prepare = board_of(game), seed % 7 > 0
     answer = board.available(prepare=prepare, limit="all", timeout=60)
     if answer.most == "unbounded":
@@ -149,6 +155,7 @@ def test_agrees_with_brute_force(large, monkeypatch):
     spy(monkeypatch, seen, walk.Walk, "_free_steps", lambda steps: "free" * bool(steps))
     spy(monkeypatch, seen, states.States, "is_copy", lambda alike: "twin" * alike)
     seen.update(check(seed) for seed in range(BOARDS) if seed // len(THEMES) % 2 == large)
+    seen.update(check(1, names) for names in WRITTEN)
     print(seen)
     paths = ["bounded", "bound", "counted", "arranged", "free", "twin", "exhausted"]
     paths += ["loop", "widened", "walked", "uncounted", "out of order"] * large

@@ -11,7 +11,18 @@ from .supply import Supply
 from .yields import Yield
 
 # How much a player would rather not do this.
-HARM = {"tap": 0, "once": 0, "untap": 1, "reveal": 1, "exhume": 1, "put": 2, "remove": 2, "spend": 2, "life": 3}
+HARM = {
+    "tap": 0,
+    "once": 0,
+    "untap": 1,
+    "unstun": 1,
+    "reveal": 1,
+    "exhume": 1,
+    "put": 2,
+    "remove": 2,
+    "spend": 2,
+    "life": 3,
+}
 _LASTING = ("sacrifice", "discard", "exile", "bounce")
 _MOST_COMPARED = 60
 

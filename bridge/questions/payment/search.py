@@ -105,8 +105,8 @@ class Search:
         if short.slot or short.bound:
             return short, None if self.sound else []
         if self._reusable and self._reusable.fits:
-            for stages in (0, 1):
-                tally, refuted = self._reusable.solve(stages, system.boards.clock, trial=True)
+            for ordered in (0, 1):
+                tally, refuted = self._reusable.solve(ordered, system.boards.clock, trial=True)
                 end = self.walk.arranged(tally) if tally is not None else None
                 if end or (refuted and self.sound):
                     return as_walked(system, end) if end else short, None

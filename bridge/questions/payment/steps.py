@@ -18,6 +18,7 @@ UNBOUNDED = "unbounded"
 _VERBS = {
     "tap": "tap {}",
     "untap": "untap {}",
+    "unstun": "remove a stun counter from {} in place of untapping it",
     "sacrifice": "sacrifice {}",
     "discard": "discard {}",
     "exile": "exile {}",

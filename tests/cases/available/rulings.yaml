@@ -292,3 +292,37 @@ players:
   opponent: {}
 questions:
 - {cast: Endless One, expect: {max_x: 32}}
+---
+name: a-stun-counter-takes-the-untapping
+note: CR 122.1d. The Key only removes the counter.
+players:
+  you: {battlefield: [{card: Gilded Lotus, tapped: true, counters: {stun: 1}}, Voltaic Key, Wastes]}
+  opponent: {}
+questions:
+- {cast: Centaur Courser, expect: {payable: false, payable_prepared: false}}
+- {available: you, expect: {most: 1}}
+---
+name: a-second-untapper-gets-past-a-stun-counter
+players:
+  you: {battlefield: [{card: Gilded Lotus, tapped: true, counters: {stun: 1}}, Voltaic Key, Wastes, Kiora's Follower]}
+  opponent: {}
+questions:
+- {cast: Centaur Courser, expect: {payable: false, payable_prepared: true}}
+- {available: you, expect: {most: 3}}
+---
+name: a-stunned-permanent-still-pays-its-untap-symbol
+note: CR 118.11. Each of two counters and then the untapping turn two mana into one.
+players:
+  you: {battlefield: [{card: Pili-Pala, tapped: true, counters: {stun: 2}}, 8 Wastes]}
+  opponent: {}
+questions:
+- {pay: WWW, expect: {payable: true}}
+- {pay: WWWW, expect: {payable: false}}
+---
+name: a-stunned-druid-wastes-a-counter
+note: The first untapping is lost, and the second leaves it with no toughness.
+players:
+  you: {battlefield: [{card: Devoted Druid, counters: {stun: 1}}]}
+  opponent: {}
+questions:
+- {available: you, expect: {most: 1}}

@@ -410,3 +410,16 @@ questions:
   expect:
     total_costs: ['{2}']
     payable: true
+---
+name: retry-sunburst-counts-colors-not-x
+note: magefree/mage#9067. With two Islands as the only sources, X=2 is paid in one color, so sunburst gives one counter (702.44a).
+players:
+  alice:
+    battlefield: [2 Island]
+  bob:
+    battlefield: []
+questions:
+- enters: Engineered Explosives
+  x: 2
+  expect:
+    counters: {charge: 1}

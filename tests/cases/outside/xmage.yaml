@@ -3059,3 +3059,99 @@ players:
 questions:
 - cast: Gray Merchant of Asphodel
   expect: {payable: true}
+---
+name: waterbend--just-mana
+note: WaterbendTest.testJustMana.
+players:
+  alice:
+    battlefield: [3 Island, Flexible Waterbender]
+  bob:
+    battlefield: []
+questions:
+- activate: Flexible Waterbender
+  expect: {legal: true}
+---
+name: waterbend--mana-and-creature
+note: WaterbendTest.testManaAndCreature.
+players:
+  alice:
+    battlefield: [2 Island, Flexible Waterbender]
+  bob:
+    battlefield: []
+questions:
+- activate: Flexible Waterbender
+  expect: {legal: true}
+---
+name: waterbend--spell-cost
+note: WaterbendTest.testSpellCost.
+players:
+  alice:
+    battlefield: [4 Island, 3 Darksteel Relic]
+  bob:
+    battlefield: []
+questions:
+- cast: Benevolent River Spirit
+  expect: {payable: true}
+---
+name: spend-only-mana-produced-by--imperiosaur-manamorphose
+note: SpendOnlyManaProducedByTest.imperiosaurManamorphose.
+players:
+  alice:
+    battlefield:
+    - 2 Forest
+    - {card: Forest, count: 2, tapped: true}
+    graveyard: [Manamorphose]
+    mana_pool:
+    - {mana: '{G}{G}', from: Manamorphose}
+  bob:
+    battlefield: []
+questions:
+- cast: Imperiosaur
+  expect: {payable: false}
+---
+name: spend-only-mana-produced-by--cant-cast-security-rhox
+note: SpendOnlyManaProducedByTest.cantCastSecurityRhox.
+players:
+  alice:
+    battlefield: [2 Taiga]
+  bob:
+    battlefield: []
+questions:
+- cast: Security Rhox
+  alternative: other
+  expect:
+    payable: false
+    total_costs: [RG]
+---
+name: assist--playable-no-mana-no-assist
+note: AssistTest.test_Playable_NoMana_NoAssist.
+players:
+  alice:
+    battlefield: []
+  bob:
+    battlefield: []
+questions:
+- cast: Charging Binox
+  expect: {payable: false}
+---
+name: assist--playable-no-mana-assist
+note: AssistTest.test_Playable_NoMana_Assist.
+players:
+  alice:
+    battlefield: [6 Forest]
+  bob:
+    battlefield: [2 Forest]
+questions:
+- cast: Charging Binox
+  expect: {payable: true}
+---
+name: doubling-cube--available-mana
+note: DoublingCubeTest.test_AvailableMana. The spell is added to probe an option of ten mana.
+players:
+  alice:
+    battlefield: [Doubling Cube, 4 Forest, 4 Mountain]
+  bob:
+    battlefield: []
+questions:
+- cast: Kozilek, Butcher of Truth
+  expect: {payable: true}
