@@ -15,7 +15,7 @@ from .settings import Settings
 from .sight import FROM_ATOMS, Sight, View
 from .solver import Solver, by_subject
 
-# To ask costs about as much as an answer, so it waits until a view has come up this often.
+# To ask costs about as much as an answer, so it waits until a view has come up this often, or a new effect does.
 _WORTH_ASKING = 8
 _OBJECTS_PER_PROGRAM = 1_500
 _SHOWN = ("seen", "looks", "passes", "eventful", "channel", "launch", "rests", "undercounted")
@@ -50,7 +50,8 @@ def learn(views: Iterable[View], eagerly: bool = False) -> None:
         found = zip(view.aside, _keys(view), strict=True)
         if new := {key: index for (index, _), key in found if memo.get(key) is None and key not in asked}:
             counted = ("met", view.likeness())
-            if memo.put(counted, memo.get(counted, 0) + 1) >= _WORTH_ASKING or eagerly:
+            is_new = any(memo.get(("only passes", view.sight.traits[i])) is None for i, to in view.aside if to & PASSES)
+            if memo.put(counted, memo.get(counted, 0) + 1) >= _WORTH_ASKING or is_new or eagerly:
                 asked.update(new)
                 waiting.append((view, {index: key for key, index in new.items()}))
         if sum(len(keys) + 4 for _, keys in waiting) > _OBJECTS_PER_PROGRAM:
@@ -126,11 +127,12 @@ def _ask(waiting: Sequence[tuple[View, dict[int, Hashable]]]) -> None:
         return
     reading = _Reading(atoms)
     for scene, (view, keys) in zip(scenes, waiting, strict=True):
+        passing = {index for index, seams in view.aside if seams & PASSES}
         events = reading.events(scene.subject_id(view.question))
         for index, key in keys.items():
             found = memo.put(key, reading.brought(scene, view, index, events), 2)
-            if found.effects and not found.looks:
-                memo.put(("only passes", view.sight.traits[index]), True)
+            if index in passing and not memo.get(only := ("only passes", view.sight.traits[index])):
+                memo.put(only, not found.looks)
 
 
 class _Reading:
