@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 # With MANALOGIC_REUSE=off, each question is put to all of its rules with the whole board.
 ON = os.environ.get("MANALOGIC_REUSE") != "off"
-_MOST_KEPT = 120_000
+_MOST_KEPT = 300_000
 # Following the rules takes some tenths of a second at first, which a few small questions would not make up for.
 _WORTH_IT = 1_000
 
@@ -29,7 +29,7 @@ def pays(own_rules: Sequence[str], objects: int = 0) -> bool:
 
 
 def put(key: Hashable, value: T, size: int = 1) -> T:
-    """Remember a value of about `size` times 500 bytes. A full memo starts afresh."""
+    """Remember a value of about `size` times 300 bytes. A full memo starts afresh."""
     global _room
     _room -= size
     if _room < 0:
