@@ -31,6 +31,7 @@ _OLDER = (
 )
 _GRANTER = "⟦granter⟧"  # CR 201.5a
 _QUOTED = re.compile(r'"[^"]*"')
+_SINGLY_QUOTED = re.compile(r"(?:(?<=\bhave )|(?<=\bhas ))'(.+\.)'$", re.MULTILINE)
 _SENTENCE_END = re.compile(r'\.(?: |$)|\."(?: (?=[A-Z~])|$)')
 
 
@@ -40,6 +41,8 @@ def normalise(text: str, name: str, legendary: bool = False, attachment: str = "
     In an ability that an `attachment` grants, which is Aura or Equipment, its name is not the ability's holder.
     """
     text, name = text.translate(_PLAIN), name.translate(_PLAIN).strip()
+    if '"' not in text:
+        text = _SINGLY_QUOTED.sub(r'"\1"', text)
     if attachment:
         text = _QUOTED.sub(lambda quoted: quoted[0].replace(name, _GRANTER), text)
     names = [name]

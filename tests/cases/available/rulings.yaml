@@ -326,3 +326,11 @@ players:
   opponent: {}
 questions:
 - {available: you, expect: {most: 1}}
+---
+name: a-delayed-trigger-waits-for-the-spell
+note: CR 603.7. Nothing after the mana happens during the payment.
+players:
+  you: {battlefield: ["Codie, Vociferous Codex", 4 Wastes]}
+  opponent: {}
+questions:
+- {cast: Lightning Helix, expect: {payable: true}}

@@ -103,7 +103,9 @@ def _judge_instruction(unparsed: Unparsed) -> Facts:
     if not makes_mana:
         unread = shape == "activated" and (clauses is None or _LIFE.search(text))
         return found + doubt("itself", "own_effect") * bool(unread)
-    if clauses is not None and all(map(_idle_in_payment, clauses)):
+    # CR 603.7: what follows a delayed trigger is part of it, and waits until the spell is cast.
+    waits = "When you next cast" in unparsed.ability.text.partition(unparsed.text)[0]
+    if clauses is not None and (waits or all(map(_idle_in_payment, clauses))):
         return found
     return found + doubt("itself", *["own_mana"] * _may_change_mana(text, clauses, unparsed), "own_effect")
 
