@@ -57,14 +57,21 @@ def result_json(question: Question | Unreadable, result: Result) -> dict[str, An
 
 
 def answer(
-    requests: Sequence[tuple[GameState, Question]], settings: Settings, explain: bool = False, whereabouts: bool = True
+    requests: Sequence[tuple[GameState, Question]],
+    settings: Settings,
+    explain: bool = False,
+    whereabouts: bool = True,
+    reuse: bool = True,
 ) -> list[Result]:
-    """One result for each request. With `whereabouts`, it says where a commander is that would change it."""
+    """One result for each request. With `whereabouts`, it says where a commander is that would change it.
+
+    Without `reuse`, no request is looked up: the caller knows that they are all new.
+    """
     results: list[Result] = []
     for _, alike in groupby(requests, key=lambda request: request[0].readings):
         posed = list(alike)
         read = settings.on(posed[0][0])
-        solve = partial(_solved, settings=read)
+        solve = partial(_solved if reuse else answer_all, settings=read)
         found = solve(posed)
         if whereabouts and any(player.commanders for state, _ in posed for player in state.players):
             found = with_whereabouts(posed, found, solve)

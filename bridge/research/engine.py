@@ -176,8 +176,10 @@ class _Block:
 
     def _solved(self, boards: Sequence[Picks]) -> Iterator[str]:
         self.solved += len(boards)
+        # Where the events tell most answers, the rows that are left have little in common.
+        reuse = not self.replacers or self.study.kind != "could_produce"
         for start in range(0, len(boards), _BOARDS_AT_ONCE):
-            yield from trials.solve(self.study, list(map(self._filled, boards[start : start + _BOARDS_AT_ONCE])))
+            yield from trials.solve(self.study, list(map(self._filled, boards[start : start + _BOARDS_AT_ONCE])), reuse)
 
     def _filled(self, picks: Picks) -> Pieces:
         return tuple(map(self.pieces.get, picks))

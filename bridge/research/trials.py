@@ -33,15 +33,15 @@ class Trial(NamedTuple):
 Answered = list[tuple[Trial, dict[str, Any]]]
 
 
-def solve(study: Study, boards: Sequence[Pieces]) -> list[str]:
+def solve(study: Study, boards: Sequence[Pieces], reuse: bool) -> list[str]:
     """For each board, as JSON, a list of what was chosen and the answer."""
     return [
         json.dumps([[_chosen(study, pieces, trial), answer] for trial, answer in answered])
-        for pieces, answered in zip(boards, answer_trials(study, boards), strict=True)
+        for pieces, answered in zip(boards, answer_trials(study, boards, reuse), strict=True)
     ]
 
 
-def answer_trials(study: Study, boards: Sequence[Pieces]) -> list[Answered]:
+def answer_trials(study: Study, boards: Sequence[Pieces], reuse: bool = True) -> list[Answered]:
     """For each board, every trial of it with its answer. A board that cannot be put has its error as the answer."""
     found: list[Answered] = [[] for _ in boards]
     waiting = []
@@ -53,7 +53,9 @@ def answer_trials(study: Study, boards: Sequence[Pieces]) -> list[Answered]:
     waiting = _attached(study, waiting)
     while waiting:
         again = []
-        for (position, trial), answered in zip(waiting, _in_each_order(study, [t for _, t in waiting]), strict=True):
+        for (position, trial), answered in zip(
+            waiting, _in_each_order(study, [t for _, t in waiting], reuse), strict=True
+        ):
             if more := _each_late_choice(study, trial, answered):
                 again += [(position, each) for each in more]
             else:
@@ -181,11 +183,11 @@ def _each_late_choice(study: Study, trial: Trial, answered: Answered) -> list[Tr
     return []
 
 
-def _in_each_order(study: Study, trials: list[Trial]) -> list[Answered]:
+def _in_each_order(study: Study, trials: list[Trial], reuse: bool) -> list[Answered]:
     """Each trial's answers: one for every order of timestamps, or just one if they agree."""
     orders = _orders(study, trials)
     posed = [(each.state, each.question) for listed in orders for each in listed]
-    results = iter(asking.answer(posed, study.settings, study.setup.explain, whereabouts=False))
+    results = iter(asking.answer(posed, study.settings, study.setup.explain, whereabouts=False, reuse=reuse))
     found = []
     for trial, listed in zip(trials, orders, strict=True):
         answered = [(each, as_json(next(results))) for each in listed]
