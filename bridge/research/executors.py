@@ -20,7 +20,7 @@ MOST_JOBS = 1_024
 _MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there
 _WORTH_PROCESSES, _FITS_ONE_PROCESS = 1_500, 10_000  # boards
 _TASKS_PER_JOB = 4
-_MOST_GROWTH = 100  # megabytes
+_MOST_GROWTH = 300  # megabytes
 _CONNECT_SECONDS = 10
 _MOST_BLOCKS_AHEAD = 512
 
