@@ -182,6 +182,8 @@ def test_subjects_take_keys_and_are_grouped():
     found = atlas(of=["Vesuva; copy_of=Forest", "Forest", "Snow-Covered Forest", "Island"], under="Pulse of Llanowar")
     assert [len(entries) for entries in found.groups.values()] == [3, 1]
     assert next(iter(found))["chosen"] == {"copy_of": "Forest"}
+    named = atlas(of="Petrified Hamlet", under="Pale Moon")
+    assert {"card_name": "Petrified Hamlet"} in [line["chosen"] for line in named]
 
 
 def test_what_cannot_be_charted_is_refused_at_once(tmp_path):

@@ -115,7 +115,9 @@ def _entries(
             error = behaviour.to_json()
             behaviour = unanswered(ways)
         group = groups.setdefault(repr(behaviour._replace(ways=())), len(groups) + 1)
-        yield Entry(study.card(piece).name, details(study, piece, False), group, behaviour, error)
+        name = study.card(piece).name
+        chosen = {key: name if value == "$L" else value for key, value in details(study, piece, False).items()}
+        yield Entry(name, chosen, group, behaviour, error)
 
 
 class Atlas:
