@@ -158,7 +158,7 @@ def drawn_boards(lines, count, generator):
                 seat["battlefield"].append(name)
             if name == "Quarum Trench Gnomes":
                 entry["target"] = "it"
-                if "Plains" not in lookup(line["card"]).type_line:
+                if "Plains" not in lookup(line["card"]).type_line + str(line["chosen"]):
                     continue
             seat["effects"] += [entry] if name in oracle.RESOLVED else []
         yield {"players": {"you": seat, "opponent": {}}}, types_by_law(line, there)
