@@ -25,6 +25,7 @@
     fragile(Player), payer(Player, Object), quoted(Purchase, Object), governed(Purchase, _, _, _).
 #show could_prepare(Player) :
     fragile(Player), payer(Player, Object), quoted(Purchase, Object), concerns(Purchase, (_, _, less, _), _, _).
+#show could_prepare(Player) : fragile(Player), payer(Player, Object), recalls(Object, _).
 #show could_prepare(Player) : at_hand(Player, _, Ability), untimely(Ability, _).
 #show unspent(Object) : source(_, Object, Ability), limited(Object, Ability), not spent(Object, _).
 #show set_aside(Player, Object, Why) : at_hand(Player, Object, Ability), untimely(Ability, Why), not prepared(Player).

@@ -11,6 +11,7 @@ The paying Player can do more to the board than tap things, or some text asks wh
 fragile(Player) :- causes(_, left(Object)), board(Object, Board), player(Player, Board), payer(Player, _).
 fragile(Player) :- causes(_, marked(Object)), board(Object, Board), player(Player, Board), payer(Player, _).
 fragile(Player) :- causes(_, life(Player)), wanted(_, _, life_of(_)).
+fragile(Player) :- causes(_, tallied(Player, _)), payer(Player, _).
 fragile(Player) :- minds_tapping(Source, _), board(Source, Board), player(Player, Board), payer(Player, _).
 
 %*! reckons(Source, Selection, View)
@@ -111,6 +112,8 @@ unsettles(Object, life(Player)) :-
 unsettles(Object, left(Other)) :-
     leans_on(Object, Source), needs(_, Source, _, among(graveyard, _)), buries(_, Other), controller(Other, Player),
     controller(Object, Player).
+unsettles(Object, tallied(Player, Key)) :-
+    leans_on(Object, Source), recalls(Source, Key), causes(_, tallied(Player, Key)).
 unsettles(Object, left(Other)) :- hangs_on(Object, Other), obstructs(Other).
 unsettles(Object, left(Other)) :- leans_on(Object, Source), contrary(Source), affects(Other, Source), Other != Object.
 unsettles(Object, marked(Other)) :-
@@ -227,6 +230,7 @@ tracks(turned(Object), untapped(Object)) :- watched(turned(Object)).
 tracks(marked(Object), counters(Object, Kind)) :- watched(marked(Object)), in_play(remove(Object, Kind)).
 tracks(marked(Object), counters(Object, Kind)) :- watched(marked(Object)), in_play(put(Object, Kind, _)).
 tracks(life(Player), life(Player)) :- watched(life(Player)).
+tracks(tallied(Player, Key), tally(Player, Key)) :- watched(tallied(Player, Key)).
 resource(Resource) :- tracks(_, Resource).
 
 %*! boon(Resource)

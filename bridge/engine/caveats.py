@@ -103,6 +103,9 @@ def describe(scene: Scene, question: Question, cause: Term) -> tuple[type[Manalo
     name = scene.state.label(scene.object_index(cause[1]))
     if kind == "hidden":
         return UnsupportedError, located(item.where, f"the answer depends on hidden cards, which {name} looks at.")
+    if kind == "untallied":
+        why = f"for {name}, it matters what the payment itself adds to the counts of this turn, which is not modelled."
+        return UnsupportedError, located(item.where, why)
     if kind == "every_type":
         return UnsupportedError, located(item.where, f"the answer counts the creature types of {name}, which has all.")
     if kind == "missing":

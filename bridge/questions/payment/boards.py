@@ -1,6 +1,7 @@
 """The boards that a payment passes through, and what the rules of payment say about each."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -83,6 +84,11 @@ class Boards:
         for (name, holder, *rest), amount in sorted(changes, key=str):
             if name == "life":
                 players[seat] = players[seat]._replace(life=amount)
+                continue
+            if name == "tally":
+                whose = self.scene.player_index(holder)
+                done = Counter(dict(players[whose].this_turn)) + Counter({rest[0]: amount})
+                players[whose] = players[whose]._replace(this_turn=tuple(sorted(done.items())))
                 continue
             item = objects[at(holder)]
             if name == "untapped":

@@ -12,7 +12,7 @@ from .offers import LETTERS, POOL, Bill, Offer
 from .supply import Supply
 
 _MOST_HELPS = 5
-_COUNTED = ("counters", "boosts", "life")  # resources that can change many times over
+_COUNTED = ("counters", "boosts", "life", "tally")  # resources that can change many times over
 
 
 def _as_billed(supply: Supply, bill: Bill, hopeful: bool) -> Offer:
