@@ -160,3 +160,9 @@ def test_agrees_with_brute_force(large, monkeypatch):
     paths = ["bounded", "bound", "counted", "arranged", "free", "twin", "exhausted"]
     paths += ["loop", "widened", "walked", "uncounted", "out of order"] * large
     assert [path for path in paths if not seen[path]] == []
+
+
+def test_a_loss_of_life_beforehand_leaves_spectacle_open():
+    board = Board.from_dict({"players": {"you": {"battlefield": ["Cryptolith Fragment"]}, "other": {}}})
+    answer = board.cast("Skewer the Critics", alternative="spectacle")
+    assert (answer.payable, answer.payable_prepared, list(answer.undetermined)) == (False, None, ["payable_prepared"])

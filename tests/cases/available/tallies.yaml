@@ -43,10 +43,3 @@ players:
   opponent: {}
 questions:
 - {cast: Skewer the Critics, alternative: spectacle, expect: {payable: false, payable_prepared: false}}
----
-name: a-loss-of-life-beforehand-leaves-spectacle-open
-players:
-  you: {battlefield: [Cryptolith Fragment]}
-  opponent: {}
-questions:
-- {cast: Skewer the Critics, alternative: spectacle, expect: {payable: false, payable_prepared: null}}
