@@ -1,6 +1,7 @@
 """Tell from their facts alone which few cards cannot make unbounded mana, so that `available` is not asked about them.
 
-Every estimate errs towards a loop: colours and most restrictions are ignored, and an amount that varies has no bound.
+Every estimate errs towards a loop: colours and most restrictions are ignored,
+and an amount that is no plain count has no bound.
 """
 
 import re
@@ -28,11 +29,11 @@ _NEEDS = {
 }
 # What a card may do for the others. Those of _WHEN_REPEATED count only in an ability that can be used again and again.
 _HELPS = {
-    "more_mana": r"tap_trigger|replaces_mana|unmodelled\((production|tap_triggers),",
-    "cheaper": r"governs\(abilities.*,(less[,(]|offer)|unmodelled\(activation|helps_pay\(activating",
+    "more_mana": r"replaces_mana|unmodelled\((production|tap_triggers),",
+    "cheaper": r"governs\(abilities(?!.*,label\(equip).*,(less[,(]|offer)|unmodelled\(activation|helps_pay\(activating",
     "cheaper_to_one": r"governs\(abilities.*,less_to_one",
-    "copies": r"copies_for",
     "any_type": r"changes_types\(.*,add(_chosen)?\((type|subtype\(land|\w*land_type)|unmodelled\((card|land)_types",
+    "repeats": r"repeats_triggers",
     "lends": r"changes_abilities\(.*,borrow",
     "life": r"alters_life",
     "lifelink": r"(changes_)?keywords?\(.*lifelink",
@@ -43,12 +44,12 @@ _WHEN_REPEATED = {
     "life": r"changes_life\(.*gain",
     "damage": r"changes_life\(.*damage",
     "counters": r"(deed|cost)\((\d+,)?put",
-    "toughness": r"deed\(\d+,(put|boost\(toughness)|cost\(remove_counters",
+    "toughness": r"deed\(\d+,(put|boost\(toughness)|cost\(remove_counters\((?!itself)",
+    "sheds": r"cost\(remove_counters\(itself",
 }
 _LAND_TYPE = re.compile(r"changes_types\(.*(subtypes?\(land|land_type)")
 _UNTAPPING = ("untap", "may_untap", "turn")
 _ATTACKING = ("is", ("status", "attacking"))  # which nothing on these boards is
-_MOST_RESOLUTIONS = 3  # of one activation: itself, and a copy by each other card
 
 
 class Move(NamedTuple):
@@ -56,6 +57,7 @@ class Move(NamedTuple):
 
     cost: int = 0  # mana
     gain: float = 0  # mana
+    gain_each: float = 0  # further mana for each card of the set
     taps: int = 0  # how many permanents its cost taps
     taps_itself: bool = False  # and whether that is its own permanent alone
     untaps: float = 0  # how many permanents
@@ -74,6 +76,8 @@ class Traits(NamedTuple):
     on_stack: tuple[Move, ...]  # those that can wait there to be copied
     copiers: tuple[Move, ...]  # activated abilities that copy
     helps: frozenset[str]
+    raises: tuple[frozenset[str] | None, ...]  # for each trigger on tapping for mana, the card types that it is for
+    copies_for: tuple[int, ...]  # for each trigger that copies, the mana that it asks
 
 
 def may_repeat(facts: Sequence[str]) -> bool:
@@ -100,12 +104,17 @@ def abilities(card: Card) -> dict[int, list[str]]:
 @cache
 def traits(card: Card) -> Traits:
     moves, on_stack, copiers, helps = [], [], [], set()
+    raises: list[frozenset[str] | None] = []
+    copies_for: list[int] = []
     if not set(BASIC_LAND_TYPES).isdisjoint(card_subtypes(card)):
         moves.append(Move(gain=1, taps=1, taps_itself=True))
     for number, facts in abilities(card).items():
         repeated = is_step(facts) and may_repeat(facts)
         patterns = (*_HELPS.items(), *(_WHEN_REPEATED.items() if repeated else ()))
         helps |= {name for name, pattern in patterns if any(map(re.compile(pattern).match, facts))}
+        for fact in parse_terms(" ".join(fact for fact in facts if fact.startswith(("tap_trigger(", "copies_for(")))):
+            raises += [_types(fact[1])] if fact[0] == "tap_trigger" else []
+            copies_for += [fact[1][1]] if fact[0] == "copies_for" else []
         if any(map(_LAND_TYPE.match, facts)):
             moves.append(Move(gain=1, taps=1, taps_itself=True, is_granted=True))
         if not is_step(facts):
@@ -117,18 +126,20 @@ def traits(card: Card) -> Traits:
         moves += [move] * repeated
         on_stack += [move] * (not is_mana_ability(facts))
     types = frozenset(name.lower() for name in card_types(card))
-    return Traits(types, tuple(moves), tuple(on_stack), tuple(copiers), frozenset(helps))
+    return Traits(types, tuple(moves), tuple(on_stack), tuple(copiers), frozenset(helps), tuple(raises), tuple(copies_for))
 
 
 def may_drive(card: Traits) -> bool:
     """Whether a card can untap, or add mana without tapping, again and again. Every loop has such a card."""
-    return bool(card.copiers) or any(move.untaps or (move.gain and not move.taps) for move in card.moves)
+    return bool(card.copiers) or any(move.untaps or (move.gain + move.gain_each and not move.taps) for move in card.moves)
 
 
 def may_loop(cards: Sequence[Traits]) -> bool:
     """Whether some ability might add more mana than it takes to pay for it and to untap what it taps."""
     helps = frozenset().union(*(card.helps for card in cards))
     helps |= {"life"} if {"damage", "lifelink"} <= helps else set()
+    is_shared = "lends" in helps or any(move.is_granted and move.needs for card in cards for move in card.moves)
+    helps |= {"toughness"} if "sheds" in helps and is_shared else set()
     moves = list(_moves(cards, helps))
     prices = _prices(cards, moves, helps)
     return any(move.gain > move.cost + _tapping(move, owners, prices) for move, owners in moves if move.gain)
@@ -139,30 +150,39 @@ def _moves(cards: Sequence[Traits], helps: frozenset[str]) -> Iterator[tuple[Mov
     copied = [move for card in cards for move in card.on_stack]
     for place, card in enumerate(cards):
         copies = [
-            copier._replace(gain=move.gain, untaps=move.untaps, among=move.among)
+            copier._replace(gain=move.gain, gain_each=move.gain_each, untaps=move.untaps, among=move.among)
             for copier in card.copiers
             for move in copied
         ]
         for move in (move for move in (*card.moves, *copies) if move.needs <= helps):
-            is_raised = ("more_mana" in helps and move.taps) or ("copies" in helps and move in copied)
+            owners = range(len(cards)) if move.is_granted or "lends" in helps else (place,)
+            triggers = any(_fits(cards[at], types, helps) for at in owners for each in cards for types in each.raises)
+            is_copied = move in copied and any(each.copies_for for each in cards)
+            is_raised = is_copied or (move.taps and (triggers or "more_mana" in helps))
+            gain = move.gain + move.gain_each * len(cards)
             cost = 0 if "cheaper" in helps else min(move.cost, 1) if "cheaper_to_one" in helps else move.cost
-            best = move._replace(gain=inf if move.gain and is_raised else move.gain, cost=cost)
-            yield best, range(len(cards)) if move.is_granted or "lends" in helps else (place,)
+            yield move._replace(gain=inf if gain and is_raised else gain, cost=cost), owners
+
+
+def _fits(card: Traits, types: frozenset[str] | None, helps: frozenset[str]) -> bool:
+    return types is None or "any_type" in helps or not types.isdisjoint(card.types)
 
 
 def _prices(cards: Sequence[Traits], moves: list[tuple[Move, Sequence[int]]], helps: frozenset[str]) -> list[float]:
     """For each card, the least mana that it might take to untap it once."""
     untappers = []
+    asked = sorted(price for card in cards for price in card.copies_for)
+    asked = [0] * 2 * len(asked) if "repeats" in helps else asked
     for move, owners in (each for each in moves if each[0].untaps):
-        among = None if "any_type" in helps else move.among
         reached = [
             place
             for place, card in enumerate(cards)
-            if (place in owners if move.untaps_itself else among is None or among & card.types)
+            if (place in owners if move.untaps_itself else _fits(card, move.among, helps))
             and not (move.spares_itself and list(owners) == [place])
         ]
-        times = min(move.untaps, len(reached)) * (_MOST_RESOLUTIONS if "copies" in helps else 1)
-        untappers += [(move, owners, reached, times)] * bool(reached)
+        for copies in range(len(asked) + 1) if reached else ():
+            paid = move._replace(cost=move.cost + sum(asked[:copies]))
+            untappers.append((paid, owners, reached, min(move.untaps, len(reached)) * (copies + 1)))
     within_reach = {place for _, _, reached, _ in untappers for place in reached}
     prices = [inf] * len(cards)
     for _ in cards:
@@ -195,9 +215,11 @@ def _move(facts: list[str], is_granted: bool) -> Move:
     untapped += [(part[1], inf) for part in costs if part[0] == "untap_others"]
     untapped = [(selection, most) for selection, most in untapped if _ATTACKING not in _tests(selection)]
     types = [_types(selection) for selection, _ in untapped]
+    amounts = [_amount(mana) for (mana,) in each("adds")]
     return Move(
         cost=sum(_least(part[2]) for part in costs if part[0] == "symbol"),
-        gain=inf if ("own_mana", "itself") in each("unmodelled") else sum(_amount(mana) for (mana,) in each("adds")),
+        gain=inf if ("own_mana", "itself") in each("unmodelled") else sum(fixed for fixed, _ in amounts),
+        gain_each=sum(each for _, each in amounts),
         taps=(("tap",) in costs) + sum(tapped),
         taps_itself=not tapped,
         untaps=sum(1 if selection in ("itself", "attached") else most for selection, most in untapped),
@@ -222,17 +244,25 @@ def _least(symbol: Term) -> int:
     return 0
 
 
-def _amount(mana: Term) -> float:
+def _amount(mana: Term) -> tuple[float, float]:
+    """The most that it can be: so much, and so much more for each card of the set."""
     match mana:
         case ("exactly", (_, *amounts)):
-            return int(sum(amounts))
+            return sum(amounts), 0
         case ("one", _):
-            return 1
+            return 1, 0
         case ("mixed" | "several", _, int(number)):
-            return number
+            return number, 0
+        case ("mixed" | "several", _, ("count", ("among", *_))):
+            return 0, 1
+        case ("repeated", (_, *amounts), ("count", ("among", *_))):
+            return 0, sum(amounts)
         case ("one_of", *choices) | ("depending", _, *choices):
-            return max(map(_amount, choices))
-    return inf
+            fixed, each = zip(*map(_amount, choices), strict=True)
+            return max(fixed), max(each)
+        case "nothing":
+            return 0, 0
+    return inf, 0
 
 
 def _tests(selection: Term) -> list[Term]:
