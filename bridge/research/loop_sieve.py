@@ -30,7 +30,8 @@ _NEEDS = {
 # What a card may do for the others. Those of _WHEN_REPEATED count only in an ability that can be used again and again.
 _HELPS = {
     "more_mana": r"replaces_mana|unmodelled\((production|tap_triggers),",
-    "cheaper": r"governs\(abilities(?!.*,label\(equip).*,(less[,(]|offer)|unmodelled\(activation|helps_pay\(activating",
+    "cheaper": r"governs\(abilities(?!.*(,label\(equip|_activated,you\),eq,0)).*,(less[,(]|offer)"
+    r"|unmodelled\(activation|helps_pay\(activating",
     "cheaper_to_one": r"governs\(abilities.*,less_to_one",
     "any_type": r"changes_types\(.*,add(_chosen)?\((type|subtype\(land|\w*land_type)|unmodelled\((card|land)_types",
     "repeats": r"repeats_triggers",
@@ -126,12 +127,16 @@ def traits(card: Card) -> Traits:
         moves += [move] * repeated
         on_stack += [move] * (not is_mana_ability(facts))
     types = frozenset(name.lower() for name in card_types(card))
-    return Traits(types, tuple(moves), tuple(on_stack), tuple(copiers), frozenset(helps), tuple(raises), tuple(copies_for))
+    return Traits(
+        types, tuple(moves), tuple(on_stack), tuple(copiers), frozenset(helps), tuple(raises), tuple(copies_for)
+    )
 
 
 def may_drive(card: Traits) -> bool:
     """Whether a card can untap, or add mana without tapping, again and again. Every loop has such a card."""
-    return bool(card.copiers) or any(move.untaps or (move.gain + move.gain_each and not move.taps) for move in card.moves)
+    return bool(card.copiers) or any(
+        move.untaps or (move.gain + move.gain_each and not move.taps) for move in card.moves
+    )
 
 
 def may_loop(cards: Sequence[Traits]) -> bool:

@@ -13,14 +13,17 @@ from manalogic.research.loops import in_words, loops
 
 def main() -> None:
     cards = {card: 2 for card in lookup.all_cards() if not card.is_token and not card.is_extra}
-    found = loops(cards, Settings(), most=2)
+    found = loops(cards, Settings(seconds=2), most=2)
     pairs = {tuple(each["cards"]) for each in found["sets"]}
     print(f"# {len(pairs)} sets of up to two cards make unbounded mana, with the cards of {lookup.version()}.")
     print("\n".join(map(in_words, found["sets"])))
     print(f"\n# {len(found['undecided'])} sets are undecided, and so is any pair with a card that stands alone here.")
     by_reason = defaultdict(list)
     for each in found["undecided"]:
-        by_reason[each["reason"]].append(" + ".join(each["cards"]))
+        reason = (
+            "The search ran out of time." if "--timeout" in each["reason"] else each["reason"].partition(" Reword")[0]
+        )
+        by_reason[reason].append(" + ".join(each["cards"]))
     for reason, sets in by_reason.items():
         print(fill(reason, 120, initial_indent="# ", subsequent_indent="# "), *sets, sep="\n")
     print("\n# These cards might do more than preparation follows.")

@@ -1,5 +1,7 @@
 """The smallest sets that make unbounded mana, and the short cuts that find them."""
 
+import random
+
 import pytest
 
 from manalogic import Board
@@ -8,6 +10,7 @@ from manalogic.engine.settings import Settings
 from manalogic.research import loops as module
 from manalogic.research.loop_sieve import may_loop, traits
 from manalogic.research.loops import in_words, loops
+from tests.solving import ROOT
 
 
 def among(*names, copies=1, **more):
@@ -67,3 +70,15 @@ def test_the_sieve_lets_a_loop_through(names):
     board = Board.from_dict({"players": {"you": {"battlefield": list(names), "mana_pool": "WWUUBBRRGGCC"}}})
     assert board.available("you").most == "unbounded"
     assert may_loop([traits(lookup(name)) for name in names])
+
+
+def test_the_stored_pairs_hold():
+    text = (ROOT / "examples" / "findings" / "unbounded_pairs.txt").read_text(encoding="utf-8")
+    stored = text.partition("\n\n")[0].splitlines()[1:]
+    assert "Devoted Druid + Vizier of Remedies: {G}" in stored
+    for line in random.Random(1).sample(stored, 4):
+        assert line in lines(among(*line.partition(": {")[0].split(" + "), copies=2, most=2))
+
+
+def test_a_reduction_for_the_first_activation_makes_no_loop():
+    assert among("Basalt Monolith", "Tezzeret, Betrayer of Flesh")["sets"] == []
