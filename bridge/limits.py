@@ -23,6 +23,7 @@ LAYER_RIVALS = 30  # continuous effects in one layer that may depend on each oth
 PAIRS = 750_000  # objects whose text looks at other objects, times all objects
 PURCHASES = 20  # in one question
 ANNOUNCEMENTS = 5_000  # ways to announce the costs of those together
+MANA_SUMS = 500_000  # sums tried for one ability that adds mana in any combination, during a payment
 HELD_ABILITIES = 2  # that wait on the stack at once, to be copied
 OPEN_CHOICES = 1_000  # boards tried for `chosen: any` and for timestamps that were left out
 SECONDS = 8.0

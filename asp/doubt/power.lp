@@ -26,6 +26,12 @@ shaky_power(Source, Ability, unmodelled(Source, Ability, power)) :- shaping_term
 shaky_power(Source, Ability, unmodelled(Source, Ability, power)) :-
     shaping_term(Source, Ability, own(Amount)), own_amount(Object, Amount), premature(Object).
 
+% CR 608.2h: a size is read once the {T} of the cost is paid, and the board shows it as it is before.
+job_caveat(actual(Object, Ability), unmodelled(Source, Effect, power)) :-
+    job(actual(Object, Ability), Object, Ability), cost(Ability, tap), not tapped(Object), uses_stat(now, Object, Stat),
+    changes_power(Effect, _, modify(Stat, _)), works(_, Source, Effect), asks(_, Source, _, tapped),
+    board(Source, Board), board(Object, Board).
+
 #program power_demand.
 
 %*! power_suspect(Source, Ability, Selection)

@@ -24,7 +24,11 @@ checked_for_death(Object) :-
 %*! mortal(Object)
 Some step may take the last toughness of the creature Object.
 *%
-mortal(Object) :- checked_for_death(Object), in_play(put(Object, Kind, _)), weakens(Kind).
+mortal(Object) :- checked_for_death(Object), in_play(put(Object, Kind, _)), weakens(Kind), has(Object, type(creature)).
+mortal(Object) :- checked_for_death(Object), in_play(put(Object, Kind, _)), weakens(Kind), deed(_, _, lasting).
+mortal(Object) :-
+    checked_for_death(Object), in_play(put(Object, Kind, _)), weakens(Kind), locked(_, (Other, _), _, Object),
+    moves_away(_, Other), Other != Object.
 mortal(Object) :- checked_for_death(Object), in_play(remove(Object, "+1/+1")).
 mortal(Object) :-
     checked_for_death(Object), shows(Object, Card), card_stat(Card, toughness, 0), affects(Other, Object),

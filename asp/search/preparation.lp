@@ -105,6 +105,9 @@ stock(endurance(Object, Ability), Uses) :- wears_out(Object, Ability, Uses), Use
 Something could make a creature last longer, or make use of its death.
 *%
 death_may_help :- prepared(_), deed(_, _, (boost(_, _); put(_, _); lasting)).
+death_may_help :- prepared(_), shapes(_, _, modify(toughness, own(_))).
+death_may_help :- prepared(_), shapes((Source, _), _, _), wanted(_, Source, counters_on(_, _)).
+death_may_help :- prepared(_), shapes((Source, _), _, _), asks(_, Source, _, (counter(_); any_counter)).
 death_may_help :- prepared(_), reacts(_, _, _).
 death_may_help :- prepared(_), helps_pay(_, _, delve).
 death_may_help :- prepared(_), searches(_, _, graveyard, _, _).

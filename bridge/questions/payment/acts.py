@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ...notation import Bag
+from ... import limits
+from ...errors import LimitError
 from ...terms import Term
 from .kinds import Counts, Kinds
 from .offers import LETTERS, Cost, Offer
@@ -144,6 +146,7 @@ def _possible(moves: list[Move], supply: Supply) -> list[Move]:
 
 def _sums(origin: Term, given: Yield, kinds: Kinds) -> dict[Counts, Added]:
     sums: dict[Counts, Added] = {kinds.counted((), origin, given.bag): ((origin, given.bag),)}
+    tried = 0
     for extra in given.extras:
         for _ in range(extra.times if extra.bags else 0):
             sums = {
@@ -151,6 +154,8 @@ def _sums(origin: Term, given: Yield, kinds: Kinds) -> dict[Counts, Added]:
                 for counts, added in sums.items()
                 for bag in extra.bags
             }
+            if (tried := tried + len(sums) * len(extra.bags)) > limits.MANA_SUMS:
+                raise LimitError("past a limit: one ability can add its mana in too many combinations.")
     return sums
 
 

@@ -334,3 +334,20 @@ players:
   opponent: {}
 questions:
 - {cast: Lightning Helix, expect: {payable: true}}
+---
+name: a-size-that-turns-on-being-tapped-is-not-guessed
+note: CR 608.2h. Tapped, it has 2 more power, so three is wrong.
+players:
+  you: {battlefield: [Cradle Clearcutter, {card: Sword of the Paruns, attached_to: Cradle Clearcutter}]}
+  opponent: {}
+questions:
+- {tap: Cradle Clearcutter, expect: {error: unsupported}}
+- {available: you, expect: {error: unsupported}}
+- {could_produce: Cradle Clearcutter, expect: {types: [G]}}
+---
+name: counters-do-not-kill-what-is-no-creature
+players:
+  you: {battlefield: [Devoted Druid, {card: Swift Reconfiguration, attached_to: Devoted Druid}]}
+  opponent: {}
+questions:
+- {available: you, expect: {most: unbounded}}
