@@ -38,9 +38,12 @@ def test_doubt_about_types_reaches_affinity():
 
 
 def test_an_unread_alternative_cost_matters_only_when_it_is_asked_for():
-    assert board().cast("Disrupting Shoal", x=1).total_costs == ["{1}{U}{U}"]
+    text = "You may return a humming creature you control to its owner's hand rather than pay this spell's mana cost."
+    card = {"name": "Idle Humming", "type_line": "Instant", "mana_cost": "{1}{U}", "oracle_text": text}
+    table = Board.from_dict({"cards": [card], "players": {"you": {}}})
+    assert table.cast("Idle Humming").total_costs == ["{1}{U}"]
     with pytest.raises(UnsupportedError):
-        board().cast("Disrupting Shoal", alternative="other")
+        table.cast("Idle Humming", alternative="other")
 
 
 def test_an_open_choice_gives_every_cost():

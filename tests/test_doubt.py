@@ -78,7 +78,7 @@ def crippled(corpus):
         if card not in known:
             known[card] = []
             source, position = sources.get(card.name, (None, 0))
-            if source and lookup.lookup(card.name) is card:
+            if source and lookup.lookup(card.name).key == card.key:
                 whole = faces.compile_card(source)[position]
                 for number, line in enumerate(paragraphs((source.get("card_faces") or [source])[position])):
                     with unparsed(line):

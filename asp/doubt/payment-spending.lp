@@ -35,6 +35,9 @@ Cause leaves open the rules by which Purchase is paid for.
 purchase_doubt(Purchase, unmodelled(Source, Ability, payment)) :-
     unmodelled(Ability, payment, Selection), spending_rule(Source, Ability, casting(Selection)),
     is_use(Source, casting(Selection), Purchase), not surely_lapsed(Source, Ability).
+purchase_doubt(Purchase, unmodelled(Source, Ability, payment)) :-
+    outright(Purchase), sink(Purchase, _, Player), unmodelled(Ability, payment, _), unmodelled(Ability, activation, _),
+    works(now, Source, Ability), board(Source, Board), player(Player, Board), not surely_lapsed(Source, Ability).
 purchase_doubt(Purchase, Cause) :-
     spending_rule(Source, Ability, Use), unsure_use(Source, Use, Purchase, Cause), not surely_lapsed(Source, Ability).
 purchase_doubt(Purchase, Cause) :-

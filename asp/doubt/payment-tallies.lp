@@ -10,6 +10,8 @@ stirs(Object, Player, (cards_drawn; cards_buried; creature_cards_buried; librari
     source(Player, Object, Ability), moves_library_card(Ability).
 stirs(Object, Player, card_types_sacrificed) :-
     source(Player, Object, Ability), cost(Ability, sacrifice(_, _)).
+stirs(Object, Player, (creatures_died; permanents_left; permanents_sacrificed; cards_discarded; life_lost)) :-
+    source(Player, Object, Ability), unmodelled(Ability, own_cost, _).
 stirs(Object, Player, life_gained) :- touches_life(Object, Player, gain(_)).
 stirs(Object, Player, life_lost) :- touches_life(Object, Player, (lose(_); damage(_))).
 stirs(Object, Player, (damage_taken; noncombat_damage_taken)) :- touches_life(Object, Player, damage(_)).

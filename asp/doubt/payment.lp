@@ -27,6 +27,9 @@ source_doubt(Player, Object, Ability, price, Cause) :-
 source_doubt(Player, Object, Ability, extra, Cause) :-
     source(Player, Object, Ability), trigger_caveat(Object, Ability, mana, Cause), not is_reading(Cause),
     not surely_barred(Object, Ability).
+source_doubt(Player, Object, Ability, price, unmodelled(Source, Other, counters)) :-
+    source(Player, Object, Ability), cost(Ability, put_counters(_, _, _)), unmodelled(Other, counters, _),
+    works(now, Source, Other), board(Source, Board), board(Object, Board).
 source_doubt(Player, Object, unknown, mana, Cause) :-
     doubt(Object, abilities, Cause), object(Object, _, Player, battlefield), payer(Player, _).
 source_doubt(Player, Object, unknown, mana, unmodelled(Object, Ability, activation)) :-

@@ -52,16 +52,16 @@ noticed(Source, Object) :-
     wanted(_, Source, (devotion(_); devotion(_, _))), controller(Source, Player),
     controller(Object, Player), permanent(Object).
 
-%*! entangled(Object)
+%*! interwoven(Object)
 Object does more than replace mana for certain, or something other than a mana ability can tell that it is there.
 *%
-entangled(Source) :- meddles(Source).
-entangled(Source) :- replacer_caveat(Source, _, _).
-entangled(Source) :- replaces_for(Source, Selection), unsure(now, Source, Selection, _).
-entangled(Object) :- noticed(Source, Object), meddles(Source).
-entangled(Object) :- noticed(Source, Object), replacer(Source, _).
-entangled(Object) :- reads(_, _, Object).
-entangled(Object) :- fits(_, Object).
+interwoven(Source) :- meddles(Source).
+interwoven(Source) :- replacer_caveat(Source, _, _).
+interwoven(Source) :- replaces_for(Source, Selection), unsure(now, Source, Selection, _).
+interwoven(Object) :- noticed(Source, Object), meddles(Source).
+interwoven(Object) :- noticed(Source, Object), replacer(Source, _).
+interwoven(Object) :- reads(_, _, Object).
+interwoven(Object) :- fits(_, Object).
 
 % Here every permanent that is read offers every type, and `gate` below says which event waits for which.
 could_produce(Other, Type) :- reads(_, _, Other), mana_type(Type, _, _).
@@ -93,7 +93,7 @@ Some effect is of Kind.
 *%
 chart_kind(Kind) :- kind_of(_, _, Kind).
 
-#show entangled(Object) : entangled(Object), charted(Object).
+#show interwoven(Object) : interwoven(Object), charted(Object).
 #show counted(Object) : noticed(_, Object), charted(Object).
 #show uncharted/1.
 #show launch(Object, Job, Bag) : event(Job, Bag), job(Job, Object, _), Bag != (0,0,0,0,0,0).

@@ -54,16 +54,16 @@ possible_permanent(Object) :- object(Object, _, _, battlefield), not optional(Ob
 The Aura Object enchants only a card type that Host neither has nor can be given.
 *%
 never_bears(Host, Object) :-
-    seeks_host(Object), holds_card(Object, Aura), enchants((Aura, _), among(_, Filter)), demands(Filter, type(Type)),
+    seeks_host(Object), holds_card(Object, Aura), enchants((Aura, _), among(_, Filter)), calls_for(Filter, type(Type)),
     possible_permanent(Host), not face_down(Host), not copy_of(Host, _), not changes_types(_, _, add(type(Type))),
     holds_card(Host, Card), not card_quality(Card, type(Type)).
 
-%*! demands(Filter, Quality)
+%*! calls_for(Filter, Quality)
 Whatever passes the Filter of an Aura has Quality.
 *%
-demands(is(Quality), Quality) :- enchants(_, among(_, is(Quality))).
-demands(both(is(Quality), Rest), Quality) :- enchants(_, among(_, both(is(Quality), Rest))).
-demands(both(Rest, is(Quality)), Quality) :- enchants(_, among(_, both(Rest, is(Quality)))).
+calls_for(is(Quality), Quality) :- enchants(_, among(_, is(Quality))).
+calls_for(both(is(Quality), Rest), Quality) :- enchants(_, among(_, both(is(Quality), Rest))).
+calls_for(both(Rest, is(Quality)), Quality) :- enchants(_, among(_, both(Rest, is(Quality)))).
 
 #program now.
 
@@ -81,12 +81,12 @@ worth_asking :-
     asked(Subject, could_produce), wanted_types(Set),
     could_produce(Subject, Type) : mana_type(Type, Bit, _), Set & Bit > 0;
     not could_produce(Subject, Type) : mana_type(Type, Bit, _), Set & Bit = 0.
-worth_asking :- asked(Subject, could_produce), caveat(Subject, Cause), not is_reading(Cause).
+worth_asking :- asked(Subject, could_produce), caveat(Subject, Cause), not only_a_reading(Cause).
 
-%*! is_reading(Cause)
+%*! only_a_reading(Cause)
 Cause is only a contested reading, under which there is an answer.
 *%
-is_reading(reading(Name)) :- caveat(_, reading(Name)).
+only_a_reading(reading(Name)) :- caveat(_, reading(Name)).
 
 #program verdict.
 

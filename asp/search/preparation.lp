@@ -88,7 +88,9 @@ The Equipment Object might bring more mana on another creature.
 outfits(Object) :- prepared(_), carries(Object, Ability, _), changes_abilities(Ability, attached, grant(_)).
 outfits(Object) :- prepared(_), carries(Object, Ability, _), copies_ability(Ability, _, attached).
 outfits(Object) :- prepared(_), carries(Object, Ability, _), changes_keywords(Ability, attached, gain((haste; shroud))).
-outfits(Object) :- carries(Object, Ability, _), changes_power(Ability, attached, _), minds_itself(_), prepared(_).
+outfits(Object) :-
+    prepared(_), carries(Object, Ability, _), changes_power(Ability, attached, _), board(Object, Board),
+    minds_itself(Other), board(Other, Board).
 
 %*! wears_out(Object, Ability, Uses)
 This ability only acts on Object, and its cost weakens Object. After Uses, the next use would kill it and do nothing.

@@ -193,7 +193,7 @@ def ways_to_spend(pool, needs, words, casting):
             left[:at] + left[at + 1 :]
             for left in pools
             for at, unit in enumerate(left)
-            if _may_spend(unit, need, words, casting)
+            if left[at - 1 : at] != (unit,) and _may_spend(unit, need, words, casting)
         }
     return pools
 

@@ -52,12 +52,17 @@ def saved(text):
     return documents.save_file(opened(text))["text"]
 
 
+def bare(question):
+    spent = question.spent and tuple(mana._replace(where="") for mana in question.spent)
+    return question._replace(where="", written=None, expect=None, spent=spent)
+
+
 def essence(board):
     """What a board says, apart from how it names things."""
     if isinstance(board.state, Exception):
         return board.name, type(board.state)
     questions = [
-        question._replace(where="", written=None, expect=None)
+        bare(question)._replace(purchases=tuple(map(bare, question.purchases)))
         for question in board.questions
         if hasattr(question, "kind")
     ]

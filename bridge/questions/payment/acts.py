@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ...notation import Bag
 from ... import limits
 from ...errors import LimitError
+from ...notation import Bag
 from ...terms import Term
 from .kinds import Counts, Kinds
 from .offers import LETTERS, Cost, Offer

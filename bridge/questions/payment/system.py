@@ -239,7 +239,8 @@ class System:
             if act.offer.needs_priority:
                 for move in act.outcomes:
                     move.requires += (due(0),)
-        for death in sorted(supply.deaths):
+        scene = self.boards.scene
+        for death in sorted(each for each in supply.deaths if scene.base <= each[1] < scene.end):
             dying = Slot(None, None, 1, 1, [move_of(supply, death)])
             acts.append(Act(Offer(death), [Move()], [dying]))
         goals = []

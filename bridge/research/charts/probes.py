@@ -36,14 +36,14 @@ class Probe(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """The events of a probe as a row; or else the positions of the charted candidates that prove to be entangled."""
+    """The events of a probe as a row; or else the positions of the charted candidates that prove to be interwoven."""
 
     row: Row | None
-    entangled: frozenset[int] = frozenset()
+    interwoven: frozenset[int] = frozenset()
 
 
 def probed(probes: Sequence[Probe], settings: Settings) -> Iterator[Finding]:
-    """A finding for each probe. One with neither a row nor an entangled candidate cannot be charted."""
+    """A finding for each probe. One with neither a row nor an interwoven candidate cannot be charted."""
     if settings.rules:  # a user's rules may do anything
         yield from [Finding(None)] * len(probes)
         return
@@ -70,8 +70,8 @@ def _run(probes: Sequence[Probe], settings: Settings, more: Iterable[str] = ()) 
 
 def _finding(probe: Probe, scene: Scene, reading: "_Reading", settings: Settings) -> Finding:
     numbers = [{scene.object_id(index) for way in ways for index in way} for ways in probe.placed]
-    if entangled := frozenset(at for at, each in enumerate(numbers) if not reading.entangled.isdisjoint(each)):
-        return Finding(None, entangled)
+    if interwoven := frozenset(at for at, each in enumerate(numbers) if not reading.interwoven.isdisjoint(each)):
+        return Finding(None, interwoven)
     if scene.base in reading.uncharted or _is_refused(reading.caveats.get(scene.subject_id(probe.question), ())):
         return Finding(None)
     counted = {scene.object_index(number) for each in numbers for number in each & reading.counted}
@@ -116,8 +116,8 @@ class _Reading:
     """The atoms of one run of probes."""
 
     def __init__(self, atoms: Atoms) -> None:
-        self.entangled, self.counted, self.uncharted = (
-            {number for (number,) in atoms.get(name, ())} for name in ("entangled", "counted", "uncharted")
+        self.interwoven, self.counted, self.uncharted = (
+            {number for (number,) in atoms.get(name, ())} for name in ("interwoven", "counted", "uncharted")
         )
         self.launches, self.caveats, self.gates, self.outlets, self.meets = (
             by_subject(atoms, name) for name in ("launch", "caveat", "gate", "outlet", "meets")

@@ -44,7 +44,7 @@ class Note(NamedTuple):
 
 
 class Row(NamedTuple):
-    """The boards that have just these of the entangled candidates, each in one way, and any of the charted ones."""
+    """The boards that have just these of the interwoven candidates, each in one way, and any of the charted ones."""
 
     picks: Picks
     notes: tuple[Note, ...] = ()

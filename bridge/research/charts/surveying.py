@@ -46,8 +46,8 @@ def surveys(requests: Sequence[Request]) -> list[Survey | LimitError]:
         findings = probed(list(chain(*probes.values())), requests[0].study.settings)
         for position, listed in probes.items():
             mine = [next(findings) for _ in listed]
-            entangled = frozenset().union(*(finding.entangled for finding in mine))
-            if survey := waiting[position].concluded([finding.row for finding in mine], entangled):
+            interwoven = frozenset().union(*(finding.interwoven for finding in mine))
+            if survey := waiting[position].concluded([finding.row for finding in mine], interwoven):
                 found[position] = survey
                 del waiting[position]
     return [found[position] for position in range(len(requests))]
@@ -59,7 +59,7 @@ def check_size(request: Request) -> None:
 
 
 class _Surveyor:
-    """Candidates are charted until a probe shows that they are entangled with something."""
+    """Candidates are charted until a probe shows that they are interwoven with something."""
 
     def __init__(self, request: Request) -> None:
         self.study, self.candidates, self.most, self.most_rows = request
@@ -91,10 +91,10 @@ class _Surveyor:
             probes.append(Probe(with_objects(trial.state, added, first), trial.question, placed, loose))
         return probes
 
-    def concluded(self, found: Sequence[Row | None], entangled: frozenset[int]) -> Survey | None:
+    def concluded(self, found: Sequence[Row | None], interwoven: frozenset[int]) -> Survey | None:
         """The survey, unless the probes call for more rows."""
-        if entangled or (self.charted and not all(found)):
-            self.charted = [at for position, at in enumerate(self.charted) if entangled and position not in entangled]
+        if interwoven or (self.charted and not all(found)):
+            self.charted = [at for position, at in enumerate(self.charted) if interwoven and position not in interwoven]
             return None
         probed_rows = iter(found)
         rows = [row if row.error else self._filled(row, trial, next(probed_rows)) for row, trial in self.rows]
@@ -127,9 +127,9 @@ class _Surveyor:
         return is_continuous(self.study, self.study.object(self.candidates[card].ways[way]))
 
     def _subsets(self) -> Iterator[Picks]:
-        entangled = sorted(set(range(len(self.candidates))).difference(self.charted))
-        for size in range(min(len(entangled), len(entangled) if self.most is None else self.most) + 1):
-            for cards in combinations(entangled, size):
+        interwoven = sorted(set(range(len(self.candidates))).difference(self.charted))
+        for size in range(min(len(interwoven), len(interwoven) if self.most is None else self.most) + 1):
+            for cards in combinations(interwoven, size):
                 yield from product(*([(at, way) for way in range(len(self.candidates[at].ways))] for at in cards))
 
     def _rows(self) -> Iterator[tuple[Row, Trial]]:
