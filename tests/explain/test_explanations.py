@@ -66,7 +66,7 @@ def test_every_case_is_explained_in_plain_words():
         for cost in getattr(answer, "total_costs", ())[:4]:
             ways = cost if isinstance(cost, list) else [cost]  # a bare cost is told as it was written
             assert any(each == "{0}" or each in text(answer.explanation) for each in ways), question.where
-    assert len(kinds) == 6
+    assert len(kinds) == 8
 
 
 def test_every_cited_rule_exists(data):

@@ -13,10 +13,11 @@ from tests.payment.simulator import CARDS, PLAIN, PREPARING, SPELLS, Game, can_p
 
 BOARDS = int(os.environ.get("MANALOGIC_PAYMENT_BOARDS", "36"))
 MOST_GAMES = 1_200
-# Boards that reach what the first few seeds do not: a change that helps, and a loop.
+# Boards that reach what the first few seeds do not: a change that helps, a loop, and a copy that cannot be saved up.
 WRITTEN = [
     ("Collector Ouphe", "Phyrexian Tower", "Sol Ring", "Voltaic Key"),
     ("Basalt Monolith", "Kinnan, Bonder Prodigy", "Forest"),
+    ("Rings of Brighthearth", "Basalt Monolith", "Krark-Clan Ironworks", "Island"),
 ]
 THEMES = {
     "lands": [
@@ -166,3 +167,8 @@ def test_a_loss_of_life_beforehand_leaves_spectacle_open():
     board = Board.from_dict({"players": {"you": {"battlefield": ["Cryptolith Fragment"]}, "other": {}}})
     answer = board.cast("Skewer the Critics", alternative="spectacle")
     assert (answer.payable, answer.payable_prepared, list(answer.undetermined)) == (False, None, ["payable_prepared"])
+
+
+def test_counters_do_not_kill_what_is_no_creature():
+    battlefield = ["Devoted Druid", {"card": "Swift Reconfiguration", "attached_to": "Devoted Druid"}]
+    assert Board.from_dict({"players": {"you": {"battlefield": battlefield}}}).available().most == "unbounded"

@@ -61,6 +61,9 @@ class States:
         self.watched = self.mask(system.watched)
         supplies = system.boards.known.values()
         self.boons = self.watched & self.mask(each for supply in supplies for each in supply.boons)
+        # No loop can pile up what some move clears away, or what makes the board no better.
+        cleared = self.mask(each for supply in supplies for listed in supply.clears.values() for each in listed)
+        self.rigid = self.watched & ~self.boons | cleared
         self._lasting = ~self.mask(each for supply in supplies for each in supply.expiring)
         self._lopsided = self.mask(
             each for each in owned.get(None, ()) if not isinstance(each, int) and each[0] == "held"

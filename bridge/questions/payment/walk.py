@@ -142,7 +142,7 @@ class Walk:
         if states.system.hopeful:
             endless |= states.mask(kind for kind, number in use.outcome.gives.items() if number >= PLENTY)
         state = reached = after & ~endless | endless & self._ones * ENDLESS if endless else after
-        rigid = states.watched & ~states.boons
+        rigid = states.rigid
         earlier: Node | None = parent
         while earlier and earlier.endless == endless:
             if state != earlier.state and not (state ^ earlier.state) & rigid and states.covers(state, earlier.state):
