@@ -234,6 +234,7 @@ def activations(game, index):
         tapped = (game.tapped | {index} if ability.tap else game.tapped) - ({index} if ability.untap else set())
         word, number = ability.taps or (ability.sacrifices, int(bool(ability.sacrifices)))
         able = [i for i in game.present() if word in game.words(i) and not (ability.taps and i in tapped)]
+        able = [i for i in able if word != "U" or "creature" in game.words(i)]  # a blue creature
         for others, pool in product(combinations(able, number), ways_to_spend(game.pool, ability.mana, words, False)):
             paid = game._replace(
                 life=game.life - ability.life - ability.damage,
