@@ -21,7 +21,7 @@ No trigger waits for the mana of this source, and no doubt hangs over what repla
 *%
 unwatched(Object, Ability) :-
     source(_, Object, Ability), not in_reach(Object, Ability, _, _), not replacement_caveat(Object, _, _),
-    not trigger_suspect(_, _, _).
+    board(Object, Board), #false : trigger_suspect(Source, _, _), board(Source, Board).
 
 %*! echoes(Object, Ability)
 This source adds the mana that is left in the pool over again, and effects can only multiply that.

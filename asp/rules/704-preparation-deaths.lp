@@ -25,7 +25,9 @@ checked_for_death(Object) :-
 Some step may take the last toughness of the creature Object.
 *%
 mortal(Object) :- checked_for_death(Object), in_play(put(Object, Kind, _)), weakens(Kind), has(Object, type(creature)).
-mortal(Object) :- checked_for_death(Object), in_play(put(Object, Kind, _)), weakens(Kind), deed(_, _, lasting).
+mortal(Object) :-
+    checked_for_death(Object), in_play(put(Object, Kind, _)), weakens(Kind), deed(Ability, _, lasting),
+    performs(_, Source, Ability), board(Source, Board), board(Object, Board).
 mortal(Object) :-
     checked_for_death(Object), in_play(put(Object, Kind, _)), weakens(Kind), locked(_, (Other, _), _, Object),
     moves_away(_, Other), Other != Object.
