@@ -29,6 +29,7 @@ def _request(connection: HTTPConnection, board: Mapping[str, Any]) -> float:
     )
     reply = json.load(connection.getresponse())
     seconds = time.perf_counter() - start
-    if reply["problems"]:
-        raise RuntimeError(f"the page did not answer a board: {reply['problems'][0]['text']}")
+    # A refusal is timed like an answer, but a board that cannot be read is not.
+    if faults := [each["text"] for each in reply["problems"] if not each["text"].startswith("the answer")]:
+        raise RuntimeError(f"the page did not answer a board: {faults[0]}")
     return seconds
