@@ -156,6 +156,7 @@ def test_a_card_of_two_colours_asks_for_both(page):
 def test_no_command_moves_when_the_examples_arrive(page):
     """A click that was meant for one would land on its neighbour."""
     held = []
+    page.wait_for_load_state("networkidle")  # or the first load's request may be the one that is held
     page.route("**/api/examples", lambda route: held.append(route))
     with page.expect_request("**/api/examples"):
         page.reload()
