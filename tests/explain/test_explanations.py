@@ -65,7 +65,8 @@ def test_every_case_is_explained_in_plain_words():
             assert f"--reading {name}=" in text(answer.explanation), question.where
         for cost in getattr(answer, "total_costs", ())[:4]:
             ways = cost if isinstance(cost, list) else [cost]  # a bare cost is told as it was written
-            assert any(each == "{0}" or each in text(answer.explanation) for each in ways), question.where
+            told = any if "is the cost of no spell" in text(answer.explanation) else all
+            assert told(each == "{0}" or each in text(answer.explanation) for each in ways), question.where
     assert len(kinds) == 8
 
 
