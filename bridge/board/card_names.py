@@ -43,8 +43,8 @@ class CardNames:
         return _looked_up(name)
 
     def find(self, name: str) -> Card | None:
-        """The card with this name, which a set code or the like may follow."""
-        return self.exactly(name) or self.exactly(_without_printing(name))
+        """The card with this name, which a set code, a full stop or the like may follow."""
+        return self.exactly(name) or self.exactly(_without_printing(name)) or self.exactly(name.removesuffix("."))
 
     def card(self, name: str) -> Card:
         return self.find(name) or self.refuse(name)

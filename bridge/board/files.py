@@ -18,6 +18,7 @@ from .state import GameState
 
 STANDARD_INPUT = "-"
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_FROM_A_TERMINAL = re.compile(r"\x1b\[[0-9;]*m|\0(?=\W|$)")  # colour codes, and padding
 _FORGE = re.compile(r"^[ \t]*(\[state\]|(human|ai|p[0-9])(life|battlefield|play)[ \t]*=)", re.IGNORECASE | re.MULTILINE)
 
 
@@ -68,7 +69,7 @@ def text_of(content: bytes, label: str) -> str:
     )
     if not found:
         raise InputError(f"{label}: this is not text in UTF-8, UTF-16 or Windows-1252. Save the file as UTF-8.")
-    return str(found.best())
+    return _FROM_A_TERMINAL.sub("", str(found.best()))
 
 
 def label_of(path: str | os.PathLike[str]) -> str:

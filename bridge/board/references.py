@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import Any
 
+from ..cards.catalogue.store import fold
 from ..cards.model import Card
 from ..errors import InputError
 from ..terms import leaves, parse_terms
@@ -19,7 +20,10 @@ _OF_ITS_SOURCE = ("itself", "the_source", "attached", "linked", "chose")
 def find_player(name: str, players: Sequence[str]) -> int | None:
     if name in players:
         return players.index(name)
-    return next((index for index, known in enumerate(players) if known.casefold() == name.casefold()), None)
+    for form in (str.casefold, lambda each: fold(each).removesuffix(".")):
+        if len(found := [index for index, known in enumerate(players) if form(known) == form(name)]) == 1:
+            return found[0]
+    return None
 
 
 def player_named(name: str, players: Sequence[str]) -> int:

@@ -18,7 +18,7 @@ class Kind(NamedTuple):
 
 
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_NUMBER = re.compile(r"[+-]?(?:\d+(?:\.0)?|\d{1,3}(?:,\d{3})+)")
+_NUMBER = re.compile(r"[+-]?(?:\d+(?:\.0+)?|\d(?:\.0+)?E\+0?\d|\d{1,3}(?:,\d{3})+)")
 _MANA = re.compile(r"(?:\{([WUBRGC])\}|([WUBRGC]))(?:\*([0-9]{1,1000}))?")
 _TYPE_WORDS = {name: letter for letter, name in notation.TYPE_NAMES.items()} | {"colourless": "C"}
 _TYPE_WORD = re.compile("|".join(_TYPE_WORDS), re.IGNORECASE | re.ASCII)
@@ -59,7 +59,7 @@ def integer(value: Any) -> int:
     if isinstance(value, str | float) and _NUMBER.fullmatch(digits := str(value).strip().replace("−", "-")):
         if len(digits) > 4000:
             raise LimitError("this number is over the limit of 4,000 digits.")
-        return int(digits.replace(",", "").removesuffix(".0"))
+        return int(float(digits)) if "E" in digits else int(digits.replace(",", "").partition(".")[0])
     raise InputError(f"expected a whole number, not {shown(value)}.")
 
 

@@ -98,7 +98,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
         atexit.register(gc.freeze)  # the last collection would only delay the exit
         if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="backslashreplace")
+            sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
         if sys.platform == "win32":
             import_module("colorama").just_fix_windows_console()  # the console shows colour only once it is asked to
     try:

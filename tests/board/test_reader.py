@@ -5,7 +5,7 @@ import json
 import pytest
 
 from manalogic import InputError
-from manalogic.board.files import Unreadable, read_boards
+from manalogic.board.files import Unreadable, read_boards, text_of
 from manalogic.board.reader import read_state
 from manalogic.board.state import GameState
 
@@ -296,3 +296,17 @@ def test_own_cards_outrank_the_catalogue_and_differ_by_content():
 def test_what_a_chat_or_an_editor_adds_is_read_through(text):
     [board] = read_boards(text)
     assert (board.state.players[0].life, [item.card.name for item in board.state.objects]) == (3, ["Forest"])
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        b"active_player: b.\nplayers: {a: {life: 3, battlefield: [Forest.]}, b: {}}",
+        "active_player: ｂ\nplayers: {a: {life: 3E+00, battlefield: [Forest]}, b: {}}".encode(),
+        b"active_player: b\0\nplayers: {a: {life: 3.00, battlefield: [\x1b[32mForest\x1b[0m]}, b: {}}",
+    ],
+)
+def test_what_a_sentence_a_spreadsheet_or_a_terminal_adds_is_read_through(typed):
+    [board] = read_boards(text_of(typed, "board"))
+    state = board.state
+    assert (state.active_player, state.players[0].life, state.objects[0].card.name) == (1, 3, "Forest")
