@@ -13,7 +13,7 @@ from manalogic.board import files
 from manalogic.board.questions import Question
 from manalogic.board.state import GameObject, GameState, Player
 from manalogic.cards.catalogue import lookup
-from manalogic.cards.compiler import abilities, faces, grammar
+from manalogic.cards.compiler import abilities, faces, grammar, instructions
 from manalogic.cards.compiler.changes import doubted
 from manalogic.cards.compiler.text import normalise
 from manalogic.cards.compiler.wordings import continuous_context
@@ -54,7 +54,7 @@ def unparsed(line):
     ]
     with ExitStack() as patches:
         patches.enter_context(mock.patch.object(abilities, "_paragraph", failing))
-        for module in (abilities, *readers):
+        for module in (abilities, instructions, *readers):
             patches.enter_context(mock.patch.object(module, "parse", parse))
         yield
 

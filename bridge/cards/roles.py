@@ -1,10 +1,10 @@
 """The roles that a card plays in questions about mana and costs, read from its facts."""
 
-import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from ..terms import Term, leaves, parse_terms
 from .facts import card_subtypes, card_types, split_fact
 from .model import NESTED, Card
 from .type_line import BASIC_LAND_TYPES
@@ -31,39 +31,55 @@ def abilities_of(card: Card, effects: bool = True) -> Abilities:
     return found
 
 
-def _has(facts: list[str], *starts: str) -> bool:
-    return any(fact.startswith(starts) for fact in facts)
+@cache
+def _term(fact: str) -> Term:
+    return parse_terms(fact)[0]
+
+
+def _fits(pattern: Term, term: Term) -> bool:
+    """In a pattern, `_` stands for any term, and a bare name for that name with any arguments."""
+    if isinstance(pattern, tuple):
+        return isinstance(term, tuple) and len(term) == len(pattern) and all(map(_fits, pattern, term))
+    return pattern in ("_", term[0] if isinstance(term, tuple) else term)
+
+
+def _has(facts: list[str], *patterns: str) -> bool:
+    return any(_fits(_term(pattern), _term(fact)) for fact in facts for pattern in patterns)
+
+
+def _mentions(facts: list[str], *names: str) -> bool:
+    return any(leaf in names for fact in facts for leaf in leaves(_term(fact)))
 
 
 def _doubts(facts: list[str]) -> set[str]:
-    return {fact[len("unmodelled(") : fact.index(",")] for fact in facts if fact.startswith("unmodelled(")}
+    return {term[1] for term in map(_term, facts) if _fits("unmodelled", term)}
 
 
 def adds_mana(facts: list[str]) -> bool:
     """Whether an ability adds mana, modelled or not."""
-    return _has(facts, "adds(", "unmodelled(own_mana,")
+    return _has(facts, "adds", "unmodelled(own_mana,_)")
 
 
 def is_mana_ability(facts: list[str]) -> bool:
     """Whether an ability is listed as an activated mana ability. Answers never rest on this, but on the rules."""
-    others = ("targets", "moves_library_card", "cost(loyalty(")
+    others = ("targets", "moves_library_card", "cost(loyalty)")
     return "activated" in facts and adds_mana(facts) and not _has(facts, *others)
 
 
-def _says(pattern: str, doubt: str = "") -> Test:
-    """A fact starts with `pattern`, or text that is not modelled may touch the aspect `doubt` and no other."""
-    expression = re.compile(pattern)
-
-    def test(_: int, facts: list[str]) -> bool:
-        narrow = bool(doubt) and {aspect for aspect in _doubts(facts) if not aspect.startswith("own_")} == {doubt}
-        return narrow or any(map(expression.match, facts))
-
-    return test
+def _says(*patterns: str, doubt: str = "") -> Test:
+    """A fact fits one of the patterns, or text that is not modelled may touch the aspect `doubt` and no other."""
+    return lambda _, facts: _has(facts, *patterns) or _doubts(facts).difference(_IN_A_PAYMENT) == {doubt}
 
 
 _IN_A_PAYMENT = ("own_mana", "own_cost", "own_effect", "own_spending")
-_LAND_TYPES = r"changes_types\(.*,(add|remove|clear|add_chosen)\((subtypes?\(land[^()]*\)|\w*land_type)\)\)$"
-_UNTAPS = re.compile(r"deed\(\d+,(untap|may_untap|turn)\)|prepares\(untapping")
+_LAND_TYPES = (
+    *(f"changes_types(_,{change}(subtype(land,_)))" for change in ("add", "remove")),
+    *(f"changes_types(_,add_chosen({which}land_type))" for which in ("", "first_", "second_")),
+    "changes_types(_,clear(subtypes(land)))",
+)
+_UNTAPS = ("deed(_,untap)", "deed(_,may_untap)", "deed(_,turn)", "prepares(untapping)")
+_LESS = ("less", "less_up_to", "less_to_one", "less_typed", "less_colored", "less_its_cost", "less_within")
+_PRODUCIBLE = ("colors_producible", "types_producible", "could_produce", "mentions_production")
 ROLES = {
     "land": Role("lands", lambda number, facts: False),
     "mana": Role(
@@ -73,37 +89,43 @@ ROLES = {
         "a permanent that adds mana in any way",
         lambda number, facts: number < NESTED and adds_mana(facts) and "works_in(stack)" not in facts,
     ),
-    "could-produce": Role('reads "could produce"', _says(r".*(_producible|could_produce)\(|mentions_production")),
-    "replacement": Role("replaces mana", _says(r"replaces_mana\(", "production"), ("production",)),
+    "could-produce": Role('reads "could produce"', lambda _, facts: _mentions(facts, *_PRODUCIBLE)),
+    "replacement": Role("replaces mana", _says("replaces_mana", doubt="production"), ("production",)),
     "trigger": Role(
-        "triggers on tapping for mana", _says(r"tap_trigger\(", "tap_triggers"), ("tap_triggers", "own_mana")
+        "triggers on tapping for mana", _says("tap_trigger", doubt="tap_triggers"), ("tap_triggers", "own_mana")
     ),
-    "land-types": Role("sets, adds or removes land types", _says(_LAND_TYPES, "land_types"), ("land_types",)),
+    "land-types": Role("sets, adds or removes land types", _says(*_LAND_TYPES, doubt="land_types"), ("land_types",)),
     "grants-mana": Role("grants a mana ability", lambda number, facts: number >= NESTED and is_mana_ability(facts)),
-    "removes-abilities": Role("removes abilities", _says(r"changes_abilities\(.*abilities\)\)$"), ("abilities",)),
+    "removes-abilities": Role("removes abilities", _says("changes_abilities(_,clear)"), ("abilities",)),
     "untapper": Role(
         "has an activated ability that untaps a permanent",
-        lambda number, facts: "activated" in facts and any(map(_UNTAPS.match, facts)) and not _has(facts, "cost(untap"),
+        lambda number, facts: (
+            "activated" in facts and _has(facts, *_UNTAPS) and not _has(facts, "cost(untap)", "cost(untap_others)")
+        ),
         ("own_cost",),
     ),
-    "untap-symbol": Role("has {Q} in a cost", _says(r"cost\(untap\)"), ("own_cost",)),
-    "affinity": Role("has or grants affinity", _says(r"affinity\("), ("spell_cost",)),
+    "untap-symbol": Role("has {Q} in a cost", _says("cost(untap)"), ("own_cost",)),
+    "affinity": Role("has or grants affinity", _says("affinity"), ("spell_cost",)),
     "cost-reducer": Role(
         "lowers a cost",
-        _says(r"governs\(.*\),less\w*[,(]|discount\(|unread_change\(less"),
+        _says(*(f"governs(_,{rule},_)" for rule in _LESS), "discount", "unread_change(less)"),
         ("spell_cost", "activation"),
     ),
     "cost-increaser": Role(
-        "raises a cost", _says(r"governs\(.*\),(more|extra)\(|unread_change\(more"), ("spell_cost", "activation")
+        "raises a cost",
+        _says("governs(_,more,_)", "governs(_,extra,_)", "unread_change(more)"),
+        ("spell_cost", "activation"),
     ),
-    "cost-setter": Role("sets a least cost", _says(r"governs\(.*\),at_least,"), ("spell_cost",)),
-    "forbids-activation": Role("forbids activation", _says(r"governs\(abilities.*\),forbid,"), ("activation",)),
-    "x-enters": Role("an enters ability uses X", _says(r"uses_x|enters_with\(.*chosen_x"), ("entering",)),
+    "cost-setter": Role("sets a least cost", _says("governs(_,at_least,_)"), ("spell_cost",)),
+    "forbids-activation": Role("forbids activation", _says("governs(abilities,forbid,_)"), ("activation",)),
+    "x-enters": Role("an enters ability uses X", _says("uses_x"), ("entering",)),
     "restricted": Role(
-        "limits what its mana is spent on", _says(r"spend_(only|never)\(|unmodelled\(own_spending"), ("own_spending",)
+        "limits what its mana is spent on",
+        _says("spend_only", "spend_never", "unmodelled(own_spending,_)"),
+        ("own_spending",),
     ),
     **{
-        name: Role(f"has or grants {name}", _says(rf"helps_pay\(.*,{name}\)$"), ("payment",))
+        name: Role(f"has or grants {name}", _says(f"helps_pay(_,{name})"), ("payment",))
         for name in ("convoke", "improvise", "delve")
     },
 }
@@ -143,6 +165,6 @@ def is_modelled(card: Card, name: str) -> bool:
     role = ROLES[name]
     abilities = abilities_of(card).items()
     giving = [facts for number, facts in abilities if role.test(number, facts)]
-    unread = name.startswith("cost-") and any(_has(facts, "unread_change(") for facts in giving)
+    unread = name.startswith("cost-") and any(_has(facts, "unread_change") for facts in giving)
     unread = unread or (name == "untapper" and any("preparable" not in facts for facts in giving))
     return not unread and all(_doubts(facts).isdisjoint(role.aspects) for facts in giving)

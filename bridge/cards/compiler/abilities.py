@@ -1,74 +1,41 @@
 """Cut a card's paragraphs into abilities by their shape, and give each part to the grammar or else to triage."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 from ...terms import constant
-from .changes import NEEDS_DURATION, inner_facts
+from .changes import inner_facts
 from .grammar import load_wordings, parse
 from .harmless.keywords import is_new_keyword, judge_new_keyword
 from .harmless.lexicon import marked
 from .harmless.outline import outline
-from .harmless.resolving import judge
-from .harmless.statics import made_by_the_ability
+from .instructions import LABEL, LIBRARY, MODE, judged, on_resolving, readable_runs
 from .keywords import ASKED_KEYWORDS, keyword_name, labels, long_forms, split_keywords
 from .meaning import (
     Context,
     Facts,
-    Unparsed,
-    arguments,
     finishers,
-    nested_ability,
-    not_understood,
-    separately,
     sets_up,
     source_is,
 )
 from .subtypes import NEW_SUBTYPES
-from .text import inner_quotes, masked, sentences
+from .text import inner_quotes, masked
 
-_LABEL = re.compile(r"(?:• )?((?!Choose|When|At |As |If )[^—:\"{}•]{1,45}) — (?=\S)")
 _CHAPTER = re.compile(r"[IVX]+(?:, [IVX]+)*")
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI")
 _BAND = re.compile(r"(LEVEL|STATION) (\d+)(?:-(\d+)|\+)")
 _STATION = re.compile(r"(\d+)\+ \| (.*)")
 _CLASS_LEVEL = re.compile(r"(.*): Level (\d+)")
-_MODE = re.compile(r"(?:•|\+ \{.*?—|(?:\{P\})+ —|\d+(?:[—-]\d+|\+| or less)? \||\d(?: or \d)? —) ?")
 _TRIGGER = re.compile(r"(?:When|Whenever|At)\b", re.IGNORECASE)
 _LIST_GOES_ON = re.compile(r", (?:(?:and/)?or |non|(?:an? )?[\w-]+(?: [\w-]+)?, (?:[\w-]+, )*(?:or|and|and/or) )")
-_DURATION = re.compile(
-    r"^(?:until|for as long as) [^,]*, |^this turn, |,? until (?:the )?end of (?:your next )?(?:turn|combat)"
-    r"| until your next (?:turn|upkeep|end step|untap step)| until ~ leaves the battlefield| this turn"
-    r"| until ~ is cast from exile| during that player's next turn| until its controller's next untap step"
-    r"| for as long as [^,.]*$| for the rest of the game",
-    re.IGNORECASE,
-)
 _SPELL_STATIC = re.compile(
     r"~ costs|(?<!spent to )(?<!you )[Cc]ast ~|rather than pay|~ can't be|~'s mana cost"
     r"|^Spend only|^You can't cast ~|^~ (?:has|is) |[Aa]s long as ~ is"
 )
-_TARGET = re.compile(r"\b(?<!the )(?<!new )(?<!that )(?<!single )targets?\b", re.IGNORECASE)
-_LIBRARY = re.compile(
-    r"\b(?:draws?|mills?|surveils?|explores?|connives?|discovers?|manifests?|cloaks?|learn|seeks?|cascade)\b"
-    r"|\b(?:search(?:es)?|exiles?|puts?|shuffles?)\b[^.]*\blibrar(?:y|ies)\b",
-    re.IGNORECASE,
-)
-_OPENING = re.compile(r"(?:If|For each) [^,]*, ", re.IGNORECASE)
-_JOINT = re.compile(r",? (?:and then|and|then) ")
-_OTHER_ACTION = re.compile(
-    r"(?:you )?(?:draw|gain|lose|put|scry|surveil|mill|create|sacrifice|discard|exile|tap|untap|remove|~ deals) ",
-    re.IGNORECASE,
-)
-_DELAYED = re.compile(r"(?:When|Whenever|At)\b|.* at the beginning of ")
 _HAS_ATTACKED = source_is("either(is(status(attacked)),is(status(attacking)))")
-# CR 702.193a
 _BY_OTHERS = re.compile(r"(?<![Yy]ou) may activate this ability")
-# CR 701.65a, 702.170d
-_LEAVE_BY_ACTION = {
-    r"\b[Aa]irbend\b": "by paying {2} rather than paying its mana cost",
-    r"\b[Ii]t becomes plotted$": "without paying its mana cost",
-}
+# CR 702.193a
 _FOR_LESS_WHEN_NEW = f"governs(this_ability(provided({source_is('is(status(entered_this_turn))')})),less_its_cost,1)"
 _LABELLED: dict[str, Facts] = {
     "Max speed": ("exists_if(compare(player_counters(speed,you),ge,4))",),
@@ -152,7 +119,7 @@ def _paragraphs(lines: list[str]) -> Iterator[str]:
     for line in lines:
         anchored = current.startswith(("As ~ enters", "•"))
         tabled = not _STATION.fullmatch(line) or "roll" in current.lower()
-        if current and _MODE.match(line) and tabled and not anchored and not split_keywords(current):
+        if current and MODE.match(line) and tabled and not anchored and not split_keywords(current):
             current += f"\n{line}"
             continue
         if current:
@@ -165,12 +132,12 @@ def _paragraphs(lines: list[str]) -> Iterator[str]:
 @lru_cache(maxsize=100_000)
 def _paragraph(line: str, type_line: str) -> tuple[Facts, ...]:
     spell = "Instant" in type_line or "Sorcery" in type_line
-    if spell and _MODE.match(line):
+    if spell and MODE.match(line):
         line = f"Choose one —\n{line}"
-    if (label := _LABEL.match(line)) and label[1] != "Companion" and line.partition("\n")[0].count(" — ") < 5:
+    if (label := LABEL.match(line)) and label[1] != "Companion" and line.partition("\n")[0].count(" — ") < 5:
         rest = line[label.end() :]
         if _CHAPTER.fullmatch(label[1]):
-            rest = rest[inner.end() :] if (inner := _LABEL.match(rest)) else rest
+            rest = rest[inner.end() :] if (inner := LABEL.match(rest)) else rest
             chapter = _paragraph(f"When ~ reaches a chapter, {rest}", type_line)
             return chapter + _gained_by_chapter(label[1].partition(",")[0], rest, type_line)
         if label[1] in ("Visit", "Prize"):  # CR 702.159
@@ -195,7 +162,7 @@ def _paragraph(line: str, type_line: str) -> tuple[Facts, ...]:
         return (_activated(Context("activated", line, type_line, compile_text), head.index(":")),)
     if spell and not _SPELL_STATIC.search(head.partition(". ")[0]):
         context = Context("spell", line, type_line, compile_text)
-        return (_finish(_resolving(line, context, ("works_in(stack)",)), context),)
+        return (_finish(on_resolving(line, context, ("works_in(stack)",)), context),)
     return tuple(_static(Context("static", line, type_line, compile_text)))
 
 
@@ -214,11 +181,6 @@ def _finish(facts: Facts, context: Context) -> Facts:
     return tuple(dict.fromkeys(facts))
 
 
-def _judge(shape: str, text: str, context: Context, facts: Facts = ()) -> Facts:
-    found = tuple(judge(Unparsed(shape, text, context, facts)))
-    return (*found, not_understood(text)) if found else ()
-
-
 def _keyword(text: str, type_line: str) -> tuple[Facts, ...]:
     context = Context("keyword", text, type_line, compile_text)
     if (facts := parse("keyword", text)) is None:
@@ -227,28 +189,15 @@ def _keyword(text: str, type_line: str) -> tuple[Facts, ...]:
             found = (facts for form in forms for facts in _paragraph(form, type_line))
             return tuple((*facts, *named) if "activated" in facts else facts for facts in found)
         name = keyword_name(text) or ""
-        facts = (f"keyword({constant(name)})",) if name in ASKED_KEYWORDS else _judge("keyword", text, context)
+        facts = (f"keyword({constant(name)})",) if name in ASKED_KEYWORDS else judged("keyword", text, context)
     return (_finish(facts, context),)
 
 
-def _runs(text: str, longest: int, read: Callable[[str], Facts | None]) -> list[tuple[str, Facts | None]]:
-    """Cover the sentences of a text with the longest runs that can be read."""
-    rest, runs = sentences(text), []
-    while rest:
-        for size in range(min(longest, len(rest)), 0, -1):
-            run = ". ".join(rest[:size])
-            if (facts := read(run)) is not None:
-                break
-        runs.append((run, facts))
-        rest = rest[size:]
-    return runs
-
-
 def _static(context: Context) -> Iterator[Facts]:
-    runs = _runs(context.text.replace("\n", " "), 3, lambda run: parse("static", run))
+    runs = readable_runs(context.text.replace("\n", " "), 3, lambda run: parse("static", run))
     known = tuple(fact for _, facts in runs for fact in facts or ())
     for text, facts in runs:
-        yield _finish(_judge("static", text, context, known) if facts is None else facts, context)
+        yield _finish(judged("static", text, context, known) if facts is None else facts, context)
 
 
 def _activated(context: Context, colon: int) -> Facts:
@@ -260,11 +209,11 @@ def _activated(context: Context, colon: int) -> Facts:
         facts = tuple(fact for _, found in parts for fact in found or ())
         unread = [part for part, found in parts if found is None]
     facts = ("activated", *facts, *(["cost(unknown_cost)"] if unread else []))
-    if _LIBRARY.search(costs):
+    if LIBRARY.search(costs):
         facts += ("moves_library_card",)
-    facts = _resolving(body, context, facts)
+    facts = on_resolving(body, context, facts)
     for part in unread:
-        facts += _judge("cost", part, context, facts)
+        facts += judged("cost", part, context, facts)
     if _BY_OTHERS.search(masked(body)) and not any(fact.startswith("open_to(") for fact in facts):
         facts += ("open_to(anyone)", "unmodelled(own_cost,itself)")
     return _finish(facts, context)
@@ -297,111 +246,7 @@ def _triggered(context: Context) -> Facts:
             unread.append(("condition", clause))
         else:
             facts += (f"only_if({condition})",)
-    facts = _resolving(body, context, facts)
+    facts = on_resolving(body, context, facts)
     for shape, text in unread:
-        facts += _judge(shape, text, context, facts)
+        facts += judged(shape, text, context, facts)
     return _finish(facts, context)
-
-
-def _instruction(text: str) -> Facts | None:
-    facts: Facts | None = parse("instruction", text)
-    if facts is not None:
-        return facts
-    lasting = [text[: match.start()] + text[match.end() :] for match in _DURATION.finditer(masked(text))]
-    for sentence in (*lasting, text):
-        if (facts := parse("continuous", sentence)) is not None:
-            return None if NEEDS_DURATION in facts and sentence is text else sets_up(facts)
-    return None
-
-
-def _implied(text: str) -> Facts:
-    """The effects that a keyword action sets up without spelling them out."""
-    prices = (price for action, price in _LEAVE_BY_ACTION.items() if re.search(action, masked(text)))
-    leaves = (f"For as long as it remains exiled, its owner may cast the exiled card {price}" for price in prices)
-    return tuple(fact for leave in leaves for fact in _instruction(leave) or ())
-
-
-def _beside_mana(text: str) -> tuple[Facts, str] | None:
-    """Take apart a sentence that adds mana and does something else: the facts of the one, and the text of the other."""
-    if not re.search(r"\b[Aa]dds?\b", masked(text)):
-        return None
-    opening = match[0] if (match := _OPENING.match(text)) else ""
-    for joint in _JOINT.finditer(masked(text), len(opening)):
-        sides = text[len(opening) : joint.start()], text[joint.end() :]
-        for mana, other in (sides, sides[::-1]):
-            facts = _OTHER_ACTION.match(other) and parse("instruction", opening + mana)
-            if facts and any(fact.startswith("adds(") for fact in facts):
-                return facts, opening + other
-    return None
-
-
-def _resolving(body: str, context: Context, facts: Facts) -> Facts:
-    """Add what an ability or spell does on resolving. The mana of different modes is a choice."""
-    own = " ".join(_own_sentences(masked(body).replace("\n", " ")))
-    if _TARGET.search(own):
-        facts += ("targets",)
-    if _LIBRARY.search(own):
-        facts += ("moves_library_card",)
-    modes: list[tuple[str, Facts, list[str]]] = []
-    for position, part in enumerate(body.split("\n")):
-        if position and (mode := _MODE.match(part)):
-            part = part[mode.end() :]
-            part = part[label.end() :] if (label := _LABEL.match(part)) else part
-        modes.append((part, *_instructions(part)))
-    known = facts + tuple(fact for _, found, _ in modes for fact in found)
-    effects = []
-    for part, found, unread in modes:
-        found += tuple(fact for text in unread for fact in _judge("instruction", text, context, known))
-        effects.append((part, [fact for fact in found if fact.startswith("sets_up(")]))
-        facts += tuple(fact for fact in found if not fact.startswith("sets_up("))
-    return facts + _by_mode(effects)
-
-
-def _own_sentences(body: str) -> Iterator[str]:
-    """Those that are no part of a delayed trigger, which may go on to speak of what was done "this way"."""
-    delayed = False
-    for text in sentences(body):
-        starts = bool(_DELAYED.match(text))
-        delayed |= starts
-        if not starts and not (delayed and "this way" in text):
-            yield text
-
-
-def _about_its_token(sentence: str, text: str) -> bool:
-    """Whether a sentence only describes a token or a copy that was just made."""
-    clauses = outline(sentence)
-    return bool(clauses and all(made_by_the_ability(clause.subject, sentence, text) for clause in clauses))
-
-
-def _instructions(text: str) -> tuple[Facts, list[str]]:
-    """The facts of some sentences, their mana added together, and the sentences that could not be read."""
-    facts: list[str] = []
-    added: list[str] = []
-    unread = []
-    for run, found in _runs(text, 4, _instruction):
-        if found and found[0].startswith("sets_up(") and _about_its_token(run, text):
-            continue
-        if found is None and (apart := _beside_mana(run)):
-            other = _instruction(apart[1])
-            found = apart[0] + (other or ())
-            unread += [apart[1]] if other is None else []
-        if found is None:
-            unread.append(run)
-            facts += _implied(run)
-            continue
-        more = [arguments(fact)[0] for fact in found if fact.startswith("adds(")]
-        added = [f"together({first},{second})" for first in added for second in more] or added or more
-        facts += (fact for fact in found if not fact.startswith("adds("))
-    return (*facts, *(f"adds({production})" for production in added)), unread
-
-
-def _by_mode(modes: list[tuple[str, list[str]]]) -> Facts:
-    """Where several modes set up effects, the effect's chosen `mode` says which, counting from 1."""
-    lasting = [(position, text, effects) for position, (text, effects) in enumerate(modes) if effects]
-    if len(lasting) < 2 or lasting[0][0] == 0 or any(len(_TARGET.findall(text)) > 1 for _, text, _ in lasting):
-        return tuple(effect for _, _, effects in lasting for effect in effects)
-    parts: Facts = ()
-    for position, _, effects in lasting:
-        for inner in (nested_ability(arguments(effect)[0]) for effect in effects):
-            parts += separately((*inner, f"only_if(chose(mode,{constant(str(position))}))"))
-    return sets_up(parts)

@@ -1,0 +1,164 @@
+"""Read what a spell or an ability does as it resolves, sentence by sentence and mode by mode."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from ...terms import constant
+from .changes import NEEDS_DURATION
+from .grammar import parse
+from .harmless.outline import outline
+from .harmless.resolving import judge
+from .harmless.statics import made_by_the_ability
+from .meaning import Context, Facts, Unparsed, arguments, nested_ability, not_understood, separately, sets_up
+from .text import masked, sentences
+
+LABEL = re.compile(r"(?:• )?((?!Choose|When|At |As |If )[^—:\"{}•]{1,45}) — (?=\S)")
+MODE = re.compile(r"(?:•|\+ \{.*?—|(?:\{P\})+ —|\d+(?:[—-]\d+|\+| or less)? \||\d(?: or \d)? —) ?")
+_DURATION = re.compile(
+    r"^(?:until|for as long as) [^,]*, |^this turn, |,? until (?:the )?end of (?:your next )?(?:turn|combat)"
+    r"| until your next (?:turn|upkeep|end step|untap step)| until ~ leaves the battlefield| this turn"
+    r"| until ~ is cast from exile| during that player's next turn| until its controller's next untap step"
+    r"| for as long as [^,.]*$| for the rest of the game",
+    re.IGNORECASE,
+)
+_TARGET = re.compile(r"\b(?<!the )(?<!new )(?<!that )(?<!single )targets?\b", re.IGNORECASE)
+LIBRARY = re.compile(
+    r"\b(?:draws?|mills?|surveils?|explores?|connives?|discovers?|manifests?|cloaks?|learn|seeks?|cascade)\b"
+    r"|\b(?:search(?:es)?|exiles?|puts?|shuffles?)\b[^.]*\blibrar(?:y|ies)\b",
+    re.IGNORECASE,
+)
+_OPENING = re.compile(r"(?:If|For each) [^,]*, ", re.IGNORECASE)
+_JOINT = re.compile(r",? (?:and then|and|then) ")
+_OTHER_ACTION = re.compile(
+    r"(?:you )?(?:draw|gain|lose|put|scry|surveil|mill|create|sacrifice|discard|exile|tap|untap|remove|~ deals) ",
+    re.IGNORECASE,
+)
+_DELAYED = re.compile(r"(?:When|Whenever|At)\b|.* at the beginning of ")
+# CR 701.65a, 702.170d
+_LEAVE_BY_ACTION = {
+    r"\b[Aa]irbend\b": "by paying {2} rather than paying its mana cost",
+    r"\b[Ii]t becomes plotted$": "without paying its mana cost",
+}
+
+
+def judged(shape: str, text: str, context: Context, facts: Facts = ()) -> Facts:
+    """The doubt that some words leave, which the grammar does not cover."""
+    found = tuple(judge(Unparsed(shape, text, context, facts)))
+    return (*found, not_understood(text)) if found else ()
+
+
+def readable_runs(text: str, longest: int, read: Callable[[str], Facts | None]) -> list[tuple[str, Facts | None]]:
+    """Cover the sentences of a text with the longest runs that can be read."""
+    rest, runs = sentences(text), []
+    while rest:
+        for size in range(min(longest, len(rest)), 0, -1):
+            run = ". ".join(rest[:size])
+            if (facts := read(run)) is not None:
+                break
+        runs.append((run, facts))
+        rest = rest[size:]
+    return runs
+
+
+def _instruction(text: str) -> Facts | None:
+    facts: Facts | None = parse("instruction", text)
+    if facts is not None:
+        return facts
+    lasting = [text[: match.start()] + text[match.end() :] for match in _DURATION.finditer(masked(text))]
+    for sentence in (*lasting, text):
+        if (facts := parse("continuous", sentence)) is not None:
+            return None if NEEDS_DURATION in facts and sentence is text else sets_up(facts)
+    return None
+
+
+def _implied(text: str) -> Facts:
+    """The effects that a keyword action sets up without spelling them out."""
+    prices = (price for action, price in _LEAVE_BY_ACTION.items() if re.search(action, masked(text)))
+    leaves = (f"For as long as it remains exiled, its owner may cast the exiled card {price}" for price in prices)
+    return tuple(fact for leave in leaves for fact in _instruction(leave) or ())
+
+
+def _beside_mana(text: str) -> tuple[Facts, str] | None:
+    """Take apart a sentence that adds mana and does something else: the facts of the one, and the text of the other."""
+    if not re.search(r"\b[Aa]dds?\b", masked(text)):
+        return None
+    opening = match[0] if (match := _OPENING.match(text)) else ""
+    for joint in _JOINT.finditer(masked(text), len(opening)):
+        sides = text[len(opening) : joint.start()], text[joint.end() :]
+        for mana, other in (sides, sides[::-1]):
+            facts = _OTHER_ACTION.match(other) and parse("instruction", opening + mana)
+            if facts and any(fact.startswith("adds(") for fact in facts):
+                return facts, opening + other
+    return None
+
+
+def on_resolving(body: str, context: Context, facts: Facts) -> Facts:
+    """Add what an ability or spell does on resolving. The mana of different modes is a choice."""
+    own = " ".join(_own_sentences(masked(body).replace("\n", " ")))
+    if _TARGET.search(own):
+        facts += ("targets",)
+    if LIBRARY.search(own):
+        facts += ("moves_library_card",)
+    modes: list[tuple[str, Facts, list[str]]] = []
+    for position, part in enumerate(body.split("\n")):
+        if position and (mode := MODE.match(part)):
+            part = part[mode.end() :]
+            part = part[label.end() :] if (label := LABEL.match(part)) else part
+        modes.append((part, *_instructions(part)))
+    known = facts + tuple(fact for _, found, _ in modes for fact in found)
+    effects = []
+    for part, found, unread in modes:
+        found += tuple(fact for text in unread for fact in judged("instruction", text, context, known))
+        effects.append((part, [fact for fact in found if fact.startswith("sets_up(")]))
+        facts += tuple(fact for fact in found if not fact.startswith("sets_up("))
+    return facts + _by_mode(effects)
+
+
+def _own_sentences(body: str) -> Iterator[str]:
+    """Those that are no part of a delayed trigger, which may go on to speak of what was done "this way"."""
+    delayed = False
+    for text in sentences(body):
+        starts = bool(_DELAYED.match(text))
+        delayed |= starts
+        if not starts and not (delayed and "this way" in text):
+            yield text
+
+
+def _about_its_token(sentence: str, text: str) -> bool:
+    """Whether a sentence only describes a token or a copy that was just made."""
+    clauses = outline(sentence)
+    return bool(clauses and all(made_by_the_ability(clause.subject, sentence, text) for clause in clauses))
+
+
+def _instructions(text: str) -> tuple[Facts, list[str]]:
+    """The facts of some sentences, their mana added together, and the sentences that could not be read."""
+    facts: list[str] = []
+    added: list[str] = []
+    unread = []
+    for run, found in readable_runs(text, 4, _instruction):
+        if found and found[0].startswith("sets_up(") and _about_its_token(run, text):
+            continue
+        if found is None and (apart := _beside_mana(run)):
+            other = _instruction(apart[1])
+            found = apart[0] + (other or ())
+            unread += [apart[1]] if other is None else []
+        if found is None:
+            unread.append(run)
+            facts += _implied(run)
+            continue
+        more = [arguments(fact)[0] for fact in found if fact.startswith("adds(")]
+        added = [f"together({first},{second})" for first in added for second in more] or added or more
+        facts += (fact for fact in found if not fact.startswith("adds("))
+    return (*facts, *(f"adds({production})" for production in added)), unread
+
+
+def _by_mode(modes: list[tuple[str, list[str]]]) -> Facts:
+    """Where several modes set up effects, the effect's chosen `mode` says which, counting from 1."""
+    lasting = [(position, text, effects) for position, (text, effects) in enumerate(modes) if effects]
+    if len(lasting) < 2 or lasting[0][0] == 0 or any(len(_TARGET.findall(text)) > 1 for _, text, _ in lasting):
+        return tuple(effect for _, _, effects in lasting for effect in effects)
+    parts: Facts = ()
+    for position, _, effects in lasting:
+        for inner in (nested_ability(arguments(effect)[0]) for effect in effects):
+            parts += separately((*inner, f"only_if(chose(mode,{constant(str(position))}))"))
+    return sets_up(parts)
