@@ -26,11 +26,12 @@ shaky_power(Source, Ability, unmodelled(Source, Ability, power)) :- shaping_term
 shaky_power(Source, Ability, unmodelled(Source, Ability, power)) :-
     shaping_term(Source, Ability, own(Amount)), own_amount(Object, Amount), premature(Object).
 
-% CR 608.2h: a size is read once the {T} of the cost is paid, and the board shows it as it is before.
+% CR 608.2h: a size is read once the {T} of the cost is paid, and the board shows it as it is before. A payment
+% goes on to the board on which its sources are tapped, but a question about the ability itself does not.
 job_caveat(actual(Object, Ability), unmodelled(Source, Effect, power)) :-
     job(actual(Object, Ability), Object, Ability), cost(Ability, tap), not tapped(Object), uses_stat(now, Object, Stat),
-    changes_power(Effect, _, modify(Stat, _)), works(_, Source, Effect), asks(_, Source, _, tapped),
-    board(Source, Board), board(Object, Board).
+    changes_power(Effect, _, (modify(Stat, _); set_to(Stat, _))), works(_, Source, Effect),
+    asks(_, Source, _, tapped), asked(Object, _), board(Source, Board), board(Object, Board).
 
 #program power_demand.
 

@@ -18,7 +18,8 @@
     may_owe_mana(Player), not prepared(Player), not may_add_mana(Ability).
 #show set_aside(Player, Object, equipping) :
     labelled(Ability, equip), carries(Object, Ability, _), permanent(Object), controller(Object, Player),
-    prepared(Player), outfits(Object).
+    prepared(Player), outfits(Object), has(Other, type(creature)), permanent(Other), controller(Other, Player),
+    not attached(Object, Other).
 #show could_prepare(Player) :
     preparable(Ability), carries(Object, Ability, _), permanent(Object), controller(Object, Player), payer(Player, _).
 #show could_prepare(Player) :

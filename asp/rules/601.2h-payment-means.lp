@@ -72,6 +72,8 @@ way_to(Object, Part, exhume(Other), Other) :-
     arrivals(Object, Part, Selection), selects(late, Object, Selection, Other).
 way_to(Object, Part, remove(Other, Held), Other) :-
     picked(Object, Part, removing(Kind), Other), counter(Other, Held, _), Kind = (Held; any).
+way_to(Object, Part, remove(Other, Held), Other) :-
+    picked(Object, Part, removing(Kind), Other), to_be_placed(Other, Held, _, _), Kind = (Held; any).
 % CR 118.11: the cost is paid even if an effect changes how many counters are put.
 way_to(Object, Part, put(Other, Kind, Placed), Other) :-
     picked(Object, Part, putting(Kind, Number), Other), altered(placing(Other, Kind, Number, cost), Placed).

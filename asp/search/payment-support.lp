@@ -44,7 +44,10 @@ affects(Other, Object) :-
     wanted(_, Object, devotion(Type)), controller(Object, Player), object(Other, _, Player, battlefield),
     shows(Other, Card), card_symbol(Card, _, Symbol), symbol_color(Symbol, Type).
 affects(Other, Object) :- locked(_, (Other, _), _, Object).
-affects(Other, Object) :- shapes((Other, _), Object, _).
+affects(Other, Object) :- shapes((Other, _), Object, _), read_stat(Board, _), board(Object, Board).
+affects(Other, Object) :-
+    shaping(Other, _), minds_tapping(Other, _), uses_stat(now, Object, (power; toughness)), board(Other, Board),
+    board(Object, Board).
 affects(Other, Object) :- covers((Other, _), (Object, _, _), _).
 affects(Other, Object) :- in_reach(Object, _, (Other, _), _).
 affects(Other, Object) :- repeats((Other, _), Object).
@@ -102,10 +105,9 @@ rests_on(Object, Change) :- unsettles(Object, Change).
 %*! unsettles(Object, Change)
 The source Object rests on Change, which may as well help it as harm it.
 *%
-unsettles(Object, turned(Source)) :- leans_on(Object, Source), minds_tapping(Source, _), causes(_, turned(Source)).
 unsettles(Object, turned(Other)) :-
-    leans_on(Object, Source), minds_tapping(Source, Filter), not about_itself(Filter),
-    causes(_, turned(Other)), board(Other, Board), board(Source, Board).
+    leans_on(Object, Source), minds_tapping(Source, Filter), causes(_, turned(Other)), board(Other, Board),
+    board(Source, Board), not never_passes(Source, Filter, Other).
 unsettles(Object, life(Player)) :-
     leans_on(Object, Source), wanted(_, Source, life_of(Who)), not settled_by_cost(Source, life_of(Who)),
     controller(Object, Player), causes(_, life(Player)).
@@ -146,6 +148,7 @@ Some means makes Object larger, or puts counters on it that do not weaken it.
 *%
 strengthened(Object) :- in_play(put(Object, Kind, Number)), Number > 0, not weakens(Kind).
 strengthened(Object) :- in_play(boost(Object, _, _)).
+strengthened(Object) :- in_play(remove(Object, Kind)), Kind = ("-0/-1"; "-1/-1"; "-1/-0").
 
 %*! reads_marks(Source, Other)
 Text of Source may read the counters on Other, which some payment changes. Its own mana abilities do not count.
@@ -160,7 +163,7 @@ Text of Source reads counters, or a power or toughness that they may change.
 *%
 minds_counters(Source) :- wanted(_, Source, counters_on(_, _)).
 minds_counters(Source) :- asks(_, Source, _, counter(_)).
-minds_counters(Source) :- asks(_, Source, _, any_counter).
+minds_counters(Source) :- asks(_, Source, _, (any_counter; modified)).
 minds_counters(Source) :- uses_stat(_, Source, power).
 minds_counters(Source) :- uses_stat(_, Source, toughness).
 
@@ -169,10 +172,23 @@ Counters of Kind only lower power and toughness.
 *%
 weakens(Kind) :- in_play(put(_, Kind, _)), Kind = ("-0/-1"; "-1/-1"; "-1/-0").
 
-%*! about_itself(Filter)
-Filter passes nothing but the source.
+%*! insists(Filter, Test)
+Nothing passes Filter, which asks what is tapped, unless it passes Test.
 *%
-about_itself(both(is(the_source), Rest)) :- minds_tapping(_, both(is(the_source), Rest)).
+insists(Filter, Filter) :- minds_tapping(_, Filter).
+insists(Filter, (First; Second)) :- insists(Filter, both(First, Second)).
+
+%*! never_passes(Source, Filter, Object)
+Tapped or not, Object does not pass this Filter of Source.
+*%
+never_passes(Source, Filter, Object) :-
+    minds_tapping(Source, Filter), insists(Filter, is(the_source)), causes(_, turned(Object)), Object != Source.
+never_passes(Source, Filter, Object) :-
+    minds_tapping(Source, Filter), insists(Filter, is(the_host)), causes(_, turned(Object)),
+    not attached(Source, Object).
+never_passes(Source, Filter, Object) :-
+    minds_tapping(Source, Filter), insists(Filter, is(type(Type))), causes(_, turned(Object)),
+    not has(Object, type(Type)).
 
 %*! obstructs(Source)
 An effect of Source can leave a player with less to pay with, so its going may help.
@@ -228,7 +244,8 @@ The amount of Resource tells whether, or how far, a watched Change has happened.
 tracks(left(Object), (here(Object); buried(Object); returned(Object))) :- watched(left(Object)).
 tracks(turned(Object), untapped(Object)) :- watched(turned(Object)).
 tracks(marked(Object), counters(Object, Kind)) :- watched(marked(Object)), in_play(remove(Object, Kind)).
-tracks(marked(Object), counters(Object, Kind)) :- watched(marked(Object)), in_play(put(Object, Kind, _)).
+tracks(marked(Object), counters(Object, Kind)) :-
+    watched(marked(Object)), in_play(put(Object, Kind, _)), not only_sizes(Object, Kind).
 tracks(life(Player), life(Player)) :- watched(life(Player)).
 tracks(tallied(Player, Key), tally(Player, Key)) :- watched(tallied(Player, Key)).
 resource(Resource) :- tracks(_, Resource).

@@ -8,7 +8,6 @@ fragile(Player) :- prepared(Player), in_play(set_up(_, _, _)).
 leans_on(Object, Object) :- reactor(Player, Object, _), fragile(Player).
 
 causes(boost(Object, Stat, Number), marked(Object)) :- in_play(boost(Object, Stat, Number)).
-tracks(marked(Object), boosts(Object, Stat)) :- watched(marked(Object)), in_play(boost(Object, Stat, _)).
 
 % A death is seen only on the changed board.
 leans_on(Object, Object) :- mortal(Object).
@@ -57,6 +56,7 @@ What Source asks about objects may bear on mana or on a cost.
 *%
 minded(Source) :- source(_, Source, _).
 minded(Source) :- payer(_, Source).
+minded(Source) :- minds_tapping(Source, _).
 minded(Source) :- reactor(_, Source, _).
 minded(Source) :- copier(_, _, Source, _).
 minded(Source) :- lurks(Source, _).
@@ -111,6 +111,7 @@ death_may_help :- prepared(_), shapes(_, _, modify(toughness, own(_))).
 death_may_help :- prepared(_), shapes((Source, _), _, _), wanted(_, Source, counters_on(_, _)).
 death_may_help :- prepared(_), shapes((Source, _), _, _), asks(_, Source, _, (counter(_); any_counter)).
 death_may_help :- prepared(_), reacts(_, _, _).
+death_may_help :- prepared(_), picks(_, _, removing(("-1/-1"; any)), _, _).
 death_may_help :- prepared(_), helps_pay(_, _, delve).
 death_may_help :- prepared(_), searches(_, _, graveyard, _, _).
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import combinations_with_replacement, product
+from math import comb
+from operator import mul, sub
 
 from ... import limits
 from ...errors import LimitError
 from ...notation import Bag
 from ...terms import Term
+from .boards import HUGE
 from .kinds import Counts, Kinds
 from .offers import LETTERS, Cost, Offer
 from .supply import Supply
@@ -27,6 +31,7 @@ HARM = {
 }
 _LASTING = ("sacrifice", "discard", "exile", "bounce")
 _MOST_COMPARED = 60
+_SWOLLEN = HUGE // 8  # so much mana of a kind is in proportion to an endless boon
 
 Added = tuple[tuple[Term, Bag], ...]  # mana by its origin
 
@@ -45,6 +50,7 @@ class Move:
     worth: int = 1
     means: Term = None  # of a move that fills a slot: a Means, or a kind of mana
     added: Added = ()  # of an outcome
+    endless: tuple[int, ...] = ()  # the kinds of mana that an outcome gives in any amount
 
 
 @dataclass(eq=False, slots=True)
@@ -76,8 +82,11 @@ class Act:
             yield from slot.moves
 
 
-def outcomes_of(offer: Offer, kinds: Kinds, life: Term) -> list[Move]:
-    """What an offer can give. Kinds are numbered as they are met, so this comes before `act_of` for every offer."""
+def outcomes_of(offer: Offer, kinds: Kinds, life: Term, swollen: bool) -> list[Move]:
+    """What an offer can give. Kinds are numbered as they are met, so this comes before `act_of` for every offer.
+
+    An offer is `swollen` if it rests on an endless boon.
+    """
     gained = sum(change for change in offer.life if change > 0)
     lost = gained - sum(offer.life)
     if offer.echo:
@@ -88,13 +97,16 @@ def outcomes_of(offer: Offer, kinds: Kinds, life: Term) -> list[Move]:
         for extra in given.extras:
             now, later = now + extra.times * extra.damage_now, later + extra.times * extra.damage_later
         sums = found.setdefault((now + lost, later), {})
-        for counts, added in _sums(offer.origin, given, kinds).items():
+        for counts, added in _sums(offer.origin, given, kinds, swollen).items():
             sums.setdefault(counts, added)
-    return [
+    moves = [
         Move({}, dict((*counts, *[(life, gained)] * bool(gained))), now=now, later=later, added=added)
         for (now, later), sums in found.items()
         for counts, added in _best(sums).items()
-    ] or [Move()]
+    ]
+    for move in moves if swollen else ():
+        move.endless = tuple(kind for kind, number in move.gives.items() if kind != life and number >= _SWOLLEN)
+    return moves or [Move()]
 
 
 def act_of(offer: Offer, outcomes: list[Move], supply: Supply, kinds: Kinds) -> Act:
@@ -133,7 +145,8 @@ def move_of(supply: Supply, means: Term, worth: int = 1, least_harm: int = 0) ->
     move.harm = max(least_harm, HARM.get(means[0], 4 * (means[0] in _LASTING)))
     for part in (means, *supply.comprises.get(means, ())):
         move.takes.update(supply.takes.get(part, ()))
-        move.gives.update(supply.gives.get(part, ()))
+        for resource, number in supply.gives.get(part, ()):
+            move.gives[resource] = move.gives.get(resource, 0) + number
         move.clears += tuple(supply.clears.get(part, ()))
         move.later += sum(number for _, number in supply.hurts.get(part, ()))
     return move
@@ -144,19 +157,30 @@ def _possible(moves: list[Move], supply: Supply) -> list[Move]:
     return [move for move in moves if move.means[0] != "life" or all(each in supply.stock for each in move.takes)]
 
 
-def _sums(origin: Term, given: Yield, kinds: Kinds) -> dict[Counts, Added]:
+def _sums(origin: Term, given: Yield, kinds: Kinds, swollen: bool) -> dict[Counts, Added]:
     sums: dict[Counts, Added] = {kinds.counted((), origin, given.bag): ((origin, given.bag),)}
-    tried = 0
-    for extra in given.extras:
-        for _ in range(extra.times if extra.bags else 0):
-            sums = {
-                kinds.counted(counts, extra.trigger, bag): (*added, (extra.trigger, bag))
-                for counts, added in sums.items()
-                for bag in extra.bags
-            }
-            if (tried := tried + len(sums) * len(extra.bags)) > limits.MANA_SUMS:
-                raise LimitError("past a limit: one ability can add its mana in too many combinations.")
+    for extra in (extra for extra in given.extras if extra.bags):
+        bags = kinds.best_bags(extra.trigger, extra.bags)
+        if swollen and extra.times >= _SWOLLEN * len(bags):
+            shares = [tuple((extra.times + place) // len(bags) for place in range(len(bags)))]
+        elif len(sums) * comb(extra.times + len(bags) - 1, len(bags) - 1) > limits.MANA_SUMS:
+            raise LimitError("past a limit: one ability can add its mana in too many combinations.")
+        else:
+            shares = sorted(_shares(extra.times, len(bags)), key=max)
+        more: dict[Counts, Added] = {}
+        for (counts, added), share in product(sums.items(), shares):
+            total = tuple(sum(map(mul, share, amounts)) for amounts in zip(*bags, strict=True))
+            apart = (bag for bag, times in zip(bags, share, strict=True) for _ in range(times))
+            listed = ((extra.trigger, bag) for bag in ((total,) if extra.trigger == origin else apart))
+            more.setdefault(kinds.counted(counts, extra.trigger, total), (*added, *listed))
+        sums = more
     return sums
+
+
+def _shares(number: int, ways: int) -> Iterator[tuple[int, ...]]:
+    """Each way to share out a number."""
+    for cuts in combinations_with_replacement(range(number + 1), ways - 1):
+        yield tuple(map(sub, (*cuts, number), (0, *cuts)))
 
 
 def _best(sums: dict[Counts, Added]) -> dict[Counts, Added]:

@@ -23,6 +23,7 @@ from .supply import Supply
 # The amount of each watched resource that is not as it was at the start.
 Changes = frozenset[tuple[Term, int]]
 START: Changes = frozenset()
+HUGE = 400  # what the rules are told for an endless boon; mana in proportion to that is endless too
 
 
 class Clock:
@@ -139,4 +140,4 @@ def _cards(state: GameState) -> Iterator[Card]:
 def _boost(stat: str, amount: int) -> Card:
     """A card whose one effect stands for all the boosts of a permanent to this stat."""
     facts = (f"changes_power({effect_ability(1)},target,modify({stat},{amount}))",)
-    return Card(f"+{amount} {stat}", f"+{amount} {stat}", "", "", "", "", 0, effects=((1, facts),))
+    return Card(f"{amount:+} {stat}", f"{amount:+} {stat}", "", "", "", "", 0, effects=((1, facts),))

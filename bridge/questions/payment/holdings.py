@@ -1,8 +1,11 @@
 """The mana that a player can have in their pool at one moment: the most in all, of each type, and the best bags."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import reduce
 from itertools import islice
+from operator import or_
 from typing import NamedTuple
 
 from ...errors import LimitError
@@ -64,6 +67,10 @@ def holdings(boards: Boards, purchase: Term, hopeful: bool, limit: int | None) -
 class _Pool(Search):
     """A search whose one purchase is to hold some mana."""
 
+    def _build(self) -> None:
+        super()._build()
+        self._ceilings: dict[int, Counter[str]] = {}
+
     def _held(self, node: Node) -> dict[str, int]:
         states = self.walk.states
         totals = (
@@ -77,15 +84,24 @@ class _Pool(Search):
         kinds = {move.means for slot in self.system.stage().goals[0].slots for move in slot.moves}
         return trimmed(states, node, {kind: states.amount(node.state, kind) for kind in kinds} or {self.system.life: 0})
 
-    def _reached(self, most: int | None) -> Iterator[tuple[dict[str, int], Node]]:
-        """What each node holds, until all that can be made at all is endless."""
-        for node in self.walk.nodes(most):
+    def _reached(self, most: int | None, endless: int = 0) -> Iterator[tuple[dict[str, int], Node]]:
+        """What each node holds, until no other can hold more. What is `endless` is so from the start."""
+        best, ceilings = Counter[str](), self._ceilings
+        for node in self.walk.nodes(most, endless=endless):
             held = self._held(node)
             yield held, node
+            best |= Counter(held)
             if node.endless and not self.system.shifting:
                 slots = self.system.stage().goals[0].slots
-                made = (slot for slot in slots if any(move.means in self.system.made for move in slot.moves))
-                if all(held[str(slot.need)] == ENDLESS for slot in made):
+                made = (slot for slot in slots if any(move.means in self.system.given for move in slot.moves))
+                if all(best[str(slot.need)] == ENDLESS for slot in made):
+                    return
+            # Nothing that can be reached has more than could be had if these loops had come first, and for nothing.
+            if node.endless != endless and ENDLESS in held.values():
+                if node.endless not in ceilings:
+                    found = (Counter(each) for each, _ in self._reached(most, node.endless))
+                    ceilings[node.endless] = reduce(or_, found)
+                if ceilings[node.endless] <= best:
                     return
 
     def walked(self, most: int | None) -> Holdings:

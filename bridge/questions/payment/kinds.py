@@ -1,6 +1,6 @@
 """Sort mana into kinds: two mana are of one kind if they can pay for just the same things."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ...notation import Bag
@@ -86,6 +86,14 @@ class Kinds:
         """The kinds met so far that can pay for a need, the least useful first."""
         demand = offer.purchase, need, offer.suits
         return sorted((kind for kind, uses in enumerate(self.uses) if demand in uses), key=lambda k: len(self.uses[k]))
+
+    def best_bags(self, origin: Term, bags: Sequence[Bag]) -> Sequence[Bag]:
+        """Some choices of mana, less each single mana that another can stand in for."""
+        if any(sum(bag) != 1 for bag in bags):
+            return bags
+        kinds = {self.of(origin)[bag.index(1)]: bag for bag in bags}
+        uses = {bag: frozenset() if kind is None else self.uses[kind] for kind, bag in kinds.items()}
+        return [bag for bag in uses if not any(uses[bag] < other for other in uses.values())]
 
     def counted(self, counts: Counts, origin: Term, bag: Bag) -> Counts:
         """`counts` with a bag added."""

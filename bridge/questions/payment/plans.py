@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from ...terms import Term
-from .states import ENDLESS, HUGE, States, Use
+from .boards import HUGE
+from .states import ENDLESS, States, Use
 from .system import System
 from .walk import Node
 
@@ -89,6 +90,7 @@ def _flows(use: Use) -> tuple[dict[Term, int], dict[Term, int]]:
             change[each] = change.get(each, 0) - number * times
         for each, number in move.gives.items():
             change[each] = change.get(each, 0) + number * times
+            needs.update([(each, needs.get(each, 0) - number * times)] * (number < 0))
         needs.update((each, needs.get(each, 1)) for each in move.requires)
     return needs, change
 
@@ -97,8 +99,8 @@ def _step_back(states: States, node: Node, needed: dict[Term, int]) -> None:
     """Turn what is needed after a step into what is needed before it."""
     assert node.parent and node.use
     needs, change = _flows(node.use)
-    for each in {*needs, *needed}:
-        had = states.amount(node.parent.state, each) if each in states.shifts else 0
+    for each in states.shifts.keys() & {*needs, *needed}:
+        had = states.amount(node.parent.state, each)
         if isinstance(each, int) and node.endless and had < ENDLESS // 2 <= states.amount(node.reached, each):
             needed[each] = needs.get(each, 0)
             needed.update((boon, HUGE) for boon in states.shifts if states.mask((boon,)) & states.boons & node.endless)

@@ -9,14 +9,13 @@ from typing import NamedTuple
 from ...errors import LimitError
 from ...terms import Term
 from .acts import Act, Move, Slot
-from .boards import START, Changes
+from .boards import HUGE, START, Changes
 from .system import Stage, System, is_purchase
 
 WIDTH = 64
 FIELD = (1 << WIDTH) - 1
 ENDLESS = 1 << 60  # the amount of what a loop can make at will
-HUGE = 400  # what the rules are told for an endless boon; mana in proportion to that is endless too
-_DEBT = 1 << 30  # how far a life total can go below zero
+_DEBT = 1 << 30  # how far a life total, or a change of size, can go below zero
 _LARGEST = 1 << 50
 
 Fills = tuple[tuple[Slot, Move, int], ...]
@@ -56,7 +55,8 @@ class States:
             self.shifts.update((each, (len(self.shifts)) * WIDTH) for each in sorted(resources, key=_role))
         self._signs = self.packed(dict.fromkeys(self.shifts, 1 << WIDTH - 1))
         self._alive = self.packed({system.life: _DEBT + 1})
-        self.start = self.packed({**system.stock, system.life: system.stock[system.life] + _DEBT})
+        self._signed = {system.life, *(each for each in system.watched if each[0] == "boosts")}
+        self.start = self.packed(system.stock) + self.packed(dict.fromkeys(self._signed, _DEBT))
         self.mana = self.mask(each for each in self.shifts if isinstance(each, int))
         self.watched = self.mask(system.watched)
         supplies = system.boards.known.values()
@@ -99,7 +99,7 @@ class States:
         return self.packed(dict.fromkeys(resources, FIELD))
 
     def amount(self, state: int, resource: Term) -> int:
-        return (state >> self.shifts[resource] & FIELD) - (_DEBT if resource == self.system.life else 0)
+        return (state >> self.shifts[resource] & FIELD) - (_DEBT if resource in self._signed else 0)
 
     def covers(self, state: int, other: int) -> bool:
         """Whether a state has no less of anything than the other."""
@@ -110,13 +110,16 @@ class States:
 
     def stage(self, state: int) -> Stage:
         """What the board of this state allows. A change counts only while something that rests on it can still act."""
-        key, stock = state & self.watched, self.system.stock
+        key = state & self.watched
         for mask, sources in self._resting if key != self.start & self.watched else ():
             if all(any(not state & field for field in vital) for vital in sources):
                 key = key & ~mask | self.start & mask
+        return self._stage(key)
+
+    def _stage(self, key: int) -> Stage:
         if key not in self._changes:
             amounts = ((each, self.amount(key, each)) for each in self.system.watched)
-            changed = ((each, number) for each, number in amounts if number != stock[each])
+            changed = ((each, number) for each, number in amounts if number != self.system.stock[each])
             self._changes[key] = frozenset((each, HUGE if n >= ENDLESS // 2 else n) for each, n in changed)
         return self.system.stage(self._changes[key])
 
@@ -125,7 +128,7 @@ class States:
         acts = [act for stage in self.system.stages() for act in stage.acts if source in _sources(act)]
         needed = [_needed(act) for act in acts]
         common = set.intersection(*needed) if needed else set()
-        return tuple(self.mask((each,)) for each in common - self.system.made if not isinstance(each, int))
+        return tuple(self.mask((each,)) for each in common - self.system.given if not isinstance(each, int))
 
     def is_copy(self, state: int, item: int, *besides: int) -> bool:
         """Whether an earlier object is just like this one now, so that nothing need be tried on both."""
@@ -189,15 +192,18 @@ class States:
         return -1, ()
 
     def _outcomes(self, before: int, paid: int, act: Act) -> list[Move]:
-        """What an act gives on the board that its cost has left. Its own source is seen as it was."""
+        """What an act gives on the board that its cost has left. Its own source is as it was, but tapped."""
         source = act.offer.purchase[1]
         if not (before ^ paid) & self.watched or not act.offer.yields or act.offer.variation:
             return act.outcomes
-        own = self._owned.get(source, 0)
+        rests_on = self.mask(tuple(self.stage(before).supply.rests_on.get(source, ())))
+        turned = self.mask((("untapped", source),)) & rests_on
+        own = self._owned.get(source, 0) & ~turned
         seen = paid & ~own | before & own
-        if not (before ^ seen) & self.mask(tuple(self.stage(before).supply.rests_on.get(source, ()))):
+        if not (before ^ seen) & rests_on:
             return act.outcomes
-        alike = [each for each in self.stage(seen).acts if each.key == act.key]
+        stage = self._stage(seen & self.watched) if turned else self.stage(seen)
+        alike = [each for each in stage.acts if each.key == act.key]
         return alike[0].outcomes if len(alike) == 1 else act.outcomes
 
     def _echo(self, state: int, act: Act) -> int:

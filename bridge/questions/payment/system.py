@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...terms import Term
 from .acts import Act, Move, Slot, act_of, echo_demand, move_of, outcomes_of
-from .boards import START, Boards, Changes
+from .boards import HUGE, START, Boards, Changes
 from .kinds import Kinds
 from .offers import LETTERS, POOL, Bill, Offer
 from .supply import Supply
@@ -71,12 +71,12 @@ class System:
         counts: dict[int, int] = {}
         for origin, bag in self.pool:
             counts = dict(self.kinds.counted(tuple(counts.items()), origin, bag))
-        outcomes = {changes: self._outcomes(offers) for changes, offers in listed.items()}
+        outcomes = {changes: self._outcomes(changes, offers) for changes, offers in listed.items()}
         self._stages = {changes: self._stage(changes, outcomes[changes]) for changes in known}
         self._signature = self._learned()
         self.stock: dict[Term, int] = {**dict.fromkeys(range(len(self.kinds.uses)), 0), **counts}
         self.touched: set[Term] = {self.life} if any(offer.life for offer in listed[START]) else set()
-        self.made: set[Term] = {kind for kind, number in counts.items() if number}  # what there is, or some move gives
+        self.given: set[Term] = set()  # by some move
         for stage in self._stages.values():
             self._take_stock(stage)
         self.stock[due(0)], self.stock[self.life] = 1, self.boards.seat.life
@@ -94,7 +94,7 @@ class System:
         if changes not in self._stages:
             offers, kinds = self._offers(changes), len(self.kinds.uses)
             known = len(self.stock), self.watched, self.helped
-            stage = self._stage(changes, self._outcomes(offers))
+            stage = self._stage(changes, self._outcomes(changes, offers))
             self._take_stock(stage)
             helped = self.helped or not self.watched.isdisjoint(stage.supply.helps)
             demands = {
@@ -173,8 +173,10 @@ class System:
 
     def _take_stock(self, stage: Stage) -> None:
         for act in (*stage.acts, *stage.goals):
+            if act.offer.echo:
+                self.given.update(self.kinds.of(act.offer.origin))
             for move in act.moves():
-                self.made.update(move.gives)
+                self.given.update(move.gives)
                 self.touched.update(move.takes, move.gives, [self.life] * bool(move.now))
                 for resource in (*move.takes, *move.requires):
                     if resource not in self.stock:
@@ -228,8 +230,11 @@ class System:
     def _floats(self) -> list[Term]:
         return self.boards.supply().floats.get(self.boards.player, [])
 
-    def _outcomes(self, offers: list[Offer]) -> list[tuple[Offer, list[Move]]]:
-        return [(offer, outcomes_of(offer, self.kinds, self.life)) for offer in offers]
+    def _outcomes(self, changes: Changes, offers: list[Offer]) -> list[tuple[Offer, list[Move]]]:
+        endless = {resource for resource, amount in changes if amount == HUGE}
+        resting = self.boards.supply(changes).rests_on.items() if endless else ()
+        swollen = {source for source, resources in resting if not endless.isdisjoint(resources)}
+        return [(offer, outcomes_of(offer, self.kinds, self.life, offer.purchase[1] in swollen)) for offer in offers]
 
     def _stage(self, changes: Changes, outcomes: list[tuple[Offer, list[Move]]]) -> Stage:
         supply, start = self.boards.supply(changes), self.boards.supply()

@@ -12,7 +12,7 @@ from ...terms import Term
 from .acts import HARM, Act, Move
 from .counting import Tally
 from .offers import PLENTY
-from .states import ENDLESS, FIELD, HUGE, States, Use
+from .states import ENDLESS, FIELD, States, Use
 from .system import Stage, System, is_purchase
 
 _LONGEST = 30_000  # of the acts and moves in a count
@@ -47,11 +47,14 @@ class Walk:
         self._choices: dict[int, _Choices] = {}
         self._ones = states.packed(dict.fromkeys(states.shifts, 1))
 
-    def nodes(self, most: int | None = None, hopeless: Callable[[int], bool] | None = None) -> Iterator[Node]:
+    def nodes(
+        self, most: int | None = None, hopeless: Callable[[int], bool] | None = None, endless: int = 0
+    ) -> Iterator[Node]:
         """Enough nodes that every reachable state has no more of anything than one of them."""
         states, boards = self.states, self.states.system.boards
         clock, known = boards.clock, len(boards.known)
-        waiting, seen = [Node(states.start)], {states.start}
+        start = self._with(states.start, endless)
+        waiting, seen = [Node(start, endless)], {start}
         pools: dict[int, list[int]] = {}
         while waiting:
             node = waiting.pop()
@@ -137,20 +140,23 @@ class Walk:
 
     def _child(self, parent: Node, use: Use, after: int) -> Node:
         states, endless = self.states, parent.endless
-        if parent.state & states.boons & endless:
-            endless |= states.mask(kind for kind, number in use.outcome.gives.items() if number >= HUGE // 4)
+        if endless and use.outcome.endless:
+            endless |= states.mask(use.outcome.endless)
         if states.system.hopeful:
             endless |= states.mask(kind for kind, number in use.outcome.gives.items() if number >= PLENTY)
-        state = reached = after & ~endless | endless & self._ones * ENDLESS if endless else after
+        state = reached = self._with(after, endless) if endless else after
         rigid = states.rigid
         earlier: Node | None = parent
         while earlier and earlier.endless == endless:
             if state != earlier.state and not (state ^ earlier.state) & rigid and states.covers(state, earlier.state):
                 gained = state - earlier.state
                 endless |= states.mask(each for each, shift in states.shifts.items() if gained >> shift & FIELD)
-                return Node(after & ~endless | endless & self._ones * ENDLESS, endless, parent, use, reached, earlier)
+                return Node(self._with(after, endless), endless, parent, use, reached, earlier)
             earlier = earlier.parent
         return Node(state, endless, parent, use, reached)
+
+    def _with(self, state: int, endless: int) -> int:
+        return state & ~endless | endless & self._ones * ENDLESS
 
     def _free_steps(self, node: Node) -> list[tuple[Use, int]]:
         states = self.states
