@@ -14,6 +14,12 @@ deed_doubt(Source, Ability, Object, Cause) :-
 deed_doubt(Source, Ability, Object, hidden(Object)) :-
     open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, _, targets(_, _)),
     has(Object, keyword(protection(unread))).
+deed_doubt(Source, Ability, Object, Cause) :-
+    hinges(Ability, _, was(Position, Selection)), open_to_deed(Source, Ability, Position, Object),
+    unsure_of(late, Source, Selection, Object, Cause).
+source_doubt(Player, Source, Ability, effects, Cause) :-
+    usable(Player, Source, Ability), hinges(Ability, Position, named_type),
+    open_to_deed(Source, Ability, Position, Object), doubt(Object, other_subtypes, Cause).
 % CR 122.1d: a stun counter that is put on along the way is not followed.
 deed_doubt(Source, Ability, Object, unmodelled(Source, Ability, own_effect)) :-
     open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, put(stun, _)), in_play(untap(Object)).

@@ -21,4 +21,6 @@
     performs(_, Source, Ability), acts_on(Ability, Position, _, targets(Least, Most)), does_more(Ability, Position).
 #show carried_out(Source, Ability, Position, treat((Source, Ability), Position, Object, How)) :
     treatment(Source, Ability, Position, Object, How), acts_on(Ability, Position, _, targets(_, _)).
+#show branch/3.
+#show spared/5.
 #show deed_doubt/4.

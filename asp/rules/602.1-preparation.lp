@@ -2,7 +2,10 @@
 %
 % Means     also treat(Use, Position, Object, How): what one instruction does to one object, where How is untap, tap or
 %           none | boost(Object, Stat, Number) | seize(Object) | set_up(Source, Ability, Object)
-% Resource  also boosts(Object, Stat) | seizable(Object) | seized(Object) | applied(Source, Ability, Object)
+%           | transform(Object)
+% Resource  also boosts(Object, Stat) | transformed(Object) | seized(Object) | applied(Source, Ability, Object)
+
+keyword_matters(indestructible) :- preparing(_), deed(_, _, destroy).
 
 #program now.
 
@@ -79,7 +82,8 @@ turns(Ability, Position, tap) :- deed(Ability, Position, (tap; turn)).
 %*! does_more(Ability, Position)
 The instruction does more to what it is about than turn it.
 *%
-does_more(Ability, Position) :- deed(Ability, Position, (put(_, _); boost(_, _); exile; seize; lasting)).
+does_more(Ability, Position) :-
+    deed(Ability, Position, (put(_, _); boost(_, _); exile; seize; lasting; destroy; transform)).
 
 %*! treatment(Source, Ability, Position, Object, How)
 The instruction can be carried out on Object, and turns it as How says.
@@ -95,7 +99,8 @@ treatment(Source, Ability, Position, Object, tap) :-
 treatment(Source, Ability, Position, Object, none) :-
     open_to_deed(Source, Ability, Position, Object), does_more(Ability, Position).
 treatment(Source, Ability, Position, Object, none) :-
-    open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, _, each).
+    open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, _, each),
+    not deed(Ability, Position, must_turn).
 
 %*! worth_tapping(Object)
 Some cost untaps Object, or something waits for it to turn.
@@ -139,17 +144,27 @@ besides(Source, Ability, Position, Object, boost(Object, Stat, Number)) :-
     open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, boost(Stat, Number)).
 besides(Source, Ability, Position, Object, set_up(Source, Ability, Object)) :-
     open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, lasting).
+% CR 701.8a, 702.12b
+besides(Source, Ability, Position, Object, die(Object)) :-
+    open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, destroy),
+    not has(Object, keyword(indestructible)), not counter(Object, indestructible, _).
+% CR 701.27a
+besides(Source, Ability, Position, Object, transform(Object)) :-
+    open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, transform).
 % CR 613.1b
 besides(Source, Ability, Position, Object, seize(Object)) :-
     open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, seize),
     performs(Player, Source, Ability), not controller(Object, Player).
 
 gives(boost(Object, Stat, Number), boosts(Object, Stat), Number) :- in_play(boost(Object, Stat, Number)).
+gives(transform(Object), transformed(Object), 1) :- in_play(transform(Object)).
 gives(seize(Object), seized(Object), 1) :- in_play(seize(Object)).
 gives(set_up(Source, Ability, Object), applied(Source, Ability, Object), 1) :- in_play(set_up(Source, Ability, Object)).
 
 %*! clears(Means, Resource)
 Means leaves none of Resource but what it gives.
 *%
+% CR 701.27f: a copy of the ability does not turn it back.
+clears(transform(Object), transformed(Object)) :- in_play(transform(Object)).
 clears(seize(Object), seized(Object)) :- in_play(seize(Object)).
 clears(set_up(Source, Ability, Object), applied(Source, Ability, Object)) :- in_play(set_up(Source, Ability, Object)).

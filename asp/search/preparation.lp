@@ -1,6 +1,6 @@
 % Which changes of a preparation something rests on. This extends search/payment-support.lp.
 %
-% Change  also altered(Source, Ability, Object) | taken(Object)
+% Change  also altered(Source, Ability, Object) | taken(Object) | flipped(Object)
 
 #program late.
 
@@ -27,13 +27,28 @@ affects(Other, Source) :- open_to_deed(Source, _, _, Object), locked(_, (Other, 
 hinders(Player, left(Other)) :-
     performs(Player, Source, _), shielded(Object, Source), locked(_, (Other, _), _, Object), Other != Object.
 
+causes(transform(Object), flipped(Object)) :- in_play(transform(Object)).
+upsets(Player, flipped(Object)) :- prepared(Player), in_play(transform(Object)), controller(Object, Player).
+tracks(flipped(Object), transformed(Object)) :- watched(flipped(Object)).
+pinned(marked(Object)) :- in_play(shed(Object, _, _)), causes(_, marked(Object)).
+weakening(counters(Object, Kind)) :- in_play(shed(Object, Kind, _)).
+
 causes(seize(Object), taken(Object)) :- in_play(seize(Object)).
-hinders(Player, taken(Object)) :- prepared(Player), in_play(seize(Object)).
+upsets(Player, taken(Object)) :- prepared(Player), in_play(seize(Object)), player(Player, Board), board(Object, Board).
+
+%*! upsets(Player, Change)
+Change gives Player a permanent that they did not have, which may bear on any source.
+*%
+hinders(Player, Change) :- upsets(Player, Change).
+unsettles(Object, Change) :- upsets(Player, Change), source(Player, Object, _).
 tracks(taken(Object), seized(Object)) :- watched(taken(Object)).
 
 causes(set_up(Source, Ability, Object), altered(Source, Ability, Object)) :- in_play(set_up(Source, Ability, Object)).
 unsettles(Object, altered(Source, Ability, Object)) :-
     in_play(set_up(Source, Ability, Object)), telling(Ability, Object).
+unsettles(Other, altered(Source, Ability, Object)) :-
+    in_play(set_up(Source, Ability, Object)), telling(Ability, Object), performs(Player, Source, Ability),
+    source(Player, Other, _), leans_on(Other, Counting), wanted(now, Counting, (among(_, _); devotion(_))).
 hinders(Player, altered(Source, Ability, Object)) :- prepared(Player), unsettles(_, altered(Source, Ability, Object)).
 tracks(altered(Source, Ability, Object), applied(Source, Ability, Object)) :- watched(altered(Source, Ability, Object)).
 

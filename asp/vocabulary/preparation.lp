@@ -5,6 +5,10 @@
 % Reach      each | targets(Least, Most), where both may be x and Most may be all
 % Deed       untap | may_untap | tap | turn: may tap or untap | put(Kind, N) | boost(Stat, N) | exile
 %            | seize: gain control | lasting: the ability's own effect, as a board would list it
+%            | destroy | transform | must_turn: unless it is untapped by this, the whole ability does nothing
+% Hinge      was(Position, Selection): what that instruction was about was in Selection
+%            | holding(Kind, N): the source has at least N counters of Kind, which are then removed
+%            | named_type: the object has a creature type that the player names
 % Trait      also taps_itself: it has an activated ability with {T} in its cost
 % Occasion   dying | sacrificing | discarding | tapping | untapping | putting(Kind)
 
@@ -47,6 +51,11 @@ The instruction at Position in Ability is about the objects in Selection, as far
 That instruction does Deed to each of them.
 *%
 #defined deed/3.
+
+%*! hinges(Ability, Position, Hinge)
+That instruction is followed only where Hinge holds.
+*%
+#defined hinges/3.
 
 %*! alters(Ability, What)
 The lasting effect of Ability gives the Quality What, or changes power, or may change anything.

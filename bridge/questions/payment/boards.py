@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from ...board.questions import Question
 from ...board.state import GameObject, GameState
+from ...cards.catalogue.lookup import faces_of
 from ...cards.facts import effect_ability
 from ...cards.model import Card
 from ...engine.dispatch import grounded, solver_for
@@ -100,6 +101,8 @@ class Boards:
             elif name == "seized":
                 owner = item.controller if item.owner is None else item.owner
                 item = item._replace(controller=seat, owner=None if owner == seat else owner, summoning_sick=True)
+            elif name == "transformed" and item.card.layout == "transform":
+                item = item._replace(card=next(face for face in faces_of(item.card) if face != item.card))
             elif name == "boosts":
                 effects.append(GameObject(_boost(rest[0], amount), seat, "effect", ability=1, target=at(holder)))
             elif name == "applied":

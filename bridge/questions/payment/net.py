@@ -88,7 +88,7 @@ def _useful(acts: list[Act], purchase: Act) -> list[Act]:
         for act in acts
         for move in act.moves()
         for each in move.takes
-        if not isinstance(each, int) and each[0] == "buried"
+        if not isinstance(each, int) and each[0] in ("buried", "counters")
     )
     for act in acts:
         for slot in act.slots:

@@ -49,11 +49,12 @@ class Offer(NamedTuple):
     needs_priority: bool = False
     anchored: bool = False  # whether its object must still be there
     variation: Term = None  # the Means that sets it apart from a plain activation
+    branch: Term = None  # along which its ability resolves, if there are several
 
     @property
     def key(self) -> Term:
         """What the same offer has in common on every board."""
-        return self.purchase, self.x, self.mana, tuple(cost.part for cost in self.costs), self.variation
+        return self.purchase, self.x, self.mana, tuple(cost.part for cost in self.costs), self.variation, self.branch
 
 
 def needs_of(price: Term) -> tuple[tuple[str, int], ...]:

@@ -99,11 +99,16 @@ def _step_back(states: States, node: Node, needed: dict[Term, int]) -> None:
     """Turn what is needed after a step into what is needed before it."""
     assert node.parent and node.use
     needs, change = _flows(node.use)
-    for each in states.shifts.keys() & {*needs, *needed}:
+    for each in sorted(states.shifts.keys() & {*needs, *needed}, key=lambda each: isinstance(each, int)):
         had = states.amount(node.parent.state, each)
         if isinstance(each, int) and node.endless and had < ENDLESS // 2 <= states.amount(node.reached, each):
+            size = HUGE if needed.get(each, 0) <= had + change.get(each, 0) else ENDLESS
             needed[each] = needs.get(each, 0)
-            needed.update((boon, HUGE) for boon in states.shifts if states.mask((boon,)) & states.boons & node.endless)
+            needed.update(
+                (boon, max(size, needed.get(boon, 0)))
+                for boon in states.shifts
+                if states.mask((boon,)) & states.boons & node.endless
+            )
         else:
             least = max(needs.get(each, 0), needed.get(each, 0) - change.get(each, 0))
             needed[each] = min(least, had)

@@ -27,7 +27,7 @@ _VERBS = {
     "reveal": "reveal {}",
 }
 _UNSAID = ("once", "wear", "hold", "release", "copy", "resolve", "finish")
-_DEEDS = {"seize": "gain control of {}", "exhume": "exile {} from the graveyard", **_VERBS}
+_DEEDS = {"seize": "gain control of {}", "die": "destroy {}", "transform": "transform {}", **_VERBS}
 
 
 def symbols(need: str | None, number: int) -> str:
@@ -58,6 +58,7 @@ class _Ledger:
         self._scene, self._system = system.boards.scene, system
         self._held: dict[int | None, list[list[Any]]] = {}  # by kind: [origin, index of the type, amount]
         self.life = system.boards.seat.life
+        self._swollen = False  # whether a loop has made some boon as large as one likes
         for origin, bag in system.pool:
             self._add(origin, bag, pooled=True)
 
@@ -99,6 +100,8 @@ class _Ledger:
         data, name = {"action": action, **self._named(means[1])}, "it" if just_named else self._name(means[1])
         if action in _DEEDS:
             return data, _DEEDS[action].format(name)
+        if action == "shed":
+            return data | {"action": "remove_counters", "kind": means[2]}, f"remove the {means[2]} counters from {name}"
         if action == "boost":
             return data | {"kind": means[2], "amount": means[3]}, f"raise the {means[2]} of {name} by {means[3]}"
         number *= means[3] if action == "put" else 1
@@ -154,6 +157,8 @@ class _Ledger:
         own = _bag(each for origin, bag in added if origin == offer.origin for each in enumerate(bag))
         for origin, bag in added:
             self._add(origin, bag)
+        for origin, bag in added if self._swollen and outcome.endless else ():
+            self._add(origin, tuple(PLENTY * bool(each) for each in bag))
         change = outcome.gives.get(self._system.life, 0) - outcome.now
         self.life += change - outcome.later
         triggered = [
@@ -168,8 +173,9 @@ class _Ledger:
             if slot.resolving
             for part in sorted(comprised.get(move.means, ()), key=str, reverse=True)
         )
+        more = ", or as much more as the rounds before allow" * bool(self._swollen and outcome.endless)
         action, opening = self._opening(use, _listed(phrases), data["costs"])
-        results = [*(text for _, text in effects), *[f"add {format_mana(own)}"] * any(own)]
+        results = [*(text for _, text in effects), *[f"add {format_mana(own)}{more}"] * any(own)]
         results = results or ["add no mana"] * (not offer.needs_priority)
         text = f"{opening[0].upper()}{opening[1:]}{': ' * bool(results)}{_listed(results)}."
         text += "".join(f" {each['card']} adds {each['adds']}." for each in triggered if each["adds"])
@@ -226,7 +232,9 @@ class _Ledger:
         last = "step" if len(steps) == 1 else f"{len(steps)} steps"
         often = "as often as you like" if run.times is None else f"{times} more time{'s' * (times > 1)}"
         grows = any(use.act.offer.echo for use in uses) or not self._system.watched.isdisjoint(run.gains or ())
+        self._swollen |= grows and run.times is None
         text = f"Repeat the last {last} {often}." + f" Each round gains {'at least ' * grows}{gains}." * bool(gains)
+        text += " What rests on these changes grows with each round." * (grows and not gains)
         yield {
             "text": text,
             "action": "repeat",

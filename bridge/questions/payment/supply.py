@@ -42,6 +42,7 @@ class Supply:
         self._owed, self._means, self._entails = table("owed", 3), table("means_for", 2), table("entails", 2)
         self._gauges, self._life, self._factors = table("gauges", 2), table("life_change", 2), table("echo_factor", 2)
         self._instructions, self._deeds = table("instruction", 2), table("carried_out", 3)
+        self._branches, self._spared = table("branch", 2), table("spared", 3)
         self._means_doubt, self._deed_doubt = table("means_doubt", 2), table("deed_doubt", 2)
         self._demands: dict[Term, Term] = dict(atoms.get("demands", ()))
         self._copy_prices: dict[Term, Term] = dict(atoms.get("copy_price", ()))
@@ -71,6 +72,8 @@ class Supply:
                 offers.append(self._at_best(source, ability, None, matters))
         if player in self._variations:
             offers += [*self._varied(player, offers, () if hopeful else open_matters, hopeful)]
+        if self._branches:
+            offers = [each for offer in offers for each in self._branched(offer)]
         if player in self.life_unsure and ("life", player) in self.stock:
             # Damage may come out otherwise, which matters only where life is also paid.
             offers = [offer for offer in offers if hopeful or not _hurts(offer)]
@@ -104,6 +107,16 @@ class Supply:
                 elif use[1:3] not in doubted:
                     yields = tuple(each for found in self.yields.by_choice(*use[1:3]).values() for each in found)
                     yield self._resolving(varied, use[1], use[2], x, hopeful)._replace(yields=yields)
+
+    def _branched(self, offer: Offer) -> Iterator[Offer]:
+        """An offer for each branch along which its ability can resolve."""
+        ability = offer.origin[1:] if isinstance(offer.origin, tuple) else ()
+        for branch in self._branches.get(ability, (None,)):
+            spared, instructions = self._spared.get((*ability, branch), ()), []
+            for cost in offer.instructions:
+                means = tuple(each for each in cost.means if each[0][2:4] not in spared)
+                instructions += [cost._replace(means=means)] * bool(means or not cost.means)
+            yield offer._replace(instructions=tuple(instructions), branch=branch)
 
     def _resolving(self, offer: Offer, source: int, ability: Term, x: int, hopeful: bool) -> Offer:
         """An offer, with all that this ability does on resolving but for its mana."""

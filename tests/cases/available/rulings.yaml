@@ -342,5 +342,5 @@ players:
   opponent: {}
 questions:
 - {tap: Cradle Clearcutter, expect: {error: unsupported}}
-- {available: you, expect: {error: unsupported}}
+- {available: you, expect: {unbounded: [G]}}
 - {could_produce: Cradle Clearcutter, expect: {types: [G]}}

@@ -8,11 +8,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..changes import inner_facts
+from ..changes import HOST, inner_facts
 from ..grammar import parse, phrases, wording
-from ..meaning import Context, Facts, Objects, arguments, finisher
+from ..meaning import Context, Facts, Objects, arguments, exists, finisher
 from ..text import masked, sentences
 
+_WAS_TAPPED = "was_tapped"
 _OTHER = "isnt(the_source)"
 _UNREAD_EFFECT = "unmodelled(own_effect,itself)"
 _WAYS = {
@@ -35,12 +36,14 @@ _IDLE = re.compile(
     r"|Prevent all|Tap the chosen permanents you don't control$"
     r"|(?:You may )?[Dd]raw \w+ cards?$|You gain \d+ life$|Look at|You may (?:exile|play) that card$"
     r"|Spend this mana|Until end of turn, you don't lose|Remove .* from combat$|(?:~|It) deals .* to (?:any )?target"
-    r"|Target opponent exiles|Until end of turn, you may play|Create [^.]* creature token$|.* perpetually get \+"
+    r"|Target opponent exiles|The next spell [\w ]* has cascade$"
+    r"|Until end of turn, you may play|Create [^.]* creature token$|.* perpetually get \+"
 )
 _CHANGES = re.compile(
     r"(?!If|Then|Unless|For each)[^.]*\b(?:becomes?|gains?|gets?)\b(?! control)(?!.*\b(?:if|unless)\b)"
 )
-_CLAUSES = re.compile(r",? (?:and then|and|then) (?=(?:untap|put|gain control|remove it|add) )")
+_CLAUSES = re.compile(r",? (?:and then|and|then) (?=(?:untap|put|gain control|remove it|add|transform) )")
+_HINGE = re.compile(r"(?:Then if|If) (.*?(?:, remove those counters)?), (.*)")
 _CONDITIONAL_BOOST = re.compile(r"If it's an? [\w ]+, (?:it gets \+\d/\+\d until|put a \+1/\+1 counter on it$)")
 _TARGET = re.compile(r"\b[Tt]arget (?:[\w/+-]+ )*?(?:creature|land|permanent|artifact)\b(?: you control)?")
 
@@ -50,6 +53,7 @@ class Aim(NamedTuple):
 
     selection: str
     reach: str = "each"
+    hinge: str = ""
 
 
 Deeds = tuple[tuple[Aim, str], ...]
@@ -98,6 +102,28 @@ phrases(
     "handling",
     {"untap": "untap", "you may untap": "may_untap", "[you may] tap or untap": "turn", "tap": "tap"},
 )
+phrases("handling", {"transform": "transform"})
+phrases("hinge", {"~ is tapped": _WAS_TAPPED})
+
+
+@wording("hinge", "that (land|creature|artifact|permanent) was {adjective}")
+def _was(test: str) -> str:
+    return f"was(1,among(battlefield,{test}))"
+
+
+@wording("hinge", "there are {number} or more {counter} on it , remove those counters")
+def _holding(number: int, kind: str) -> str:
+    return f"holding({kind},{number})"
+
+
+@wording("aimed", "all {objects} of the creature type of your choice")
+def _of_a_type(objects: Objects) -> Aim | None:
+    return (aim := _each(objects)) and aim._replace(hinge="named_type")
+
+
+@wording("handlings", "destroy {aimed}")
+def _destroys(aim: Aim) -> Deeds | None:
+    return ((aim, "destroy"),) if aim.reach == "targets(1,1)" else None
 
 
 @wording("handlings", "{handling} {each_aimed}")
@@ -143,6 +169,11 @@ def _only_aims(aim: Aim) -> Deeds:
 @wording("handlings", "exile target {objects}")
 def _exiles(objects: Objects) -> Deeds | None:
     return ((Aim(objects.term, "targets(1,1)"), "exile"),) if objects.zone == "graveyard" else None
+
+
+@wording("condition", "(enchanted|equipped) creature is {adjective} [and {adjective}]", priority=-1)
+def _host_is(first: str, second: str | None) -> str:
+    return exists(Objects("battlefield", (HOST, first, *filter(None, [second]))).term)
 
 
 @wording("occasion", "(when|whenever) {selection} dies")
@@ -224,9 +255,13 @@ def _without_doubt(facts: Facts) -> Facts:
 def _read(said: list[str], facts: Facts) -> Facts | None:
     """The facts of these sentences, if each is understood. `facts` hold the mana and the lasting effect."""
     deeds: dict[Aim, list[str]] = {}
-    last = _ITSELF
+    last, hinge = _ITSELF, None
     for sentence in re.split(r"\. (?!Untap the chosen)", ". ".join(said)):
-        for clause in _CLAUSES.split(sentence):
+        condition = _HINGE.match(sentence)
+        hinge = condition and parse("hinge", condition[1])
+        if hinge == _WAS_TAPPED and len(said) > 1:
+            return None
+        for clause in _CLAUSES.split(condition[2] if condition and hinge else sentence):
             found: Deeds | None = parse("handlings", clause)
             if found is None and _CHANGES.match(masked(clause)) and not _IDLE.match(clause):
                 target = _TARGET.search(masked(clause))
@@ -238,15 +273,36 @@ def _read(said: list[str], facts: Facts) -> Facts | None:
                 return None
             for aim, deed in found or ():
                 last = last if aim is _THE_SAME else aim
+                if hinge == _WAS_TAPPED and (last, deed) == (_ITSELF, "untap"):
+                    deeds.setdefault(last, []).append("must_turn")
+                elif hinge and hinge != _WAS_TAPPED:
+                    last = last._replace(hinge=hinge)
                 deeds.setdefault(last, []).extend([deed] if deed else [])
+    if not _is_followed(deeds, hinge):
+        return None
     altered = list(_lasting(facts, deeds))
     listed = enumerate(((aim, done) for aim, done in deeds.items() if done or aim.reach != "each"), 1)
     about = (
         fact
         for position, (aim, done) in listed
-        for fact in (f"acts_on({position},{aim.selection},{aim.reach})", *(f"deed({position},{each})" for each in done))
+        for fact in (
+            f"acts_on({position},{aim.selection},{aim.reach})",
+            *(f"deed({position},{each})" for each in done),
+            *[f"hinges({position},{aim.hinge})"] * bool(aim.hinge),
+        )
     )
     return ("preparable", *about, *altered)
+
+
+def _is_followed(deeds: dict[Aim, list[str]], last_hinge: str | None) -> bool:
+    """Whether the rules follow what hinges on something: one instruction, about the source or about a named type."""
+    hinged = [aim for aim in deeds if aim.hinge]
+    if last_hinge == _WAS_TAPPED:
+        return "must_turn" in deeds.get(_ITSELF, ())
+    if any(aim.hinge == "named_type" for aim in hinged):
+        return len(hinged) == 1
+    after_one = len(deeds) == 2 and next(iter(deeds)).reach in ("each", "targets(1,1)")
+    return not (hinged or last_hinge) or (after_one and [aim.selection for aim in hinged] == ["itself"])
 
 
 def _has_no_bearing(clause: str) -> bool:
