@@ -141,7 +141,7 @@ def test_plain_clingo_solves_what_facts_prints():
 @pytest.mark.parametrize(
     ("text", "requires", "consults", "names"),
     [
-        ("a(X) :- b(X, f(y)), not c(X)", ["b"], ["c"], {"f", "y"}),
+        ("a(X) :- b(X, f(y)), not c(X)", ["b"], ["c"], {"f(", "y"}),
         ("a(X) :- b((x; y)), X = #count { g(Z) : c(Z), d(Z) }", ["b"], ["c", "d"], set()),
         ("a :- b(X) : c(X), d(X); e(1)", ["e"], ["b", "c", "d"], set()),
         ("{ a(X) : b(X) } 1 :- c(view), X != f(z)", ["c"], ["b"], set()),

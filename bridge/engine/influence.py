@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 from .clauses import Clause, Shape, clauses
 from .slicer import DEMAND, Rule, Slicer
-from .statements import Statement
+from .statements import Statement, named
 
 
 class Mark(Enum):
@@ -146,18 +146,18 @@ class Influence:
                 ]
             return live[bit]
 
-        have = named = marked
+        have = has_names = marked
         fed, seams, before = plain, 0, 0
         waiting = [step for bit in self._each(marked) for step in steps(bit)]
-        while have | named != before:
-            before, unmet = have | named, []
+        while have | has_names != before:
+            before, unmet = have | has_names, []
             for step in waiting:  # the list grows meanwhile
                 _, needs, either, head, names, feeds, seam, leaks = step
-                if needs & have != needs or (either and either & ~(named | plain)):
+                if needs & have != needs or (either and either & ~(has_names | plain)):
                     unmet.append(step)
                 elif head:
                     waiting += () if head & have else steps(head)
-                    have, named = have | head, named | names
+                    have, has_names = have | head, has_names | names
                 elif leaks & read:
                     return LEAK
                 else:
@@ -300,7 +300,7 @@ def _match(shape: Shape, value: Any, bindings: Bindings) -> bool:
         return True
     if value in (None, _OWN):
         whose = _OWN if value and shape[1:] else _ANY
-        bindings[whose] = (*bindings.get(whose, ()), shape[0])
+        bindings[whose] = (*bindings.get(whose, ()), named(shape[0], len(shape) > 1))
         return all(_match(part, value, bindings) for part in shape[1:])
     alike = isinstance(value, tuple) and value[0] == shape[0] and len(value) == len(shape)
     return alike and all(_match(part, each, bindings) for part, each in zip(shape[1:], value[1:], strict=True))
@@ -348,7 +348,7 @@ def _has_variable(shape: Shape) -> bool:
 def _names(shapes: Iterable[Shape]) -> Iterator[str]:
     for shape in shapes:
         if isinstance(shape, tuple):
-            yield shape[0]
+            yield named(shape[0], len(shape) > 1)
             yield from _names(shape[1:])
 
 

@@ -10,7 +10,7 @@ from functools import cache, cached_property, reduce
 from operator import or_
 from typing import NamedTuple
 
-from .statements import Pattern, Statement, read_statement, unprojected
+from .statements import Pattern, Statement, named, read_statement, unprojected
 
 # A part named X_demand only prepares the part X, and goes with it.
 DEMAND = "_demand"
@@ -211,9 +211,9 @@ def _pools(statement: Statement) -> Iterator[list[str]]:
     """For each pool of named terms that is an argument of a required atom, those names."""
     body = statement.text.partition(" :- ")[2]
     for predicate, pool in _POOLED.findall(body) if "; " in body and "{" not in body and " : " not in body else ():
-        names = [term.partition("(")[0] for term in pool.split("; ")]
-        if any(predicate == name for name, _ in statement.requires) and all(map(_NAME.fullmatch, names)):
-            yield names
+        terms = [term.partition("(") for term in pool.split("; ")]
+        if any(predicate == name for name, _ in statement.requires) and all(_NAME.fullmatch(t[0]) for t in terms):
+            yield [named(name, bool(bracket)) for name, bracket, _ in terms]
 
 
 @cache

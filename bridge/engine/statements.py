@@ -29,7 +29,7 @@ class Statement(NamedTuple):
     derives: list[Pattern]
     requires: list[Pattern]  # it does nothing unless each of these has an atom
     consults: list[Pattern]  # under negation, or in a condition or an aggregate
-    names_required: set[str]  # constants and function names inside `requires`
+    names_required: set[str]  # constants and functions inside `requires`, as `named` writes them
     names_given: set[str]  # those that can end up in what it derives
     is_goal: bool  # it shows, chooses or constrains something
 
@@ -57,11 +57,11 @@ def unprojected(text: str) -> str:
         return text
     numbers = count()
 
-    def named(literal: re.Match[str]) -> str:
+    def with_names(literal: re.Match[str]) -> str:
         keep = literal[0].startswith("not ") or literal[0].islower()  # negated, or only asks if any such atom exists
         return literal[0] if keep else _ANONYMOUS.sub(lambda _: f"_V{next(numbers)}", literal[0])
 
-    return _LITERAL.sub(named, text)
+    return _LITERAL.sub(with_names, text)
 
 
 def read_statement(text: str, part: str, header: str, parameters: set[str]) -> Statement:
@@ -82,9 +82,9 @@ def read_statement(text: str, part: str, header: str, parameters: set[str]) -> S
             end, patterns, names, pooled = _read_atom(tokens, index)
             before, after = tokens[index - 1], tokens[end]
             if before in _OPERATORS or after in _OPERATORS or (first == "#show" and in_head):
-                result.names_given.update((*names, token) if "=" in (before, after) else ())
+                result.names_given.update(_with_own(names, patterns) if "=" in (before, after) else ())
             elif braces and not in_condition and in_aggregate:
-                result.names_given.update(names, (token,))
+                result.names_given.update(_with_own(names, patterns))
             elif in_head and not in_condition and first not in _HEADLESS:
                 result.derives.extend(patterns)
                 result.names_given.update(names)
@@ -112,6 +112,15 @@ def read_statement(text: str, part: str, header: str, parameters: set[str]) -> S
     return result._replace(is_goal=True) if chooses else result
 
 
+def named(name: str, is_function: bool) -> str:
+    """A name for the slicer, which tells `life` from `life(...)`."""
+    return f"{name}(" if is_function else name
+
+
+def _with_own(names: set[str], patterns: list[Pattern]) -> set[str]:
+    return names | {named(name, bool(kinds)) for name, kinds in patterns}
+
+
 def _read_atom(tokens: list[str], start: int) -> tuple[int, list[Pattern], set[str], bool]:
     """The index after the atom at `start`, its patterns (several for a pool), the names in it, and if it pools."""
     predicate = tokens[start]
@@ -126,7 +135,7 @@ def _read_atom(tokens: list[str], start: int) -> tuple[int, list[Pattern], set[s
         token = tokens[index]
         index += 1
         if token[0].islower():
-            names.add(token)
+            names.add(named(token, tokens[index] == "("))
         elif token == "(":
             depth += 1
         elif token in ",;)":
