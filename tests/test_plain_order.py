@@ -59,3 +59,32 @@ def test_on_seeded_boards(monkeypatch):
         assert_same_answers(monkeypatch, requests[start : start + 45], Settings(seconds=600))
         spent = Settings({"idle_effects": "spent"}, seconds=600)
         assert_same_answers(monkeypatch, requests[start + 45 : start + 60], spent)
+
+
+def test_on_several_copies_of_the_setters_that_wake_a_recolor(monkeypatch):
+    requests = []
+    for seed in range(BOARDS // 40):
+        chance = random.Random(seed)
+        others = ["Contamination", "Damping Sphere", "Mana Reflection", "Naked Singularity", "Pulse of Llanowar"]
+        recolors = ["False Dawn", {"card": "Hall of Gemstone", "chosen": {"color": chance.choice("WBG")}}]
+        recolors.append({"card": "Quarum Trench Gnomes", "target": "Plains"})
+        seat = {
+            "battlefield": ["Plains", "2 Infernal Darkness", "Ritual of Subdual", *chance.sample(others, 3)],
+            "effects": chance.choices(recolors, k=3),
+        }
+        requests.append((Board.from_dict({"players": {"a": seat}}).state, Question("tap", {}, 0)))
+    assert_same_answers(monkeypatch, requests, Settings(seconds=600))
+
+
+def test_two_copies_of_each_card_are_answered():
+    effects = [
+        *("Deep Water", "False Dawn", "Harvest Mage", "Pale Moon"),
+        {"card": "Chaos Moon", "chosen": {"parity": "even"}},
+        {"card": "Hall of Gemstone", "chosen": {"color": "G"}},
+        {"card": "Quarum Trench Gnomes", "target": "Forest"},
+    ]
+    static = sorted(oracle.STATIC)
+    table = Board.from_dict({"players": {"a": {"battlefield": ["Forest", *static * 2], "effects": effects * 2}}})
+    outcomes = table.tap("Forest", timeout=600).outcomes
+    # Each Damping Sphere must apply before more than one mana can be left, and so takes one of the six multipliers.
+    assert (len(outcomes), outcomes[-1]) == (6 * 12, "{C}*81")

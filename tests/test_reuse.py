@@ -115,6 +115,15 @@ def test_what_has_been_seen_in_other_company_is_looked_up(monkeypatch):
     assert board(["Mana Reflection", "Forest", *bystanders], ["Contamination"]).could_produce("Forest").types == ["B"]
 
 
+def test_a_permanent_that_asks_others_is_answered_from_their_answers(monkeypatch):
+    def pool(*lands):
+        return "".join(board(["Reflecting Pool", *lands, "Naked Singularity"]).could_produce("Reflecting Pool").types)
+
+    assert [pool("Forest"), pool("Island"), pool("Forest", "Island"), pool()] == ["B", "G", "BG", ""]
+    monkeypatch.setattr(Run, "__init__", None)
+    assert pool("Island", "Forest", "Forest") == "BG"
+
+
 @pytest.mark.parametrize(
     ("kind", "subject", "needed"),
     [

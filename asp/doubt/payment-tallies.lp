@@ -35,7 +35,7 @@ unfollowed(View, Source, Object) :-
     wanted(View, Source, (so_far(Key, Who); most_so_far(Key, Who); players_who(Key, Who))),
     means(View, Source, Who, Player), stirs(Object, Player, Key).
 
-fragile(Player) :- unfollowed(_, _, Object), source(Player, Object, _).
+fragile(Player) :- unfollowed(_, _, Object), source(Player, Object, _), may_owe_mana(Player).
 source_doubt(Player, Source, Ability, mana, untallied(Source)) :-
     usable(Player, Source, Ability), unfollowed(View, Source, Object), View != late, Object != Source.
 source_doubt(Player, Object, Ability, price, untallied(Source)) :-

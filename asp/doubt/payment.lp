@@ -31,9 +31,9 @@ source_doubt(Player, Object, Ability, price, unmodelled(Source, Other, counters)
     source(Player, Object, Ability), cost(Ability, put_counters(_, _, _)), unmodelled(Other, counters, _),
     works(now, Source, Other), board(Source, Board), board(Object, Board).
 source_doubt(Player, Object, unknown, mana, Cause) :-
-    doubt(Object, abilities, Cause), object(Object, _, Player, battlefield), payer(Player, _).
+    doubt(Object, abilities, Cause), object(Object, _, Player, battlefield), may_owe_mana(Player).
 source_doubt(Player, Object, unknown, mana, unmodelled(Object, Ability, activation)) :-
-    effect_of(Object, Ability), unmodelled(Ability, activation, _), controller(Object, Player), payer(Player, _).
+    effect_of(Object, Ability), unmodelled(Ability, activation, _), controller(Object, Player), may_owe_mana(Player).
 
 %*! echoed(Object, Ability, Cause)
 Cause is only that this source reads the pool, which a payment keeps track of.

@@ -21,7 +21,8 @@
     prepared(Player), outfits(Object), has(Other, type(creature)), permanent(Other), controller(Other, Player),
     not attached(Object, Other).
 #show could_prepare(Player) :
-    preparable(Ability), carries(Object, Ability, _), permanent(Object), controller(Object, Player), payer(Player, _).
+    preparable(Ability), carries(Object, Ability, _), permanent(Object), controller(Object, Player),
+    payer(Player, Subject), asked(Subject, (cast; pay)).
 #show could_prepare(Player) :
     fragile(Player), payer(Player, Object), quoted(Purchase, Object), governed(Purchase, _, _, _).
 #show could_prepare(Player) :

@@ -11,7 +11,7 @@
 This source can be activated only by a player who has priority.
 *%
 % CR 117.1b, 605.3a
-needs_priority(Object, Ability) :- source(_, Object, Ability), untimely(Ability, _).
+needs_priority(Object, Ability) :- prepared(Player), source(Player, Object, Ability), untimely(Ability, _).
 
 %*! checked_for_death(Object)
 The state-based actions may be checked for the permanent Object before the payment is over.

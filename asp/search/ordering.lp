@@ -20,7 +20,12 @@ searched(Profile, Bag, mana(Bag, 1, (0,0,0,0)), All - 1) :-
     not pooled(Profile).
 % CR 614.5, 616.1: any unused effect that applies may go next, once.
 searched(Profile, Bag, After, Left - Weight) :-
-    searched(Profile, Bag, State, Left), move(Profile, State, Weight, Base, After), Left / Weight \ Base > 0.
+    searched(Profile, Bag, State, Left), move(Profile, State, Weight, Base, After), Left / Weight \ Base > 0,
+    spans(Profile, _, Ones, _), Left \ Ones = 0.
+% While a set_one is still to come, the exact amount will be lost, and so is not kept.
+searched(Profile, Bag, mana(After, Size, (0,0,0,0)), Left - Weight) :-
+    searched(Profile, Bag, State, Left), spans(Profile, _, Ones, _), Left \ Ones > 0, operation(_, set_one, _),
+    move(Profile, State, Weight, Base, mana(After, Size, _)), Left / Weight \ Base > 0.
 % The last setter.
 searched(Profile, Bag, After, Left - Left \ Setters) :-
     searched(Profile, Bag, State, Left), spans(Profile, _, Ones, Setters), Left \ Ones = 0, Left \ Setters > 0,
@@ -31,8 +36,8 @@ searched(Profile, Bag, After, Left - Left \ (Ones; Setters)) :-
     setting(Profile, State, set_one, Weight, Base, After), Left / Weight \ Base > 0.
 % CR 616.2: a setter, then the recolor that it wakes.
 searched(Profile, Bag, After, Left - Weight - Woken) :-
-    searched(Profile, Bag, State, Left), waking(Profile, State, Weight, Base, Woken, WokenBase, After),
-    Left / Woken \ WokenBase > 0, Left / Weight \ Base > 0.
+    searched(Profile, Bag, State, Left), waking(Profile, State, Weight, Base, Woken, WokenBase, Spare, After),
+    Left / Woken \ WokenBase > 0, Left / Weight \ Base > 0, Spare = (Copies, Place), Left / Place \ Copies < 2.
 
 %*! met(Profile, State)
 The effects of Profile may meet State.
@@ -56,12 +61,24 @@ setting(Profile, State, Operation, Weight, Base, After) :-
     Weight < Setters,
     step((Operation, Set), State, After).
 
-%*! waking(Profile, State, Weight, Base, Woken, WokenBase, After)
-A setter, then a recolor that was idle in State, take it to After.
+%*! waking(Profile, State, Weight, Base, Woken, WokenBase, Spare, After)
+A setter, then a recolor that was idle in State, take it to After. It is not needed while two of Spare are unused.
 *%
-waking(Profile, State, Weight, Base, Woken, WokenBase, After) :-
+waking(Profile, State, Weight, Base, Woken, WokenBase, Spare, After) :-
     digit(Profile, (recolor(Sought), Set), Woken, WokenBase), idle((recolor(Sought), Set), State),
-    setting(Profile, State, _, Weight, Base, Between), step((recolor(Sought), Set), Between, After).
+    setting(Profile, State, Operation, Weight, Base, Between), step((recolor(Sought), Set), Between, After),
+    Spare = #max { (1, 1); (Copies, Place) :
+        Operation = set_type, Sought = (1,1,1,1,1,0), commonest(Profile, (Copies, Place)), Place != Weight }.
+
+%*! commonest(Profile, Digit)
+Digit, a base and a weight, is that of the commonest set_type to one colour which no recolor singles out. One such setter
+wakes a recolor of any colour as well as another set_type does, and a second stays in hand to go last.
+*%
+commonest(Profile, Digit) :-
+    digit(Profile, (recolor(_), _), _, _),
+    Digit = #max { (1, 1); (Base, Weight) :
+        digit(Profile, (set_type, Set), Weight, Base), mana_type(Type, Set, Bag), Type != c,
+        not digit(Profile, (recolor(Bag), _), _, _) }.
 
 %*! winding_down(Profile, Bag, State, Left)
 As searched/4 once no setter is left, with effects that are idle in State struck from Left, highest digit first.

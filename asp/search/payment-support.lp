@@ -5,14 +5,22 @@
 
 #program late.
 
+%*! in_steps(Player)
+Player pays by more than turning one permanent, so that one step could bear on another.
+*%
+in_steps(Player) :- may_owe_mana(Player).
+in_steps(Player) :- payer(Player, Subject), asked(Subject, pay).
+in_steps(Player) :- payer(Player, Object), picks(Object, _, _, _, _).
+in_steps(Player) :- payer(Player, Object), part(Object, (pay_life(_); sacrifice_object(_); tap_object(_))).
+
 %*! fragile(Player)
 The paying Player can do more to the board than tap things, or some text asks what is tapped.
 *%
-fragile(Player) :- causes(_, left(Object)), board(Object, Board), player(Player, Board), payer(Player, _).
-fragile(Player) :- causes(_, marked(Object)), board(Object, Board), player(Player, Board), payer(Player, _).
+fragile(Player) :- causes(_, left(Object)), board(Object, Board), player(Player, Board), in_steps(Player).
+fragile(Player) :- causes(_, marked(Object)), board(Object, Board), player(Player, Board), in_steps(Player).
 fragile(Player) :- causes(_, life(Player)), wanted(_, _, life_of(_)).
 fragile(Player) :- causes(_, tallied(Player, _)), payer(Player, _).
-fragile(Player) :- minds_tapping(Source, _), board(Source, Board), player(Player, Board), payer(Player, _).
+fragile(Player) :- minds_tapping(Source, _), board(Source, Board), player(Player, Board), in_steps(Player).
 
 %*! reckons(Source, Selection, View)
 Text of Source counts, measures or looks through Selection. What an ability's own cost gives up is not counted here.

@@ -65,11 +65,10 @@ spans(Profile, All, Ones, Setters) :-
     Setters = #max { 1; Weight * Base : digit(Profile, ((set_one; set_type), _), Weight, Base) }.
 
 %*! few_wakings(Profile)
-Only types are asked of Profile, and most of its effects are setters, of which the search places few.
+Most of the effects of Profile are setters, of which the search places few.
 *%
 few_wakings(Profile) :-
-    spans(Profile, All, _, Setters), limit(event_search, Limit), All / Setters <= Limit / 100, All / 25 <= Limit,
-    #count { Job : profile(Job, Profile), exact(Job) } = 0.
+    spans(Profile, All, _, Setters), limit(event_search, Limit), All / Setters <= Limit / 100, All / 25 <= Limit.
 
 %*! oversized(Profile)
 The search of Profile would pass a limit. Without a recolor, setters add nothing to its size.

@@ -39,6 +39,13 @@ all_in_sight :- change(_, _, _, _), surveyed(_).
 #show looks(Source) : relies(effect(Source, _), _, _).
 #show looks(Source) : wanted(View, Source, _), View != now.
 
+% Of an object that is only asked what it could produce, that answer is all that passes on.
+#show read(Object) :
+    counted(_, Job), reads(Job, _, Object), not unsure_of(_, _, _, Object, _), not lacks(_, Object, _, _),
+    not replacer_caveat(Object, _, _), not any_choice(Object, _), not replacer(Object, _),
+    not consults(_, Object, _, _).
+#show read(Subject) : counted(Subject, Job), reads(Job, _, Subject).
+
 % Of a replacement effect, only its kind passes on.
 #show passes(Source, Ability, Outlet, Kind) :
     covers((Source, Ability), Outlet, _), kind_of(Outlet, (Source, Ability), Kind).
@@ -52,7 +59,9 @@ counted(Subject, Job) :- ordered(Subject, Job).
 %*! entangled(Subject)
 The answer about Subject takes more than its mana events and the kinds of effect that other objects pass.
 *%
-entangled(Subject) :- counted(Subject, Job), consults(Job, _, _, _).
+entangled(Subject) :- counted(Subject, Job), consults(Job, _, _, _), not bare_reader(Subject).
+entangled(Subject) :-
+    counted(Subject, Job), consults(Job, _, _, Selection), wanted(_, Subject, Term), Term != Selection.
 entangled(Subject) :-
     counted(Subject, _), board(Subject, Board), in_sight(Source), board(Source, Board),
     may_select(_, Source, _, Other), not in_sight(Other).
@@ -71,6 +80,20 @@ entangled(Subject) :- counted(Subject, _), covers((Source, _), (Subject, _, _), 
 % card tells them apart.
 told_apart(3).
 #show undercounted : enough(Number), Number > 3.
+
+%*! bare_reader(Subject)
+What Subject asks about is not on the board, and its mana meets effects that are not either.
+*%
+#defined bare_reader/1.
+
+%*! bare_type(Subject, Type)
+What Subject asks about could produce Type.
+*%
+#defined bare_type/2.
+
+reads(Job, Types, bare(Subject)) :- bare_reader(Subject), consults(Job, Subject, Types, _).
+could_produce(bare(Subject), Type) :- bare_type(Subject, Type).
+profile(Job, bare) :- bare_reader(Subject), job(Job, Subject, _).
 
 %*! bare_event(Subject, Outlet, Bag)
 Subject stands for no permanent, but for one event that would add Bag and meets the effects of Outlet.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..errors import ManalogicError
 from ..notation import TYPES
 from ..terms import Term
-from . import memo
+from . import memo, seams
 from .answers import CouldProduce
 from .grounding import Run
 from .program import MANA, SEAMS, Program
@@ -54,6 +54,32 @@ def answer(case: Case) -> CouldProduce | None:
     readings = {name: case.view.sight.settings.reading(name) for name in sorted(words) if len(name) > 1}
     types = [letter for letter in TYPES if letter.lower() in words]
     return CouldProduce(question=case.view.question.written, types=types, readings=readings)
+
+
+def objects_read(view: View) -> list[int] | None:
+    """The objects of which a question `could_produce` needs only their own answers, if it needs no others."""
+    if view.question.kind != "could_produce" or len(view.kept) > 1:
+        return None
+    found = dict(zip((index for index, _ in view.aside), seams.brought(view), strict=True))
+    if any(each is None or ((each.is_seen or each.looks) and not each.is_read) for each in found.values()):
+        return None
+    return [index for index, each in found.items() if each and each.is_read]
+
+
+def answer_from(view: View, others: Sequence[CouldProduce]) -> CouldProduce | None:
+    """The answer, given those of `objects_read`. A subject that reads itself is asked until it brings nothing new."""
+    types = frozenset(letter for other in others for letter in other.types)
+    readings = [name for other in others for name in other.readings or ()]
+    found = zip(view.aside, seams.brought(view), strict=True)
+    passing = {index: each for (index, _), each in found if each and each.effects}
+    while subject := seams.events_given(view, types):
+        asked = case(view, subject._replace(readings=(*subject.readings, *readings)), passing)
+        solve([asked], view.sight.settings)
+        result = answer(asked)
+        if result is None or not subject.reads_itself or types.issuperset(result.types):
+            return result
+        types = types.union(result.types)
+    return None
 
 
 def solve(cases: Sequence[Case], settings: Settings) -> None:

@@ -1,6 +1,7 @@
 """What the objects aside from a view bring to the seams of asp/search/sight.lp: asked once, and then looked up."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -8,17 +9,19 @@ from ..errors import ManalogicError
 from ..terms import Term
 from . import memo
 from .grounding import Atoms, Run
-from .influence import PASSES, SEEN
+from .influence import PASSES
 from .program import SEAMS, Program
 from .scene import Scene, numbered, scene_facts
 from .settings import Settings
-from .sight import FROM_ATOMS, Sight, View
+from .sight import Sight, View
 from .solver import Solver, by_subject
 
 # To ask costs about as much as an answer, so it waits until a view has come up this often, or a new effect does.
-_WORTH_ASKING = 8
+_WORTH_ASKING = 3
+_MOST_USUAL = 40
 _OBJECTS_PER_PROGRAM = 1_500
-_SHOWN = ("seen", "looks", "passes", "eventful", "channel", "launch", "rests", "undercounted")
+_OF_OBJECTS, _OF_SUBJECTS = ("seen", "looks", "read", "passes"), ("eventful", "channel", "launch", "rests", "read")
+_SHOWN = (*_OF_OBJECTS, *_OF_SUBJECTS, "undercounted")
 
 
 class Events(NamedTuple):
@@ -26,6 +29,7 @@ class Events(NamedTuple):
 
     abilities: tuple[tuple[str, tuple[str, ...]], ...]  # for each, the way in which it adds mana, and the bags
     readings: tuple[str, ...]
+    reads_itself: bool
 
 
 class Brought(NamedTuple):
@@ -33,6 +37,7 @@ class Brought(NamedTuple):
 
     is_seen: bool  # whether it has to be put to the solver with the board
     looks: bool  # whether every other object has to as well
+    is_read: bool  # whether the subject asks what it could produce, and sees no more of it
     effects: tuple[tuple[tuple[int, str, str, str], ...], ...]  # for each: whose mana, its way, how exactly, the kind
     events: Events | None  # of the view, if they tell all
 
@@ -46,19 +51,45 @@ def learn(views: Iterable[View], eagerly: bool = False) -> None:
     """Ask what is not yet known of these views, which are all of one kind of question."""
     asked: set[Hashable] = set()
     waiting: list[tuple[View, dict[int, Hashable]]] = []
-    for view in views:
+    wider = cache(_with_usual_effects)
+
+    def unknown(view: View) -> dict[Hashable, int]:
         found = zip(view.aside, _keys(view), strict=True)
-        if new := {key: index for (index, _), key in found if memo.get(key) is None and key not in asked}:
+        return {key: index for (index, _), key in found if memo.get(key) is None and key not in asked}
+
+    for view in views:
+        if unknown(view):
             counted = ("met", view.likeness())
             is_new = any(memo.get(("only passes", view.sight.traits[i])) is None for i, to in view.aside if to & PASSES)
             if memo.put(counted, memo.get(counted, 0) + 1) >= _WORTH_ASKING or is_new or eagerly:
-                asked.update(new)
-                waiting.append((view, {index: key for key, index in new.items()}))
+                for each in (wider(view.sight).view(view.question), view):
+                    if each and (new := unknown(each)):
+                        asked.update(new)
+                        waiting.append((each, {index: key for key, index in new.items()}))
         if sum(len(keys) + 4 for _, keys in waiting) > _OBJECTS_PER_PROGRAM:
             _ask(waiting)
             waiting = []
     if waiting:
         _ask(waiting)
+
+
+def _with_usual_effects(sight: Sight) -> Sight:
+    """The board with effects that other boards had. To ask about them too costs little, and saves asking again."""
+    usual = memo.get(("usual", sight.program, len(sight.state.players)), {})
+    more = [item for traits, item in usual.items() if traits not in sight.traits]
+    return Sight(sight.solver, replace(sight.state, objects=(*sight.state.objects, *more)), sight.settings)
+
+
+def events_given(view: View, types: frozenset[str]) -> Events | None:
+    """Those of a subject alone in its view, if what it asks about could produce these types."""
+    found: list[Events | None] | None = memo.get(key := ("given", view.likeness(), types))
+    if found is None:
+        scene = Scene(view.sight.state, [view.question], focus=view.kept)
+        subject = scene.subject_id(view.question)
+        given = [f"bare_reader({subject})", *(f"bare_type({subject},{each.lower()})" for each in types)]
+        reading = _probed([view], [scene], given)
+        found = memo.put(key, [reading.events(subject) if reading else None], 2)
+    return found[0]
 
 
 def needed(view: View) -> set[int] | None:
@@ -68,8 +99,6 @@ def needed(view: View) -> set[int] | None:
     if any(each.looks if each else not memo.get(("only passes", view.sight.traits[i])) for i, _, each in found):
         return None
     sees = any(each is None or each.is_seen for _, _, each in found)
-    if sees and view.question.kind not in FROM_ATOMS and any(seams == SEEN for _, seams, _ in found):
-        return None  # a payment changes the board, and with it what is seen
     telling = (i for i, seams, each in found if (sees and seams & PASSES) or (each and (each.is_seen or each.effects)))
     return _with_links(view, telling)
 
@@ -113,19 +142,11 @@ def _probe(program: Program) -> Program:
 
 
 def _ask(waiting: Sequence[tuple[View, dict[int, Hashable]]]) -> None:
-    sight = waiting[0][0].sight
     scenes = numbered(
         Scene(view.sight.state, [view.question], focus=sorted(_with_links(view, keys))) for view, keys in waiting
     )
-    more = [fact for scene in scenes for fact in sight.solver.facts(scene)]
-    more += (f"in_sight({s.object_id(i)})" for s, (view, _) in zip(scenes, waiting, strict=True) for i in view.kept)
-    try:
-        atoms = Run(
-            _probe(sight.program), scene_facts(scenes, sight.settings, more), sight.settings, ["--single-shot"]
-        ).atoms()
-    except ManalogicError:
+    if (reading := _probed([view for view, _ in waiting], scenes)) is None:
         return
-    reading = _Reading(atoms)
     for scene, (view, keys) in zip(scenes, waiting, strict=True):
         passing = {index for index, seams in view.aside if seams & PASSES}
         events = reading.events(scene.subject_id(view.question))
@@ -133,6 +154,25 @@ def _ask(waiting: Sequence[tuple[View, dict[int, Hashable]]]) -> None:
             found = memo.put(key, reading.brought(scene, view, index, events), 2)
             if index in passing and not memo.get(only := ("only passes", view.sight.traits[index])):
                 memo.put(only, not found.looks)
+                _note_as_usual(view.sight, index, found)
+
+
+def _note_as_usual(sight: Sight, index: int, found: Brought) -> None:
+    item, traits = sight.state.objects[index], sight.traits[index]
+    usual = memo.get(key := ("usual", sight.program, len(sight.state.players)), {})
+    if len(usual) < _MOST_USUAL and not (found.looks or traits.links or item.chosen):
+        memo.put(key, usual | {traits: item._replace(id=None)})
+
+
+def _probed(views: Sequence[View], scenes: Sequence[Scene], given: Sequence[str] = ()) -> "_Reading | None":
+    sight = views[0].sight
+    more = [*given, *(fact for scene in scenes for fact in sight.solver.facts(scene))]
+    more += (f"in_sight({scene.object_id(i)})" for scene, view in zip(scenes, views, strict=True) for i in view.kept)
+    try:
+        facts = scene_facts(scenes, sight.settings, more)
+        return _Reading(Run(_probe(sight.program), facts, sight.settings, ["--single-shot"]).atoms())
+    except ManalogicError:
+        return None
 
 
 class _Reading:
@@ -141,22 +181,24 @@ class _Reading:
         self._is_undercounted = "undercounted" in atoms
 
     def events(self, subject: int) -> Events | None:
-        eventful, channels, launches, causes = (self._by_subject[name].get(subject, ()) for name in _SHOWN[3:7])
+        eventful, channels, launches, causes, read = (self._by_subject[name].get(subject, ()) for name in _OF_SUBJECTS)
         if not eventful or any(cause[0] != "reading" for (cause,) in causes):
             return None
         abilities = (
             (way, tuple(sorted(_written(bag) for each, bag in launches if each == job))) for job, way in channels
         )
-        return Events(tuple(sorted(abilities)), tuple(sorted(cause[1] for (cause,) in causes)))
+        return Events(tuple(sorted(abilities)), tuple(sorted(cause[1] for (cause,) in causes)), bool(read))
 
     def brought(self, scene: Scene, view: View, index: int, events: Events | None) -> Brought:
-        seen, looks, passes = (self._by_subject[name].get(scene.object_id(index), ()) for name in _SHOWN[:3])
+        seen, looks, read, passes = (self._by_subject[name].get(scene.object_id(index), ()) for name in _OF_OBJECTS)
         effects: dict[Term, list[tuple[int, str, str, str]]] = {}
         for ability, (_, number, way, precision), kind in passes:
             if (whose := scene.object_index(number)) in view.kept:
                 effects.setdefault(ability, []).append((view.kept.index(whose), way, precision, _written(kind)))
         listed = tuple(tuple(sorted(effects[ability])) for ability in sorted(effects))
-        return Brought(bool(seen), bool(looks) or self._is_undercounted, listed, events)
+        return Brought(
+            bool(seen), bool(looks) or self._is_undercounted, bool(read) and not self._is_undercounted, listed, events
+        )
 
 
 def _written(term: Term) -> str:

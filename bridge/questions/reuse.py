@@ -1,14 +1,15 @@
 """Answer from the memo whatever has been solved before in a form that the rules cannot tell apart."""
 
 import pickle
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ..board.questions import Question
 from ..board.state import GameState
 from ..engine import events, memo, seams
-from ..engine.answers import Answer, Orderings
+from ..engine.answers import Answer, CouldProduce, Orderings
 from ..engine.dispatch import answer_all, solver_for
 from ..engine.settings import Settings
 from ..engine.sight import FROM_ATOMS, Sight, View
@@ -44,10 +45,14 @@ class Key(NamedTuple):
 
 def answer_reusing(requests: Sequence[Request], settings: Settings) -> list[Result]:
     """As `answer_all`, but of the requests with one key only the first is solved."""
-    keys = keys_of(views_of(requests, settings))
+    views = views_of(requests, settings)
+    keys = keys_of(views)
     if cases := [key.events for key in keys if key and key.events]:
         events.solve(cases, settings)
     results = [key and _recalled(key) for key in keys]
+    readers = {at: view for at, view in enumerate(views) if view and keys[at] is None}
+    for at, result in _from_others(readers, settings) if readers else ():
+        results[at] = result
     for is_last in (False, True):
         waiting = [(at, keys[at]) for at, result in enumerate(results) if result is None]
         if not waiting:
@@ -59,6 +64,17 @@ def answer_reusing(requests: Sequence[Request], settings: Settings) -> list[Resu
     else:
         _solve([at for at, result in enumerate(results) if result is None], requests, keys, results, settings)
     return results  # type: ignore[return-value]
+
+
+def _from_others(views: Mapping[int, View], settings: Settings) -> Iterator[tuple[int, Answer | None]]:
+    """The answers that follow from what other permanents could produce."""
+    read = {at: objects for at, view in views.items() if (objects := events.objects_read(view)) is not None}
+    requests = [(views[at].sight.state, Question("could_produce", {}, index)) for at in read for index in read[at]]
+    answers = iter(answer_reusing(requests, settings))
+    for at, objects in read.items():
+        sure = [each for each in islice(answers, len(objects)) if isinstance(each, CouldProduce) and not each.assumes]
+        if len(sure) == len(objects):
+            yield at, events.answer_from(views[at], sure)
 
 
 def views_of(requests: Sequence[Request], settings: Settings, eagerly: bool = False) -> list[View | None]:

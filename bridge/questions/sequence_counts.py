@@ -3,6 +3,7 @@
 A sequence is followed through *sets* of states, because choices inside effects multiply nothing.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from math import prod
@@ -66,14 +67,18 @@ class Table:
         while level:
             following: dict[frozenset[int], dict[int, int]] = {}
             for states, ways in level.items():
-                entries = [(left, number, *self.unused(left)) for left, number in ways.items()]
                 masks = {self._applying[state] for state in states}
-                total += sum(n for _, n, classes, _ in entries if not all(mask & classes for mask in masks))
+                # A sequence cannot end while an effect is unused that applies to each of the states.
+                ending = list(ways)
+                for index, (weight, base) in enumerate(zip(self._weights, self._bases, strict=True)):
+                    if all(mask >> index & 1 for mask in masks):
+                        ending = [left for left in ending if not left // weight % base]
+                total += sum(ways[left] for left in ending if self.ends(states, left))
                 for index, weight, after in self.moves(states):
-                    target = following.setdefault(after, {})
-                    for left, number, _, counts in entries:
-                        if counts[index]:
-                            target[left - weight] = target.get(left - weight, 0) + number * counts[index]
+                    target, base = following.setdefault(after, defaultdict(int)), self._bases[index]
+                    for left, number in ways.items():
+                        if unused := left // weight % base:
+                            target[left - weight] += number * unused
             level = {states: ways for states, ways in following.items() if ways}
         return total
 
