@@ -75,7 +75,7 @@ def answer_all(requests: Sequence[tuple[GameState, Question]], settings: Setting
         for (state, questions, positions), report in zip(boards.values(), reports, strict=True):
             findings = _Variants(solver, settings).settle(state, questions, report)
             for position, question, finding in zip(positions, questions, findings, strict=True):
-                answers[position] = _finished(solver, question, finding, settings)
+                answers[position] = finished(solver, question, finding, settings)
     return [answers[position] for position in range(len(requests))]
 
 
@@ -264,7 +264,8 @@ def _undated(state: GameState, pair: Pair) -> InputError:
     return InputError(located(state.objects[pair[0]].where, message))
 
 
-def _finished(solver: Solver, question: Question, finding: Finding, settings: Settings) -> Answer | ManalogicError:
+def finished(solver: Solver, question: Question, finding: Finding, settings: Settings) -> Answer | ManalogicError:
+    """The answer of a finding that leaves no choice and no order open."""
     if isinstance(finding.result, ManalogicError):
         return finding.result
     try:
