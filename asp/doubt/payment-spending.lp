@@ -43,6 +43,8 @@ purchase_doubt(Purchase, Cause) :-
 purchase_doubt(Purchase, Cause) :-
     spending_rule(Source, Ability, Use), is_use(Source, Use, Purchase), sink(Purchase, _, _),
     standing_doubt(Source, Ability, Cause).
+purchase_doubt(activation(Object, Ability), missing(Object, chosen(color))) :-
+    paid_in_chosen_color(Ability), sink(activation(Object, Ability), _, _), not chosen(Object, color, _).
 source_doubt(Player, Object, Ability, price, Cause) :-
     purchase_doubt(activation(Object, Ability), Cause), source(Player, Object, Ability).
 

@@ -5,6 +5,7 @@
 #program late.
 
 #show generic_share/4.
+#show x_need(Purchase, Need) : x_need(Purchase, Need, _).
 #show denied/2.
 #show spending_doubt/3.
 #show purchase_doubt/2.

@@ -57,6 +57,9 @@ is_use(Source, casting_by(Name), spell(Object)) :-
 is_use(Source, activating_kind(Name), activation(Object, Ability)) :-
     speaks_of(Source, activating_kind(Name)), sink(activation(Object, Ability), _, _), labelled(Ability, Name),
     not special_action(Ability, _).
+is_use(Source, activating_kind(not_for_mana), activation(Object, Ability)) :-
+    speaks_of(Source, activating_kind(not_for_mana)), buyer(activation(Object, Ability), _, _),
+    board(Source, Board), board(Object, Board), not mana_ability(Ability), not special_action(Ability, _).
 is_use(Source, cost_with(Symbol), Purchase) :-
     speaks_of(Source, cost_with(Symbol)), controller(Source, Player), sink(Purchase, _, Player),
     owes(Purchase, _, _, Symbol, _).
@@ -110,6 +113,7 @@ wanted(late, Spell, Selection) :- choosy(Spell, Selection, _).
 Mana from Origin cannot pay for Need, whatever its type.
 *%
 unfit((Source, Ability), (generic; x; bending)) :- spend_never(Ability, generic_costs), origin(_, Source, Ability).
+unfit(Origin, Need) :- unfit(Origin, generic), x_need(_, Need, _).
 % CR 107.4h
 unfit((Source, Ability), snow) :-
     wants_snow(_, Player), origin(Player, Source, Ability), not has(Source, supertype(snow)).
@@ -141,9 +145,23 @@ Of the generic mana of Purchase, what exceeds Beside is Need, up to Most, which 
 *%
 % CR 601.2f: reductions are taken from X first.
 generic_share(Purchase, x, Beside, x) :-
-    x_types(Purchase, _), way(Purchase, Way),
+    choosy_x(Purchase), way(Purchase, Way),
     Beside = #sum { N * Times, Origin : owes(Purchase, Way, Origin, generic(N), Times) }.
-aids(Purchase, x, Means) :- aids(Purchase, generic, Means), x_types(Purchase, _).
+aids(Purchase, x, Means) :- aids(Purchase, generic, Means), choosy_x(Purchase).
+aids(Purchase, Need, Means) :- aids(Purchase, generic, Means), x_need(Purchase, Need, _).
+
+%*! choosy_x(Purchase)
+Not all mana can pay for the X of Purchase.
+*%
+choosy_x(Purchase) :- x_types(Purchase, _).
+choosy_x(Purchase) :- x_need(Purchase, _, _).
+
+%*! x_need(Purchase, Need, Type)
+At most one mana of each colour can pay for the X of Purchase. Need is the one part of X that Type can pay for.
+*%
+x_need(spell(Spell), Need, Type) :-
+    one_each_on_x(Ability), works(now, Spell, Ability), sink(spell(Spell), _, _),
+    (Need, Type) = (x_w, w; x_u, u; x_b, b; x_r, r; x_g, g).
 
 %*! also_suits(Purchase, Type, Need)
 For Purchase, mana of Type can pay for Need, beyond what suits/2 says.
@@ -154,6 +172,9 @@ also_suits(Purchase, Type, Other) :-
     among_types(From, Type), among_types(To, Other).
 also_suits(Purchase, Type, x) :- x_types(Purchase, Type), not unsuited(Purchase, Type, Type).
 also_suits(Purchase, Type, x) :- x_types(Purchase, Other), also_suits(Purchase, Type, Other).
+also_suits(Purchase, Type, Need) :- x_need(Purchase, Need, Type), not unsuited(Purchase, Type, Type).
+also_suits(Purchase, Type, Need) :- x_need(Purchase, Need, Other), also_suits(Purchase, Type, Other).
+also_suits(Purchase, Type, generic) :- only_color(Purchase, Other), also_suits(Purchase, Type, Other).
 
 %*! unsuited(Purchase, Type, Need)
 For Purchase, mana of Type cannot pay for Need, unless also_suits/3 says so.
@@ -162,6 +183,13 @@ unsuited(Purchase, Type, Type) :-
     spend_only_as(Ability, Use, From), applies(_, Ability, Use, Purchase), sink(Purchase, _, _),
     among_types(From, Type).
 unsuited(spell(Spell), Type, Need) :- paid_without_mana(Ability), works(now, Spell, Ability), suits(Type, Need).
+unsuited(Purchase, Type, generic) :- only_color(Purchase, Other), mana_type(Type, _, _), Type != Other.
+
+%*! only_color(Purchase, Type)
+Only mana of Type, the colour that was chosen for its permanent, can pay for Purchase. Type is none if none was.
+*%
+only_color(activation(Object, Ability), Type) :-
+    paid_in_chosen_color(Ability), sink(activation(Object, Ability), _, _), chosen(Object, color, Type).
 
 %*! x_types(Purchase, Type)
 Only some types of mana can pay for the X of Purchase, and Type is one.

@@ -7,7 +7,7 @@
 % Amount     intensity: the source's intensity counters if the board gives any, and otherwise its starting intensity
 % Use        what mana is spent on
 %            casting(Selection) | casting_by(Name): for that alternative cost
-%            | activating(Selection): an ability of those objects | activating_kind(Name), such as equip
+%            | activating(Selection): an ability of those objects | activating_kind(Name), such as equip or not_for_mana
 %            | cost_with(Symbol) | generic_costs | special_action(Name)
 %            | other_costs(Who): one that is neither a spell's nor an activation's, and is paid by you or by anyone
 % Symbol     also bending(Symbol): the generic mana or X of a waterbend cost
@@ -91,6 +91,16 @@ Only mana that the objects in Selection produce may be spent on Ability's spell.
 The X in the cost of Ability, or of its spell, can be paid only with mana of Type, or of another that such a fact gives.
 *%
 #defined spend_on_x/2.
+
+%*! one_each_on_x(Ability)
+Only coloured mana can pay for the X of Ability's spell, and no more than one of each colour.
+*%
+#defined one_each_on_x/1.
+
+%*! paid_in_chosen_color(Ability)
+Only mana of the colour that was chosen for its permanent can pay for Ability.
+*%
+#defined paid_in_chosen_color/1.
 
 %*! paid_without_mana(Ability)
 No mana may be spent on Ability's spell.

@@ -21,6 +21,7 @@ class Bill(NamedTuple):
     parts: tuple[Term, ...] = ()
     x: int = 0
     assisted: int = 0  # generic mana that another player pays besides
+    spread: tuple[str, ...] = ()  # needs that each take the place of one mana of X
 
 
 class Cost(NamedTuple):

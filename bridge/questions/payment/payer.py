@@ -126,10 +126,12 @@ class Payer:
     def _reason(self, goals: tuple[Goal, ...], found: Shortfall) -> str:
         """A reason that holds for every way to announce the cost: too little mana of any type, or one for each way."""
         ways = [_together(goal) for goal in goals]
+        if ways[0].spread and len({way._replace(spread=()) for way in ways}) == 1:
+            return f"X takes {len(ways[0].spread)} mana of different colours, and the whole cost cannot be paid so."
         whys = [(ways[0], found)]
         if len(ways) > 1:
             least = ("price", min(map(mana_in, ways)), ("", 0, 0, 0, 0, 0, 0), 0, 0)
-            plain = ways[0]._replace(price=least, parts=())
+            plain = ways[0]._replace(price=least, parts=(), spread=())
             fussy = len(goals[0]) > 1 or self._supply.minds_symbols(plain.purchase)
             short = None if fussy else self._decide((Purchase(plain),), True)
             each = ((way, self._settle((goal,))) for way, goal in zip(ways[:_WAYS_EXPLAINED], goals, strict=False))
@@ -198,7 +200,12 @@ class Payer:
         if sum(bills[0].purchase in self._supply.assistants for bills, _ in purchases if bills) > 1:
             raise LimitError("past a limit: another player can assist with only one of the purchases.")
         ways = [
-            [Purchase(each, repriced=repriced) for bill in self._ways(bills) for each in self._with_help(bill)]
+            [
+                Purchase(each, repriced=repriced)
+                for bill in self._ways(bills)
+                for helped in self._with_help(bill)
+                for each in self._supply.spreads(helped)
+            ]
             for bills, repriced in purchases
         ]
         if prod(map(len, ways)) > limits.ANNOUNCEMENTS:

@@ -36,6 +36,7 @@ def symbols(need: str | None, number: int) -> str:
         return f"{{{number}}}"
     if need == "x":
         return f"{{X={number}}}"
+    need = need and need.removeprefix("x_")
     return ("{S}" if need == "snow" else f"{{{str(need).upper()}}}") * number
 
 
@@ -256,6 +257,7 @@ class _Ledger:
 
 
 def _need(need: str | None) -> str | None:
+    need = "x" if need and need.startswith("x_") else need
     return need.upper() if need and len(need) == 1 else "generic" if need == "bending" else need
 
 

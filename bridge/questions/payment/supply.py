@@ -1,6 +1,7 @@
 """Read what the rules of payment derive: each thing that a player might do, with its costs and what it gives."""
 
 from collections.abc import Container, Iterator, Sequence
+from itertools import combinations
 from math import prod
 
 from ...engine.grounding import Atoms
@@ -37,6 +38,7 @@ class Supply:
         self.spending_doubt = table("spending_doubt")
         self._sources, self._with_x, self._variations = map(table, ("source", "source_with_x", "variation"))
         self._also, self._unsuited, self._shares = map(table, ("also_suits", "unsuited", "generic_share"))
+        self._x_needs = table("x_need")
         self._aids, self._banned = table("aids"), table("banned")
         self._doubts, self._aid_doubt = table("source_doubt"), table("aid_doubt")
         self._owed, self._means, self._entails = table("owed", 3), table("means_for", 2), table("entails", 2)
@@ -176,7 +178,17 @@ class Supply:
             generic = needs.pop("generic", 0)
             if need not in needs and (share := min(generic - beside, bill.x if most == "x" else most)) > 0:
                 mana = (*needs.items(), (need, share), *[("generic", generic - share)] * (generic > share))
+        if bill.spread:
+            left = ((need, number - len(bill.spread) * (need == "x")) for need, number in mana)
+            mana = (*((need, 1) for need in bill.spread), *(pair for pair in left if pair[1]))
         return Offer(purchase, mana, tuple(cost for cost in costs if cost.least), suits, self._aid(purchase, hopeful))
+
+    def spreads(self, bill: Bill) -> list[Bill]:
+        """A bill for each choice among the needs that its X is divided into."""
+        if not (needs := sorted(self._x_needs.get(bill.purchase, ()))):
+            return [bill]
+        size = min(len(needs), dict(self.offer(bill, False).mana).get("x", 0))
+        return [bill._replace(spread=chosen) for chosen in combinations(needs, size)]
 
     def with_unknown_triggers(self, player: int) -> set[Term]:
         """The activations that may set off something that is not modelled."""
