@@ -32,6 +32,13 @@ def term(name: str, *arguments: object) -> str:
     return f"{name}({','.join(map(str, arguments))})"
 
 
+def written(term: Term) -> str:
+    """The text of a term that `parse_terms` gave. A string that looks like a constant becomes one."""
+    if isinstance(term, tuple):
+        return f"{term[0]}({','.join(map(written, term[1:]))})"
+    return str(term) if isinstance(term, int) or constant(term) == term else quote(term)
+
+
 def parse_terms(text: str) -> list[Term]:
     """Read ground terms that stand one after another."""
     stack: list[list[Term]] = []
@@ -49,6 +56,17 @@ def parse_terms(text: str) -> list[Term]:
         else:
             current.append(int(token) if token[0] in "-0123456789" else token)
     return current
+
+
+def parts(term: Term) -> Iterator[Term]:
+    """Every argument of a term, at any depth."""
+    for part in term[1:] if isinstance(term, tuple) else ():
+        yield part
+        yield from parts(part)
+
+
+def name_of(term: Term) -> Term:
+    return term[0] if isinstance(term, tuple) else term
 
 
 def leaves(term: Term) -> Iterator[Term]:

@@ -26,6 +26,8 @@ alters_mana(Ability) :- unmodelled(Ability, (production; abilities; land_types),
 #show card_kind(continuous) : changes_keywords(_, _, _).
 #show card_kind(continuous) : changes_power(_, _, _).
 #show card_kind(continuous) : exists_if(_, _).
+% CR 611.2c
+#show card_kind(finds) : mention(_, _, found, _).
 
 % CR 301.5, 301.6, 303.4
 #show card_kind(attachable) : card_quality(_, subtype(_, (aura; equipment; fortification))), mention(_, _, (attached; the_host), _).

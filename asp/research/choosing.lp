@@ -34,6 +34,20 @@ This solve is for the boards with up to Size candidates.
 #external picks_at_most(1 .. Most) : most_picks(Most).
 :- picks_at_most(Size), #count { Candidate : picked(Candidate) } > Size.
 
+% CR 611.2c: a resolved effect leaves out the permanents that are later than it. To leave out any allows too much.
+{ came_after(Object, Effect) } :-
+    finds_objects(Effect), possible_permanent(Object), timed_object(Object), optional((Effect; Object), _, _, _).
+
+%*! finds_objects(Effect)
+The resolved Effect applies to the permanents that it found.
+*%
+#defined finds_objects/1.
+
+%*! timed_object(Object)
+Object is tried both before and after such an effect.
+*%
+#defined timed_object/1.
+
 % Hosts
 % -----
 

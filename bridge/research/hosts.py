@@ -9,6 +9,7 @@ from ..engine.program import BOARD, Program
 from ..engine.scene import Scene, numbered, scene_facts
 from ..engine.settings import Settings
 from ..engine.solver import by_subject
+from .study import predicates
 
 _HOSTS = Program((*BOARD, "research/hosts"))
 
@@ -28,7 +29,7 @@ def fitting(boards: Sequence[tuple[GameState, Sequence[int]]], settings: Setting
 
 def names_its_target(effect: GameObject) -> bool:
     """Whether the effect's text says what kind of permanent it is for."""
-    return any(fact.startswith("meant_for(") for fact in dict(effect.card.effects)[effect.ability or 0])
+    return "meant_for" in predicates(dict(effect.card.effects)[effect.ability or 0])
 
 
 def targets(state: GameState, effect: GameObject, settings: Settings) -> list[int]:

@@ -1,7 +1,6 @@
 """Where a card of a set goes, and the choices of it that are known before any board is solved."""
 
 import json
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, product
@@ -18,15 +17,13 @@ from ..errors import InputError
 from ..notation import COLORS
 from .hosts import names_its_target, targets
 from .sets import CardSet, Member
-from .study import ABOUT_A_CARD, NAMED, POINTING, Piece, Study
+from .study import ABOUT_A_CARD, NAMED, POINTING, Piece, Study, predicates
 
 # These have many values. Unless few of them matter, they are tried when a board turns out to need them.
 LATE_CHOICES = ("creature_type", "card_name", "number")
 _FEW_VALUES, _MOST_COMPANY = 24, 200
-_CHOICE = re.compile(r"chosen_(color|player)|chosen\((\w+)\)|chose\((\w+),")
-_TARGET = re.compile(r"[(,]target[,)]")
-_PLAYER = re.compile(r"\b(target|enchanted)_player\b")
-_DOES_SOMETHING = re.compile(r"(?!usual_effect)").match
+# The terms that read a choice without naming its key.
+_KEY_OF = {"chosen_color": "color", "two_chosen_colors": "color", "chosen_player": "player"}
 _MAKES_MANA = frozenset(("land", "mana"))
 _OWN_BUSINESS = frozenset(("land", "adds-mana", "untap-symbol", "restricted"))
 
@@ -104,8 +101,8 @@ def makes_mana(card: Card) -> bool:
 
 def choice_keys(study: Study, item: GameObject) -> list[str]:
     """The kinds of choice that the question's rules can read of an object."""
-    found = _CHOICE.finditer("".join(study.facts_read(item)))
-    return sorted({match[1] or match[2] or match[3] for match in found})
+    found = study.mentioned(item, "chosen", "add_chosen", "chose", *_KEY_OF)
+    return sorted({term[1] if isinstance(term, tuple) else _KEY_OF[term] for term in found})
 
 
 def details(study: Study, piece: Piece, is_one_of_several: bool) -> dict[str, Any]:
@@ -131,7 +128,7 @@ def _written(piece: Piece) -> dict[str, Any]:
 
 def _working_effects(card: Card, wanted: frozenset[str]) -> list[int]:
     """The positions of the effects that give the card a wanted role; without one, any that alters others' mana."""
-    listed = [(at, effect) for at, effect in enumerate(card.effects, 1) if any(map(_DOES_SOMETHING, effect[1]))]
+    listed = [(at, effect) for at, effect in enumerate(card.effects, 1) if predicates(effect[1]) - {"usual_effect"}]
     working = [position for position, (_, facts) in listed if _gives_role(facts, wanted)]
     if not is_permanent(card):
         return working or [position for position, _ in listed]
@@ -152,17 +149,16 @@ def _is_there(card: Card, wanted: frozenset[str]) -> bool:
 
 def _with_choices(study: Study, piece: Piece, company: Company) -> Iterator[Piece]:
     item, hosts = study.object(piece), company.hosts
-    text = "".join(study.facts_read(item))
     open_keys = [key for key in choice_keys(study, item) if dict(item.chosen).keys().isdisjoint((key, ANY))]
     listed = [[(key, value) for value in _values(study, item, key, company)] for key in open_keys]
     aims: list[dict[str, Any]] = [{}]
     is_aimed = piece.target is not None or piece.target_player is not None
-    if not is_aimed and piece.zone == "effect" and _TARGET.search(text):
+    if not is_aimed and piece.zone == "effect" and study.mentioned(item, "target"):
         if names_its_target(item) and any(isinstance(host, int) for host in hosts):
             legal = targets(study.state, item, study.settings)
             hosts = [host for host in hosts if isinstance(host, str) or host in legal]
         aims = [{"target": host} for host in hosts]
-    elif not is_aimed and _PLAYER.search(text):
+    elif not is_aimed and study.mentioned(item, "target_player", "enchanted_player"):
         aims = [{"target_player": player} for player in range(len(study.state.players))]
     for chosen, aim in product(product(*filter(None, listed)), aims):
         if len({value for key, value in chosen if key.endswith("_land_type")}) != 1:
@@ -172,7 +168,7 @@ def _with_choices(study: Study, piece: Piece, company: Company) -> Iterator[Piec
 def _values(study: Study, item: GameObject, key: str, company: Company) -> list[str]:
     """The values of a choice that some board can tell apart, or none if they are left until later."""
     given, others = study.state.objects, company.cards or ()
-    if key == "color" and "chosen_colors" in "".join(study.facts_read(item)):
+    if key == "color" and study.mentioned(item, "two_chosen_colors"):
         return list(map("".join, combinations(COLORS, 2)))
     if key == "card_name":
         return [] if company.cards is None else _names(study)

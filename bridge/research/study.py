@@ -1,7 +1,7 @@
 """One question, put to one board with different cards added: what every process of a sweep or a search shares."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -16,10 +16,12 @@ from ..board.reader import read_state
 from ..board.state import NONE, GameObject, GameState
 from ..board.writer import board_mapping
 from ..cards.catalogue import lookup
+from ..cards.facts import split_fact
 from ..cards.model import Card
 from ..engine.dispatch import solver_for
 from ..engine.settings import Settings
 from ..errors import InputError
+from ..terms import Term, name_of, parse_terms, parts
 from ..version import VERSION
 
 NAMED = "named"  # the zone of a card that is not on the board, such as one that the question casts
@@ -86,6 +88,11 @@ def names_a_slot(item: GameObject) -> bool:
     return any(value.startswith("$") for _, value in item.chosen)
 
 
+def predicates(facts: Iterable[str]) -> set[str]:
+    """Those of some entries of `Card.facts`."""
+    return {split_fact(fact)[0] for fact in facts}
+
+
 def _versions() -> tuple[str, str]:
     return VERSION, lookup.version()
 
@@ -93,7 +100,7 @@ def _versions() -> tuple[str, str]:
 @lru_cache(maxsize=16_384)
 def _keeps_its_source(item: GameObject) -> bool:
     effect = dict(item.card.effects).get(item.ability or 0)
-    return effect is not None and is_permanent(item.card) and not any("outlasts_source(" in fact for fact in effect)
+    return effect is not None and is_permanent(item.card) and "outlasts_source" not in predicates(effect)
 
 
 class Study:
@@ -206,9 +213,16 @@ class Study:
             self._objects[piece] = item._replace(id=ADDED) if piece.target == ADDED else item
         return self._objects[piece]
 
-    def facts_read(self, item: GameObject) -> Sequence[str]:
+    def terms_read(self, item: GameObject) -> list[Term]:
         """The facts of a card or effect that the question's rules can read."""
-        return self.solver.program.facts_read(item.card, item.ability)
+        return parse_terms(" ".join(self.solver.program.facts_read(item.card, item.ability)))
+
+    def mentioned(self, item: GameObject, *names: str) -> list[Term]:
+        """The terms in those facts that have one of these names, where some rule looks for that name."""
+        program = self.solver.program
+        bits = program.slicer.bits(names)
+        facts = parse_terms(" ".join(fact for effect, fact in program.read(item.card, item.ability) if effect.gives & bits))
+        return [part for fact in facts for part in parts(fact) if name_of(part) in names]
 
     def _value(self, value: str, pieces: Pieces) -> str:
         if not value.startswith("$"):

@@ -1,9 +1,10 @@
 """Solve the boards that some pieces stand for: each host of an Aura, each late choice, each order that matters."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 from typing import Any, NamedTuple
 
 from .. import asking, limits
@@ -11,7 +12,7 @@ from ..board.questions import Question
 from ..board.state import ANY, NONE, GameObject, GameState
 from ..engine.answers import INCIDENTAL
 from ..engine.choices import options
-from ..engine.dispatch import solve_boards
+from ..engine.dispatch import finished, solve_boards
 from ..engine.timeline import Pair, Timeline
 from ..errors import InputError, LimitError, ManalogicError
 from .card_kinds import kinds, kinds_of
@@ -28,6 +29,11 @@ class Trial(NamedTuple):
     state: GameState
     question: Question
     made: tuple[tuple[int, str, Any], ...] = ()
+
+
+class _Leaf(NamedTuple):
+    assumed: tuple[Pair, ...]  # all that decides one order of timestamps
+    result: asking.Result | None
 
 
 Answered = list[tuple[Trial, dict[str, Any]]]
@@ -66,7 +72,7 @@ def answer_trials(study: Study, boards: Sequence[Pieces], reuse: bool = True) ->
 
 def is_open(study: Study, item: GameObject) -> bool:
     """Whether an added object can stand for several boards, whatever else is there."""
-    return _attaches(study, item) or has_late_choice(study, item)
+    return attaches(study, item) or has_late_choice(study, item)
 
 
 def branching(study: Study, piece: Piece) -> int:
@@ -102,18 +108,12 @@ def _changed(trial: Trial, key: str, values: dict[int, Any]) -> Trial:
 
 
 @lru_cache(maxsize=16_384)
-def _attaches(study: Study, item: GameObject) -> bool:
+def attaches(study: Study, item: GameObject) -> bool:
     if item.id == ADDED:
         return True
     if item.zone != "battlefield" or item.attached_to is not None or item.target_player is not None:
         return False
-    return _is_read(study, item, "attached", "the_host") and "attachable" in kinds(item.card)
-
-
-def _is_read(study: Study, item: GameObject, *names: str) -> bool:
-    """Whether a fact of the object that the question's rules can read has one of these names in it."""
-    program = study.solver.program
-    return any(effect.gives & program.slicer.bits(names) for effect, _ in program.read(item.card, item.ability))
+    return bool(study.mentioned(item, "attached", "the_host")) and "attachable" in kinds(item.card)
 
 
 def _attached(study: Study, trials: list[tuple[int, Trial]]) -> list[tuple[int, Trial]]:
@@ -121,7 +121,8 @@ def _attached(study: Study, trials: list[tuple[int, Trial]]) -> list[tuple[int, 
     done = []
     waiting: list[tuple[int, Trial, list[int]]] = []
     for position, trial in trials:
-        waiting.append((position, trial, [index for index, item in _added(study, trial) if _attaches(study, item)]))
+        waiting.append((position, trial, [index for index, item in _added(study, trial) if attaches(study, item)]))
+    several = {position: loose for position, _, loose in waiting if len(loose) > 1}
     while waiting:
         done += [(position, trial) for position, trial, loose in waiting if not loose]
         waiting, asked = [], [entry for entry in waiting if entry[2]]
@@ -134,7 +135,28 @@ def _attached(study: Study, trials: list[tuple[int, Trial]]) -> list[tuple[int, 
             if not hosts[index] or "never_unattached" not in kinds(trial.state.objects[index].card):
                 waiting.append((position, trial, rest))
             waiting += [(position, _changed(trial, "attached_to", {index: host}), rest) for host in hosts[index]]
-    return done
+    return [entry for entry in done if entry[0] not in several] + _lasting(study, done, several)
+
+
+def _lasting(study: Study, trials: list[tuple[int, Trial]], loose: dict[int, list[int]]) -> list[tuple[int, Trial]]:
+    """A host may have seemed to fit only while another object was still loose. What has no host left comes off."""
+    found: dict[tuple[int, Hashable], Trial] = {}
+    waiting = [entry for entry in trials if entry[0] in loose]
+    while waiting:
+        boards = [(t.state, [i for i in loose[at] if t.state.objects[i].zone == "battlefield"]) for at, t in waiting]
+        asked, waiting = waiting, []
+        for (position, trial), hosts in zip(asked, fitting(boards, study.settings), strict=True):
+            items = {index: trial.state.objects[index] for index in hosts}
+            misfits = [i for i, item in items.items() if item.attached_to not in (None, *hosts[i])]
+            auras = [i for i, item in items.items() if item.attached_to is None and "never_unattached" in kinds(item.card)]
+            if any(map(hosts.get, misfits or auras)):
+                continue
+            if misfits:
+                made = tuple(each for each in trial.made if each[0] not in misfits)
+                waiting.append((position, _changed(trial, "attached_to", dict.fromkeys(misfits))._replace(made=made)))
+            else:
+                found[position, frozenset(trial.made)] = trial
+    return [(position, trial) for (position, _), trial in found.items()]
 
 
 def _aimed(study: Study, trial: Trial, index: int, fits: list[int]) -> Iterator[Trial]:
@@ -186,11 +208,11 @@ def _each_late_choice(study: Study, trial: Trial, answered: Answered) -> list[Tr
 def _in_each_order(study: Study, trials: list[Trial], reuse: bool) -> list[Answered]:
     """Each trial's answers: one for every order of timestamps, or just one if they agree."""
     orders = _orders(study, trials)
-    posed = [(each.state, each.question) for listed in orders for each in listed]
+    posed = [(each.state, each.question) for listed in orders for each, result in listed if result is None]
     results = iter(asking.answer(posed, study.settings, study.setup.explain, whereabouts=False, reuse=reuse))
     found = []
     for trial, listed in zip(trials, orders, strict=True):
-        answered = [(each, as_json(next(results))) for each in listed]
+        answered = [(each, as_json(next(results) if result is None else result)) for each, result in listed]
         if not answered:
             error = LimitError(f"past a limit: more than {limits.OPEN_CHOICES:,} orders of timestamps to try.")
             answered = [(trial, {"error": error.to_json()})]
@@ -216,27 +238,62 @@ def is_continuous(study: Study, item: GameObject) -> bool:
     return "continuous" in kinds_of(item)
 
 
-def _orders(study: Study, trials: list[Trial]) -> list[list[Trial]]:
-    """Wherever only a timestamp let one effect go before another, and none was given, try the other way too."""
-    leaves: list[list[tuple[Pair, ...]]] = [[] for _ in trials]
+def finds_objects(item: GameObject) -> bool:
+    """Whether an object is a resolved effect that leaves out the permanents that are later than it (CR 611.2c)."""
+    return item.zone == "effect" and item.affects is None and "finds" in kinds_of(item)
+
+
+def _orders(study: Study, trials: list[Trial]) -> list[list[tuple[Trial, asking.Result | None]]]:
+    """Wherever only a timestamp let one effect go before another, and none was given, try the other way too.
+
+    Each order comes with its result, if that was found on the way. There are none if they are too many.
+    """
+    leaves: list[list[_Leaf]] = [[] for _ in trials]
     waiting: list[tuple[int, tuple[Pair, ...]]] = []
     for position, trial in enumerate(trials):
         if sum(is_continuous(study, item) for item in trial.state.objects) > 1:
             waiting.append((position, ()))
     while waiting:
-        timelines = [_timeline(study, trials[position], assumed) for position, assumed in waiting]
-        posed = [_posed(study, trials[position], line) for (position, _), line in zip(waiting, timelines, strict=True)]
-        again = []
-        for (position, assumed), report in zip(waiting, solve_boards(study.solver, posed, study.settings), strict=True):
+        timed = [_stamped(study, trials[position], assumed) for position, assumed in waiting]
+        # Without timestamps the objects keep the order of the board, and a resolved effect finds them all.
+        solved = [
+            each if assumed or _found(study, each) else trials[position]
+            for each, (position, assumed) in zip(timed, waiting, strict=True)
+        ]
+        posed, again = [_posed(study, each) for each in solved], []
+        reports = solve_boards(study.solver, posed, study.settings)
+        for (position, assumed), board, (_, asked), report in zip(waiting, solved, posed, reports, strict=True):
             trial = trials[position]
-            for earlier, later in dict.fromkeys(report.went_first):
-                inside = max(earlier, later) < len(trial.state.objects)
-                if inside and not _timeline(study, trial, assumed).precedes(earlier, later):
+            pairs = [pair for pair in report.went_first if max(pair) < len(trial.state.objects)]
+            added = (pair for pair in _found(study, board) if max(pair) >= len(study.state.objects))
+            for earlier, later in dict.fromkeys((*added, *pairs)):
+                if not _timeline(study, trial, assumed).precedes(earlier, later):
                     again.append((position, (*assumed, (later, earlier))))
                     assumed = (*assumed, (earlier, later))
-            leaves[position].append(assumed)
+            is_settled = asked and len(pairs) == len(report.went_first) and not report.findings[0].open_choice
+            is_whole = is_settled and not study.setup.explain and (assumed or board is trial)
+            result = finished(study.solver, asked[0], report.findings[0], study.settings) if is_whole else None
+            leaves[position].append(_Leaf(assumed, result))
         waiting = [entry for entry in again if len(leaves[entry[0]]) <= limits.OPEN_CHOICES]
-    return [_stamped(study, trial, listed) for trial, listed in zip(trials, leaves, strict=True)]
+    return [_of_leaves(study, trial, listed) for trial, listed in zip(trials, leaves, strict=True)]
+
+
+def _of_leaves(study: Study, trial: Trial, leaves: list[_Leaf]) -> list[tuple[Trial, asking.Result | None]]:
+    if len(leaves) < 2:
+        return [(trial, leaves[0].result if leaves else None)]
+    if len(leaves) > limits.OPEN_CHOICES:
+        return []
+    leaves = sorted(leaves, key=lambda leaf: _order(study, trial, leaf.assumed))
+    return [(_stamped(study, trial, assumed), result) for assumed, result in leaves]
+
+
+def _found(study: Study, trial: Trial) -> list[Pair]:
+    """Each effect that finds objects with each permanent, where both have timestamps, the earlier first."""
+    objects = trial.state.objects
+    times = {index: item.timestamp for index, item in enumerate(objects) if item.timestamp is not None}
+    effects = [index for index in times if finds_objects(objects[index])]
+    pairs = product(effects, (index for index in times if objects[index].zone == "battlefield"))
+    return [(one, other) if times[one] < times[other] else (other, one) for one, other in pairs]
 
 
 def _timeline(study: Study, trial: Trial, assumed: tuple[Pair, ...]) -> Timeline:
@@ -245,21 +302,19 @@ def _timeline(study: Study, trial: Trial, assumed: tuple[Pair, ...]) -> Timeline
     return Timeline(replace(trial.state, objects=objects), assumed)
 
 
-def _posed(study: Study, trial: Trial, timeline: Timeline) -> tuple[GameState, list[Question]]:
-    timed = _changed(trial, "timestamp", {index: time for time, index in enumerate(timeline.order())})
+def _posed(study: Study, trial: Trial) -> tuple[GameState, list[Question]]:
     try:
-        state, question = study.solver.prepare(timed.state, timed.question)
+        state, question = study.solver.prepare(trial.state, trial.question)
     except ManalogicError:
-        return timed.state, []
+        return trial.state, []
     return state, [question]
 
 
-def _stamped(study: Study, trial: Trial, leaves: list[tuple[Pair, ...]]) -> list[Trial]:
-    if len(leaves) < 2:
-        return [trial]
-    if len(leaves) > limits.OPEN_CHOICES:
-        return []
-    objects = trial.state.objects
-    timed = [i for i, item in enumerate(objects) if item.timestamp is not None or is_continuous(study, item)]
-    orders = sorted([i for i in _timeline(study, trial, assumed).order() if i in timed] for assumed in leaves)
-    return [_changed(trial, "timestamp", {index: order.index(index) + 1 for index in timed}) for order in orders]
+def _order(study: Study, trial: Trial, assumed: tuple[Pair, ...]) -> list[int]:
+    objects, order = trial.state.objects, _timeline(study, trial, assumed).order()
+    return [index for index in order if objects[index].timestamp is not None or is_continuous(study, objects[index])]
+
+
+def _stamped(study: Study, trial: Trial, assumed: tuple[Pair, ...]) -> Trial:
+    order = _order(study, trial, assumed)
+    return _changed(trial, "timestamp", {index: order.index(index) + 1 for index in sorted(order)})

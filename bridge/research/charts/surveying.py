@@ -19,7 +19,7 @@ from .survey import Note, Picks, Row, Survey
 
 MOST_ROWS = 3_000
 MOST_AT_ONCE = 400  # ways of charted candidates on one probe
-_IN_LAYERS = ("changes_types(", "changes_colors(", "changes_abilities(")
+_IN_LAYERS = ("changes_types", "changes_colors", "changes_abilities")
 
 
 class Request(NamedTuple):
@@ -72,7 +72,7 @@ class _Surveyor:
         return bool(study.settings.rules) or any(is_open(study, item) or self._works_in_layers(item) for item in added)
 
     def _works_in_layers(self, item: GameObject) -> bool:
-        return any(fact.startswith(_IN_LAYERS) for fact in self.study.facts_read(item))
+        return any(fact[0] in _IN_LAYERS for fact in self.study.terms_read(item))
 
     def probes(self) -> list[Probe]:
         """One for each row that has an answer without the charted candidates."""

@@ -17,7 +17,7 @@ from ..charts.probes import OPEN, UNORDERED, with_objects
 from ..charts.survey import Picks
 from ..pieces import makes_mana
 from ..study import ADDED, Piece, Study
-from ..trials import is_continuous, is_open
+from ..trials import finds_objects, is_continuous, is_open
 from .goals import Goal
 from .sieves import in_every_way
 
@@ -91,6 +91,7 @@ class Choosing:
         for card in cards:
             board.add(card, self._candidates[card].ways)
         facts = [*board.facts, *(term("wanted_types", mask) for mask in self._wanted), term("most_picks", self._bound)]
+        facts += board.timing()
         facts += [term("any_dependency", 0)] * self._is_loose
         places = board.most_replacing(self._bound)
         facts.append(term("most_places", places))
@@ -129,8 +130,15 @@ class _OpenBoard:
         return given + sum(sorted(self._replacing_by_card.values(), reverse=True)[:cards])
 
     def _replacing(self, item: GameObject) -> int:
-        facts = self.study.facts_read(item._replace(card=item.copy_of or item.card))
-        return len({fact.partition("),")[0] for fact in facts if fact.startswith("replaces_mana(")})
+        facts = self.study.terms_read(item._replace(card=item.copy_of or item.card))
+        return len({ability for predicate, ability, *_ in facts if predicate == "replaces_mana"})
+
+    def timing(self) -> Iterator[str]:
+        for index, item in enumerate(self.state.objects):
+            if item.timestamp is not None or is_continuous(self.study, item):
+                yield term("timed_object", self._ids.object_id(index))
+            if finds_objects(item):
+                yield term("finds_objects", self._ids.object_id(index))
 
     def decisions(self) -> Iterator[Decision]:
         yield from self._decisions

@@ -22,10 +22,11 @@ from ..study import Pieces, Study, study_of
 from ..trials import answer_trials
 from .choosing import MOST_CHOSEN_FROM, Choosing
 from .goals import Goal
+from .sampling import Sampling, can_sample
 from .sieves import Sieve, by_chart, every_set
 
 _SETS_PER_BLOCK = 30
-_FEW_SETS = 300
+_FEW_SETS, _MANY_SETS = 300, 2_500
 _LATE = "the search ran out of time; --timeout gives it more."
 Error = dict[str, str]
 _Block = list[tuple[Picks, list[dict[str, Any]]]]  # sets, each with the answers of its boards
@@ -68,13 +69,13 @@ class Search:
         most = len(self.candidates) if most is None else most
         size = 0
         try:
-            self._check_time()
+            self.check_time()
             answers = [answer for _, answer in answer_trials(self.study, [()])[0]]
             self.goal = self.goal.looking_back(answers[0])
             found: list[Picks] = [()] * any(map(self._is_met, answers))
             if not found and (error := self._error_of(answers)):
                 return self._outcome([], -1, error)
-            sieves = _Sieves(self, min(most, len(self.candidates)))
+            sieves = _Sieves(self, min(most, len(self.candidates)), jobs)
             while not found and size < min(most, len(self.candidates)):
                 size += 1
                 found = self._of_size(sieves, size, every, jobs)
@@ -109,7 +110,7 @@ class Search:
 
     def _hits(self, runs: Iterable[Iterable[Picks]], jobs: int | None, boards: int) -> Iterator[Picks | None]:
         """The sets that meet the goal, and None after a block of them in which a card turned out undecided."""
-        self._check_time()
+        self.check_time()
         for sets in runs:
             for block in self._merged(sets, jobs, boards) if boards else self._one_by_one(sets):
                 undecided = len(self._undecided)
@@ -118,7 +119,7 @@ class Search:
                         yield picks
                     elif error := self._error_of(answers):
                         self._note([card for card, _ in picks], error)
-                self._check_time()
+                self.check_time()
                 yield from [None] * (len(self._undecided) > undecided)
 
     def _merged(self, sets: Iterable[Picks], jobs: int | None, boards: int) -> Iterator[_Block]:
@@ -161,7 +162,7 @@ class Search:
     def _is_late(self) -> bool:
         return time.monotonic() > self.deadline
 
-    def _check_time(self) -> None:
+    def check_time(self) -> None:
         if self._is_late():
             raise LimitError(_LATE)
 
@@ -186,8 +187,8 @@ class Search:
 class _Sieves:
     """The finest sieve that the goal and the candidates allow."""
 
-    def __init__(self, search: Search, most: int) -> None:
-        self._search, self._most = search, most
+    def __init__(self, search: Search, most: int, jobs: int | None) -> None:
+        self._search, self._most, self._jobs = search, most, jobs
 
     def for_size(self, size: int, cards: int) -> tuple[Sieve, int]:
         """The sieve, and how many sets it leaves if that is all of them."""
@@ -197,6 +198,8 @@ class _Sieves:
         can_choose = search.study.kind == "could_produce" and not search.study.settings.rules
         if can_choose and cards <= MOST_CHOSEN_FROM and size > (1 if sets > _FEW_SETS else 2):
             return self._choosing, 0
+        if sets > _MANY_SETS and can_sample(search.study):
+            return self._sampling, 0
         return every_set(search.candidates), sets
 
     @cached_property
@@ -205,6 +208,11 @@ class _Sieves:
         return (
             None if search.study.settings.rules else by_chart(search.study, search.candidates, search.goal, self._most)
         )
+
+    @cached_property
+    def _sampling(self) -> Sieve:
+        search = self._search
+        return Sampling(search.study, search.candidates, search.goal, self._jobs, search.check_time)
 
     @cached_property
     def _choosing(self) -> Sieve:
