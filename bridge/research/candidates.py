@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from .pieces import Company, details, hosts_of, makes_mana, pieces_of
+from .placing import Company, details, hosts_of, makes_mana, pieces_of
 from .sets import CardSet
 from .study import ADDED, Piece, Study
 

@@ -25,7 +25,7 @@ from .formats import FORMAT
 from .hosts import names_its_target, targets
 from .loops import before_linking, loops
 from .outcomes import blamed
-from .pieces import Company, makes_mana, pieces_of
+from .placing import Company, makes_mana, pieces_of
 from .sets import CardSet
 from .study import Piece, Pieces, study_of
 from .trials import answer_trials

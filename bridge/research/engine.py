@@ -21,7 +21,7 @@ from ..questions.reuse import views_of
 from . import trials
 from .card_kinds import kinds_of
 from .executors import Workers
-from .pieces import is_absent
+from .placing import is_absent
 from .study import NAMED, Piece, Pieces, Setup, Study, restored
 
 # A board, as the numbers of its pieces, one for each slot.

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ..errors import InputError
 from .engine import Picks
 from .hosts import fitting, names_its_target
-from .pieces import Company, details, hosts_of, pieces_of, without_target
+from .placing import Company, details, hosts_of, pieces_of, without_target
 from .sets import CardSet, read_sets
 from .study import ABOUT_A_CARD, Piece, Study
 

@@ -19,6 +19,7 @@ from ..cards.catalogue import lookup
 from ..cards.facts import split_fact
 from ..cards.model import Card
 from ..engine.dispatch import solver_for
+from ..engine.program import Program
 from ..engine.settings import Settings
 from ..errors import InputError
 from ..terms import Term, name_of, parse_terms, parts
@@ -86,6 +87,15 @@ def restored(setup: Setup) -> "Study":
 def names_a_slot(item: GameObject) -> bool:
     """Whether the name chosen for an object is that of whichever card fills some slot."""
     return any(value.startswith("$") for _, value in item.chosen)
+
+
+@lru_cache(maxsize=4_096)
+def _by_name(program: Program, card: Card, effect: int | None) -> dict[Term, list[Term]]:
+    found: dict[Term, list[Term]] = {}
+    for _, _, *arguments in parse_terms(" ".join(program.facts_read(card, effect))):
+        for part in parts(("", *arguments)):
+            found.setdefault(name_of(part), []).append(part)
+    return found
 
 
 def predicates(facts: Iterable[str]) -> set[str]:
@@ -218,11 +228,9 @@ class Study:
         return parse_terms(" ".join(self.solver.program.facts_read(item.card, item.ability)))
 
     def mentioned(self, item: GameObject, *names: str) -> list[Term]:
-        """The terms in those facts that have one of these names, where some rule looks for that name."""
-        program = self.solver.program
-        bits = program.slicer.bits(names)
-        facts = parse_terms(" ".join(fact for effect, fact in program.read(item.card, item.ability) if effect.gives & bits))
-        return [part for fact in facts for part in parts(fact) if name_of(part) in names]
+        """The terms in those facts that have one of these names."""
+        found = _by_name(self.solver.program, item.card, item.ability)
+        return [term for name in names for term in found.get(name, ())]
 
     def _value(self, value: str, pieces: Pieces) -> str:
         if not value.startswith("$"):

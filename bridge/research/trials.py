@@ -17,7 +17,7 @@ from ..engine.timeline import Pair, Timeline
 from ..errors import InputError, LimitError, ManalogicError
 from .card_kinds import kinds, kinds_of
 from .hosts import fitting, names_its_target
-from .pieces import LATE_CHOICES, choice_keys, makes_mana
+from .placing import LATE_CHOICES, choice_keys, makes_mana
 from .study import ADDED, Piece, Pieces, Study, names_a_slot
 
 MAY_BRANCH = 2
@@ -148,7 +148,9 @@ def _lasting(study: Study, trials: list[tuple[int, Trial]], loose: dict[int, lis
         for (position, trial), hosts in zip(asked, fitting(boards, study.settings), strict=True):
             items = {index: trial.state.objects[index] for index in hosts}
             misfits = [i for i, item in items.items() if item.attached_to not in (None, *hosts[i])]
-            auras = [i for i, item in items.items() if item.attached_to is None and "never_unattached" in kinds(item.card)]
+            auras = [
+                i for i, item in items.items() if item.attached_to is None and "never_unattached" in kinds(item.card)
+            ]
             if any(map(hosts.get, misfits or auras)):
                 continue
             if misfits:

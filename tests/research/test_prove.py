@@ -21,11 +21,14 @@ AURAS = ("Spreading Seas", "Evil Presence")
 ODD = {"name": "Odd Charm", "type_line": "Enchantment", "oracle_text": "Lands produce mana of the weather's color."}
 
 
-@pytest.fixture(params=["chart", "choice", "every set"])
+@pytest.fixture(params=["chart", "choice", "classes", "every set"])
 def sieve(request, monkeypatch):
     if request.param != "chart":
         monkeypatch.setattr(search, "by_chart", lambda *_: None)
         monkeypatch.setattr(search, "_FEW_SETS", 0 if request.param == "choice" else 10**9)
+    if request.param == "classes":
+        monkeypatch.setattr(search, "MOST_CHOSEN_FROM", 0)
+        monkeypatch.setattr(search, "_MANY_SETS", 0)
 
 
 def replacement_case(chance):
@@ -89,6 +92,11 @@ def test_a_claim_that_holds_only_by_dependency(sieve):
     cards = "Prismatic Omen; Spreading Seas; Blood Moon; Deep Water"
     assert prove("could_produce: Plains", "types lacks R", cards, you=["Plains", "Conversion"])["status"] == "proved"
     assert prove("could_produce: Plains", "types lacks R", cards, you=["Plains"])["added"] == ["you/Prismatic Omen"]
+
+
+def test_a_permanent_may_come_after_a_resolved_effect(sieve):
+    cards = "Yavimaya, Cradle of Growth; Nightcreep"
+    assert prove("could_produce: Forest", "types!=BG", cards, you=["Forest"], jobs=1)["size"] == 2
 
 
 def test_given_before_and_vary():

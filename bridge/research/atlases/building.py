@@ -15,7 +15,7 @@ from ..charts.surveying import check_size
 from ..executors import check_jobs, in_batches, workers
 from ..formats import FORMAT
 from ..outcomes import ERRORS
-from ..pieces import Company, details, pieces_of
+from ..placing import Company, details, pieces_of
 from ..sets import CardSet, read_sets, sent
 from ..study import Piece, Study, study_of
 from .behaviours import Behaviour, behaviours, unanswered

@@ -15,7 +15,7 @@ from ..candidates import Candidate
 from ..charts.chart import letters
 from ..charts.probes import OPEN, UNORDERED, with_objects
 from ..charts.survey import Picks
-from ..pieces import makes_mana
+from ..placing import makes_mana
 from ..study import ADDED, Piece, Study
 from ..trials import finds_objects, is_continuous, is_open
 from .goals import Goal

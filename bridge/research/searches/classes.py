@@ -112,9 +112,9 @@ class _Trace:
     def key(self) -> Hashable:
         """What can reach the answer, or None if an effect finds no target, so that there is no board."""
         added = range(len(self.box))
-        if any(self._ask(at, _body, SEEKS_TARGET) for at in added):
-            if not any(self._ask(at, _body, ADDED_SOURCE) for at in added):
-                return None
+        is_aimed = any(self._ask(at, _body, SEEKS_TARGET) for at in added)
+        if is_aimed and not any(self._ask(at, _body, ADDED_SOURCE) for at in added):
+            return None
         try:
             for feature in _START:
                 self._need(len(added) + self._classes.subject, feature)
@@ -195,7 +195,11 @@ class _Trace:
         """Whether an object may pass a filter at any point in the layers."""
         if test[0] in ("both", "either"):
             return (all if test[0] == "both" else any)(self._may_pass(at, each, path) for each in test[1:])
-        if test == "anything" or test[1] not in self._rules.printed or self._classes.prints[self._ways[at]].body is None:
+        if (
+            test == "anything"
+            or test[1] not in self._rules.printed
+            or self._classes.prints[self._ways[at]].body is None
+        ):
             return True
         if test[0] == "is":
             return bool(self._ask(at, _body, test[1])) or self._may_change(at, test[1], True, path)

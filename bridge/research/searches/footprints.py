@@ -9,7 +9,7 @@ from ...engine.grounding import Atoms, Run
 from ...engine.program import Facts, Program
 from ...engine.scene import Scene, object_facts
 from ...terms import Term, constant, parse_terms, written
-from ..pieces import makes_mana
+from ..placing import makes_mana
 from ..study import ADDED, Piece, Study
 from ..trials import attaches
 

@@ -27,7 +27,12 @@ class Sampling:
     """Classes that meet the goal come as they are found, and those without an answer after all the others."""
 
     def __init__(
-        self, study: Study, candidates: Sequence[Candidate], goal: Goal, jobs: int | None, check_time: Callable[[], None]
+        self,
+        study: Study,
+        candidates: Sequence[Candidate],
+        goal: Goal,
+        jobs: int | None,
+        check_time: Callable[[], None],
     ) -> None:
         assert study.subject is not None
         self._study, self._goal, self._jobs, self._check_time = study, goal, jobs, check_time

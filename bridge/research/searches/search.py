@@ -16,7 +16,7 @@ from ..charts.survey import Picks
 from ..engine import Engine
 from ..executors import HERE, workers
 from ..outcomes import Outcomes, blamed
-from ..pieces import is_absent
+from ..placing import is_absent
 from ..sets import CardSet
 from ..study import Pieces, Study, study_of
 from ..trials import answer_trials

@@ -23,7 +23,8 @@ from .study import ABOUT_A_CARD, NAMED, POINTING, Piece, Study, predicates
 LATE_CHOICES = ("creature_type", "card_name", "number")
 _FEW_VALUES, _MOST_COMPANY = 24, 200
 # The terms that read a choice without naming its key.
-_KEY_OF = {"chosen_color": "color", "two_chosen_colors": "color", "chosen_player": "player"}
+_TWO_COLORS = ("two_chosen_colors", "chosen_colors_shared")
+_KEY_OF = {"chosen_player": "player", **dict.fromkeys(("chosen_color", *_TWO_COLORS), "color")}
 _MAKES_MANA = frozenset(("land", "mana"))
 _OWN_BUSINESS = frozenset(("land", "adds-mana", "untap-symbol", "restricted"))
 
@@ -168,7 +169,7 @@ def _with_choices(study: Study, piece: Piece, company: Company) -> Iterator[Piec
 def _values(study: Study, item: GameObject, key: str, company: Company) -> list[str]:
     """The values of a choice that some board can tell apart, or none if they are left until later."""
     given, others = study.state.objects, company.cards or ()
-    if key == "color" and study.mentioned(item, "two_chosen_colors"):
+    if key == "color" and study.mentioned(item, *_TWO_COLORS):
         return list(map("".join, combinations(COLORS, 2)))
     if key == "card_name":
         return [] if company.cards is None else _names(study)
