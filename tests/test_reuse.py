@@ -13,7 +13,7 @@ from manalogic.cards.catalogue import lookup
 from manalogic.engine import memo, seams
 from manalogic.engine.clauses import clauses
 from manalogic.engine.compiled import compiled
-from manalogic.engine.dispatch import solver_for
+from manalogic.engine.dispatch import cases_of, solver_for
 from manalogic.engine.grounding import Run
 from manalogic.engine.settings import Settings
 from manalogic.engine.sight import Sight
@@ -119,6 +119,7 @@ def test_a_permanent_that_asks_others_is_answered_from_their_answers(monkeypatch
     def pool(*lands):
         return "".join(board(["Reflecting Pool", *lands, "Naked Singularity"]).could_produce("Reflecting Pool").types)
 
+    memo.clear()
     assert [pool("Forest"), pool("Island"), pool("Forest", "Island"), pool()] == ["B", "G", "BG", ""]
     monkeypatch.setattr(Run, "__init__", None)
     assert pool("Island", "Forest", "Forest") == "BG"
@@ -224,3 +225,19 @@ def test_read_rules_are_kept_until_a_file_changes(tmp_path):
     source.write_text("a. b.")
     assert compiled(tmp_path / "kept", "name", [source], source.read_text) == "a. b."
     assert compiled(source / "no folder", "name", [source], source.read_text) == "a. b."
+
+
+def test_one_creature_type_is_tried_for_each_amount(monkeypatch):
+    requests = []
+    for others in (
+        ["2 Llanowar Elves", "Grizzly Bears", "Damping Sphere"],
+        ["2 Llanowar Elves", "Grizzly Bears", "Changeling Outcast", "Damping Sphere"],
+        ["Changeling Outcast", "Contamination"],
+        ["Grizzly Bears", {"card": "Conspiracy", "chosen": "any"}, "Savannah Lions", "Damping Sphere"],
+    ):
+        table = board([{"card": "Three Tree City", "chosen": "any"}, *others], ["Exotic Orchard", "Goblin King"])
+        requests += [
+            (table.state, table._question({"could_produce": n})) for n in ("Three Tree City", "Exotic Orchard")
+        ]
+    assert len(cases_of(*requests[0], Settings())) == 3
+    assert_reuse_changes_nothing(requests, monkeypatch)

@@ -13,6 +13,7 @@ from ..terms import Term, constant, parse_terms
 
 _CARD_TYPES = ("artifact", "battle", "creature", "enchantment", "instant", "kindred", "land", "planeswalker", "sorcery")
 _ALWAYS = {"color": COLORS, "card_type": _CARD_TYPES, "parity": ("even", "odd"), "number": tuple(map(str, range(21)))}
+_CHOSEN, _ADDED, _YOURS = ("chosen", "creature_type"), ("add_chosen", "creature_type"), ("is", ("controlled", "you"))
 
 
 class Choice(NamedTuple):
@@ -54,13 +55,19 @@ def options(state: GameState, index: int, key: str) -> list[str]:
 def _creature_types(state: GameState, index: int) -> list[str]:
     """The types that the board mentions, and one more. A choice that only picks out spells needs only theirs."""
     own = _facts(state.objects[index])
-    uses = [fact for fact in own if ("chosen", "creature_type") in fact]
+    uses = [fact for fact in own if _CHOSEN in fact]
     zones = {zone for fact in uses for zone in [part[1] for part in fact if part[0] == "among"] or ["itself"]}
-    on_spells = zones == {"stack"} and not any(("add_chosen", "creature_type") in fact for fact in own)
+    on_spells = zones == {"stack"} and not any(_ADDED in fact for fact in own)
+    # Nor does one that only picks out its controller's objects need the printed types of another player's.
+    among = [part for fact in uses for part in fact if part[0] == "among" and _CHOSEN in _compounds(part)]
+    yours = [part for part in among if {_YOURS, ("is", _CHOSEN)} <= set(_conjuncts(part[2]))]
+    on_yours = len(yours) == sum(fact.count(_CHOSEN) for fact in own) and not any(_ADDED in fact for fact in own)
+    on_yours = on_yours and not any("seize" in fact[0] for item in state.objects for fact in _facts(item))
     named = {
         constant(str(part[2]))
         for item in state.objects
         for fact in _facts(item)
+        if not on_yours or item.controller == state.objects[index].controller or fact[0][0] != "card_quality"
         if not on_spells or item.zone == "stack" or fact[0][0] == "changes_types"
         for part in fact
         if part[:2] == ("subtype", "creature")
@@ -68,6 +75,10 @@ def _creature_types(state: GameState, index: int) -> list[str]:
     named.update(constant(value) for item in state.objects for key, value in item.chosen if key == "creature_type")
     known = sorted(CREATURE_TYPES)
     return [name for name in known if constant(name) in named] + [n for n in known if constant(n) not in named][:1]
+
+
+def _conjuncts(term: Term) -> list[Term]:
+    return [each for part in term[1:] for each in _conjuncts(part)] if term[0] == "both" else [term]
 
 
 def _facts(item: GameObject) -> list[list[Term]]:

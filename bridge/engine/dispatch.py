@@ -2,7 +2,7 @@
 
 import time
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from importlib import import_module
@@ -13,7 +13,8 @@ from .. import limits
 from ..board.questions import Question
 from ..board.state import ANY, GameState
 from ..errors import InputError, LimitError, ManalogicError, located
-from ..terms import Term
+from ..terms import Term, constant
+from . import memo
 from .answers import Answer, essence
 from .caveats import assumption, refusal
 from .choices import Choice, is_open, options, with_choices
@@ -45,6 +46,7 @@ class Report(NamedTuple):
 
     findings: list[Finding]
     went_first: list[Pair]
+    amounts: Mapping[int, Mapping[str, int]] = {}  # for an object, what each creature type would add, if that is all
 
 
 def solver_for(kind: str) -> Solver:
@@ -125,7 +127,7 @@ def _solve(solver: Solver, unnumbered: Sequence[Scene], settings: Settings) -> l
         if len(scenes) > 1:
             return [report for scene in scenes for report in _solve(solver, [scene], settings)]
         return [Report([Finding(error) for _ in scenes[0].questions], [])]
-    caveats, defaults = by_subject(atoms, "caveat"), by_subject(atoms, "assumed")
+    caveats, defaults, amounts = (by_subject(atoms, name) for name in ("caveat", "assumed", "amount_for"))
     read = solver.read(atoms, settings)
     reports = []
     for scene in scenes:
@@ -135,7 +137,10 @@ def _solve(solver: Solver, unnumbered: Sequence[Scene], settings: Settings) -> l
             findings.append(_finding(scene, question, causes, read))
             if assumed := defaults.get(scene.subject_id(question)):
                 findings[-1] = findings[-1]._replace(assumes=frozenset(assumption(scene, *each) for each in assumed))
-        reports.append(Report(findings, []))
+        own: dict[int, Any] = {
+            scene.object_index(n): dict(each) for n, each in amounts.items() if scene.base < n < scene.end
+        }
+        reports.append(Report(findings, [], own))
     bases = [scene.base for scene in scenes]
     for _, earlier, later in sorted(atoms.get("went_first", ()), key=lambda atom: (isinstance(atom[0], str), atom)):
         position = bisect_right(bases, earlier) - 1
@@ -195,7 +200,7 @@ class _Variants:
             asked = [questions[position] for position in positions]
             try:
                 if choice:
-                    settled = self._united(state, asked, *choice)
+                    settled = self._united(state, asked, *choice, report.amounts.get(choice[0]))
                 else:
                     settled = self._agreed(state, asked, [findings[position] for position in positions])
             except LimitError as error:
@@ -218,8 +223,13 @@ class _Variants:
         found = [self.settle(state, questions, report) for state, report in zip(states, reports, strict=True)]
         return [[findings[position] for findings in found] for position in range(len(questions))]
 
-    def _united(self, state: GameState, questions: list[Question], holder: int, key: str) -> list[Finding]:
-        choices = [Choice(holder, key, value) for value in options(state, holder, key)]
+    def _united(
+        self, state: GameState, questions: list[Question], holder: int, key: str, amounts: Mapping[str, int] | None
+    ) -> list[Finding]:
+        values = options(state, holder, key)
+        if amounts and key == "creature_type" and memo.ON:
+            values = sorted({amounts.get(constant(value), 0): value for value in reversed(values)}.values())
+        choices = [Choice(holder, key, value) for value in values]
         united = []
         for findings in self._on([with_choices(state, [choice]) for choice in choices], questions):
             results = [finding.result for finding in findings]

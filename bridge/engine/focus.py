@@ -8,7 +8,7 @@ from .scene import Scene, scene_facts
 from .settings import Settings
 from .solver import Solver
 
-_LEAST_SAVED = 4
+_LEAST_SAVED = 6
 _OF_OTHERS = frozenset(("among", "joined", "attached", "target"))
 
 

@@ -77,6 +77,7 @@ class Influence:
         self._known: dict[tuple[int, int], int] = {}
         self._most: dict[tuple[int, int], int] = {}  # by kept facts and seams, the most that reach no further
         self._widest = 0
+        self.work = 0  # how often the rules have been followed
         self._usual: dict[int, int] = {}  # the same, whatever is kept
         read = [clause for each in declared for clause in clauses(each.text, each.header) if not clause.trigger]
         shown = [(clause.head[1], clause.body.atoms[0]) for clause in read if clause.head and clause.head[0] == "#show"]
@@ -134,6 +135,7 @@ class Influence:
         return found
 
     def _reach(self, kept: int, marked: int) -> int:
+        self.work += 1
         plain, read, live = self._closure(kept)
         if plain & self._closing:
             return LEAK

@@ -47,8 +47,12 @@ def brought(view: View) -> list[Brought | None]:
     return list(map(memo.get, _keys(view)))
 
 
-def learn(views: Iterable[View], eagerly: bool = False) -> None:
-    """Ask what is not yet known of these views, which are all of one kind of question."""
+def learn(views: Sequence[View], eagerly: bool = False) -> None:
+    """Ask what is not yet known of these views, which are all of one kind of question.
+
+    Unless it is done `eagerly`, it stops at about as many objects as their boards have.
+    """
+    enough = sum(len(sight.traits) + 2 * _MOST_USUAL for sight in {view.sight for view in views})
     asked: set[Hashable] = set()
     waiting: list[tuple[View, dict[int, Hashable]]] = []
     wider = cache(_with_usual_effects)
@@ -58,7 +62,7 @@ def learn(views: Iterable[View], eagerly: bool = False) -> None:
         return {key: index for (index, _), key in found if memo.get(key) is None and key not in asked}
 
     for view in views:
-        if unknown(view):
+        if (eagerly or len(asked) < enough) and unknown(view):
             counted = ("met", view.likeness())
             is_new = any(memo.get(("only passes", view.sight.traits[i])) is None for i, to in view.aside if to & PASSES)
             if memo.put(counted, memo.get(counted, 0) + 1) >= _WORTH_ASKING or is_new or eagerly:

@@ -119,6 +119,8 @@ class Sight:
         """What a question sees, or None if that is many objects."""
         frame = traits.of_question(self.solver, self.state, question, self.settings)
         kept, size = {question.subject or 0}, len(self.traits)
+        if size > MOST_IN_SIGHT and self.is_closed:
+            return None
         while len(kept) <= MOST_IN_SIGHT and not frame.links:
             order = tuple(sorted(kept))
             busy = self.busy(frame, order, len(order) == 1)
@@ -178,7 +180,7 @@ class Sight:
         """Whether an object brings all the others in sight."""
         influence = self.program.influence
         widest = influence.widened(0)
-        return any(
+        return not influence.is_known(widest, self._marked, 0) and any(
             influence.closes(each.gives) for each in self.traits if not influence.is_known(widest, each.marked, 0)
         )
 

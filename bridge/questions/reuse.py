@@ -3,7 +3,7 @@
 import pickle
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import islice
+from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 from ..board.questions import Question
@@ -17,6 +17,7 @@ from ..errors import LimitError, ManalogicError
 
 Request = tuple[GameState, Question]
 Result = Answer | ManalogicError
+_ANALYSES = 6
 _solver_for = cache(solver_for)
 
 
@@ -78,19 +79,21 @@ def _from_others(views: Mapping[int, View], settings: Settings) -> Iterator[tupl
 
 
 def views_of(requests: Sequence[Request], settings: Settings, eagerly: bool = False) -> list[View | None]:
-    """What each question sees, with what is aside from it looked up or asked."""
-    sights: dict[tuple[int, str], Sight | None] = {}
-    views = []
-    for state, question in requests:
-        if (id(state), question.kind) not in sights:
-            solver = _solver_for(question.kind)
-            sights[id(state), question.kind] = Sight(solver, state, settings) if solver.local else None
-        sight = sights[id(state), question.kind]
-        views.append(
-            sight.view(question) if sight and question.limit is not None and not question.target_spells else None
-        )
+    """What each question sees, with what is aside from it looked up or asked.
+
+    Unless it is done `eagerly`, a board gets about as much new analysis as it would take to solve it.
+    """
+    views: list[View | None] = []
+    for (_, kind), alike in groupby(requests, lambda request: (id(request[0]), request[1].kind)):
+        posed, solver = list(alike), _solver_for(kind)
+        sight = Sight(solver, posed[0][0], settings) if solver.local else None
+        enough = solver.program.influence.work + _ANALYSES + len(sight.traits) // 10 if sight else 0
+        for _, question in posed:
+            can_look = question.limit is not None and not question.target_spells
+            can_look &= bool(sight and (eagerly or solver.program.influence.work < enough))
+            views.append(sight.view(question) if sight and can_look else None)
     for kind in {view.question.kind for view in views if view and view.aside}:
-        seams.learn((view for view in views if view and view.aside and view.question.kind == kind), eagerly)
+        seams.learn([view for view in views if view and view.aside and view.question.kind == kind], eagerly)
     return views
 
 
