@@ -34,9 +34,18 @@ SLOW = {
     "Quirion Ranger": [Slow("creature", once=True, cost="return forest")],
     "Wirewood Symbiote": [Slow("creature", once=True, cost="return elf")],
     "Freed from the Real": [Slow("host", mana=("U",))],
+    "Sword of the Paruns": [Slow("host", mana=("",) * 3), Slow("tap host", mana=("",) * 3)],
 }
 MANTLE = Slow("boost", mana=("",) * 3, cost="untap")
-ATTACHED = ("Umbral Mantle", "Lightning Greaves", "Illusionist's Bracers", "Freed from the Real")
+LUXIOR = "Luxior, Giada's Gift"
+ATTACHED = (
+    "Umbral Mantle",
+    "Lightning Greaves",
+    "Illusionist's Bracers",
+    "Freed from the Real",
+    "Sword of the Paruns",
+    LUXIOR,
+)
 DEEPEST = 2  # activations on the stack
 
 
@@ -44,11 +53,20 @@ def _bears(game, name, index):
     return len(game.having(name)) * (index == game.host and index not in game.gone)
 
 
+def _toughness(game, index):
+    """That of a Devoted Druid."""
+    counters, is_host = game.counters.count(index), index == game.host
+    guarded = game.host not in game.gone and game.tapped.isdisjoint((index, game.host))
+    extra = counters * _bears(game, LUXIOR, index) + 2 * guarded * len(game.having("Sword of the Paruns"))
+    return 2 - counters + game.boosts * is_host + extra
+
+
 def _checked(game):
     """The game once a player gets priority, or None if they have lost."""
-    dead = {
-        index for index, number in Counter(game.counters).items() if number >= 2 + game.boosts * (index == game.host)
-    }
+    if game.boosts and game.host in game.counters and not game.having(LUXIOR):  # as large, so as good
+        at = game.counters.index(game.host)
+        return _checked(game._replace(boosts=game.boosts - 1, counters=game.counters[:at] + game.counters[at + 1 :]))
+    dead = {index for index in game.counters if _toughness(game, index) <= 0}
     gone = game.gone | dead
     gone |= {index for index in game.having("Freed from the Real") if game.host in gone}
     return game._replace(gone=gone, announced=frozenset()) if game.life > 0 else None
@@ -56,7 +74,7 @@ def _checked(game):
 
 def _aims(game, source, ability):
     """Each choice of targets."""
-    if ability.untaps in ("itself", "host", "boost", "each myr"):
+    if ability.untaps in ("itself", "host", "tap host", "boost", "each myr"):
         return [()]
     legal = [
         index
@@ -95,6 +113,8 @@ def _resolved(game, source, ability, targets):
     if ability.untaps == "boost":
         grows = game.names[source] in ("Viridian Joiner", "Devoted Druid")
         return game._replace(boosts=game.boosts + 2 * grows)
+    if ability.untaps == "tap host":
+        return game._replace(tapped=game.tapped | {game.host})
     myr = [index for index in game.present() if "myr" in game.words(index) and index != source]
     untapped = {"itself": [source], "host": [game.host], "each myr": myr}.get(ability.untaps, targets)
     return game._replace(tapped=game.tapped.difference(untapped))

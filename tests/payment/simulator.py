@@ -34,6 +34,10 @@ def _devotion(game):
     return "|".join(color * sum(PIPS.get(game.names[i], "").count(color) for i in game.present()) for color in COLORS)
 
 
+def _bears_a_sword(game):
+    return len(game.having("Sword of the Paruns")) * (game.host in game.tapped)
+
+
 ANY = "W|U|B|R|G"
 # What each card is, and its activated mana abilities.
 CARDS = {
@@ -95,7 +99,7 @@ PREPARING = {
     "Deserted Temple": ("land", [Ability("C")]),
     "Devoted Druid": ("creature elf G", [Ability("G")]),
     "Priest of Titania": ("creature elf G", [Ability(lambda game: "G" * _count("elf")(game))]),
-    "Viridian Joiner": ("creature elf G", [Ability(lambda game: "G" * (1 + game.boosts))]),
+    "Viridian Joiner": ("creature elf G", [Ability(lambda game: "G" * (1 + game.boosts + 2 * _bears_a_sword(game)))]),
     "Doubling Cube": ("artifact", [Ability(lambda game: "".join(unit[0] for unit in game.pool), mana=("",) * 3)]),
     **dict.fromkeys(("Arbor Elf", "Quirion Ranger", "Seeker of Skybreak", "Argothian Elder"), ("creature elf G", [])),
     **dict.fromkeys(("Voyaging Satyr", "Wirewood Symbiote"), ("creature G", [])),
@@ -109,7 +113,13 @@ PREPARING = {
     **dict.fromkeys(
         (
             *("Voltaic Key", "Candelabra of Tawnos", "Rings of Brighthearth", "Lion's Eye Diamond"),
-            *("Umbral Mantle", "Lightning Greaves", "Illusionist's Bracers"),
+            *(
+                "Umbral Mantle",
+                "Lightning Greaves",
+                "Illusionist's Bracers",
+                "Sword of the Paruns",
+                "Luxior, Giada's Gift",
+            ),
         ),
         ("artifact", []),
     ),

@@ -3,12 +3,13 @@
 import os
 import random
 from collections import Counter
+from itertools import count
 
 import pytest
 
 from manalogic import Board
 from manalogic.questions.payment import holdings, search, states, walk
-from tests.payment.preparation import ATTACHED, bag, every_game, replayed, unrolled
+from tests.payment.preparation import ATTACHED, LUXIOR, bag, every_game, replayed, unrolled
 from tests.payment.simulator import CARDS, PLAIN, PREPARING, SPELLS, Game, can_pay, life_after_paying
 
 BOARDS = int(os.environ.get("MANALOGIC_PAYMENT_BOARDS", "36"))
@@ -18,6 +19,8 @@ WRITTEN = [
     ("Collector Ouphe", "Phyrexian Tower", "Sol Ring", "Voltaic Key"),
     ("Basalt Monolith", "Kinnan, Bonder Prodigy", "Forest"),
     ("Rings of Brighthearth", "Basalt Monolith", "Krark-Clan Ironworks", "Island"),
+    ("Devoted Druid", LUXIOR, "Sol Ring"),
+    ("Birds of Paradise", "Freed from the Real", "Mana Reflection", "Mana Confluence", "Kiora's Follower", "Sol Ring"),
 ]
 THEMES = {
     "lands": [
@@ -37,7 +40,14 @@ THEMES = {
     "elves": [
         *("Priest of Titania", "Priest of Titania", "Llanowar Elves", "Devoted Druid", "Quirion Ranger", "Forest"),
         *("Wirewood Symbiote", "Seeker of Skybreak", "Umbral Mantle", "Lightning Greaves", "Viridian Joiner"),
-        *("Vizier of Remedies", "Gaea's Cradle", "Illusionist's Bracers"),
+        *(
+            "Vizier of Remedies",
+            "Gaea's Cradle",
+            "Illusionist's Bracers",
+            "Devoted Druid",
+            "Sword of the Paruns",
+            "Luxior, Giada's Gift",
+        ),
     ],
     "artifacts": [
         *("Basalt Monolith", "Voltaic Key", "Sol Ring", "Rings of Brighthearth", "Palladium Myr", "Myr Galvanizer"),
@@ -67,6 +77,7 @@ def drawn(seed):
     joiners = [index for index in creatures if names[index] == "Viridian Joiner"]
     for index, name in enumerate(names):
         refused = name == "Doubling Cube" and "Kinnan, Bonder Prodigy" in names
+        refused |= name == LUXIOR and name in names[:index]
         if (name in ATTACHED and not creatures) or index in joiners[1:] or refused:
             names[index] = "Forest"
     tapped = frozenset(index for index in range(len(names)) if chance.random() < 0.1)
@@ -96,12 +107,13 @@ def written(one):
 def check(seed, names=()):
     """Compare one board with brute force, and say what kind of board it was."""
     game, chance = drawn(seed)
-    game = Game(names, 20) if names else game
+    game = Game(names, 20, host=0) if names else game
     board, prepare = board_of(game), seed % 7 > 0
     answer = board.available(prepare=prepare, limit="all", timeout=60)
     if answer.most == "unbounded":
         sizes = [max(len(each.pool) for each in replayed(game, unrolled(answer.steps, n), prepare)) for n in (1, 3)]
-        assert sizes[0] < sizes[1], game
+        assert sizes[0] < sizes[1] and answer.options == [], game
+        check_a_spell(game, None, board, chance)
         return "loop"
     assert answer.most in [len(each.pool) for each in replayed(game, unrolled(answer.steps), prepare)], game
     if (games := every_game(game, prepare, MOST_GAMES)) is None:
@@ -109,22 +121,29 @@ def check(seed, names=()):
     bags = best_bags(games)
     assert (answer.most, answer.options) == (sum(bags[0]), list(map(written, bags))), game
     assert answer.most_of == {t: n for t, n in zip("WUBRGC", map(max, zip(*bags, strict=True)), strict=True) if n}, game
-    if prepare:
-        check_a_spell(game, games, board, chance, answer.most)
+    check_a_spell(game, games if prepare else None, board, chance)
     return "bounded"
 
 
-def check_a_spell(game, games, board, chance, most):
+def greatest_x(games, spell):
+    xs = range(max(len(each.pool) + len(each.names) for each in games) + 1) if spell.has_x else [0]
+    return next((x for x in reversed(xs) if any(can_pay(each, spell, x) is not None for each in games)), -1)
+
+
+def check_a_spell(game, prepared, board, chance):
+    """`prepared` has every game that preparation leads to, if they are known."""
     name = chance.choice(
         ["Endless One", "Stonecoil Serpent", "Blaze", "Mind Spring", "Chord of Calling", "Thought-Knot Seer"]
     )
-    spell = SPELLS[name]
-    xs = range(most + len(game.names) + 1) if spell.has_x else [0]
-    greatest = next((x for x in reversed(xs) if any(can_pay(each, spell, x) is not None for each in games)), -1)
+    spell, plain = SPELLS[name], every_game(game, False, MOST_GAMES)
+    greatest = greatest_x(prepared or plain or [game], spell)
     x = max(0, greatest + chance.randint(0, 1)) * spell.has_x
     answer = board.cast(name, timeout=60, **({"x": x} if spell.has_x else {}))
-    assert answer.payable_prepared == (x <= greatest), (game, name, x)
-    assert answer.max_x_prepared == (greatest if spell.has_x and greatest >= 0 else None), (game, name)
+    if plain:
+        assert answer.payable == (x <= greatest_x(plain, spell)), (game, name, x)
+    if prepared:
+        assert answer.payable_prepared == (x <= greatest), (game, name, x)
+        assert answer.max_x_prepared == (greatest if spell.has_x and greatest >= 0 else None), (game, name)
     if steps := answer.payment or answer.preparation:
         *making, last = unrolled(steps)
         assert any(life_after_paying(each, spell, x, last) is not None for each in replayed(game, making, True)), game
@@ -150,17 +169,24 @@ def test_agrees_with_brute_force(large, monkeypatch):
         monkeypatch.setattr(holdings, "_SMALL_BOARD", -1)
     spy(monkeypatch, seen, search.Search, "_guided", lambda found: "bound" if getattr(found[0], "bound", 0) else "")
     spy(monkeypatch, seen, search.Search, "widen", lambda done: "widened" * done)
+    spy(monkeypatch, seen, search.Search, "is_refuted", lambda refuted: "bags ruled out" * refuted)
     spy(monkeypatch, seen, search.Search, "_walked", lambda plan: "walked" if plan else "exhausted")
+    spy(monkeypatch, seen, search.Glance, "payment", lambda end: "glanced" if end else "missed")
     spy(monkeypatch, seen, search.Table, "solve", lambda count: "uncounted" if count.refuted else "counted")
-    spy(monkeypatch, seen, walk.Walk, "arranged", lambda end: "arranged" if end else "out of order")
+    spy(monkeypatch, seen, search, "arranged", lambda end: "arranged" if end else "out of order")
+    spy(monkeypatch, seen, search.Search, "_is_hopeless", lambda wasted: "wasteful" * wasted)
     spy(monkeypatch, seen, walk.Walk, "_free_steps", lambda steps: "free" * bool(steps))
+    spy(monkeypatch, seen, walk.Walk, "_is_outdone", lambda outdone: "outdone" * outdone)
     spy(monkeypatch, seen, states.States, "is_copy", lambda alike: "twin" * alike)
-    seen.update(check(seed) for seed in range(BOARDS) if seed // len(THEMES) % 2 == large)
+    spy(monkeypatch, seen, holdings._Pool, "_ceiling", lambda _: "ceiling")
+    seeds = (seed for seed in count() if seed // len(THEMES) % 2 == large)
+    while seen["bounded"] + seen["loop"] < BOARDS // 2:
+        seen[check(next(seeds))] += 1
     seen.update(check(1, names) for names in WRITTEN)
     print(seen)
-    paths = ["bounded", "bound", "counted", "arranged", "free", "twin", "exhausted"]
-    paths += ["loop", "widened", "walked", "uncounted", "out of order"] * large
-    assert [path for path in paths if not seen[path]] == []
+    paths = ["bounded", "loop", "bound", "glanced", "missed", "free", "outdone", "twin", "exhausted", "ceiling"]
+    paths += ["widened", "walked", "counted", "uncounted", "arranged", "out of order", "bags ruled out"] * large
+    assert [path for path in [*paths, *["wasteful"] * large] if not seen[path]] == []
 
 
 def test_a_loss_of_life_beforehand_leaves_spectacle_open():

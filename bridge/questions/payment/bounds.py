@@ -28,9 +28,12 @@ class Bound(NamedTuple):
     slack: int  # below zero, the purchase cannot be paid
     rates: list[tuple[Slot, int]]  # what a unit of each slot of the purchase is worth
 
+    def slack_now(self) -> int:
+        """The slack for the amounts of mana that the purchase now asks for."""
+        return self.worth - sum([unit * (slot.least if unit > 0 else slot.most) for slot, unit in self.rates])
+
     def again(self) -> "Bound":
-        """The bound for the amounts of mana that the purchase now asks for."""
-        return self._replace(slack=self.worth - sum(slot.least * unit for slot, unit in self.rates))
+        return Bound(self.slots, self.prices, self.worth, self.slack_now(), self.rates)
 
 
 def _worth(table: dict[Term, int], prices: Prices) -> int:
@@ -84,7 +87,7 @@ class Pricer:
                     _MANA if isinstance(resource, int) else 1
                 )
 
-    def bounds(self, until_short: bool = False) -> Iterator[Bound]:
+    def bounds(self) -> Iterator[Bound]:
         """A bound for the mana in all, for each set of its symbols, and for each other part of the purchase."""
         mana = [slot for slot in self._net.purchase.slots if slot.need and slot.moves]
         symbols = [slot for slot in mana if slot.need not in ("generic", "any")][:_MOST_SYMBOLS]
@@ -97,8 +100,6 @@ class Pricer:
                 seen.append(wanted)
                 if bound := self._bound(slots):
                     yield bound
-                    if until_short and bound.slack < 0:
-                        return
 
     def all_mana(self) -> int | None:
         """The most mana that can be had at once, or None if some loop may make any amount."""

@@ -86,7 +86,7 @@ class _Pool(Search):
 
     def _reached(self, most: int | None, endless: int = 0) -> Iterator[tuple[dict[str, int], Node]]:
         """What each node holds, until no other can hold more. What is `endless` is so from the start."""
-        best, ceilings = Counter[str](), self._ceilings
+        best = Counter[str]()
         for node in self.walk.nodes(most, endless=endless):
             held = self._held(node)
             yield held, node
@@ -96,13 +96,14 @@ class _Pool(Search):
                 made = (slot for slot in slots if any(move.means in self.system.given for move in slot.moves))
                 if all(best[str(slot.need)] == ENDLESS for slot in made):
                     return
-            # Nothing that can be reached has more than could be had if these loops had come first, and for nothing.
-            if node.endless != endless and ENDLESS in held.values():
-                if node.endless not in ceilings:
-                    found = (Counter(each) for each, _ in self._reached(most, node.endless))
-                    ceilings[node.endless] = reduce(or_, found)
-                if ceilings[node.endless] <= best:
-                    return
+            if node.endless != endless and ENDLESS in held.values() and self._ceiling(most, node.endless) <= best:
+                return
+
+    def _ceiling(self, most: int | None, endless: int) -> Counter[str]:
+        """Nothing that can be reached has more than could be had if some loops had come first, and for nothing."""
+        if endless not in self._ceilings:
+            self._ceilings[endless] = reduce(or_, (Counter(held) for held, _ in self._reached(most, endless)))
+        return self._ceilings[endless]
 
     def walked(self, most: int | None) -> Holdings:
         """All of it, from every state that can be reached."""
@@ -150,21 +151,17 @@ class _Pool(Search):
     def _get_ready(self) -> None:
         self.widen()
         if self.sound and not self._reusable and all(self._cap(need) < ENDLESS for need in NEEDS):
-            self._ask_for({need: self._cap(need) for need in NEEDS})
+            self.ask_for({need: self._cap(need) for need in NEEDS})
             self.expect_many()
-
-    def _ask_for(self, amounts: dict[str, int]) -> None:
-        self.system.ask_for(amounts)
-        self.system.resize([self.net.purchase])
 
     def is_bounded(self, need: str) -> bool:
         self.growing(self._get_ready)
         return self.sound and self._cap(need) < ENDLESS
 
-    def _holds(self, amounts: dict[str, int]) -> Plan | None:
+    def _holds(self, amounts: dict[str, int], sparing: bool = False) -> Plan | None:
         def attempt() -> Plan | None:
-            self._ask_for(amounts)
-            found = self._payment()
+            self.ask_for(amounts)
+            found = self._payment(sparing)
             return found if isinstance(found, Plan) else None
 
         return self.growing(attempt)
@@ -176,7 +173,7 @@ class _Pool(Search):
         low, high, stride, plan = 0, self._cap(need), 0, Plan(self.system, [])
         while low < high:
             amount = max(high - stride, (low + high + 1) // 2)
-            if found := self._holds({need: amount}):
+            if found := self._holds({need: amount}, sparing=need == ANY):
                 low, plan = amount, found
             else:
                 high, stride = amount - 1, 2 * stride + 1
@@ -190,7 +187,7 @@ class _Pool(Search):
         caps[(1 << len(LETTERS)) - 1] = most[ANY]
 
         def rules_out(bag: Bag, size: int) -> bool:
-            self._ask_for({**dict(zip(LETTERS, bag, strict=True)), ANY: size - sum(bag)})
+            self.ask_for({**dict(zip(LETTERS, bag, strict=True)), ANY: size - sum(bag)})
             return self.is_refuted()
 
         return maximal(caps, lambda bag: self._holds(dict(zip(LETTERS, bag, strict=True))) is not None, rules_out)

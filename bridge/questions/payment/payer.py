@@ -17,8 +17,7 @@ from ...engine.settings import Settings
 from ...errors import LimitError, UnsupportedError, located
 from ...terms import Term
 from .boards import START, Boards, Changes
-from .bounds import UNIT, Pricer
-from .net import net_of
+from .bounds import UNIT
 from .offers import PLENTY, Bill, generic_bill, mana_in
 from .plans import Plan
 from .reasons import shortfall_reason
@@ -81,6 +80,7 @@ class Payer:
         self.boards = Boards(supply, scene, question, settings, seat)
         self._supply, self._scene, self._question = supply, scene, question
         self._settled: dict[tuple[Goal, ...], Plan | Shortfall] = {}
+        self._searches: dict[Term, Search] = {}
         self._assistants: dict[Term, tuple[int, Payer]] = {}
 
     @property
@@ -188,10 +188,10 @@ class Payer:
 
         if least_mana(0) == least_mana(limits.X) or not bills_at(limits.X):
             return 0
-        net = net_of(System(self.boards, [Purchase(bills_at(limits.X)[0]._replace(parts=()))], False))
-        if not all(slot.moves for slot in net.purchase.slots):
+        search = self._search((Purchase(bills_at(limits.X)[0]._replace(parts=())),), False)
+        if not all(slot.moves for slot in search.net.purchase.slots):
             return 0
-        bound = next(Pricer(net).bounds(), None)
+        bound = next(iter(search.bounds()), None)
         if bound is None or bound.slots[-1].need != "generic":
             return limits.X
         return max(0, bisect_left(range(limits.X + 1), bound.worth // UNIT + 1, key=least_mana) - 1)
@@ -308,7 +308,21 @@ class Payer:
         return found
 
     def _decide(self, goal: Goal, hopeful: bool, surviving: bool = False) -> Plan | Shortfall:
-        return Search(System(self.boards, goal, hopeful), surviving).payment()
+        return self._search(goal, hopeful, surviving).payment()
+
+    def _search(self, goal: Goal, hopeful: bool, surviving: bool = False) -> Search:
+        """On a board that stays as it is, one search serves for all the amounts of mana that a purchase may need."""
+        offer = goal[0].make(self._supply, goal[0].bill, hopeful)
+        needs = tuple(need for need, _ in offer.mana)
+        key = offer._replace(mana=()), needs, goal[0].bill.assisted, hopeful, surviving
+        alone = len(goal) == 1 and not goal[0].repriced
+        if alone and key in self._searches:
+            self._searches[key].ask_for(dict(offer.mana))
+            return self._searches[key]
+        search = Search(System(self.boards, goal, hopeful), surviving)
+        if alone and not search.system.watched:
+            self._searches[key] = search
+        return search
 
     def refuse(self, causes: Iterable[Term], about: Question | None = None) -> None:
         """Raise for these causes of doubt, if there are any."""

@@ -41,16 +41,16 @@ def trimmed(states: States, end: Node, wanted: dict[Term, int]) -> Plan:
     while node.parent and node.use:
         first = node.loop or node.parent
         stretch = _stretch(first, node)
-        before = {each: states.amount(first.state, each) for each in states.shifts}
+        flows = [_flows(each.use) for each in stretch if each.use]
+        touched = states.shifts.keys() & flows[0][1] if _is_local(node) else states.shifts
+        before = {each: states.amount(first.state, each) for each in touched}
         if node.loop:
             gains = {each: states.amount(node.reached, each) - number for each, number in before.items()}
             gains = {each: number for each, number in gains.items() if number > 0}
             rounds = max(-((before[each] - needed.get(each, 0)) // gain) for each, gain in gains.items())
         else:
-            gains, rounds = (
-                None,
-                int(any(before[each] < number for each, number in needed.items()) or (node is end and not wanted)),
-            )
+            lacking = any(number < needed.get(each, number) for each, number in before.items())
+            gains, rounds = None, int(lacking or (node is end and not wanted))
         if rounds > 0 or (runs and any(_changes_board(states, each) for each in stretch if not node.loop)):
             at_will = rounds >= ENDLESS // (1 << 20)
             runs.append(
@@ -58,8 +58,8 @@ def trimmed(states: States, end: Node, wanted: dict[Term, int]) -> Plan:
                     [each.use for each in reversed(stretch) if each.use], gains, None if at_will else max(0, rounds - 1)
                 )
             )
-            for each in stretch:
-                _step_back(states, each, needed)
+            for each, (needs, change) in zip(stretch, flows, strict=True):
+                _step_back(states, each, needs, change, needed)
             if gains:
                 _repeat_back(states, stretch, needed, before, max(0, rounds - 1))
         node = first
@@ -73,6 +73,11 @@ def _stretch(first: Node, last: Node) -> list[Node]:
         found.append(last)
         last = last.parent
     return found
+
+
+def _is_local(node: Node) -> bool:
+    """Whether the step to a node changes only what its moves say."""
+    return not (node.endless or (node.use and node.use.act.offer.echo))
 
 
 def _changes_board(states: States, node: Node) -> bool:
@@ -95,11 +100,13 @@ def _flows(use: Use) -> tuple[dict[Term, int], dict[Term, int]]:
     return needs, change
 
 
-def _step_back(states: States, node: Node, needed: dict[Term, int]) -> None:
+def _step_back(
+    states: States, node: Node, needs: dict[Term, int], change: dict[Term, int], needed: dict[Term, int]
+) -> None:
     """Turn what is needed after a step into what is needed before it."""
     assert node.parent and node.use
-    needs, change = _flows(node.use)
-    for each in sorted(states.shifts.keys() & {*needs, *needed}, key=lambda each: isinstance(each, int)):
+    touched = {*needs, *(needed.keys() & change if _is_local(node) else needed)}
+    for each in sorted(states.shifts.keys() & touched, key=lambda each: isinstance(each, int)):
         had = states.amount(node.parent.state, each)
         if isinstance(each, int) and node.endless and had < ENDLESS // 2 <= states.amount(node.reached, each):
             size = HUGE if needed.get(each, 0) <= had + change.get(each, 0) else ENDLESS

@@ -89,6 +89,7 @@ class States:
             if all(vital[source] for source in sources) and not any(resource in each.pinned for each in supplies)
         ]
         self._owned = {owner: self.mask(resources) for owner, resources in owned.items()} if system.watched else {}
+        self._fixed: dict[Act, tuple[int, list[tuple[Use, int]]]] = {}
         self._moves: dict[Move, _Packed] = {}
         self._changes: dict[int, Changes] = {self.start & self.watched: START}
 
@@ -100,6 +101,9 @@ class States:
 
     def amount(self, state: int, resource: Term) -> int:
         return (state >> self.shifts[resource] & FIELD) - (_DEBT if resource in self._signed else 0)
+
+    def all_mana(self, state: int) -> int:
+        return (state & self.mana) % FIELD
 
     def covers(self, state: int, other: int) -> bool:
         """Whether a state has no less of anything than the other."""
@@ -139,6 +143,16 @@ class States:
 
     def uses(self, state: int, act: Act, allowed: Allowed | None = None) -> Iterator[tuple[Use, int]]:
         """Each way to do an act, and the state after it."""
+        if act not in self._fixed:
+            self._fixed[act] = self._fix(act)
+        least, fixed = self._fixed[act]
+        if (state | self._signs) - least & self._signs != self._signs:
+            return
+        if fixed:
+            for use, change in fixed:
+                if not allowed or allowed(act, use.outcome):
+                    yield use, state + change
+            return
         offer, first = act.offer, self._pack(act.outcomes[0])
         early: tuple[int, ...] = ()
         if offer.needs_priority and not offer.mana:
@@ -161,6 +175,26 @@ class States:
                     after, late = self._checked(after) if offer.needs_priority else (after, ())
                     if after >= 0:
                         yield Use(act, outcome, fills + deeds, early + deaths + late), after
+
+    def _fix(self, act: Act) -> tuple[int, list[tuple[Use, int]]]:
+        """What an act needs; and if its cost leaves no choice and changes no board, what each use comes to."""
+        offer, first = act.offer, self._pack(act.outcomes[0])
+        if offer.needs_priority and not offer.mana and self.watched:
+            return 0, []  # a death may come first
+        slots = [slot for slot in act.slots if len(slot.moves) == 1 and not (slot.resolving or slot.need)]
+        fills = tuple((slot, slot.moves[0], 1) for slot in slots if slot.least == slot.moves[0].worth == 1)
+        moves = [act.outcomes[0], *(move for _, move, _ in fills)]
+        needs = {each: 1 for move in moves for each in move.requires}
+        for move in moves:
+            needs.update(move.takes)
+        given = {each for slot in act.slots if not slot.resolving for move in slot.moves for each in move.gives}
+        touched = [each for move in moves[1:] for each in (*move.takes, *move.gives)]
+        is_fixed = len(fills) == len(act.slots) and not (offer.needs_priority or offer.variation or offer.echo)
+        is_fixed &= len({self.system.life, *touched}) > len(touched) and self.system.watched.isdisjoint(touched)
+        if not is_fixed or any(move.clears for move in moves):
+            return self.packed({each: 1 for each in needs if each not in given}), []
+        change = sum(self._pack(move).gives - self._pack(move).takes for move in moves[1:]) - first.takes
+        return self.packed(needs), [(Use(act, each, fills), change + self._pack(each).gives) for each in act.outcomes]
 
     def _pack(self, move: Move) -> _Packed:
         if move not in self._moves:

@@ -6,18 +6,14 @@ What a loop gains is endless from then on, so every walk ends. This is Karp and 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
 
 from ...terms import Term
-from .acts import HARM, Act, Move
-from .counting import Tally
+from .acts import HARM, Act
 from .offers import PLENTY
 from .states import ENDLESS, FIELD, States, Use
 from .system import Stage, System, is_purchase
 
-_LONGEST = 30_000  # of the acts and moves in a count
 _BOARD = 150  # states that cost as much as working out one board
-_BACKTRACKS = 40  # in putting a count in order
 
 
 @dataclass(eq=False, slots=True)
@@ -30,21 +26,18 @@ class Node:
     use: Use | None = None
     reached: int = 0  # the state before any loop was counted
     loop: "Node | None" = None  # where a loop that ends here began
+    grown: bool = False  # whether a loop on the way, since the last that was counted, gained only boons
 
 
 class TooLong(Exception):
     """A walk has passed the number of states that it was allowed."""
 
 
-class _Choices(NamedTuple):
-    free: list[list[Act]]  # groups of which one act may as well be done at once
-    others: list[Act]
-
-
 class Walk:
     def __init__(self, states: States, surviving: bool) -> None:
         self.states, self._surviving = states, surviving
-        self._choices: dict[int, _Choices] = {}
+        self._acts: dict[int, list[Act]] = {}
+        self._free: dict[int, list[list[Act]]] = {}  # groups of which one act may as well be done at once
         self._ones = states.packed(dict.fromkeys(states.shifts, 1))
 
     def nodes(
@@ -61,15 +54,12 @@ class Walk:
             if most is not None and len(seen) + _BOARD * (len(boards.known) - known) > most:
                 raise TooLong
             clock.left()
-            rivals = pools.setdefault(node.state & ~states.mana, [])
-            pool = node.state & states.mana
-            if any(states.covers(other, pool) for other in rivals):
+            if self._is_outdone(node.state, pools):
                 continue
-            rivals.append(pool)
             steps = self._free_steps(node)
             if not steps:
                 yield node
-                others = self._choices_at(states.stage(node.state)).others
+                others = self.acts(states.stage(node.state))
                 able = (act for act in others if not states.is_copy(node.state, act.offer.purchase[1]))
                 steps = list(islice((step for act in able for step in states.uses(node.state, act)), most))
                 if len(steps) == most:
@@ -80,6 +70,15 @@ class Walk:
                     seen.add(child.state)
                     waiting.append(child)
 
+    def _is_outdone(self, state: int, pools: dict[int, list[int]]) -> bool:
+        """Whether a state like this one had as much mana of every kind. If not, this one is noted."""
+        states = self.states
+        rivals, pool = pools.setdefault(state & ~states.mana, []), state & states.mana
+        if any(states.covers(other, pool) for other in rivals):
+            return True
+        rivals.append(pool)
+        return False
+
     def paid(self, node: Node) -> Node | None:
         """The node after the last purchase, if that can be made here."""
         for goal in self.states.stage(node.state).goals:
@@ -88,55 +87,12 @@ class Walk:
                     return Node(after, node.endless, node, use, after)
         return None
 
-    def arranged(self, tally: Tally) -> Node | None:
-        """The end of a payment that does the acts of a count, in some order, or None if none is soon found."""
-        if tally.total() > _LONGEST:
-            return None
-        return self._arranged(tally, strict=True) or self._arranged(tally, strict=False)
-
-    def _arranged(self, tally: Tally, strict: bool) -> Node | None:
-        states, left, failures = self.states, Tally(tally), 0
-
-        def allowed(act: Act, move: Move) -> int:
-            counted = not act.outcomes[0].takes and (strict or not isinstance(move.means, int))
-            return left[act.key, move.added if move.means is None else move.means] if counted else ENDLESS
-
-        def steps(state: int) -> Iterator[tuple[Use, int]]:
-            for act in self._choices_at(states.stage(state)).others:
-                if left[act.key] > 0 or act.outcomes[0].takes:
-                    found = False
-                    for step in states.uses(state, act, allowed):
-                        if _does_something(step[0]):
-                            found = True
-                            yield step
-                    if found and _is_plain(act) and (strict or not states.system.watched):
-                        return
-
-        def count(use: Use, sign: int) -> None:
-            key = use.act.key
-            left[key] += sign
-            left[key, use.outcome.added] += sign
-            for _, move, times in use.fills:
-                left[key, move.means] += sign * times
-
-        path, seen = [(Node(states.start), steps(states.start))], set()
-        remaining = sum(number for key, number in tally.items() if isinstance(key, str))
-        while path and failures < _BACKTRACKS:
-            node, options = path[-1]
-            if len(path) > remaining and (end := self.paid(node)):
-                return end
-            if (step := next((each for each in options if each[1] not in seen), None)) is None:
-                if end := self.paid(node):
-                    return end
-                path.pop()
-                failures += 1
-                if node.use:
-                    count(node.use, 1)
-                continue
-            seen.add(step[1])
-            count(step[0], -1)
-            path.append((Node(step[1], 0, node, step[0], step[1]), steps(step[1])))
-        return None
+    def acts(self, stage: Stage) -> list[Act]:
+        """What a player may choose to do, in the order in which it is tried."""
+        if id(stage) not in self._acts:
+            acts = (act for act in stage.acts if act.offer.purchase[0] != "die")
+            self._acts[id(stage)] = sorted(acts, key=lambda act: _reluctance(act, self.states.system, stage))
+        return self._acts[id(stage)]
 
     def _child(self, parent: Node, use: Use, after: int) -> Node:
         states, endless = self.states, parent.endless
@@ -150,30 +106,28 @@ class Walk:
         while earlier and earlier.endless == endless:
             if state != earlier.state and not (state ^ earlier.state) & rigid and states.covers(state, earlier.state):
                 gained = state - earlier.state
+                # What only grows is given one more round, in which it may come to gain mana and so make a plainer loop.
+                if not gained & ~states.boons and not earlier.grown:
+                    return Node(state, endless, parent, use, reached, grown=True)
                 endless |= states.mask(each for each, shift in states.shifts.items() if gained >> shift & FIELD)
                 return Node(self._with(after, endless), endless, parent, use, reached, earlier)
             earlier = earlier.parent
-        return Node(state, endless, parent, use, reached)
+        return Node(state, endless, parent, use, reached, grown=parent.grown)
 
     def _with(self, state: int, endless: int) -> int:
         return state & ~endless | endless & self._ones * ENDLESS
 
     def _free_steps(self, node: Node) -> list[tuple[Use, int]]:
-        states = self.states
-        for group in self._choices_at(states.stage(node.state)).free:
+        states, stage = self.states, self.states.stage(node.state)
+        if id(stage) not in self._free:
+            self._free[id(stage)] = list(self._free_groups(stage, self.acts(stage)))
+        for group in self._free[id(stage)]:
             steps = [step for act in group for step in states.uses(node.state, act)]
             if steps and not (
                 node.endless and any(states.mask(tuple(m.takes)) & node.endless for m in group[0].moves())
             ):
                 return steps
         return []
-
-    def _choices_at(self, stage: Stage) -> _Choices:
-        if id(stage) not in self._choices:
-            acts = [act for act in stage.acts if act.offer.purchase[0] != "die"]
-            others = sorted(acts, key=lambda act: _reluctance(act, self.states.system, stage.supply.helps))
-            self._choices[id(stage)] = _Choices(list(self._free_groups(stage, others)), others)
-        return self._choices[id(stage)]
 
     def _free_groups(self, stage: Stage, acts: list[Act]) -> Iterator[list[Act]]:
         """The abilities of one source, where they cost only what nothing else wants and waiting cannot improve them."""
@@ -195,7 +149,7 @@ class Walk:
             moves = [move for act in group for move in act.moves()]
             taken = {resource for move in moves for resource in move.takes}
             if (
-                all(_is_plain(act) and act.offer.purchase[1] not in stage.supply.unsettled for act in group)
+                all(is_plain(act) and act.offer.purchase[1] not in stage.supply.unsettled for act in group)
                 and all(wanting[resource].issubset(group) for resource in taken)
                 and produced.isdisjoint(taken - {shared})
                 and system.life not in taken
@@ -205,28 +159,22 @@ class Walk:
                 yield group
 
 
-def _is_plain(act: Act) -> bool:
+def is_plain(act: Act) -> bool:
+    """Whether an act is a mana ability that costs no mana and leaves no choice in its cost."""
     offer = act.offer
     fixed = all(len(slot.moves) == 1 for slot in act.slots)
     return fixed and bool(offer.origin) and not (offer.mana or offer.needs_priority or offer.echo or offer.variation)
 
 
-def _does_something(use: Use) -> bool:
-    """Whether an act that is done only for its instructions carries any of them out."""
-    untaps = any(slot.part == "untap" for slot in use.act.slots)
-    return (
-        untaps or not use.act.offer.instructions or bool(use.outcome.gives) or any(s.resolving for s, _, _ in use.fills)
-    )
-
-
-def _reluctance(act: Act, system: System, helps: set[Term]) -> tuple[int, ...]:
+def _reluctance(act: Act, system: System, stage: Stage) -> tuple[int, ...]:
     """What is tried first costs least, changes least, and pays life before any is lost."""
     costs = [slot for slot in act.slots if not slot.resolving]
-    harm = max((min((move.harm for move in slot.moves), default=0) for slot in costs), default=0)
-    taken = system.watched.intersection(each for move in act.moves() for each in move.takes)
-    disturbs = bool(taken) + (bool(taken) and taken.isdisjoint(helps))
+    harm = max([min([move.harm for move in slot.moves], default=0) for slot in costs], default=0)
+    taken = {each for move in act.moves() for each in move.takes}
+    pays_life = system.life in taken
+    taken &= system.watched
+    disturbs = bool(taken) + (bool(taken) and taken.isdisjoint(stage.supply.helps))
     hurts = any(move.now or move.later for move in act.outcomes)
-    pays_life = any(system.life in move.takes for move in act.moves())
     gives_up_others = harm > HARM["life"] and any(len(slot.moves) > 1 for slot in costs if not slot.need)
     late = is_purchase(act), disturbs, gives_up_others, act.offer.needs_priority
     return *late, max(harm, HARM["life"] * hurts), not pays_life, bool(act.offer.mana)
