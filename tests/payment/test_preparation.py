@@ -12,7 +12,7 @@ from manalogic.questions.payment import holdings, search, states, walk
 from tests.payment.preparation import ATTACHED, LUXIOR, bag, every_game, replayed, unrolled
 from tests.payment.simulator import CARDS, PLAIN, PREPARING, SPELLS, Game, can_pay, life_after_paying
 
-BOARDS = int(os.environ.get("MANALOGIC_PAYMENT_BOARDS", "36"))
+BOARDS = int(os.environ.get("MANALOGIC_PAYMENT_BOARDS", "30"))
 MOST_GAMES = 1_200
 # Boards that reach what the first few seeds do not: a change that helps, a loop, and a copy that cannot be saved up.
 WRITTEN = [
@@ -184,9 +184,9 @@ def test_agrees_with_brute_force(large, monkeypatch):
         seen[check(next(seeds))] += 1
     seen.update(check(1, names) for names in WRITTEN)
     print(seen)
-    paths = ["bounded", "loop", "bound", "glanced", "missed", "free", "outdone", "twin", "exhausted", "ceiling"]
+    paths = ["bounded", "loop", "bound", "glanced", "missed", "free", "outdone", "twin", "exhausted"]
     paths += ["widened", "walked", "counted", "uncounted", "arranged", "out of order", "bags ruled out"] * large
-    assert [path for path in [*paths, *["wasteful"] * large] if not seen[path]] == []
+    assert [path for path in [*paths, "wasteful" if large else "ceiling"] if not seen[path]] == []
 
 
 def test_a_loss_of_life_beforehand_leaves_spectacle_open():

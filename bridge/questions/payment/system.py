@@ -150,7 +150,7 @@ class System:
             self.resize(stage.goals)
 
     def resize(self, goals: Iterable[Act]) -> None:
-        for slot in (slot for goal in goals for slot in goal.slots) if self._amounts is not None else ():
+        for slot in (slot for goal in goals for slot in goal.slots if slot.need) if self._amounts is not None else ():
             slot.least = slot.most = (self._amounts or {}).get(str(slot.need), 0)
 
     def turn(self, position: int, bill: Bill) -> Term:
