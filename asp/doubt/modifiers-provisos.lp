@@ -55,3 +55,6 @@ open_aim(spell(Object), Object, objects(among(battlefield, anything))) :-
     targets_matter(spell(Object)), not targets_known(Object), elected(Object, _, (mutate; awaken)).
 open_aim(activation(Object, Ability), Object, (players; objects(among(battlefield, anything)))) :-
     targets_matter(activation(Object, Ability)), targets(Ability), not targets_known(Object).
+
+assumed(Object, history(Name)) :-
+    holds(late, Object, presuming(_)), asked(Object, Question), (Question, Name) = (cast, mana; activate, activation).

@@ -19,6 +19,10 @@ unsure(view, Source, variety(creature_types, Selection), every_type(Object)) :-
     wanted(view, Source, variety(creature_types, Selection)), selects(view, Source, Selection, Object),
     quality(view, Object, subtype(creature, every)).
 
+unsure_trait(view, Source, Place, blank, Object, unmodelled(Other, Ability, abilities)) :-
+    asks(view, Source, Place, blank), trait(view, Place, blank, Object), controller(Object, Player),
+    endows_spells(Ability), works(view, Other, Ability), controller(Other, Player).
+
 #program late.
 
 %*! taken_for_its_card(Source, Spell)

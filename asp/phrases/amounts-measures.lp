@@ -97,6 +97,12 @@ value(view, Source, unspent(Type), Number) :-
     wanted(view, Source, unspent(Type)), controller(Source, Player),
     Number = #sum { Each : mana_pool(Player, Type, Each) }.
 
+needs(view, Source, lesser(First, Second), (First; Second)) :- wanted(view, Source, lesser(First, Second)).
+value(view, Source, lesser(First, Second), Number) :-
+    wanted(view, Source, lesser(First, Second)), value(view, Source, First, One), value(view, Source, Second, Other),
+    Number = (One + Other - |One - Other|) / 2.
+
+
 #program now.
 
 % CR 107.1c

@@ -22,11 +22,6 @@ value(late, Object, targets_in(Selection), Number) :-
     wanted(late, Object, targets_in(Selection)),
     Number = #count { Target : target(Object, Target), selects(late, Object, Selection, Target) }.
 
-needs(late, Source, lesser(First, Second), (First; Second)) :- wanted(late, Source, lesser(First, Second)).
-value(late, Source, lesser(First, Second), Number) :-
-    wanted(late, Source, lesser(First, Second)), value(late, Source, First, One), value(late, Source, Second, Other),
-    Number = (One + Other - |One - Other|) / 2.
-
 % CR 702.73a: every creature type is more types than any cost counts.
 surveys(late, Source, creature_types(Selection), creature_types, Selection) :-
     wanted(late, Source, creature_types(Selection)).

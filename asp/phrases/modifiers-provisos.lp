@@ -58,6 +58,10 @@ meets(Purchase, Source, aims_at_player(Who)) :-
     requires(Purchase, Source, aims_at_player(Who)), aimed(Purchase, Object), target_player(Object, Player),
     means(late, Source, Who, Player).
 
+% A board counts what has happened this turn, but does not say to what. The count is taken to be of the right kind.
+needs(late, Source, presuming(Condition), Condition) :- wanted(late, Source, presuming(Condition)).
+holds(late, Source, presuming(Condition)) :- wanted(late, Source, presuming(Condition)), holds(late, Source, Condition).
+
 %*! aimed(Purchase, Object)
 The targets of Object are those of Purchase.
 *%

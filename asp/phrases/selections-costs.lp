@@ -31,6 +31,13 @@ matches(view, (Source, Place, is(attacking_you)), Object) :-
 % CR 105.2
 trait(view, Place, colors_exactly(Number), Object) :-
     tests(view, Place, colors_exactly(Number), Object), #count { Type : quality(view, Object, color(Type)) } = Number.
+% CR 113.1, 702.37c: a face-down spell has no text, but disguise gives it ward.
+trait(view, Place, blank, Object) :- tests(view, Place, blank, Object), shows(Object, Card), card_blank(Card).
+trait(view, Place, blank, Object) :- tests(view, Place, blank, Object), asked_alternative(Object, (morph; megamorph)).
+
+% CR 302.6
+trait(view, Place, summoning_sick, Object) :- tests(view, Place, summoning_sick, Object), summoning_sick(Object).
+
 trait(view, Place, offers(Name), Object) :-
     tests(view, Place, offers(Name), Object), quality(view, Object, ability(Ability, _)),
     governs(Ability, _, offer(alternative(Name)), _).

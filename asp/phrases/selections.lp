@@ -206,6 +206,7 @@ choice(Object, creature_type, subtype(creature, Name)) :- chosen(Object, creatur
 choice(Object, Key, subtype(land, Name)) :-
     chosen(Object, Key, Name), Name != none, Key = (land_type; first_land_type; second_land_type).
 choice(Object, card_type, type(Name)) :- chosen(Object, card_type, Name), Name != none.
+choice(Object, parity, mana_value_parity(Name)) :- chosen(Object, parity, Name), Name != none.
 choice(Object, card_name, named(Name)) :- chosen(Object, card_name, Name), Name != none.
 
 %*! accepts(Compare, Low, High)

@@ -16,6 +16,9 @@ charges_each(Purchase, Way, Offer, Part, Each * Times) :-
 owes(Purchase, Way, offered(Offer, 0), Symbol, Number) :- charges_each(Purchase, Way, Offer, symbol(_, Symbol), Number).
 due(Purchase, Way, (Source, Ability, each), pay_life(Life * Number)) :-
     charges_each(Purchase, Way, (Source, Ability), pay_life(Life), Number).
+due(Purchase, Way, (Source, Ability, each), pay_counters(Kind, Number)) :-
+    charges_each(Purchase, Way, (Source, Ability), pay_counters(Kind, 1), Number).
+may_be_due(Purchase, pay_counters(Kind, 1)) :- may_charge(Purchase, per(_, pay_counters(Kind, 1))).
 due(Purchase, Way, (Source, Ability, each), exile_value(Selection, Number)) :-
     charges_each(Purchase, Way, (Source, Ability), exile_value(Selection, 1), Number).
 may_be_due(Purchase, exile_value(Selection, Total)) :-

@@ -13,10 +13,18 @@ chooses_x(Object) :- was_cast(Object), shows(Object, Card), cost_part((Card, _),
 chooses_x(Object) :- was_cast(Object), shows(Object, Card), cost_part((Card, _), _, Part), variable_part(Part).
 
 % CR 107.3m: enters abilities use the X of the spell.
-announced_x(Object, X) :- chooses_x(Object), asked_x(Object, X).
+announced_x(Object, X * 2 ** Times) :-
+    chooses_x(Object), asked_x(Object, X), Times = #count { Source, Ability : doubled_by(Object, Source, Ability) }.
 % CR 107.3g
 announced_x(Object, 0) :- asked(Object, enters), not chooses_x(Object).
 announced_x(Object, 0) :- asked(Object, enters), not asked_x(Object, _).
+
+%*! doubled_by(Object, Source, Ability)
+This ability of Source doubled the X of the spell that became Object.
+*%
+doubled_by(Object, Source, Ability) :-
+    doubles_x(Ability), works(now, Source, Ability), controller(Source, Player), controller(Object, Player),
+    was_cast(Object), shows(Object, Card), card_symbol(Card, _, variable).
 
 %*! kickable(Object, Times)
 The spell that became Object can be kicked Times times.
@@ -53,6 +61,7 @@ Ability bears on the counters that the objects in Selection enter with.
 counter_ability(Ability, Selection) :- enters_with(Ability, Selection, _, _).
 counter_ability(Ability, Selection) :- alters_counters(Ability, Selection, _, _).
 counter_ability(Ability, Selection) :- unmodelled(Ability, entering, Selection).
+counter_ability(Ability, itself) :- may_enter_with(Ability, _, _, _, _).
 counter_ability(Ability, itself) :- rests_on_payment(Ability).
 
 %*! welcomes(Object, Source, Ability, Selection)
@@ -93,11 +102,30 @@ The entering Object has Quality, and so the ability that goes with it.
 *%
 innate(Object, Quality) :- asked(Object, enters), has(Object, Quality), not has(Object, silenced).
 
+wanted(late, Object, (Least; Most)) :- greets(Object, Object, Ability, itself), may_enter_with(Ability, _, _, Least, Most).
+
+%*! may_bring(Object, Ability, Kind, Number)
+By a choice or by chance, its own Ability can have Object enter with Number counters of Kind.
+*%
+% CR 614.12a
+may_bring(Object, Ability, Kind, Each * (Low .. High)) :-
+    welcomes(Object, Object, Ability, itself), may_enter_with(Ability, Kind, Each, Least, Most),
+    value(late, Object, Least, Low), value(late, Object, Most, High).
+
+%*! arrives_with(Object, Kind)
+Object enters with counters of Kind, or may.
+*%
+arrives_with(Object, Kind) :- brings(Object, _, Kind, _).
+arrives_with(Object, Kind) :- may_bring(Object, _, Kind, _).
+
 alterable(counters(Object, Kind), Total) :-
-    brings(Object, _, Kind, _), Total = #sum { Number, Origin : brings(Object, Origin, Kind, Number) }.
+    arrives_with(Object, Kind), not may_bring(Object, _, Kind, _),
+    Total = #sum { Number, Origin : brings(Object, Origin, Kind, Number) }.
+alterable(counters(Object, Kind), Total + Chosen) :-
+    may_bring(Object, _, Kind, Chosen), Total = #sum { Number, Origin : brings(Object, Origin, Kind, Number) }.
 % CR 122.6, 122.6a
 alteration(counters(Object, Kind), (Source, Ability), Change) :-
-    brings(Object, _, Kind, _), welcomes(Object, Source, Ability, Selection),
+    arrives_with(Object, Kind), welcomes(Object, Source, Ability, Selection),
     alters_counters(Ability, Selection, (Kind; any), Change).
 
 %*! cast_value(Object, Number)

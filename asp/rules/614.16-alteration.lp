@@ -4,7 +4,7 @@
 #program events.
 
 %*! alterable(Event, Number)
-But for replacement effects, Event would be for Number, which is at least 1.
+But for replacement effects, Event would be for Number. There are several where a player chooses.
 *%
 #defined alterable/2.
 

@@ -28,6 +28,11 @@ Card's colour identity includes Type.
 *%
 #defined card_identity/2.
 
+%*! card_blank(Card)
+Card is a creature with no rules text.
+*%
+#defined card_blank/1.
+
 %*! card_face(Card, Position, Face)
 Card is one face of a card whose face at Position is the Card Face. Given for cards off the battlefield and the stack.
 *%
@@ -99,6 +104,11 @@ Ability can be activated only provided(Condition), once_each_turn, once_ever, as
 Who may activate Ability in place of its controller: anyone, each opponent, its owner, or the host_controller.
 *%
 #defined open_to/2.
+
+%*! endows_spells(Ability)
+Ability may give an ability to some spells, whether or not that bears on a cost.
+*%
+#defined endows_spells/1.
 
 %*! usual_effect(Ability)
 Of its card's effects, Ability is the one that a board means when it does not say. No rule reads this.

@@ -28,7 +28,9 @@
 %            | doubted(Aspect): what it does is not modelled
 % Role       alternative(Name) | required | optional(Name) | repeatable(Name) | both_of(Name): two kickers
 %            | at_will(Amount): up to Amount times, for a discount
-% Trait      also could_produce(Type). A spell's status is also being_cast, kicked, bargained, with_x,
+% Condition  also presuming(Condition): it holds, and what it counts is taken to be of the kind that the text names
+% Trait      also blank: it has no abilities | summoning_sick
+%            | could_produce(Type). A spell's status is also being_cast, kicked, bargained, with_x,
 %            with_adventure or cast_from(Zone), and a
 %            permanent's is also entering, or was_cast.
 % Amount     also own(Amount), which is seen from the spell, the ability or the entering permanent | targets_chosen
@@ -224,6 +226,16 @@ By Ability, the objects in Selection enter with Amount counters of Kind.
 *%
 #defined enters_with/4.
 
+%*! may_enter_with(Ability, Kind, Number, Least, Most)
+By Ability, its permanent enters with Number counters of Kind, from Least to Most times over, as a player or a die decides.
+*%
+#defined may_enter_with/5.
+
+%*! consumes(Ability, Selection)
+For those counters, objects of Selection leave the battlefield first.
+*%
+#defined consumes/2.
+
 %*! alters_counters(Ability, Selection, Kind, Change)
 Where counters of Kind, which may be any, would be put on an object in Selection, their number is changed by
 plus(N), times(N) or halved.
@@ -234,6 +246,11 @@ plus(N), times(N) or halved.
 The counters that Ability gives depend on how the spell was paid for. There are none if it was not cast.
 *%
 #defined rests_on_payment/1.
+
+%*! doubles_x(Ability)
+Ability doubles the X of each permanent spell with {X} in its mana cost that its controller casts.
+*%
+#defined doubles_x/1.
 
 %*! uses_x(Ability)
 Ability is an enters ability that refers to the X of its spell.

@@ -87,6 +87,8 @@ def _characteristics(card: Card, key: str) -> Iterator[str]:
     for quality in qualities:
         yield f"card_quality({key},{quality})"
     yield f"card_name({key},{quote(card.name.casefold())})"
+    if card.is_blank:
+        yield f"card_blank({key})"
     yield f"card_stat({key},mana_value,{card.mana_value})"
     for stat in ("power", "toughness", "loyalty", "defense"):
         if printed := getattr(card, stat):

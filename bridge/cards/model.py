@@ -40,6 +40,7 @@ class Card:
     layout: str = "normal"
     faces: tuple[str, ...] = ()  # the names of all faces, front first; empty for a card with one face
     is_token: bool = False
+    is_blank: bool = False  # a creature card with no rules text, not even of a kind that is passed over
     rank: int | None = None  # by play rate, 1 being the most played
     is_extra: bool = False  # an Un-card, a digital-only card, a plane, a scheme or a vanguard
     formats: str = ""  # where it may be played, as letters of FORMATS; "-" for nowhere, "" if the data does not say

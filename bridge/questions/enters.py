@@ -19,12 +19,14 @@ from ..errors import InputError, ManalogicError, located
 from ..notation import TYPES
 from ..terms import Term
 from .purchases import COST_LIMITS
-from .spells import with_permanent
+from .spells import adventurers, with_permanent
 from .undetermined import why_undetermined
 
+_LISTED = 12  # results in a sentence
 _REASONS = {
     "payment": "it depends on how the spell was paid for.",
     "spending": "it depends on the mana that was spent. Add `spent: MANA` to the question.",
+    "choices": "it depends on choices that are made as it enters, and that bear on other effects.",
     "no_defense": "the catalogue does not hold this battle's printed defense.",
     "order": f"more than {limits.ORDERED_EFFECTS} replacement effects would have to be put in every order.",
 }
@@ -32,6 +34,7 @@ _REASONS = {
 
 def _question_facts(scene: Scene, question: Question) -> Iterator[str]:
     subject = scene.subject_id(question)
+    yield from adventurers(scene)
     if question.cast:
         yield f"was_cast({subject})"
     if question.spent is not None:
@@ -114,8 +117,9 @@ def _over_payments(scene: Scene, question: Question, telling: Iterable[Term], se
 def _open_order(possible: dict[str, list[int]]) -> str | None:
     if all(len(numbers) == 1 for numbers in possible.values()):
         return None
-    listed = " and ".join(f"{' or '.join(map(str, numbers))} {kind}" for kind, numbers in possible.items())
-    return f"it enters with {listed} counters, as its controller orders the replacement effects (CR 616.1)."
+    shown = {kind: ns if len(ns) <= _LISTED else [f"from {ns[0]} to {ns[-1]}"] for kind, ns in possible.items()}
+    listed = " and ".join(f"{' or '.join(map(str, numbers))} {kind}" for kind, numbers in shown.items())
+    return f"it enters with {listed} counters, by choice or by the order of replacement effects (CR 614.12a, 616.1)."
 
 
 def _results(possible: dict[str, list[int]]) -> list[Mapping[str, int]]:

@@ -47,7 +47,9 @@ def with_permanent(state: GameState, question: Question) -> tuple[GameState, Que
             located(question.where, "no mana is spent on a permanent that is not cast. Leave `spent` out.")
         )
     spent = (mana._replace(zone="spent") for mana in question.spent or ())
-    return _placed(replace(state, objects=(*state.objects, *spent)), question, "hand", "battlefield")
+    # CR 614.12: a card that is not cast is still in its zone while the way that it enters is settled.
+    origin = "hand" if question.cast else ASIDE
+    return _placed(replace(state, objects=(*state.objects, *spent)), question, origin, "battlefield")
 
 
 def with_blank(state: GameState, question: Question) -> tuple[GameState, Question]:
@@ -115,6 +117,13 @@ def _front(card: Card) -> Card | None:
     return lookup(card.faces[0]) if card.layout == "transform" and card.name != card.faces[0] else None
 
 
+def adventurers(scene: Scene) -> Iterator[str]:
+    """Which objects have an Adventure (CR 715.2a)."""
+    for index, item in enumerate(scene.state.objects):
+        if item.card.layout == "adventure" and item.card.faces[:1] == (item.card.name,):
+            yield f"status({scene.object_id(index)},with_adventure)"
+
+
 def announcement_facts(scene: Scene, question: Question) -> Iterator[str]:
     """The options of a question about a spell."""
     spell, card = scene.subject_id(question), question.card
@@ -128,9 +137,7 @@ def announcement_facts(scene: Scene, question: Question) -> Iterator[str]:
         yield f"asked_alternative({spell},{constant(question.alternative)})"
     if question.commander_casts:
         yield f"commander_casts({spell},{question.commander_casts})"
-    for index, item in enumerate(scene.state.objects):
-        if item.card.layout == "adventure" and item.card.faces[:1] == (item.card.name,):
-            yield f"status({scene.object_id(index)},with_adventure)"
+    yield from adventurers(scene)
     if "fuse" in paid:
         for half in (face for face in faces_of(card) if face.name != card.name):
             yield f"other_half({spell},{quote(half.key)})"

@@ -16,7 +16,8 @@ OPEN = {"chosen": "any", "exiled": []}
 
 
 def refused(result):
-    return isinstance(result, UnsupportedError) or bool(getattr(result, "undetermined", None))
+    listed = getattr(result, "possible_counters", None)
+    return isinstance(result, UnsupportedError) or (bool(getattr(result, "undetermined", None)) and not listed)
 
 
 def ask(role, card):

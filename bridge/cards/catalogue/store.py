@@ -76,7 +76,10 @@ def to_line(card: Card, roles: Iterable[str] = ()) -> str:
         str(card.rank or ""),
         "|".join(card.facts),
         "||".join("|".join((str(number), *facts)) for number, facts in card.effects),
-        ("" if card.layout == "normal" else card.layout) + "?" * card.is_extra + "*" * card.is_token,
+        ("" if card.layout == "normal" else card.layout)
+        + "-" * card.is_blank
+        + "?" * card.is_extra
+        + "*" * card.is_token,
         " // ".join(card.faces),
         card.defense,
         card.formats,
@@ -107,10 +110,11 @@ def from_line(line: str) -> Card:
         facts=tuple(facts.split("|")) if facts else (),
         effects=tuple((int(entry[0]), tuple(entry[1:])) for entry in entries),
         unread=tuple((int(at), bytes.fromhex(text).decode()) for at, text in (u.split(":") for u in unread.split())),
-        layout=layout.rstrip("?*") or "normal",
+        layout=layout.rstrip("-?*") or "normal",
         faces=tuple(faces.split(" // ")) if faces else (),
         is_token=layout.endswith("*"),
         rank=int(rank) if rank else None,
+        is_blank="-" in layout,
         is_extra="?" in layout,
         formats=formats,
     )

@@ -79,6 +79,7 @@ def compile_card(source: Mapping[str, Any], own: bool = False, subtypes: Mapping
             layout=layout,
             faces=names if len(names) > 1 else whole if len(whole) > 1 and whole[0] == names[0] else (),
             is_token=layout in _TOKEN_LAYOUTS or source.get("set_type") == "token" or type_line.startswith("Token"),
+            is_blank=not lines and "Creature" in type_line,
             rank=source.get("edhrec_rank"),
             is_extra=bool(source.get("funny") or source.get("digital")) or layout in _OF_A_VARIANT,
             formats=source.get("formats", ""),

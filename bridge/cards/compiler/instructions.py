@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from ...terms import constant
-from .changes import NEEDS_DURATION
+from .changes import NEEDS_DURATION, inner_facts
 from .grammar import parse
 from .harmless.outline import outline
 from .harmless.resolving import judge
@@ -28,6 +28,10 @@ LIBRARY = re.compile(
     re.IGNORECASE,
 )
 _OPENING = re.compile(r"(?:If|For each) [^,]*, ", re.IGNORECASE)
+_CONDITION = re.compile(r"(?:Then )?(?:If|For each card) (?:(?!would)[^,])*, ", re.IGNORECASE)
+_ALSO_LASTS = re.compile(r"^otherwise|\b(?:instead|until|this turn|for as long as)\b", re.IGNORECASE)
+_UNTIL = re.compile(r"(?:until [^,]*|this turn), ", re.IGNORECASE)
+_RULES = frozenset(("governs", "spend_as", "alters_life", "enters_with"))
 _JOINT = re.compile(r",? (?:and then|and|then) ")
 _OTHER_ACTION = re.compile(
     r"(?:you )?(?:draw|gain|lose|put|scry|surveil|mill|create|sacrifice|discard|exile|tap|untap|remove|~ deals) ",
@@ -92,6 +96,34 @@ def _beside_mana(text: str) -> tuple[Facts, str] | None:
     return None
 
 
+def _rule_among_clauses(sentence: str, text: str) -> tuple[Facts, str] | None:
+    """The rules for players that a sentence sets up, and the text of its other clauses.
+
+    A board lists an effect only if it came about, so a condition is passed over where nothing else in the text lasts.
+    """
+    opening = _CONDITION.match(sentence)
+    others = (each for each in sentences(text) if each != sentence)
+    if opening and any(map(_ALSO_LASTS.search, others)):
+        return None
+    sentence = sentence[opening.end() :] if opening else sentence
+    until = match[0] if (match := _UNTIL.match(sentence)) else ""
+    if found := _rule(sentence):
+        return found, ""
+    clauses = [until + clause for clause in sentence[len(until) :].split(", and ")]
+    read = [_rule(clause) for clause in clauses]
+    rest = [clause for clause, found in zip(clauses, read, strict=True) if not found]
+    if '"' in sentence or not any(read) or len(rest) > 1:
+        return None
+    return tuple(fact for found in read for fact in found), "".join(rest)
+
+
+def _rule(clause: str) -> Facts:
+    """The facts of a clause, if it sets up rules about costs or life and changes no object."""
+    found = _instruction(clause) or ()
+    inner = [each.partition("(")[0] for fact in found if fact.startswith("sets_up(") for each in inner_facts(fact)]
+    return found if _RULES.intersection(inner) and not any(each.startswith("changes_") for each in inner) else ()
+
+
 def on_resolving(body: str, context: Context, facts: Facts) -> Facts:
     """Add what an ability or spell does on resolving. The mana of different modes is a choice."""
     own = " ".join(_own_sentences(masked(body).replace("\n", " ")))
@@ -142,6 +174,9 @@ def _instructions(text: str) -> tuple[Facts, list[str]]:
             other = _instruction(apart[1])
             found = apart[0] + (other or ())
             unread += [apart[1]] if other is None else []
+        if found is None and (apart := _rule_among_clauses(run, text)):
+            found = apart[0]
+            unread += [apart[1]] * bool(apart[1])
         if found is None:
             unread.append(run)
             facts += _implied(run)

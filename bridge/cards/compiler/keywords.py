@@ -107,7 +107,7 @@ def long_forms(keyword: str) -> list[str]:
         return [f"Whenever ~ attacks, add {amount} {{R}}{comma}{where}."]
     if name not in _LONG_FORMS:
         return []
-    cost = parameter.partition("—")[2] or parameter[max(parameter.find("{"), 0) :].strip()
+    cost = parameter.partition("—")[2].removesuffix(".") or parameter[max(parameter.find("{"), 0) :].strip()
     materials = parameter.partition("{")[0].strip()
     return [
         f"{form.replace('COST', cost).replace('MATERIALS', materials)} {rest}".strip() for form in _LONG_FORMS[name]

@@ -10,7 +10,7 @@ _OTHER_MANA = re.compile(
     r"|mana (?:values?|costs?|symbols?|abilit(?:y|ies))|spend (?:\w+ )?mana (?:[\w ]* )?as though it were [^.,]*"
     r"|mana of any (?:type|color) can be spent|mana (?:(?:from|of) [^.,]* )?(?:was |wasn't |were |you )?spent"
     r"|(?:spend|lose|pay) (?:this|that) mana|(?:this|that) mana (?:is spent|can't be spent)|any of that mana"
-    r"|the mana you spent|(?<!type of )unspent (?:\w+ )?mana(?:, that mana)?|for mana|the mana in that"
+    r"|the mana you spent(?: on \{X\})?|(?<!type of )unspent (?:\w+ )?mana(?:, that mana)?|for mana|the mana in that"
     r"|(?:pay|pays|pay any amount of|the amount of|than one) mana|(?:or more|for each) mana (?:in|was)|spend only [^.]*"
     r"|\b(?:pays?|paid|paying|costs?|ward|equip|reduced by|plus|waterbending|spend|could produce|cumulative upkeep|echo"
     r"|cycling|unearth|ninjutsu|encore|miracle|warp|sneak|evoke|offspring|freerunning|prowl|web-slinging|replicate"

@@ -138,7 +138,7 @@ phrases(
         "reveal": "reveal",
     },
 )
-wording("cost", "{giving} {paid_list} [at random]")(given_up)
+wording("cost", "{giving} {paid_list} [at random|face up]")(given_up)
 
 
 @wording("cost", "return {paid_list} to (its|their) (owner's|owners') (hand|hands)")
@@ -161,9 +161,10 @@ def _and_then_itself(facts: Facts, verb: str | None) -> Facts | None:
     )
 
 
-@wording("cost", "(remove|removing) {how_many} ({counter}|counter|counters) from [among] {selection}")
-def _remove_counters(amount: str, kind: str | None, selection: str) -> Facts:
-    return (f"cost(remove_counters({selection},{kind or 'any'},{amount}))",)
+@wording("cost", "(remove|removing) {how_many} ({counter}|counter|counters) [or a {counter}] from [among] {selection}")
+def _remove_counters(amount: str, kind: str | None, other: str | None, selection: str) -> Facts:
+    parts = [f"remove_counters({selection},{each},{amount})" for each in (kind or "any", other) if each]
+    return tuple(f"cost_part({n},{part})" for n, part in enumerate(parts, 1)) if other else (f"cost({parts[0]})",)
 
 
 @wording("cost", "put {how_many} {counter} on {selection}")

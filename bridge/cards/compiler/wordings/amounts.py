@@ -64,4 +64,7 @@ def _devotion(color: str) -> str:
 
 
 phrases("amount", {"your life total": "life_of(you)", "your speed": "player_counters(speed,you)"})
-phrases("each", {"(opponent|opponents) [you have]": "players(opponent)", "(player|players)": "players(anyone)"})
+phrases(
+    "each",
+    {"(opponent|opponents) [you have]": "players(opponent)", "(player|players) [in the game]": "players(anyone)"},
+)

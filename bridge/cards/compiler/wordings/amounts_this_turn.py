@@ -1,10 +1,12 @@
 """Amounts and conditions about what has happened this turn, and about the attack that is under way."""
 
 from ..grammar import phrases, word_class, wording
-from ..meaning import Objects, negated, source_is
+from ..meaning import YOURS, Objects, exists, negated, source_is
 from .purchases import spells_key
 
 Comparison = tuple[str, int]
+
+_NEW = "is(status(entered_this_turn))"
 
 
 def _compare(amount: str, comparison: Comparison) -> str:
@@ -99,6 +101,26 @@ phrases("arrivals", {f"({kind}|{kind}s)": f"{kind}s_entered" for kind in ("land"
 )
 def _entered(comparison: Comparison, key: str) -> str:
     return _compare(f"so_far({key},you)", comparison)
+
+
+@wording(
+    "told_in_part",
+    "([~ or] (a|an|another) {objects} entered|you had (a|an) {objects} enter) under your control this turn",
+)
+def _one_entered(first: Objects | None, second: Objects | None) -> str:
+    """Such a permanent is still there, or the count of the turn leaves room for one that has gone."""
+    kind, new = first or second or Objects("battlefield"), Objects("battlefield", (YOURS, _NEW))
+    name = "artifact" if "type(artifact" in kind.filter else "creature"
+    gone = f"compare(so_far({name}s_entered,you),gt,count({new.where(f'is(type({name}))').term}))"
+    return f"any_of({exists(new.where(*kind.filters).term)},presuming({gone}))"
+
+
+@wording("told_in_part", "a ({non_word} creature|creature not {card_name}) died {where_it_died}")
+def _one_died(_: object, __: object, who: str) -> str:
+    return f"presuming({_did('creatures_died', who)})"
+
+
+phrases("where_it_died", {"this turn": "anyone", "under your control this turn": "you"})
 
 
 @wording("condition", "an opponent [has] had {comparison} {arrivals} enter under their control this turn")

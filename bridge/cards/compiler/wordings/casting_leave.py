@@ -30,6 +30,7 @@ phrases(
 
 
 @wording("moment", "if {condition}")
+@wording("moment", "if {told_in_part}", priority=-1)
 def _provided(condition: str) -> tuple[str, ...]:
     return (condition,)
 
@@ -60,8 +61,9 @@ def _not_early() -> Facts:
     return governs(OWN_SPELL.given(f"provided({_YOUR_TURN})"), "presumed(late_turn)")
 
 
-@wording("static", "you may cast ~ from {origin} [(as long as|if) {condition}]", priority=1)
-def _own_leave(zones: tuple[str, ...], condition: str | None) -> Facts:
+@wording("static", "you may cast ~ from {origin} [(as long as|if) ({condition}|{told_in_part})]", priority=1)
+def _own_leave(zones: tuple[str, ...], told: str | None, in_part: str | None = None) -> Facts:
+    condition = told or in_part
     scope = _itself(cast_from(*zones)).given(condition and f"provided({condition})")
     return (*governs(scope, "permit"), "works_in(stack)")
 
@@ -81,8 +83,9 @@ def _own_leave_at_a_price(condition: str | None, zones: tuple[str, ...], manner:
     return own_cost(manner.role, [manner.cost], *more) if manner.role and len(zones) == 1 else None
 
 
-@wording("static", "you may cast ~ from {origin} using its {spell_keyword} ability")
-def _own_leave_by_keyword(zones: tuple[str, ...], name: str) -> Facts:
+@wording("static", "you may cast ~ from {origin} using its ({spell_keyword}|bestow) ability")
+def _own_leave_by_keyword(zones: tuple[str, ...], name: str | None) -> Facts:
+    name = name or "bestow"
     return (*governs(_itself(cast_from(*zones)).given(f"paying({name})"), "permit"), "works_in(stack)")
 
 

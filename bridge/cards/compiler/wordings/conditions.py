@@ -20,6 +20,10 @@ phrases(
         "you have the initiative": "designated(initiative,you)",
         "(you've|you have) completed a dungeon": "designated(completed_dungeon,you)",
         "you have max speed": "compare(player_counters(speed,you),ge,4)",
+        "you've controlled ~ continuously since the beginning of your most recent turn": source_is(
+            "both(isnt(summoning_sick),isnt(status(entered_this_turn)))"
+        ),
+        "~ attacked this turn": source_is("either(is(status(attacked)),is(status(attacking)))"),
         "~ entered this turn": source_is("is(status(entered_this_turn))"),
     },
 )

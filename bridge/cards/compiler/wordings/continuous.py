@@ -133,7 +133,7 @@ def _switch(subject: str) -> Facts:
     return about(subject, change("power", "switch"))
 
 
-@wording("continuous", "(if|when) you do , {continuous}", "then {continuous}")
+@wording("continuous", "(if|when) (you|they) do , {continuous}", "then {continuous}")
 def _once_done(facts: Facts) -> Facts:
     """A board lists an effect only if it came about."""
     return facts
@@ -170,9 +170,9 @@ def _being(item: str | Objects) -> str | None:
     return item.filter if item.zone == "battlefield" else None
 
 
-@wording("being", "{being} or {being}", priority=-1)
-def _either(first: str, second: str) -> str:
-    return f"either({first},{second})"
+@wording("being", "{being} (or {being}|and {being})", priority=-1)
+def _two_ways(first: str, alternative: str | None, also: str | None) -> str:
+    return either(first, alternative) if alternative else both(first, also or "anything")
 
 
 phrases("state", {"attached to a creature": "is(attached_to_something)"})
@@ -246,6 +246,9 @@ def _each(objects: Objects) -> str | None:
 _ITS_EQUIPMENT = Objects("battlefield", ("is(subtype(artifact,equipment))", "is(attached_to_source)"))
 phrases("selection", {"~ or an Equipment attached to it": f"joined(itself,{_ITS_EQUIPMENT.term})"})
 phrases("qualifier", {"(that doesn't|that don't) have the same name as ~": "isnt(named_like_source)"})
+
+
+phrases("qualifier", {"with mana value of the chosen quality": "is(chosen(parity))"})
 
 
 @wording("qualifier", "with (an {parity} mana value|{parity} mana values)")

@@ -30,7 +30,6 @@ phrases(
         "the total amount of noncombat damage dealt to your opponents this turn": (
             "so_far(noncombat_damage_taken,opponent)"
         ),
-        "the number of players in the game": "players(anyone)",
         "the greatest mana value of a commander you own on the battlefield or in the command zone": (
             f"greatest(mana_value,joined(among(battlefield,{_COMMANDERS}),among(command,{_COMMANDERS})))"
         ),
@@ -63,7 +62,7 @@ def _one_of_three(*kinds: str) -> str:
     return either(*kinds)
 
 
-@wording("qualifier", "(that's|that are) exactly {number} colors")
+@wording("qualifier", "(that's|that are|with) exactly {number} colors")
 def _so_many_colors(number: int) -> str:
     return f"is(colors_exactly({number}))"
 

@@ -227,7 +227,7 @@ def _purchases(scope: Scope) -> Scope:
 
 
 phrases("purchases", {"~": OWN_SPELL})
-phrases("cost_rider", {"and can't be countered": (), "and can be cast as though (it|they) had flash": ()})
+phrases("cost_rider", {"and (can't be countered|can be cast as though (it|they) had flash)": ()})
 
 
 @wording("cost_sentence", "{purchases} (cost|costs) {cost_changes} [{cost_rider}]")
@@ -238,12 +238,6 @@ def _costs(scope: Scope, changes: Changes, _: object) -> Facts:
 @wording("static", "{cost_sentence} [and {cost_sentence}]")
 def _sentence(first: Facts, second: Facts | None) -> Facts:
     return first + (second or ())
-
-
-@wording("continuous", "if (they|you) do , {cost_sentence}")
-def _if_done(facts: Facts) -> Facts:
-    """A board lists the effect only if it came about."""
-    return facts
 
 
 @wording("static", "{static} and {cost_sentence}", priority=-1)

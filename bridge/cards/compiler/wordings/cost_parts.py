@@ -49,7 +49,7 @@ phrases("cost", {"forage": options(*FORAGE)})  # CR 701.61a
 
 # So much for each of something
 
-phrases("paid_amount", {"that spell's mana value": "total(mana_value,itself)"})
+phrases("paid_amount", {"(that|the) spell's mana value": "total(mana_value,itself)"})
 
 
 @wording("paid_amount", "{amount}")
@@ -64,6 +64,16 @@ def _for_each(cost: Facts, each: str) -> Facts | None:
         if all(re.match(r"cost\((?:symbol|pay_life)\(\d(?!.*variable)", fact) for fact in cost)
         else None
     )
+
+
+@wording("cost", "pay mana equal to {paid_amount}")
+def _mana_equal_to(amount: str) -> Facts:
+    return _per(amount, ("cost(symbol(1,generic(1)))",))
+
+
+@wording("cost", "(pay|paying) an amount of {E} equal to {paid_amount}")
+def _energy_equal_to(amount: str) -> Facts:
+    return _per(amount, ("cost(pay_counters(energy,1))",))
 
 
 @wording("cost", "(pay|paying) life equal to {paid_amount}")
@@ -96,7 +106,9 @@ def _exile_and_match(objects: Objects) -> Facts | None:
     return facts if objects.zone == "graveyard" else None
 
 
-phrases("cost", {"pay enchanted creature's mana cost": ("cost(mana_cost_of(attached))",)})
+@wording("cost", "pay {its} mana cost")
+def _its_mana_cost(selection: str) -> Facts:
+    return (f"cost(mana_cost_of({selection}))",)
 
 
 # What the objects must be
@@ -157,6 +169,12 @@ def _with_total(part: str, objects: Objects, stat: str, number: int) -> Facts | 
     return (f"cost({name}({objects.term},{number}))",) if name and objects.zone != "card" else None
 
 
+@wording("cost", "exile any number of {objects} with {number} or more {facet} among them")
+def _with_variety(objects: Objects, number: int, facet: str) -> Facts | None:
+    enough = f"compare(variety({facet},{objects.term}),ge,{number})"
+    return _formality("exile_from_graveyard", 1, enough) if objects.zone == "graveyard" else None
+
+
 @wording("cost", "behold {number} {alternatives}")
 def _behold_several(number: int, item: str) -> Facts:
     """CR 701.4a."""
@@ -207,7 +225,7 @@ def _out_of_exile(objects: Objects) -> Facts | None:
     return _formality("put_into_graveyard", 1, exists(cards.term)) if cards.zone in ("exile", "linked") else None
 
 
-@wording("cost", "have (an opponent|{others}) gain {number} life")
+@wording("cost", "[have] (an opponent|{others}) (gain|gains) {number} life")
 def _gift_of_life(others: str | None, number: int) -> Facts:
     return (f"cost(gift_of_life({others or 'opponent'},{number}))",)
 
@@ -218,6 +236,11 @@ phrases(
     {
         "put ~ on the bottom of its owner's library": _formality("put_into_library"),
         "reveal (your hand|the (player|creature type) you chose)": _formality("reveal"),
+        "discard the last card you drew this turn": (
+            f"cost(discard({_HAND},1))",
+            "cost(feasible(presuming(compare(so_far(cards_drawn,you),ge,1))))",
+        ),
+        "(roll a d8|sacrifice up to {number} {objects})": _formality("choose"),
         "unattach ~": _formality("unattach", 1, source_is("is(attached_to_something)")),
         "unattach an Equipment (from|{card_name} attached to) ~": _formality(
             "unattach", 1, source_is("is(bears(equipment))")

@@ -34,7 +34,7 @@ phrases(
 
 
 @wording("entering_each", "{each}")
-@wording("entering_amount", "{amount}")
+@wording("entering_amount", "{amount}", "the (number|amount) of {entering_each}")
 @wording("entering_condition", "{condition}")
 def _as_it_is(term: str) -> str:
     return term
@@ -112,9 +112,8 @@ def _if_first(condition: str, counters: Counters, keyword: str | None) -> Facts 
 
 
 # The question `enters` is about a card that was cast from the hand, or not at all.
-phrases("static", {"~ escapes with {some_counters}": ()})
-phrases("static", {"if you cast (a spell|it|~) this way , (it|that {kind}) enters with {some_counters}": ()})
-phrases("static", {"it escapes with {some_counters} instead": ()})
+phrases("static", {"(~|it) escapes with {some_counters} [instead]": ()})
+phrases("static", {"if you cast (a [creature] spell|it|~) this way , (it|that {kind}) enters with {some_counters}": ()})
 
 
 @wording("static", "{static} . if you do , (it|~) enters with {some_counters}")
@@ -150,6 +149,26 @@ phrases("that_one", {"(it|that {kind})": ()})
 def _on_casting(spells: Objects, _: object, counters: Counters) -> Facts | None:
     facts = _as_it_was_cast(spells, counters)
     return facts and ("triggered", *facts)
+
+
+@wording("ability", "whenever you cast (a|an) {objects} , (it|that spell) gains {keyword}")
+def _keyword_on_casting(spells: Objects, keyword: Facts) -> Facts | None:
+    given = [arguments(fact)[1:] for fact in keyword if fact.startswith("enters_with(itself,")]
+    if not given or "is(type(creature))" not in spells.filter:
+        return None
+    facts = _on_casting(spells, (), tuple((kind.replace("⟦sunburst⟧", _PLUS_ONE), amount) for kind, amount in given))
+    return facts and (*facts, *(fact for fact in keyword if fact.startswith("only_if(")))
+
+
+phrases(
+    "ability",
+    {
+        "whenever you cast a permanent spell with a mana cost that contains {X} , double the value of X": (
+            "triggered",
+            "doubles_x",
+        )
+    },
+)
 
 
 @wording(

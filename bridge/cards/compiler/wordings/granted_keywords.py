@@ -2,10 +2,11 @@
 
 import re
 
-from ..changes import change
+from ..changes import about, change
 from ..grammar import phrases, word_class, wording
-from ..keywords import long_forms
-from ..meaning import Facts, Objects, arguments, nested
+from ..keywords import keyword_name, long_forms
+from ..meaning import Context, Facts, Objects, arguments, finisher, nested
+from ..text import masked
 from .cost_keywords import ADDITIONAL, ALTERNATIVES, keyword_cost
 from .cost_parts import options
 from .purchases import Scope, cast_from, governs
@@ -112,8 +113,31 @@ def _not_the_granter(facts: Facts) -> Facts:
     return tuple(re.sub(r"bounce\(among\(battlefield,(.*)\),1\)\)$", rf"{others}\1)),1))", fact) for fact in facts)
 
 
+@wording("grant", "{card_keyword} {X} , where X is its mana value")
+def _for_its_mana_value(name: str) -> Facts:
+    return change("abilities", f"grant({nested(f'{name.capitalize()}—Pay mana equal to its mana value.')})")
+
+
+@wording("static", "{subject} (has|gains) {card_keyword} [until end of turn] . the {card_keyword} {is_its_mana_cost}")
+def _ability_for_its_mana_cost(subject: str, name: str, again: str, _: object) -> Facts | None:
+    ability = nested(f"{name.capitalize()}—Pay its mana cost.")
+    return about(subject, change("abilities", f"grant({ability})")) if name == again else None
+
+
 @wording("grant", "{card_keyword} {symbols}")
 def _ability_of_a_card(name: str, symbols: tuple[str, ...]) -> Facts | None:
     return (
         None if "X" in symbols else change("abilities", f"grant({nested(f'{name.capitalize()} {_printed(symbols)}')})")
     )
+
+
+_ENDOWS = re.compile(r"^([^.:]*?\b(?:[Ss]pells?|cards? in your hand)\b[^.:]*) (?:has|have) (.*)")
+
+
+@finisher
+def _endows_spells(facts: Facts, context: Context) -> Facts:
+    """Most of what a spell can be given is passed over, but then it is no longer a spell with no abilities."""
+    found = context.shape == "static" and _ENDOWS.search(masked(context.text))
+    if not found or re.search(r"[Ii]nstant|[Nn]oncreature", found[1]):
+        return facts
+    return (*facts, "endows_spells") if found[2].startswith('"') or keyword_name(found[2]) else facts

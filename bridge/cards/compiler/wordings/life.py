@@ -198,6 +198,15 @@ def _cannot_gain(who: str) -> Facts:
     return (f"alters_life({who},gaining,times(0))",)
 
 
+@wording("static", "{who} can't lose life [this turn] [(,|and) {game_goes_on}]")
+def _cannot_lose(who: str, _: object) -> Facts:
+    """CR 119.8."""
+    return (f"alters_life({who},losing,times(0))",)
+
+
+phrases("game_goes_on", {"{who} can't (lose|win) the game [or win the game] [this turn] [, and {game_goes_on}]": ()})
+
+
 @wording("static", "your life total can't change [and you gain protection from everything|, and {static}]")
 def _cannot_change(more: Facts | None) -> Facts:
     """CR 119.7, 119.8."""

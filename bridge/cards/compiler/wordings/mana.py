@@ -117,7 +117,7 @@ def _number(number: int) -> str:
     return str(number)
 
 
-@wording("quantity", "{amount}", "the number of {each_quantity}")
+@wording("quantity", "{amount}")
 @wording("each_quantity", "{each}")
 def _amount(amount: str) -> str:
     return amount

@@ -47,14 +47,9 @@ def _if(condition: str, production: str, otherwise: str | None) -> str:
     return f"depending({condition},{production},{otherwise or 'nothing'})"
 
 
-@wording("instead", "if {condition} , (instead {adding}|{adding} instead)")
-def _instead(condition: str, first: str | None, second: str | None) -> tuple[str, str | None]:
-    return condition, first or second
-
-
-@wording("instead", "{adding} instead if {condition}")
-def _instead_after(production: str, condition: str) -> tuple[str, str]:
-    return condition, production
+@wording("instead", "(if {condition} , (instead {adding}|{adding} instead)|{adding} instead if {condition})")
+def _instead(before: str | None, *rest: str | None) -> tuple[str | None, str | None]:
+    return before or rest[-1], next(filter(None, rest))
 
 
 @wording("adding", "{adding} . {instead}")

@@ -1,7 +1,5 @@
 """Counters that depend on the mana that was spent to cast a permanent (CR 106.6, 702.44)."""
 
-import re
-
 from ..grammar import phrases, wording
 from ..meaning import YOURS, Context, Facts, Objects, finisher
 
@@ -9,10 +7,7 @@ _PLUS_ONE, _BY_TYPE = '"+1/+1"', "⟦sunburst⟧"
 _ALL, _COLORS = "paid_with(any_mana)", "paid_with(colors)"
 _TO_CAST = "spent to cast (~|it|him|her|them)"
 
-phrases("entering_each", {f"color of mana {_TO_CAST}": _COLORS, f"mana {_TO_CAST}": _ALL})
-phrases(
-    "entering_amount", {f"the amount of mana {_TO_CAST}": _ALL, f"the number of colors of mana {_TO_CAST}": _COLORS}
-)
+phrases("entering_each", {f"(color|colors) of mana {_TO_CAST}": _COLORS, f"mana {_TO_CAST}": _ALL})
 phrases("entering_condition", {f"[it wasn't cast or] no mana was {_TO_CAST}": f"compare({_ALL},eq,0)"})
 phrases(
     "keyword",
@@ -53,16 +48,6 @@ def _rider(spells: Objects, number: int, kind: str) -> Facts:
     """CR 106.6a: each such mana brings the counters."""
     entrants = Objects("battlefield", spells.filters).where(YOURS).term
     return (f"enters_with({entrants},{kind},product({number},paid_with(this_source)))",)
-
-
-@wording(
-    "ability",
-    "whenever you cast (a|an) {objects} , that creature enters with {some_counters}",
-)
-def _on_casting(spells: Objects, counters: tuple[tuple[str, str], ...]) -> Facts | None:
-    entrants = Objects("battlefield", spells.filters).where(YOURS, "is(status(was_cast))").term
-    facts = tuple(f"enters_with({entrants},{kind},{amount})" for kind, amount in counters)
-    return None if re.search("chosen_x|⟦", str(counters)) or "paid_with" not in str(counters) else ("triggered", *facts)
 
 
 @finisher

@@ -99,9 +99,25 @@ def _some_spells(_: object, scope: Scope, zones: tuple[str, ...] | None) -> Scop
 phrases(
     "leave_for",
     {
-        "play cards from your graveyard": Scope("spells", f"among(stack,{cast_from('graveyard')})"),
+        "play the top card of your library": Scope("spells", f"among(stack,{cast_from('library')})"),
     },
 )
+
+
+@wording("leave_for", "play cards from {origin}")
+def _any_card(zones: tuple[str, ...]) -> Scope:
+    return Scope("spells", Objects("stack", (cast_from(*zones),)).term)
+
+
+@wording("static", "you may play {kind} from your graveyard")
+def _lands_only(kind: Objects) -> Facts | None:
+    """CR 305.9: that lets no spell be cast."""
+    return () if kind.zone == "battlefield" and re.search(r"\bis\((?:sub)?type\(land", kind.filter) else None
+
+
+@wording("static", "you may look at the top card of your library any time [,] and {static}")
+def _beside_looking(facts: Facts) -> Facts:
+    return facts
 
 
 @wording("static", "[{once}] {who} may {leave_for} [{manner}] [and as though (it|they) had flash]")
@@ -110,12 +126,22 @@ def _leave(once: Facts | None, who: str, scope: Scope, manner: Manner | None) ->
     return facts and (*facts, *(once or ()), NEEDS_DURATION)
 
 
+def _lasts(manner: Manner) -> Facts:
+    """Leave to cast a card at once is an effect that a board can list if it names a price, which no question can."""
+    return (NEEDS_DURATION,) * (manner.cost in ((), NOTHING))
+
+
 def _those(zone: str, *filters: str) -> Scope:
     return Scope("spells", Objects("stack", (*filters, "is(its_card)", cast_from(zone))).term)
 
 
-phrases("exiled_cards", {"[the] (cards|a card) exiled (with ~|this way)": (), "the exiled (card|cards)": ()})
-phrases("those_cards", {"(it|them|that card|those [exiled] cards)": _ITS_ZONE, "{exiled_cards}": "exile"})
+phrases(
+    "exiled_cards",
+    {"[the] (cards|a card) exiled (with ~|this way)": (), "[one of] (the|that) exiled [nonland] (card|cards)": ()},
+)
+phrases(
+    "those_cards", {"(it|them|that card|the copy|[one of] those [exiled] cards)": _ITS_ZONE, "{exiled_cards}": "exile"}
+)
 
 
 @wording("leave_for_those", "[look at and] (cast|play) {those_cards}")
@@ -128,8 +154,11 @@ def _from_among(_: object, spells: Objects, zone: str) -> Scope:
     return _those(zone, *spells.filters)
 
 
-phrases("leave_holder", {"you": "you", "(its owner|that player|they)": "owner"})
-phrases("while_exiled", {"for as long as (it remains|they remain|that card remains|those cards remain) exiled": True})
+phrases("leave_holder", {"you": "you", "(its owner|that player|that creature's controller|they)": "owner"})
+phrases(
+    "while_exiled",
+    {"for as long as ((it remains|they remain|that card remains|those cards remain) exiled|you control ~)": True},
+)
 
 
 @wording("static", "[{once}] {leave_holder} may {leave_for_those} [{while_exiled}] {manner} [{while_exiled}]")
@@ -137,13 +166,41 @@ def _leave_for_those(
     once: Facts | None, who: str, scope: Scope, early: bool, manner: Manner, late: bool
 ) -> Facts | None:
     facts = _offer(scope, manner, who == "you")
-    return facts and (*facts, *(once or ()), *[NEEDS_DURATION] * (not early and not late))
+    return facts and (*facts, *(once or ()), *_lasts(manner) * (not early and not late))
+
+
+@wording("static", "{pretended} can be spent to cast ((a spell|spells) this way|those spells)")
+def _any_mana_this_way(types: str) -> Facts:
+    return (f"spend_as(casting({_those(_ITS_ZONE).selection}),any_type,{types})",)
+
+
+@wording(
+    "continuous",
+    "([then] [if (it|the exiled card) doesn't have suspend ,] it"
+    "|[each] (card|cards) exiled this way that (don't|doesn't) have suspend) (gain|gains) suspend",
+)
+def _gains_suspend() -> Facts:
+    """CR 702.62a."""
+    return (
+        *governs(_those("exile"), "offer(alternative(suspend))"),
+        *options(NOTHING),
+        "casts_from(exile)",
+        "has_history",
+    )
+
+
+@wording("continuous", "it becomes foretold . its foretell cost is its mana cost reduced by {symbol}")
+def _becomes_foretold(less: str) -> Facts | None:
+    """CR 702.143d."""
+    offer = governs(_those("exile"), "offer(alternative(foretell))")
+    facts = (*offer, "cost_part(1,its_mana_cost)", f"discount(less,{less})", "casts_from(exile)")
+    return facts if less.isdecimal() else None
 
 
 @wording("continuous", "you may (cast|play) target {objects} [{manner}]")
 def _leave_for_the_target(cards: Objects, manner: Manner | None) -> Facts | None:
     facts = _offer(_those("graveyard"), manner or Manner()) if cards.zone == "graveyard" else None
-    return facts and (*facts, NEEDS_DURATION)
+    return facts and (*facts, *_lasts(manner or Manner()))
 
 
 @wording(
@@ -175,7 +232,7 @@ def _for_an_ability(cost: Facts, scope: Scope) -> Facts:
 
 
 def _zone_of_that_card(text: str) -> str | None:
-    found = (("exile", r"\b[Ee]xile[sd]?\b(?! it instead| ~)"), ("library", r"\btop of your library"))
+    found = (("exile", r"\b[Ee]xile[sd]?\b(?! it instead| ~)"), ("library", r"\btop (?:card )?of your library"))
     return next((zone for zone, words in found if re.search(words, text)), None)
 
 
@@ -187,7 +244,7 @@ def _where_that_card_is(facts: Facts, context: Context) -> Facts:
         kept = tuple(fact for fact in found if fact != NEEDS_DURATION)
         if not any(_ITS_ZONE in fact for fact in kept):
             return kept
-        if zone is None or context.shape == "static":
+        if zone is None or (context.shape == "static" and "exiled with ~" not in context.text):
             return doubt(_FROM_ELSEWHERE, "spell_cost", "payment")
         return tuple(fact.replace(_ITS_ZONE, zone) for fact in kept)
 

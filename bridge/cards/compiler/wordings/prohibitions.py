@@ -2,7 +2,7 @@
 
 from ..changes import SPELLS, doubt
 from ..grammar import phrases, wording
-from ..meaning import Facts, Objects, arguments, sets_up
+from ..meaning import Facts, Objects, arguments, separately, sets_up
 from .purchases import Scope, activated_by, after, earlier, governs
 
 phrases("except_mana", {"unless they're mana abilities": "not_for_mana"})
@@ -27,8 +27,8 @@ def _arrested(selection: str, _: object, provisos: tuple[str | None, ...]) -> Fa
 
 @wording("static", "{static} ([,] and|.) {silenced}", priority=-1)
 def _also_silenced(facts: Facts, provisos: tuple[str | None, ...]) -> Facts | None:
-    on_host = facts and all(arguments(fact)[:1] == ["attached"] for fact in facts)
-    return facts + _arrested("attached", (), provisos) if on_host else None
+    subjects = {(arguments(fact) or [""])[0] for fact in facts}
+    return facts + _arrested(subjects.pop(), (), provisos) if subjects in ({"attached"}, {"target"}) else None
 
 
 @wording("continuous", "[it {cannot_fight} [,] and] {silenced}")
@@ -99,7 +99,11 @@ def _all_of_them(who: str) -> Banned:
 phrases(
     "banned",
     {
-        "(its controller|that player|defending player)": ("target_player", ()),
+        "(its controller|that player|defending player|players dealt damage this way"
+        "|target player who was dealt combat damage by ~ this turn)": (
+            "target_player",
+            (),
+        ),
         "that (creature|card|permanent)'s owner": ("target_owner", ()),
         "enchanted creature's controller": ("host_controller", ()),
         "other players": ("others", ()),
@@ -121,7 +125,7 @@ def _attackers(who: str) -> Banned:
     return who, (earlier("creatures_attacked", "ge", 1),)
 
 
-@wording("static", "{banned} can't {deed}")
+@wording("static", "{banned} can't {deed} [and plays with their hand revealed]")
 def _cannot(banned: Banned, scopes: tuple[Scope, ...]) -> Facts | None:
     facts: Facts = ()
     for scope in scopes:
@@ -132,10 +136,11 @@ def _cannot(banned: Banned, scopes: tuple[Scope, ...]) -> Facts | None:
     return facts
 
 
-@wording("static", "{banned} can't {deed} , and {banned} can't {deed}")
-def _two_bans(first: Banned, one: tuple[Scope, ...], second: Banned, other: tuple[Scope, ...]) -> Facts | None:
-    bans = _cannot(first, one), _cannot(second, other)
-    return None if bans[0] is None or bans[1] is None else bans[0] + bans[1]
+@wording("static", "{static} . the same is true for {card_type} and {card_type}")
+def _for_other_types(facts: Facts, *types: str) -> Facts | None:
+    banning = facts and all(arguments(fact)[1:2] == ["forbid"] for fact in facts)
+    others = (separately(fact.replace("type(creature)", each) for fact in facts) for each in types)
+    return sum(others, facts) if banning else None
 
 
 @wording(
@@ -171,8 +176,9 @@ phrases("static", {"[during combat ,] {who} can't {deed} during combat": (), "du
 phrases(
     "static",
     {
-        "you may activate the loyalty abilities of {selection} twice each turn rather than only once": (),
-        "{selection} can boast twice during each of your turns rather than once": (),
+        "(you may activate [the] loyalty abilities of {selection}|{selection} can boast) twice "
+        "[each turn|during each of your turns] rather than [only] once": (),
+        "each {ability_kind} ability of {selection} can be activated an additional time": (),
         "you may activate (her|his|its) loyalty abilities any time you could cast an instant": (),
     },
 )

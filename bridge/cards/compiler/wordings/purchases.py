@@ -6,7 +6,7 @@ from ....terms import constant
 from ..changes import PERMANENTS
 from ..grammar import parse, phrases, word_class, wording
 from ..keywords import long_forms
-from ..meaning import YOURS, Objects, arguments, both, either, folded
+from ..meaning import YOURS, Objects, arguments, either, folded
 
 _THE_SPELL = "among(stack,is(status(being_cast)))"
 ZONES = ("battlefield", "graveyard", "hand")
@@ -57,7 +57,8 @@ phrases(
     {
         "from anywhere other than (your hand|their hands|their hand)": "isnt(status(cast_from(hand)))",
         "that (have|has) a cycling ability": "is(marked(cycling))",
-        "that (have|has) an Adventure": "is(status(with_adventure))",
+        "with no abilities": "is(blank)",
+        "without {X} in (its|their) mana (cost|costs)": "isnt(status(with_x))",
     },
 )
 
@@ -78,9 +79,9 @@ def _from(zones: tuple[str, ...]) -> str:
     return cast_from(*zones)
 
 
-@wording("some_spells", "{objects}")
-def _spells(objects: Objects) -> Objects | None:
-    return objects if objects.zone == "stack" else None
+@wording("some_spells", "({objects}|{your_commander})")
+def _spells(objects: Objects | None, commander: Objects | None) -> Objects | None:
+    return objects if objects and objects.zone == "stack" else commander
 
 
 @wording("some_spells", "kicked {some_spells}")
@@ -103,7 +104,14 @@ def _scope(objects: Objects, proviso: str | None, item: str | None) -> Scope:
     return Scope("spells", objects.where(item or "anything").term).given(proviso)
 
 
-phrases("spells", {"your commander": Scope("spells", f"among(stack,{both('is(status(commander))', YOURS)})")})
+phrases("your_commander", {"your commander": Objects("stack", ("is(status(commander))", YOURS))})
+
+
+@wording("spell_filter", "(with|that has|that have) {spell_keyword}")
+def _castable_by(name: str) -> str:
+    return f"is(castable_by({constant(name.replace('-', '_'))}))"
+
+
 phrases("ordinal", {"first": 0, "second": 1})
 
 # The key of `this_turn` that counts the earlier spells of each kind.
@@ -136,7 +144,7 @@ def earlier(key: str, compare: str, number: int) -> str:
     return f"buyer_finds(compare(so_far({key},you),{compare},{number}))"
 
 
-def _counted(spells: Objects) -> str | None:
+def counted(spells: Objects) -> str | None:
     """The Amount of the caster's earlier spells of this kind, if a board counts them."""
     if _kind_of(spells) == {"isnt(type(artifact))"}:
         return "sum(so_far(spells_cast,you),product(-1,so_far(artifact_spells_cast,you)))"
@@ -145,8 +153,8 @@ def _counted(spells: Objects) -> str | None:
 
 def after(spells: Objects, compare: str, number: int) -> str | None:
     """The Proviso that the caster has cast so many of these spells this turn."""
-    if counted := _counted(spells):
-        return f"buyer_finds(compare({counted},{compare},{number}))"
+    if amount := counted(spells):
+        return f"buyer_finds(compare({amount},{compare},{number}))"
     return (
         f"provided(compare(earlier_spells,{compare},{number}))" if (compare, number) in (("eq", 0), ("ge", 1)) else None
     )
@@ -253,7 +261,7 @@ def _comparand(selection: str) -> str:
     return selection
 
 
-@wording("spell_proviso", "that (share|shares) a {shared_facet} with {comparand}")
+@wording("spell_proviso", "(that share|that shares|if it shares) a {shared_facet} with {comparand}")
 def _sharing(facet: str, selection: str) -> str:
     return f"provided(compare(alike({facet},{selection}),ge,1))"
 
@@ -295,6 +303,9 @@ def _ability_aims(aim: str) -> str:
     return aim
 
 
+phrases("sources", {"that (creature|permanent)": "target"})
+
+
 @wording("sources", "{selection}")
 def _sources(selection: str) -> str:
     return selection
@@ -324,7 +335,7 @@ def _abilities(kind: tuple[str, ...] | None, who: str | None, sources: str | Non
     return Scope("abilities", selection, kind or ()).given(proviso) if selection and (kind is not None or who) else None
 
 
-@wording("abilities", "{one_selection}'s {ability_kind} (ability|abilities)")
+@wording("abilities", "{sources}'s {ability_kind} (ability|abilities)")
 def _abilities_of(selection: str, kind: tuple[str, ...]) -> Scope:
     return Scope("abilities", selection, kind)
 

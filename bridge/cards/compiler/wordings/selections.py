@@ -27,7 +27,12 @@ def _colors(color: str, others: str) -> str:
 
 
 @wording("adjective", "{color_filter}", "{non_word} [,]")
-@wording("qualifier", "(that's|that is|that are) {adjective}", "(that's|that is|that are) [a|an] {alternatives}")
+@wording(
+    "qualifier",
+    "(that's|that is|that are) {adjective}",
+    "(that's|that are) {state}",
+    "(that's|that is|that are) [a|an] {alternatives}",
+)
 def _same(item: str) -> str:
     return item
 
@@ -64,15 +69,14 @@ phrases(
         "your team controls": "isnt(controlled(opponent))",
         "you don't own": "isnt(owned(you))",
         "other than ~": _OTHER,
-        "of the chosen color": "is(chosen(color))",
+        "of (the chosen|that) color": "is(chosen(color))",
         "with the chosen (name|names)": "is(chosen(card_name))",
         "with (a counter|counters|one or more counters) on (it|them)": "is(any_counter)",
         "with no counters on (it|them)": "isnt(any_counter)",
         "with {X} in (its|their) mana (cost|costs)": "is(costs_x)",
         "that entered this turn": "is(status(entered_this_turn))",
         "(that's|that are) one or more colors": "is(colored)",
-        "(that's|that are) enchanted": "is(bears(aura))",
-        "(that's|that are) equipped": "is(bears(equipment))",
+        "that (has|have) an Adventure": "is(status(with_adventure))",
         "with a basic land type": either(*(f"is({subtype_term(name)})" for name in BASIC_LAND_TYPES)),
     },
 )
@@ -130,7 +134,7 @@ def _all_of(first: str, rest: str | None) -> str:
     return both(first, rest or "anything")
 
 
-@wording("noun_list", "{noun} (or|and|and/or|, or|, and|, and/or) {noun}", "{noun} , {noun_list}")
+@wording("noun_list", "{noun} (or|and|and/or|, or|, and|, and/or) {noun}")
 def _noun_list(first: str, rest: str) -> str:
     return either(first, rest)
 
@@ -163,9 +167,9 @@ for _zone, _head in (("card", "(card|cards)"), ("stack", "(spell|spells)")):
     )
 
 
-@wording("kind", "{color_filter} or {card_type} {card_type}")
-def _color_or_type(color: str, card_type: str, head: str) -> Objects:
-    return _kind("battlefield", either(color, f"is({card_type})"), f"is({head})")
+@wording("kind", "{adjective} or {noun} ({card_type}|spell)", priority=-1)
+def _adjective_or_noun(adjective: str, noun: str, head: str | None) -> Objects:
+    return _kind("battlefield" if head else "stack", either(adjective, noun), head and f"is({head})")
 
 
 @wording("objects", "{kind}")

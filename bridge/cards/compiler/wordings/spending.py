@@ -5,8 +5,8 @@ import re
 from ....notation import symbol_term
 from ..changes import doubt
 from ..grammar import phrases, wording
-from ..meaning import YOURS, Context, Facts, Objects, arguments, both, finisher, separately, sets_up
-from .purchases import ZONES
+from ..meaning import YOURS, Context, Facts, Objects, arguments, both, finisher, sets_up
+from .purchases import ZONES, counted
 
 Uses = tuple[str, ...]
 
@@ -14,7 +14,6 @@ _SPELLS = Objects("stack")
 _SOURCES = Objects("source")  # CR 109.2: a source may be in any zone, but "a creature" is a permanent
 _AFTER_THE_OTHERS = 99  # the position of a symbol
 _OF_THE_SPELL = "works_in(stack)"
-_FROM_HAND = "status(cast_from(hand))"
 _CLASSES = "among(battlefield,is(subtype(enchantment,class)))"
 
 
@@ -47,43 +46,9 @@ def _yours(uses: Uses) -> Uses | None:
     return tuple(found)
 
 
-phrases(
-    "spell_qualifier",
-    {
-        "from your graveyard": "is(status(cast_from(graveyard)))",
-        "from a graveyard": "is(status(cast_from(graveyard)))",
-        "from exile": "is(status(cast_from(exile)))",
-        "from your hand": f"is({_FROM_HAND})",
-        "from anywhere other than your hand": f"isnt({_FROM_HAND})",
-        "with {X} in (its|their) mana (cost|costs)": "is(status(with_x))",
-        "without {X} in (its|their) mana (cost|costs)": "isnt(status(with_x))",
-        "with flashback": "is(castable_by(flashback))",
-        "that (has|have) foretell": "is(castable_by(foretell))",
-        "that (has|have) freerunning": "is(castable_by(freerunning))",
-        "of that color": "is(chosen(color))",
-    },
-)
-phrases(
-    "bought_spells",
-    {"[a] kicked (spell|spells)": _SPELLS.where("is(status(kicked))")},
-    priority=1,
-)
-phrases("bought_spells", {"your commander": _SPELLS.where("is(status(commander))")})
-
-
-@wording("spell_qualifier", "with exactly {number} colors")
-def _so_many_colors(number: int) -> str:
-    return f"is(colors_exactly({number}))"
-
-
-@wording("bought_spells", "[a|an] {objects}")
-def _spells(objects: Objects) -> Objects | None:
-    return objects if objects.zone == "stack" else None
-
-
-@wording("bought_spells", "{bought_spells} {spell_qualifier}")
-def _qualified(spells: Objects, item: str) -> Objects:
-    return spells.where(item)
+@wording("bought_spells", "[a|an] {some_spells}")
+def _spells(spells: Objects) -> Objects:
+    return spells
 
 
 @wording("spell_list", "{bought_spells} [or {spell_list}]")
@@ -132,8 +97,9 @@ phrases(
     "use",
     {
         "activate (an equip ability|equip abilities)": ("activating_kind(equip)",),
+        "activate abilities that aren't mana abilities": ("activating_kind(not_for_mana)",),
         "gain a class level": (f"activating({_CLASSES})",),
-        "(pay the activation costs of|activate) ~'s abilities": ("activating(itself)",),
+        "(pay the activation costs of|activate) (~'s|those) abilities": ("activating(itself)",),
         "pay (a cost that contains|costs that contain) {C}": ("cost_with(pip(c))",),
         "pay a disturb cost": ("casting_by(disturb)",),
         "pay generic mana costs": ("generic_costs",),
@@ -183,9 +149,9 @@ def _spend_as(only_you: bool, color: str | None, types: str, uses: Uses | None) 
     return tuple(f"spend_as({use},{real},{types})" for use in covered) if covered else None
 
 
-@wording("static", "you (may|can) spend {pretended} to {uses}", "{pretended} can be spent to {uses}")
-def _spend_any(types: str, uses: Uses) -> Facts | None:
-    return _spend_as(True, None, types, uses)
+@wording("static", "(you (may|can) spend {pretended}|{pretended} can be spent) to {uses}")
+def _spend_any(active: str | None, passive: str | None, uses: Uses) -> Facts | None:
+    return _spend_as(True, None, active or passive or "", uses)
 
 
 @wording(
@@ -234,6 +200,14 @@ def _spend_on_x(*colors: str | None) -> Facts:
     return tuple(f"spend_on_x({color})" for color in colors if color)
 
 
+@wording("x_payment", "spend only colored mana on X . no more than one mana of each color may be spent this way")
+def _one_of_each_color() -> Facts:
+    return ("one_each_on_x",)
+
+
+phrases("instruction", {"spend only mana of the chosen color to activate this ability": ("paid_in_chosen_color",)})
+
+
 @wording("static", "{x_payment}")
 def _own_x(facts: Facts) -> Facts:
     return (_OF_THE_SPELL, *facts)
@@ -254,9 +228,16 @@ def _granted_aid(spells: Objects, aid: str) -> Facts:
 
 @wording("static", "the first {bought_spells} each turn has {aid}")
 def _first_spell_aid(spells: Objects, aid: str) -> Facts:
-    """A board counts the spells cast so far but does not say what they were, so a later one is in doubt."""
-    first, later = (f"only_if(compare(so_far(spells_cast,you),{compare},0))" for compare in ("eq", "gt"))
-    return separately((*_granted_aid(spells, aid), first)) + separately((*doubt(spells.term, "payment"), later))
+    return (*_granted_aid(spells, aid), f"only_if(compare({counted(spells) or 'earlier_spells'},eq,0))")
+
+
+@wording(
+    "instruction",
+    "for each mana in this ability's activation cost , you may tap an untapped creature you control rather than pay "
+    "that mana",
+)
+def _as_by_convoke() -> Facts:
+    return ("helps_pay(activating(itself),convoke)",)
 
 
 @wording("instruction", "the next {bought_spells} this turn has {aid}")
