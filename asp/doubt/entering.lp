@@ -35,16 +35,16 @@ counters_doubt(Object, Cause) :-
     counter_gauge(Object, Source, Amount, Viewer, Term), unsure(late, Viewer, Term, Cause).
 counters_doubt(Object, Cause) :- brings(Object, printed, _, _), doubt(Object, (abilities; card_types), Cause).
 counters_doubt(Object, Cause) :-
-    may_welcome(Object, Object, Ability, _), may_enter_with(Ability, _, _, _, Most), unsure(late, Object, Most, Cause).
+    may_welcome(Object, _, Ability, _), may_enter_with(Ability, _, _, _, _, Most), unsure(late, Object, Most, Cause).
 counters_doubt(Object, choices) :- may_bring(Object, One, _, _), may_bring(Object, Other, _, _), One < Other.
 % What is given up may be the source of other counters, or be counted for them.
 wanted(late, Object, Selection) :- greets(Object, Object, Ability, itself), consumes(Ability, Selection).
 counters_doubt(Object, choices) :-
-    may_bring(Object, Ability, _, _), consumes(Ability, Selection), selects(late, Object, Selection, Other),
+    may_bring(Object, (_, Ability), _, _), consumes(Ability, Selection), selects(late, Object, Selection, Other),
     may_welcome(Object, Other, _, _).
 counters_doubt(Object, choices) :-
-    may_bring(Object, Ability, _, Number), Number > 0, consumes(Ability, _), brings(Object, (_, _, Amount), _, _),
-    not value(late, _, Amount, Amount).
+    may_bring(Object, (_, Ability), _, Number), Number > 0, consumes(Ability, _),
+    brings(Object, (_, _, Amount), _, _), not value(late, _, Amount, Amount).
 counters_doubt(Object, no_defense) :- innate(Object, type(battle)), not brings(Object, printed, defense, _).
 counters_doubt(Object, order) :- too_many_alterations(counters(Object, _)).
 

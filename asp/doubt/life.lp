@@ -41,6 +41,9 @@ life_doubt(Object, unmodelled(Object, Ability, own_effect)) :-
 life_doubt(Object, Cause) :- damaged(Object, _, _, _), doubt(Object, keywords, Cause).
 life_doubt(Object, unmodelled(Source, Ability, life)) :-
     touches_life(Object), watches_life(Object, Source, Ability), unmodelled(Ability, life, _),
+    not surely_lapsed(Source, Ability), not only_damage(Ability).
+life_doubt(Object, unmodelled(Source, Ability, life)) :-
+    life_instruction(Object, _, _, damage(_)), watches_life(Object, Source, Ability), only_damage(Ability),
     not surely_lapsed(Source, Ability).
 life_doubt(Object, Cause) :-
     touches_life(Object), watches_life(Object, Source, Ability), standing_doubt(Source, Ability, Cause).

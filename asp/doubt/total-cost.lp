@@ -26,4 +26,4 @@ purchase_caveat(Purchase, Cause) :-
     unsure(late, Source, Selection, Cause).
 purchase_caveat(Purchase, unmodelled(Source, Ability, life)) :-
     charges(Purchase, _, _, gift_of_life(_, _), _), buyer(Purchase, Object, _), board(Object, Board),
-    unmodelled(Ability, life, _), works(now, Source, Ability), board(Source, Board).
+    unmodelled(Ability, life, _), not only_damage(Ability), works(now, Source, Ability), board(Source, Board).

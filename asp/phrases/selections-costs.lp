@@ -7,6 +7,14 @@ matches(view, (Source, Place, is(color_like_source)), Object) :-
     asks(view, Source, Place, color_like_source), quality(view, Source, color(Type)),
     located(Place, Object), quality(view, Object, color(Type)).
 
+% CR 702.38a, 702.73a
+matches(view, (Source, Place, is(kin_of_source)), Object) :-
+    asks(view, Source, Place, kin_of_source), located(Place, Object), (One, Other) = (Source, Object; Object, Source),
+    quality(view, One, subtype(creature, Name)), quality(view, Other, subtype(creature, (Name; every))).
+
+% CR 506.2
+means(view, Source, defender, Player) :- wanted_players(view, Source, defender), attacks(Source, Player).
+
 % CR 107.3a: "with mana value X". Where X is left open, the object that is given up sets it.
 uses_stat(view, Source, Stat) :- asks(view, Source, _, against_x(Stat, _)).
 matches(view, (Source, Place, is(against_x(Stat, Compare))), Object) :-

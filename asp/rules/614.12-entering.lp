@@ -61,7 +61,7 @@ Ability bears on the counters that the objects in Selection enter with.
 counter_ability(Ability, Selection) :- enters_with(Ability, Selection, _, _).
 counter_ability(Ability, Selection) :- alters_counters(Ability, Selection, _, _).
 counter_ability(Ability, Selection) :- unmodelled(Ability, entering, Selection).
-counter_ability(Ability, itself) :- may_enter_with(Ability, _, _, _, _).
+counter_ability(Ability, Selection) :- may_enter_with(Ability, Selection, _, _, _, _).
 counter_ability(Ability, itself) :- rests_on_payment(Ability).
 
 %*! welcomes(Object, Source, Ability, Selection)
@@ -102,15 +102,21 @@ The entering Object has Quality, and so the ability that goes with it.
 *%
 innate(Object, Quality) :- asked(Object, enters), has(Object, Quality), not has(Object, silenced).
 
-wanted(late, Object, (Least; Most)) :- greets(Object, Object, Ability, itself), may_enter_with(Ability, _, _, Least, Most).
+wanted(late, Object, (Least; Most)) :- greets(Object, _, Ability, _), may_enter_with(Ability, _, _, _, Least, Most).
 
-%*! may_bring(Object, Ability, Kind, Number)
-By a choice or by chance, its own Ability can have Object enter with Number counters of Kind.
+%*! may_choose(Object, Origin, Kind, Number, Times)
+By a choice or by chance, Origin can have Object enter with Number counters of Kind, Times times over.
 *%
 % CR 614.12a
-may_bring(Object, Ability, Kind, Each * (Low .. High)) :-
-    welcomes(Object, Object, Ability, itself), may_enter_with(Ability, Kind, Each, Least, Most),
+may_choose(Object, (Source, Ability), Kind, Number, Low .. High) :-
+    welcomes(Object, Source, Ability, Selection), may_enter_with(Ability, Selection, Kind, Number, Least, Most),
     value(late, Object, Least, Low), value(late, Object, Most, High).
+
+%*! may_bring(Object, Origin, Kind, Number)
+Origin can have Object enter with Number counters of Kind.
+*%
+may_bring(Object, Origin, Kind, Number * Times) :- may_choose(Object, Origin, Kind, Number, Times), Number != as_many.
+may_bring(Object, Origin, Kind, Times * Times) :- may_choose(Object, Origin, Kind, as_many, Times).
 
 %*! arrives_with(Object, Kind)
 Object enters with counters of Kind, or may.

@@ -226,10 +226,11 @@ By Ability, the objects in Selection enter with Amount counters of Kind.
 *%
 #defined enters_with/4.
 
-%*! may_enter_with(Ability, Kind, Number, Least, Most)
-By Ability, its permanent enters with Number counters of Kind, from Least to Most times over, as a player or a die decides.
+%*! may_enter_with(Ability, Selection, Kind, Number, Least, Most)
+By Ability, the objects in Selection enter with Number counters of Kind, from Least to Most times over, as a player or a
+die decides. Number may be as_many: as many as those times.
 *%
-#defined may_enter_with/5.
+#defined may_enter_with/6.
 
 %*! consumes(Ability, Selection)
 For those counters, objects of Selection leave the battlefield first.
@@ -268,6 +269,11 @@ Who may also be its_target, or permanents for damage that they take.
 Where Who would have the Event gaining or losing, the amount is changed by plus(N) or times(N), or reversed.
 *%
 #defined alters_life/4.
+
+%*! only_damage(Ability)
+What is not modelled of Ability's bearing on life concerns damage alone.
+*%
+#defined only_damage/1.
 
 %*! unread_change(Ability, Direction)
 Ability says that something costs less or more, in words that are not modelled. Only coverage reads this.

@@ -13,6 +13,7 @@ from .harmless.outline import outline
 from .instructions import LABEL, LIBRARY, MODE, judged, on_resolving, readable_runs
 from .keywords import ASKED_KEYWORDS, keyword_name, labels, long_forms, split_keywords
 from .meaning import (
+    HAS_ATTACKED,
     Context,
     Facts,
     finishers,
@@ -33,7 +34,6 @@ _SPELL_STATIC = re.compile(
     r"~ costs|(?<!spent to )(?<!you )[Cc]ast ~|rather than pay|~ can't be|~'s mana cost"
     r"|^Spend only|^You can't cast ~|^~ (?:has|is) |[Aa]s long as ~ is"
 )
-_HAS_ATTACKED = source_is("either(is(status(attacked)),is(status(attacking)))")
 _BY_OTHERS = re.compile(r"(?<![Yy]ou) may activate this ability")
 # CR 702.193a
 _FOR_LESS_WHEN_NEW = f"governs(this_ability(provided({source_is('is(status(entered_this_turn))')})),less_its_cost,1)"
@@ -46,7 +46,7 @@ _LABELLED: dict[str, Facts] = {
         "activate_only(once_ever)",
     ),
     "Power-up": ("labelled(power_up)", "activate_only(once_ever)", _FOR_LESS_WHEN_NEW),
-    "Boast": ("labelled(boast)", "activate_only(once_each_turn)", f"activate_only(provided({_HAS_ATTACKED}))"),
+    "Boast": ("labelled(boast)", "activate_only(once_each_turn)", f"activate_only(provided({HAS_ATTACKED}))"),
     "Forecast": (
         "labelled(forecast)",
         "works_in(hand)",

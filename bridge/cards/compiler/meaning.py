@@ -142,6 +142,11 @@ def source_is(item: str) -> str:
     return exists(f"among(battlefield,{both('is(the_source)', item)})")
 
 
+# CR 508.4: an attacker that entered this turn and has no haste was put onto the battlefield attacking.
+_DECLARED = both("is(status(attacking))", either("isnt(status(entered_this_turn))", "is(keyword(haste))"))
+HAS_ATTACKED = source_is(either("is(status(attacked))", _DECLARED))
+
+
 def negated(condition: str) -> str | None:
     """The opposite of a Condition, where the vocabulary can say it."""
     functor, parts = condition.partition("(")[0], arguments(condition)

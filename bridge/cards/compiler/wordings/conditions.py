@@ -1,7 +1,7 @@
 """Conditions, and the wrappers that put a static ability under one."""
 
 from ..grammar import phrases, wording
-from ..meaning import YOURS, Facts, Objects, exists, negated, source_is
+from ..meaning import HAS_ATTACKED, YOURS, Facts, Objects, exists, negated, source_is
 
 Comparison = tuple[str, int]
 
@@ -23,7 +23,7 @@ phrases(
         "you've controlled ~ continuously since the beginning of your most recent turn": source_is(
             "both(isnt(summoning_sick),isnt(status(entered_this_turn)))"
         ),
-        "~ attacked this turn": source_is("either(is(status(attacked)),is(status(attacking)))"),
+        "~ attacked this turn": HAS_ATTACKED,
         "~ entered this turn": source_is("is(status(entered_this_turn))"),
     },
 )

@@ -87,9 +87,9 @@ def _left_graveyard(comparison: Comparison) -> str:
     return _compare("so_far(cards_left_graveyard,you)", comparison)
 
 
-@wording("amount", "the greatest number of {objects} an opponent controls", priority=1)
-def _most_of_one_opponent(objects: Objects) -> str:
-    return f"largest_share({objects.where(_THEIRS).term})"
+@wording("amount", "the greatest number of {objects} {who} controls", priority=1)
+def _most_of_one_opponent(objects: Objects, who: str = "opponent") -> str:
+    return f"largest_share({objects.where(f'is(controlled({who}))').term})"
 
 
 @wording("condition", "an opponent controls at least {number} more {objects} than you")

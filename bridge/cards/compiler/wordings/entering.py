@@ -93,8 +93,12 @@ def _enters(selection: str, counters: Counters, *conditions: str | None) -> Fact
     return facts + tuple(f"only_if({condition})" for condition in conditions if condition)
 
 
-@wording("static", "{entrant} (enters|enter) [tapped [and]] with {some_counters} [if {entering_condition}]")
-def _sentence(selection: str, counters: Counters, condition: str | None) -> Facts | None:
+@wording(
+    "static",
+    "{entrant} (enters|enter) [tapped [and]] with {some_counters} "
+    "[if {entering_condition}|and as a {subtype} in addition to its other types]",
+)
+def _sentence(selection: str, counters: Counters, condition: str | None, _: str | None) -> Facts | None:
     return _enters(selection, counters, condition)
 
 

@@ -1,14 +1,17 @@
 """Counters whose number is chosen, or left to chance, as a permanent enters (CR 614.12a)."""
 
-from ..grammar import wording
-from ..meaning import YOURS, Facts, Objects
+import re
+from typing import Any
+
+from ..grammar import phrases, wording
+from ..meaning import YOURS, Facts, Objects, source_is
 
 # The least and the most that can be chosen, as Amounts, and the permanents that are given up for it, if any.
 Range = tuple[str, str, Objects | None]
 
 
-def _chosen(kind: str, each: int, least: str, most: str, given: Objects | None = None) -> Facts:
-    return (f"may_enter_with({kind},{each},{least},{most})", *([f"consumes({given.term})"] if given else []))
+def _chosen(kind: str, each: int | str, least: str, most: str, given: Objects | None = None) -> Facts:
+    return (f"may_enter_with(itself,{kind},{each},{least},{most})", *([f"consumes({given.term})"] if given else []))
 
 
 def _any_number(objects: Objects) -> Range:
@@ -22,10 +25,46 @@ def _or_not(number: int | None) -> Facts:
     return _chosen('"+1/+1"', number or 1, "0", "1")
 
 
-@wording("keyword", "devour [{objects}] {number}")
-def _devour(objects: Objects | None, number: int) -> Facts:
+@wording("keyword", "devour [{objects}] ({number}|X , where X is the number of creatures devoured this way)")
+def _devour(objects: Objects | None, number: int | None) -> Facts:
     """CR 702.82a, 702.82c."""
-    return _chosen('"+1/+1"', number, *_any_number(objects or Objects("battlefield", ("is(type(creature))",))))
+    return _chosen(
+        '"+1/+1"', number or "as_many", *_any_number(objects or Objects("battlefield", ("is(type(creature))",)))
+    )
+
+
+@wording("keyword", "amplify {number}")
+def _amplify(number: int) -> Facts:
+    """CR 702.38a."""
+    return _chosen('"+1/+1"', number, *_any_number(Objects("hand", ("is(kin_of_source)",))))
+
+
+@wording("static", "{entrant} (has|have) {keyword}", priority=-1)
+def _granted(selection: str, keyword: Facts) -> Facts | None:
+    """A keyword that gives a fixed number of counters, or offers one."""
+    plain = all(fact.partition("(")[0] in ("enters_with", "may_enter_with", "only_if") for fact in keyword)
+    if not keyword or not plain or re.search("among|chosen_x|paid_with", "".join(keyword)):
+        return None
+    return tuple(fact.replace("with(itself,", f"with({selection},") for fact in keyword)
+
+
+@wording(
+    "static",
+    "as ~ enters , you may reveal (a|an) {objects} . if you do or if you control (a|an) {objects} , ~ enters with "
+    "{count} {counter} on it",
+)
+def _revealed_or_controlled(cards: Objects, permanents: Objects, number: int, kind: str) -> Facts:
+    shown, there = _any_number(cards)[1], _any_number(permanents)[1]
+    return _chosen(kind, number, f"lesser(1,{there})", f"lesser(1,sum({there},{shown}))")
+
+
+@wording(
+    "static",
+    "~ enters with {count} {counter} on it if you revealed (a|an) {kind} or controlled (a|an) {objects} as you cast ~",
+)
+def _revealed_as_it_was_cast(number: int, kind: str, cards: Objects, permanents: Objects) -> Facts:
+    facts = _revealed_or_controlled(Objects("hand", cards.filters), permanents, number, kind)
+    return (*facts, f"only_if({source_is('is(status(was_cast))')})")
 
 
 @wording("entering_choice", "[you may] (sacrifice|reveal|exile) (any number of|up to {life_number}) {objects}")
@@ -42,8 +81,12 @@ def _dice(number: str) -> Range:
 @wording(
     "static",
     "as ~ enters , {entering_choice} . [if you do ,] (~|it) enters with "
-    "({count} {counter} on it for each {kind} (exiled|revealed|sacrificed) this way|that many {counter} on it"
+    "({count} {counter} on it for each {kind} (exiled|revealed|sacrificed) this way|[{twice}] that many {counter} on it"
     "|a number of {counter} on it equal to the total of those results)",
 )
-def _as_chosen(choice: Range, each: int | None, kind: str | None, _: object, *kinds: str | None) -> Facts:
-    return _chosen(next(filter(None, (kind, *kinds))), each or 1, *choice)
+def _as_chosen(choice: Range, each: int | None, kind: str | None, _: object, *rest: Any) -> Facts:
+    twice, *kinds = rest
+    return _chosen(next(filter(None, (kind, *kinds))), each or twice or 1, *choice)
+
+
+phrases("twice", {"twice": 2})

@@ -2,6 +2,7 @@
 
 import re
 
+from ..changes import PERMANENTS, doubt, throughout
 from ..grammar import phrases, wording
 from ..meaning import Context, Facts, Objects, finisher, folded
 from ..text import masked, sentences
@@ -192,7 +193,7 @@ def _damage_instead(selection: str, who: str, change: str) -> Facts:
     return (f"alters_damage({selection},{who},{change})",)
 
 
-@wording("static", "{who} can't gain life")
+@wording("static", "{who} can't [draw cards or] gain life")
 def _cannot_gain(who: str) -> Facts:
     """CR 119.7."""
     return (f"alters_life({who},gaining,times(0))",)
@@ -216,3 +217,19 @@ def _cannot_change(more: Facts | None) -> Facts:
 @wording("continuous", "if a player is dealt damage this way , (they|that player) can't gain life")
 def _victim_cannot_gain() -> Facts:
     return _cannot_gain("target_player")
+
+
+_BEYOND_DAMAGE = re.compile(r"(?<![Dd]amage that would reduce your )(?<!as you have 0 or less )\blife\b")
+
+
+@finisher
+def _about_damage_alone(facts: Facts, context: Context) -> Facts:
+    """Text on damage that is not modelled leaves the paying, losing and gaining of life as it is."""
+    if "damage" not in context.text.lower() or _BEYOND_DAMAGE.search(context.text):
+        return facts
+
+    def marked(found: Facts) -> Facts:
+        unknown = doubt(PERMANENTS, "production")[0] in found
+        return (*found, "only_damage") if doubt("itself", "life")[0] in found and not unknown else found
+
+    return throughout(facts, marked)

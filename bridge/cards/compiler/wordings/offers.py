@@ -33,10 +33,12 @@ phrases("to_cast_it", {"to cast (it|them|that spell|those spells)": ()})
 
 @wording(
     "manner",
-    "by {spell_part} rather than paying {its_cost}",
+    "by {spell_part} rather than paying {its_cost} [, where X is {paid_amount}]",
     ". if you cast a spell this way , [you] {spell_part} rather than (pay|paying) {its_cost}",
 )
-def _instead(cost: Facts, _: object) -> Manner:
+def _instead(cost: Facts, _: object, x: str | None = None) -> Manner:
+    if x and len(cost) == 1 and "variable" in cost[0]:
+        cost = (f"cost(per({x},{arguments(cost[0])[0].replace('variable', 'generic(1)')}))",)
     return Manner("alternative(other)", cost)
 
 
@@ -115,7 +117,11 @@ def _lands_only(kind: Objects) -> Facts | None:
     return () if kind.zone == "battlefield" and re.search(r"\bis\((?:sub)?type\(land", kind.filter) else None
 
 
-@wording("static", "you may look at the top card of your library any time [,] and {static}")
+@wording(
+    "static",
+    "(you may look at the top card of your library any time|[for as long as that card remains on top of your library ,] "
+    "play with the top card of your library revealed) [,] and {static}",
+)
 def _beside_looking(facts: Facts) -> Facts:
     return facts
 
@@ -147,6 +153,11 @@ phrases(
 @wording("leave_for_those", "[look at and] (cast|play) {those_cards}")
 def _those_cards(zone: str) -> Scope:
     return _those(zone)
+
+
+@wording("leave_for_those", "{leave_for_those} during your turn")
+def _on_your_turn(scope: Scope) -> Scope:
+    return scope.given("provided(turn_of(you))")
 
 
 @wording("leave_for_those", "[{and_lands}] cast [a|an] {some_spells} from among {those_cards}")
@@ -207,11 +218,9 @@ def _leave_for_the_target(cards: Objects, manner: Manner | None) -> Facts | None
     "static", "[{once}] you may {spell_part} rather than pay the mana cost for {spells} [, where X is {paid_amount}]"
 )
 def _offers_instead(once: Facts | None, cost: Facts, scope: Scope, x: str | None) -> Facts | None:
-    if x and cost == ("cost(symbol(1,variable))",):
-        cost = (f"cost(per({x},symbol(1,generic(1))))",)
-    elif x:
+    if x and cost != ("cost(symbol(1,variable))",):
         return None
-    facts = _offer(scope, _instead(cost, ()))
+    facts = _offer(scope, _instead(cost, (), x))
     # Such an offer is no leave to cast the spell from anywhere.
     return facts and (*(fact for fact in facts if not fact.startswith(("opens(", "casts_from("))), *(once or ()))
 
@@ -251,6 +260,9 @@ def _where_that_card_is(facts: Facts, context: Context) -> Facts:
     return throughout(facts, settled, "sets_up")
 
 
-@wording("static", "you can't sacrifice {objects}")
-def _no_sacrificing(objects: Objects) -> Facts | None:
-    return never_sacrificed(objects.term, YOURS) if objects.zone == "battlefield" else None
+@wording("static", "you can't sacrifice ({objects}|those {objects})")
+def _no_sacrificing(objects: Objects | None, those: Objects | None) -> Facts | None:
+    """Unless the effect lists them, "those" are the ones that a player has taken from others."""
+    if those:
+        return never_sacrificed(f"found({those.where(YOURS, 'isnt(owned(you))').term})", YOURS)
+    return never_sacrificed(objects.term, YOURS) if objects and objects.zone == "battlefield" else None

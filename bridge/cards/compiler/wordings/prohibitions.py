@@ -136,6 +136,11 @@ def _cannot(banned: Banned, scopes: tuple[Scope, ...]) -> Facts | None:
     return facts
 
 
+@wording("static", "as long as ~ is attacking , defending player can't {deed}", priority=1)
+def _while_it_attacks(scopes: tuple[Scope, ...]) -> Facts | None:
+    return _cannot(("defender", ()), scopes)
+
+
 @wording("static", "{static} . the same is true for {card_type} and {card_type}")
 def _for_other_types(facts: Facts, *types: str) -> Facts | None:
     banning = facts and all(arguments(fact)[1:2] == ["forbid"] for fact in facts)

@@ -179,7 +179,7 @@ def _paid_only_by_that_way(objects: Objects) -> Facts | None:
     return facts and (*facts, "when_paying(other)")
 
 
-@wording("cost", "waterbend {symbol}")
+@wording("cost", "(waterbend|waterbending) {symbol}")
 def _waterbend(symbol: str) -> Facts | None:
     """CR 701.67a."""
     return (
