@@ -58,3 +58,5 @@ open_aim(activation(Object, Ability), Object, (players; objects(among(battlefiel
 
 assumed(Object, history(Name)) :-
     holds(late, Object, presuming(_)), asked(Object, Question), (Question, Name) = (cast, mana; activate, activation).
+assumed(Object, history(mana)) :-
+    governed(spell(Object), (Source, _, _, _), _, _), holds(late, Source, presuming(_)), asked(Object, cast).

@@ -9,6 +9,8 @@ unsure_trait(view, Source, Place, kin_of_source, Object, Cause) :-
 unsure_trait(view, Source, Place, controlled(defender), Object, missing(Source, chosen(player))) :-
     asks(view, Source, Place, controlled(defender)), located(Place, Object), controller(Object, Player),
     attacks(Source, Player), attacks(Source, Other), Other != Player.
+unsure_trait(view, Source, Place, activatable, Object, Cause) :-
+    asks(view, Source, Place, activatable), located(Place, Object), doubt(Object, abilities, Cause).
 unsure_trait(view, Source, Place, colors_exactly(Number), Object, Cause) :-
     asks(view, Source, Place, colors_exactly(Number)), located(Place, Object), doubt(Object, colors, Cause).
 unsure_trait(view, Source, Place, against_x(power, Compare), Object, Cause) :-

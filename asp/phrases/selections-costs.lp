@@ -49,6 +49,8 @@ trait(view, Place, summoning_sick, Object) :- tests(view, Place, summoning_sick,
 trait(view, Place, offers(Name), Object) :-
     tests(view, Place, offers(Name), Object), quality(view, Object, ability(Ability, _)),
     governs(Ability, _, offer(alternative(Name)), _).
+trait(view, Place, activatable, Object) :-
+    tests(view, Place, activatable, Object), quality(view, Object, ability(Ability, _)), activated(Ability).
 trait(view, Place, marked(Name), Object) :-
     tests(view, Place, marked(Name), Object), quality(view, Object, ability(Ability, _)), labelled(Ability, Name).
 

@@ -65,11 +65,16 @@ does(view, (Source, (Card, Number)), 6, Object, add(keyword(Name))) :-
     does(view, (Source, (Card, Number)), 6, Object, grant(Granted)), keyword((Card, Granted), Name).
 does(view, (Source, Ability), 6, Object, add(ability(Borrowed, granted(Source)))) :-
     does(view, (Source, Ability), 6, Object, borrow(Lenders)), selects(view, Source, Lenders, Lender),
-    quality(view, Lender, ability(Borrowed, _)), activated(Borrowed).
+    quality(view, Lender, ability(Borrowed, _)), activated(Borrowed), not loyalty_only(Ability).
+% CR 606.2
+does(view, (Source, Ability), 6, Object, add(ability(Borrowed, granted(Source)))) :-
+    does(view, (Source, Ability), 6, Object, borrow(Lenders)), selects(view, Source, Lenders, Lender),
+    quality(view, Lender, ability(Borrowed, _)), cost(Borrowed, loyalty(_)), loyalty_only(Ability).
 % CR 305.6
 does(view, (Source, Ability), 6, Object, add(ability(intrinsic(Type), granted(Source)))) :-
     does(view, (Source, Ability), 6, Object, borrow(Lenders)), selects(view, Source, Lenders, Lender),
-    quality(view, Lender, subtype(land, Name)), basic_land_type(Name, Type), not quality(view, Lender, silenced).
+    quality(view, Lender, subtype(land, Name)), basic_land_type(Name, Type), not quality(view, Lender, silenced),
+    not loyalty_only(Ability).
 does(view, Effect, 6, Object, add(silenced)) :- does(view, Effect, 6, Object, clear(abilities)).
 
 #program plan(step, current).

@@ -182,6 +182,11 @@ abilities of those objects | clear(abilities) | clear(non_mana_abilities).
 *%
 #defined changes_abilities/3.
 
+%*! loyalty_only(Ability)
+Of the activated abilities that Ability borrows, it takes only the loyalty abilities.
+*%
+#defined loyalty_only/1.
+
 %*! changes_keywords(Ability, Selection, Change)
 In layer 6, Ability does this: gain(Name) | lose(Name).
 *%

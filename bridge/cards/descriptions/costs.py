@@ -119,6 +119,8 @@ templates(
         "times_kicked/0": "the number of times that it was kicked",
         "enters_with/3": "{0} enters with {1} counters, as many as {2}",
         "may_enter_with/5": "{0} enters with {2} {1} counters, from {3} to {4} times over",
+        "activatable/0": "has an activated ability",
+        "loyalty_only/0": "it takes only loyalty abilities",
         "only_damage/0": "",
         "kin_of_source/0": "is of a creature type that this is",
         "defender/0": "the defending player",

@@ -10,7 +10,8 @@ from ..text import masked
 
 Paid = tuple[Objects, str]  # some objects, and how many of them
 
-_MOVES_ITSELF = r"(?i:return|put|exile|cast|reveal|discard|shuffle|play) ~(?: and [^.,]*?)?"
+_MOVES_ITSELF = r"(?i:return|put|exile|cast|reveal|discard|shuffle|play) ~(?: and [^.,]*?| onto the battlefield)?"
+_ZONE_WORDS = {"graveyard": "your graveyard", "hand": "your hand", "command": "the command zone", "exile": "exile"}
 
 phrases(
     "cost",
@@ -242,8 +243,8 @@ def _open_to(who: str, facts: Facts | None) -> Facts:
 def _zone_of_ability(facts: Facts, context: Context) -> Facts:
     """CR 113.6m: an ability that moves its card out of a zone works only there."""
     if context.shape == "activated":
-        for zone in ("graveyard", "hand"):
-            if re.search(rf"{_MOVES_ITSELF} from your {zone}|only if ~ is in your {zone}", masked(context.text)):
+        for zone, words in _ZONE_WORDS.items():
+            if re.search(rf"{_MOVES_ITSELF} from {words}|only if ~ is in {words}", masked(context.text)):
                 return (*facts, f"works_in({zone})")
     return facts
 

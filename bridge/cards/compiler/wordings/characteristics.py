@@ -182,6 +182,11 @@ def _borrowed(selection: str) -> Facts:
     return change("abilities", f"borrow({selection})")
 
 
+@wording("grant", "(all|the) loyalty abilities of {selection}")
+def _borrowed_loyalty(selection: str) -> Facts:
+    return (*_borrowed(selection), "loyalty_only")
+
+
 @wording("loss", "{keyword_name}")
 def _lost_keyword(name: str) -> Facts:
     return change("keywords", f"lose({name})")

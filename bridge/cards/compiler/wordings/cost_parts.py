@@ -5,6 +5,7 @@ import re
 from ..grammar import phrases, wording
 from ..meaning import YOURS, Context, Facts, Objects, arguments, exists, finisher, source_is
 from .activation_costs import Paid, given_up
+from .purchases import Scope, governs
 
 _HAND = f"among(hand,{YOURS})"
 _OWN_COST = "unmodelled(own_cost,itself)"
@@ -194,6 +195,9 @@ def _some_materials(number: int | None, kind: Objects, rest: Facts | None) -> Fa
     return (f"cost(exile({_materials(kind)},{number or 1}))", *(rest or ()))
 
 
+phrases("kind", {"nonlands with activated abilities": Objects("battlefield", ("isnt(type(land))", "is(activatable)"))})
+
+
 @wording("materials", "{count} (or more|{likeness})")
 def _any_materials(number: int, likeness: tuple[str, str] | None) -> Facts | None:
     cost = (f"cost(exile({_materials(None)},{number}))",)
@@ -235,7 +239,10 @@ phrases(
     "cost",
     {
         "put ~ on the bottom of its owner's library": _formality("put_into_library"),
-        "reveal (your hand|the (player|creature type) you chose)": _formality("reveal"),
+        "reveal your hand": _formality("reveal"),
+        # Only the player who chose can pay, and a board does not say who that was.
+        "reveal the (player|creature type) you chose": _formality("reveal")
+        + governs(Scope("this_ability").given(f"provided({source_is('isnt(owned(you))')})"), "doubted(activation)"),
         "discard the last card you drew this turn": (
             f"cost(discard({_HAND},1))",
             "cost(feasible(presuming(compare(so_far(cards_drawn,you),ge,1))))",

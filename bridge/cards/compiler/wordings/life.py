@@ -122,7 +122,10 @@ def _number_instructions(facts: Facts, context: Context) -> Facts:
         return others
     cost, _, body = masked(context.text).partition(": ")
     counts = re.search(r"given\(|(?:gain|lose|damage)\((?!\d+\)|chosen_x\))", "".join(found))
-    moved = any(fact.startswith(tuple(f"cost({name}" for name in (*_MOVES, "pay_", "mill"))) for fact in others)
+    # CR 608.2h: a source that its own cost took away is read as it last was.
+    given = {fact for fact in others if fact.startswith(tuple(f"cost({name}" for name in (*_MOVES, "pay_", "mill")))}
+    of_itself = not re.search(r"among|attached|devotion", "".join(found))
+    moved = bool(given - ({"cost(sacrifice(itself,1))", "cost(exile(itself,1))"} if of_itself else set()))
     before = any(not re.search(r"\blife\b|\bdamage\b|^Activate|^Add ", text) for text in sentences(body)[:-1])
     reads_state = re.search(r"tapped|counters_on\((?:loyalty|any)|life_of|so_far", "".join(found))
     stale = counts and (moved or before or reads_state or re.search(r"\b(?:[Dd]raw|[Mm]ill)", body))

@@ -119,8 +119,9 @@ def _lands_only(kind: Objects) -> Facts | None:
 
 @wording(
     "static",
-    "(you may look at the top card of your library any time|[for as long as that card remains on top of your library ,] "
-    "play with the top card of your library revealed) [,] and {static}",
+    "(you may look at the top card of your library any time"
+    "|[for as long as that card remains on top of your library ,]"
+    " play with the top card of your library revealed) [,] and {static}",
 )
 def _beside_looking(facts: Facts) -> Facts:
     return facts

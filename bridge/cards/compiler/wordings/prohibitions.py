@@ -1,8 +1,10 @@
 """Effects that forbid casting or activating, or that permit activating."""
 
+from typing import Any
+
 from ..changes import SPELLS, doubt
 from ..grammar import phrases, wording
-from ..meaning import Facts, Objects, arguments, separately, sets_up
+from ..meaning import Facts, Objects, arguments, exists, separately, sets_up
 from .purchases import Scope, activated_by, after, earlier, governs
 
 phrases("except_mana", {"unless they're mana abilities": "not_for_mana"})
@@ -173,8 +175,12 @@ def _epic() -> Facts:
     return sets_up(_cannot(("you", ()), (Scope("spells", SPELLS),)) or ())
 
 
-# A board does not say which step it is.
-phrases("static", {"[during combat ,] {who} can't {deed} during combat": (), "during combat , {who} can't {deed}": ()})
+@wording("static", "(during combat , {banned} can't {deed}|{banned} can't {deed} during combat)")
+def _in_combat(*parts: Any) -> Facts | None:
+    """A board does not say which step it is, but creatures attack only in combat (CR 506.4, 511.3)."""
+    banned, scopes = parts[:2] if parts[0] else parts[2:]
+    facts = _cannot(banned, scopes)
+    return facts and (*facts, f"only_if({exists('among(battlefield,is(status(attacking)))')})")
 
 
 # `used` says that an ability has had all the uses that it may, and the questions leave timing aside.

@@ -69,6 +69,21 @@ phrases(
 phrases("origin", {"(the top of your library|libraries)": ("library",)})
 
 
+phrases(
+    "buried_how",
+    {
+        "(that were (milled|put there from (libraries|your library|anywhere other than the battlefield))"
+        "|you've surveilled) this turn": "provided(presuming(compare(1,eq,1)))"
+    },
+)
+
+
+@wording("spells", "[a|an] {some_spells} from among cards in (your graveyard|graveyards) {buried_how}")
+def _recently_buried(spells: Objects, proviso: str) -> Scope:
+    """A board does not say how a card came to be in a graveyard."""
+    return Scope("spells", spells.where(cast_from("graveyard")).term, (proviso,))
+
+
 @wording("origin", "{origin} or [from] {origin}")
 def _either_origin(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
     return first + second
