@@ -56,7 +56,8 @@ def test_an_open_choice_gives_every_cost():
     [
         (["Hardened Scales", "Doubling Season"], "Walking Ballista", "5 or 6"),
         ([], "Engineered Explosives", "the mana that was spent"),
-        (["Rhythm of the Wild"], "Walking Ballista", "Rhythm of the Wild"),
+        (["Rhythm of the Wild"], "Walking Ballista", "2 or 3"),
+        (["Thunderous Velocipede"], "Walking Ballista", "Thunderous Velocipede"),
     ],
 )
 def test_counters_are_undetermined_and_x_still_stands(battlefield, card, reason):

@@ -114,6 +114,10 @@ Spell is a commander that was cast from the command zone Casts times before, and
 *%
 taxed(Spell, Casts) :- cast_from(Spell, command), commander_casts(Spell, Casts).
 
+% CR 107.3c
+x_defined(spell(Spell), Amount) :-
+    asked(Spell, cast), works(now, Spell, Ability), defines_x(Ability, Amount), not activated(Ability).
+
 x_limit(spell(Spell), Compare, Amount) :-
     asked(Spell, cast), works(now, Spell, Ability), x_bound(Ability, Compare, Amount), not casting_cost(Ability, _),
     not activated(Ability).

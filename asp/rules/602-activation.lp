@@ -49,6 +49,12 @@ due(activation(Object, Ability), Way, (Object, Ability, 1), loyalty(Change + Mor
     pays_printed(Object, Ability, Way), cost(Ability, loyalty(Change)),
     More = #sum { Each, Effect : governed(activation(Object, Ability), Effect, extra(loyalty(1)), Each);
                   -X : cost(Ability, remove_counters(itself, loyalty, x)), announced_x(Object, X) }.
+% CR 107.4, 602.2b
+due(activation(Object, Ability), Way, (Effect, Position), Part) :-
+    pays_printed(Object, Ability, Way), governed(activation(Object, Ability), Effect, for_symbols(Type, Part), _),
+    cost(Ability, symbol(Position, (pip(Type); hybrid(pip(Type), _); hybrid(_, pip(Type)); phyrexian(Type, _)))).
+may_be_due(Purchase, Part) :- concerns(Purchase, (_, _, for_symbols(_, Part), _), _, _).
+
 x_defined(activation(Object, Ability), Amount) :- priced(activation(Object, Ability)), defines_x(Ability, Amount).
 x_limit(activation(Object, Ability), Compare, Amount) :-
     priced(activation(Object, Ability)), x_bound(Ability, Compare, Amount).

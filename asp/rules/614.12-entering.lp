@@ -13,8 +13,7 @@ chooses_x(Object) :- was_cast(Object), shows(Object, Card), cost_part((Card, _),
 chooses_x(Object) :- was_cast(Object), shows(Object, Card), cost_part((Card, _), _, Part), variable_part(Part).
 
 % CR 107.3m: enters abilities use the X of the spell.
-announced_x(Object, X * 2 ** Times) :-
-    chooses_x(Object), asked_x(Object, X), Times = #count { Source, Ability : doubled_by(Object, Source, Ability) }.
+announced_x(Object, X * Factor) :- chooses_x(Object), asked_x(Object, X), x_factor(Object, Factor).
 % CR 107.3g
 announced_x(Object, 0) :- asked(Object, enters), not chooses_x(Object).
 announced_x(Object, 0) :- asked(Object, enters), not asked_x(Object, _).

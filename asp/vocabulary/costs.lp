@@ -25,6 +25,7 @@
 %            | presumed(Name): a ban that no board settles | as_though_hasty | offer(Role)
 %            | less_its_cost: by its object's mana cost | less_within(Name): off that additional cost
 %            | less_either(Symbol, Symbol) | in_place_of_tax(Part)
+%            | for_symbols(Type, Part): Part for each symbol of Type in an activation cost
 %            | doubted(Aspect): what it does is not modelled
 % Role       alternative(Name) | required | optional(Name) | repeatable(Name) | both_of(Name): two kickers
 %            | at_will(Amount): up to Amount times, for a discount

@@ -32,7 +32,7 @@ _TRIGGER = re.compile(r"(?:When|Whenever|At)\b", re.IGNORECASE)
 _LIST_GOES_ON = re.compile(r", (?:(?:and/)?or |non|(?:an? )?[\w-]+(?: [\w-]+)?, (?:[\w-]+, )*(?:or|and|and/or) )")
 _SPELL_STATIC = re.compile(
     r"~ costs|(?<!spent to )(?<!you )[Cc]ast ~|rather than pay|~ can't be|~'s mana cost"
-    r"|^Spend only|^You can't cast ~|^~ (?:has|is) |[Aa]s long as ~ is"
+    r"|^X is .* as you cast ~|^Spend only|^You can't cast ~|^~ (?:has|is) |[Aa]s long as ~ is"
 )
 _BY_OTHERS = re.compile(r"(?<![Yy]ou) may activate this ability")
 # CR 702.193a

@@ -121,6 +121,7 @@ templates(
         "may_enter_with/5": "{0} enters with {2} {1} counters, from {3} to {4} times over",
         "activatable/0": "has an activated ability",
         "loyalty_only/0": "it takes only loyalty abilities",
+        "for_symbols/2": "also costs, for each {0} symbol: {1}",
         "only_damage/0": "",
         "kin_of_source/0": "is of a creature type that this is",
         "defender/0": "the defending player",

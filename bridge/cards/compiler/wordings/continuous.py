@@ -12,7 +12,7 @@ phrases(
     {
         "(it|they|each of them|each of those {card_type})": PRONOUN,
         "(that|those) ({card_type}|permanent|permanents|token|tokens|{subtype})": PRONOUN,
-        "(any number of|one or more|[up to] ({number}|X|that many)) [other] target {objects}": "target",
+        "(any number of|one or more|[up to] ({number}|X|that many)) [other] target {objects} [each]": "target",
         "target spell or permanent": "target",
         "(he|she)": "itself",  # only a card's own character is a he or a she
     },

@@ -105,6 +105,12 @@ def _sized(changes: Changes, each: str | None) -> Changes | None:
     return _scaled(changes, each) if each else changes
 
 
+@wording("sized_change", "{plain_change} for each {color} mana symbol in their activation costs")
+def _for_each_symbol(changes: Changes, color: str) -> Changes | None:
+    extra = len(changes) == 1 and changes[0].rule.startswith("extra(")
+    return (Change(f"for_symbols({color},{changes[0].rule[6:-1]})", "1"),) if extra else None
+
+
 @wording("sized_change", "{plain_change} , where X is {cost_amount}")
 def _where_x(changes: Changes, amount: str) -> Changes | None:
     return (changes[0]._replace(amount=amount),) if [change.amount for change in changes] == [_X] else None

@@ -268,9 +268,18 @@ phrases(
     "x_amount",
     {
         "the mana value of (the exiled|that) card": "total(mana_value,among(linked,anything))",
-        "the number of cards in an opponent's hand": "of_an_opponent(among(hand,anything))",
     },
 )
+
+
+@wording("x_amount", "the number of {kind} in an opponent's {zone}")
+def _of_an_opponent(cards: Objects, zone: str) -> str:
+    return f"of_an_opponent({Objects(zone, cards.filters).term})"
+
+
+@wording("static", "X is {x_amount} as you cast ~")
+def _x_of_the_spell(amount: str) -> Facts:
+    return "works_in(stack)", f"defines_x({amount})"
 
 
 @finisher
@@ -279,7 +288,7 @@ def _x_in_the_cost(facts: Facts, context: Context) -> Facts:
     picked = re.search(r"against_x\((\w+)", " ".join(facts))
     facts += (f"picks_by_x({picked[1]})",) if picked else ()
     defined = [fact for fact in facts if fact.startswith("defines_x(")]
-    if not defined:
+    if not defined or context.shape == "static":
         return facts
     used = any(fact.startswith("adds(") or "chosen_x" in fact for fact in facts)
     others = tuple(fact for fact in facts if fact not in defined)

@@ -3,7 +3,7 @@
 import re
 
 from ..changes import doubt
-from ..grammar import phrases, wording
+from ..grammar import phrases, word_class, wording
 from ..meaning import YOURS, Context, Facts, Objects, arguments, finisher, negated, source_is
 
 # Each kind of counter, with its Amount.
@@ -14,6 +14,7 @@ _CAST = source_is("is(status(was_cast))")
 _ITS_VALUE = "total(mana_value,itself)"
 _PLUS_ONE = '"+1/+1"'
 
+word_class("idle_gift")(lambda word: word.startswith(('"~ can attack', '"Whenever ~ deals')) or None)
 phrases("on_it", {"on (it|him|her|them)": ()})
 phrases("entering_number", {"([an additional] X|X additional)": "chosen_x", "twice X": "product(2,chosen_x)"})
 phrases(
@@ -108,8 +109,11 @@ def _unless(counters: Counters, condition: str) -> Facts | None:
     return _enters("itself", counters, opposite) if opposite else None
 
 
-@wording("static", "if {entering_condition} , (~|it|he|she) enters with {some_counters} [and with {keyword_name}]")
-def _if_first(condition: str, counters: Counters, keyword: str | None) -> Facts | None:
+@wording(
+    "static",
+    "if {entering_condition} , (~|it|he|she) enters with {some_counters} [and with ({keyword_name}|{idle_gift})]",
+)
+def _if_first(condition: str, counters: Counters, keyword: str | None, _: object) -> Facts | None:
     """A board does not say whether a permanent was kicked, so the keyword stays in doubt."""
     facts = _enters("itself", counters, condition)
     return facts and facts + doubt("itself", "keywords") * (keyword is not None)
