@@ -21,7 +21,7 @@ from .choices import Choice, is_open, options, with_choices
 from .focus import check_size, focused
 from .grounding import Run, out_of_time
 from .open_board import other_orders
-from .scene import Scene, numbered, scene_facts
+from .scene import Scene, aliased, numbered, scene_facts
 from .settings import Settings
 from .solver import Solver, by_subject
 from .timeline import Pair, Timeline, stamped, swaps_to
@@ -114,7 +114,7 @@ def _programs(scenes: Sequence[Scene]) -> Iterator[list[int]]:
 
 def grounded(solver: Solver, scenes: Sequence[Scene], settings: Settings) -> Run:
     more = [fact for scene in scenes for fact in solver.facts(scene)]
-    return Run(solver.program, scene_facts(scenes, settings, more), settings, ["--single-shot"])
+    return Run(solver.program, aliased(scenes, scene_facts(scenes, settings, more)), settings, ["--single-shot"])
 
 
 def _solve(solver: Solver, unnumbered: Sequence[Scene], settings: Settings) -> list[Report]:

@@ -14,6 +14,7 @@ from clingo import Function, Symbol
 from .. import limits
 from ..errors import InputError, LimitError
 from ..terms import Term, parse_terms
+from .aliases import Aliases
 from .house_rules import blaming_the_files, declarations, load_files, warn_of_undefined
 from .loading import load
 from .program import Facts, Program
@@ -60,7 +61,9 @@ class Run:
         self._rules, self._facts = self._choose(program, facts)
         self._facts += _LIMITS if "stage" in self._rules.predicates else ()
         self.control = self._control("--warn=none" if settings.rules else "--warn=no-atom-undefined")
-        pools = load(self.control, self._facts, self._rules, program.slicer.arities)
+        # A user's rules may name cards, and abilities are counted in the order of their cards' names.
+        self._aliases = Aliases({} if settings.rules or self._rules.uses("position") else facts.aliases)
+        pools = load(self.control, self._aliases.hidden(self._facts), self._rules, program.slicer.arities)
         if settings.rules:
             # A first pass finds the stages that the user's own continuous effects call for.
             with blaming_the_files(self._messages):
@@ -80,7 +83,7 @@ class Run:
     def atoms(self) -> Atoms:
         """The one answer set of a program that makes no choices."""
         found: list[Atoms] = []
-        self.control.solve(on_model=lambda model: found.append(_read(model)))
+        self.control.solve(on_model=lambda model: found.append(self._read(model)))
         if len(found) != 1:
             raise InputError(f"{', '.join(self.settings.rules)}: these rules leave this board no answer set.")
         return found[0]
@@ -96,7 +99,7 @@ class Run:
         """
         found: list[Atoms] = []
         fixed = [(clingo.parse_term(atom), truth) for atom, truth in (assuming or {}).items()]
-        with self.control.solve(fixed, on_model=lambda model: found.append(_read(model)), async_=True) as handle:
+        with self.control.solve(fixed, on_model=lambda model: found.append(self._read(model)), async_=True) as handle:
             if not handle.wait(max(0.0, self._deadline - time.monotonic())):
                 handle.cancel()
                 raise out_of_time(self.settings)
@@ -140,6 +143,9 @@ class Run:
         }
         declared = sorted({f"#defined {name}/{len(kinds)}." for name, kinds in used})
         return "\n".join([*lines, "", *declared, "#show.\n"])
+
+    def _read(self, model: clingo.Model) -> Atoms:
+        return _by_predicate(parse_terms(self._aliases.shown(str(Function("shown", model.symbols(shown=True)))[6:-1])))
 
     def _control(self, warnings: str) -> clingo.Control:
         messages = self._messages
@@ -201,10 +207,6 @@ def _in_view(view: Symbol, *names: str) -> list[Part]:
 
 def out_of_time(settings: Settings) -> LimitError:
     return LimitError(f"solving took longer than the limit of {settings.seconds:g} s; --timeout raises it.")
-
-
-def _read(model: clingo.Model) -> Atoms:
-    return _by_predicate(parse_terms(str(Function("shown", model.symbols(shown=True)))[6:-1]))
 
 
 def _by_predicate(shown: Iterable[Term]) -> Atoms:

@@ -1,6 +1,6 @@
 """The rule files that a question loads, and the facts and rules that one run of it needs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -55,6 +55,7 @@ class Facts(NamedTuple):
 
     own: Sequence[str]
     cards: Iterable[tuple[Card, int | None]] = ()  # with the number of an effect, that effect's facts
+    aliases: Mapping[str, int] = {}  # for the keys of cards, if no answer is read but by `Run.atoms`
 
 
 class Program:

@@ -97,6 +97,16 @@ def scene_facts(scenes: Sequence[Scene], settings: Settings, more: Sequence[str]
     return Facts(own, cards)
 
 
+def aliased(scenes: Sequence[Scene], facts: Facts) -> Facts:
+    """The facts, with the number of its first object to stand for each card. See aliases.py."""
+    numbers: dict[str, int] = {}
+    for scene in scenes:
+        objects, first = scene.state.objects, scene.object_id(0)
+        for index in range(len(objects)) if scene.focus is None else scene.focus:
+            numbers.setdefault(objects[index].card.key, first + index)
+    return facts._replace(aliases=numbers)
+
+
 def object_facts(scene: Scene, index: int) -> Facts:
     """The facts of one object."""
     own: list[str] = []

@@ -11,7 +11,7 @@ from . import memo
 from .grounding import Atoms, Run
 from .influence import PASSES
 from .program import SEAMS, Program
-from .scene import Scene, numbered, scene_facts
+from .scene import Scene, aliased, numbered, scene_facts
 from .settings import Settings
 from .sight import Sight, View
 from .solver import Solver, by_subject
@@ -173,7 +173,7 @@ def _probed(views: Sequence[View], scenes: Sequence[Scene], given: Sequence[str]
     more = [*given, *(fact for scene in scenes for fact in sight.solver.facts(scene))]
     more += (f"in_sight({scene.object_id(i)})" for scene, view in zip(scenes, views, strict=True) for i in view.kept)
     try:
-        facts = scene_facts(scenes, sight.settings, more)
+        facts = aliased(scenes, scene_facts(scenes, sight.settings, more))
         return _Reading(Run(_probe(sight.program), facts, sight.settings, ["--single-shot"]).atoms())
     except ManalogicError:
         return None
