@@ -15,6 +15,7 @@ from .statements import Pattern, Statement, named, read_statement, unprojected
 # A part named X_demand only prepares the part X, and goes with it.
 DEMAND = "_demand"
 _MOST_CACHED = 1_000
+_LARGE = 600  # rules
 _VALUE = re.compile(r'"(?:[^"\\]|\\.)*"|(?<![\w])-?\d+')
 _NAME = re.compile(r"[a-z]\w*")
 _FLAT = r"(?:[^();]|\((?:[^();]|\([^();]*\))*\))*+"  # terms without a pool
@@ -46,6 +47,7 @@ class Slice:
         self._watched = watched
         self._used: dict[str, bool] = {}
         self._narrower: dict[int, Slice] = {}
+        self._recent = 0, self
         self._needs = self._derived = self._ordered = 0
         for rule in self.rules:
             self._derived |= rule.gives
@@ -62,9 +64,19 @@ class Slice:
         if found is None:
             if len(self._narrower) > _MOST_CACHED:
                 self._narrower.clear()
-            live, _ = self.live(available)
+            live, _ = self._covering(available).live(available)
             found = self._narrower[available] = self if len(live) == len(self.rules) else Slice(live, self._watched)
         return self if found is self else found.narrowed(effects)
+
+    def _covering(self, available: int) -> "Slice":
+        """A part of a large slice that serves the last few boards together, and so is likely to serve the next."""
+        if len(self.rules) < _LARGE:
+            return self
+        served, part = self._recent
+        if available & ~served:
+            served = available | (served if 3 * len(part.rules) < len(self.rules) else 0)
+            self._recent = served, part = served, Slice(self.live(served)[0], self._watched)
+        return part
 
     def live(self, available: int) -> tuple[list[Rule], int]:
         """The rules whose positive bodies can be met, and all that is then available."""
