@@ -42,6 +42,8 @@ Means makes Number of Resource. What nothing could use is left out.
 *%
 gives(tap(Object), tapped(Object), 1) :- in_play(tap(Object)), in_play(untap(Object)).
 gives(tap(Object), tapped(Object), 1) :- in_play(tap(Object)), changeable(Object).
+% CR 701.20c: a card that was revealed for one cost can be revealed again for the next.
+gives(reveal(Object), unrevealed(Object), 1) :- in_play(reveal(Object)).
 gives(untap(Object), untapped(Object), 1) :- in_play(untap(Object)).
 gives(put(Object, Kind, Number), counters(Object, Kind), Number) :- in_play(put(Object, Kind, Number)), Number > 0.
 gives(Means, buried(Object), 1) :- buries(Means, Object).

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import Any
 
 from .. import limits
@@ -83,9 +82,10 @@ def read_question(given: Any, state: GameState, references: References | None = 
     elif kind in options:
         if "by" in options:
             details["by"] = attempt("by", player_named, references.players)
-        details["subject"] = attempt(
-            kind, partial(_activated, references) if kind == "activate" else references.permanent
-        )
+        if kind == "activate":
+            details |= attempt(kind, _activated, state, references) or {}
+        else:
+            details["subject"] = attempt(kind, references.permanent)
     if "targets" in options:
         details |= attempt("targets", _targets, references) or {}
     problems.check()
@@ -182,11 +182,15 @@ def _purchase(entry: Any, state: GameState, references: References, where: str) 
     return [read_question({"cast": name}, state, references)._replace(where=where)] * count
 
 
-def _activated(references: References, reference: str) -> int:
-    """A permanent or, failing that, a card whose abilities may work from another zone."""
-    if not references.candidates(reference) and references.candidates(reference, _OTHER_ZONES):
-        return references.resolve(reference, _OTHER_ZONES)
-    return references.permanent(reference)
+def _activated(reference: str, state: GameState, references: References) -> dict[str, Any]:
+    """A permanent or, failing that, a card in another zone, or a commander that is nowhere else."""
+    if not references.candidates(reference):
+        if references.candidates(reference, _OTHER_ZONES):
+            return {"subject": references.resolve(reference, _OTHER_ZONES)}
+        card = references.names.find(reference)
+        if any(card in (player.commanders or ()) for player in state.players):
+            return {"card": card}
+    return {"subject": references.permanent(reference)}
 
 
 def _targets(listed: Sequence[Any], references: References) -> dict[str, tuple[Any, ...]]:

@@ -12,7 +12,7 @@ from ..engine.settings import Settings
 from ..engine.solver import Solver, by_subject
 from .payment.payer import PAYMENT, Bill, Payments
 from .purchases import COST_LIMITS, COSTS, Quotes, refused, target_facts
-from .spells import with_targeted_spells
+from .spells import with_source
 from .undetermined import why_undetermined
 
 _REASONS = {
@@ -76,6 +76,4 @@ def _unite(answers: Sequence[Activate]) -> Activate:
     return replace(united, life=None, undetermined={"life": "it depends on a choice that the board leaves open."})
 
 
-SOLVER = Solver(
-    Program((*COSTS, "life", *PAYMENT)), _read, _unite, prepare=with_targeted_spells, facts=_facts, local=True
-)
+SOLVER = Solver(Program((*COSTS, "life", *PAYMENT)), _read, _unite, prepare=with_source, facts=_facts, local=True)

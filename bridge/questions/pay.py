@@ -20,10 +20,10 @@ from .payment.boards import START, Changes
 from .payment.payer import PAYMENT, Bill, Payer, Payments, Verdict, payment_facts
 from .payment.reasons import left_unused
 from .purchases import COST_LIMITS, Quotes, refused
-from .spells import ASIDE, announcement_facts, with_blank, with_spell, with_targeted_spells
+from .spells import ASIDE, announcement_facts, with_blank, with_source, with_spell
 from .undetermined import Secondary
 
-_PLACING = {"cast": with_spell, "activate": with_targeted_spells, "bare_cost": with_blank}
+_PLACING = {"cast": with_spell, "activate": with_source, "bare_cost": with_blank}
 
 
 def _prepare(state: GameState, question: Question) -> tuple[GameState, Question]:

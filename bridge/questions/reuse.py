@@ -89,7 +89,7 @@ def views_of(requests: Sequence[Request], settings: Settings, eagerly: bool = Fa
         sight = Sight(solver, posed[0][0], settings) if solver.local else None
         enough = solver.program.influence.work + _ANALYSES + len(sight.traits) // 10 if sight else 0
         for _, question in posed:
-            can_look = question.limit is not None and not question.target_spells
+            can_look = question.limit is not None and question.subject is not None and not question.target_spells
             can_look &= bool(sight and (eagerly or solver.program.influence.work < enough))
             views.append(sight.view(question) if sight and can_look else None)
     for kind in {view.question.kind for view in views if view and view.aside}:

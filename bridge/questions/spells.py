@@ -59,6 +59,17 @@ def with_blank(state: GameState, question: Question) -> tuple[GameState, Questio
     return replace(state, objects=(*state.objects, blank)), question._replace(subject=len(state.objects))
 
 
+def with_source(state: GameState, question: Question) -> tuple[GameState, Question]:
+    """The board of an activation, with the commander that it names in the command zone (CR 903.6)."""
+    if question.subject is None:
+        assert question.card is not None
+        owner = next(index for index, each in enumerate(state.players) if question.card in (each.commanders or ()))
+        commander = GameObject(question.card, owner, "command", where=question.where)
+        question = question._replace(subject=len(state.objects))
+        state = replace(state, objects=(*state.objects, commander))
+    return with_targeted_spells(state, question)
+
+
 def with_targeted_spells(state: GameState, question: Question) -> tuple[GameState, Question]:
     """The board with the spells that the question targets on the stack, as an opponent's."""
     if not question.target_spells:
