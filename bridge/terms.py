@@ -69,10 +69,7 @@ def name_of(term: Term) -> Term:
     return term[0] if isinstance(term, tuple) else term
 
 
-def leaves(term: Term) -> Iterator[Term]:
+@lru_cache(maxsize=8192)
+def leaves(term: Term) -> frozenset[Term]:
     """Every name, constant, string and number in a term."""
-    if isinstance(term, tuple):
-        for part in term:
-            yield from leaves(part)
-    else:
-        yield term
+    return frozenset().union(*map(leaves, term)) if isinstance(term, tuple) else frozenset((term,))
