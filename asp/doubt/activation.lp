@@ -9,6 +9,9 @@ purchase_caveat(Purchase, Cause) :-
 purchase_caveat(Purchase, Cause) :-
     needs_settling(Purchase, Object), sick(Object), effect_caveat(Purchase, as_though_hasty, Cause).
 
+purchase_caveat(activation(Object, Ability), missing(Object, chosen(player))) :-
+    priced(activation(Object, Ability)), open_to(Ability, defender), attacks(Object, One), attacks(Object, Other),
+    One < Other.
 assumed(Object, unspent(Object)) :-
     meant_ability(Object, Ability), limited(Object, Ability), not spent(Object, _),
     not barred(activation(Object, Ability), _), not unready(activation(Object, Ability), _).

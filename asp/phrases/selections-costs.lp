@@ -12,6 +12,8 @@ matches(view, (Source, Place, is(kin_of_source)), Object) :-
     asks(view, Source, Place, kin_of_source), located(Place, Object), (One, Other) = (Source, Object; Object, Source),
     quality(view, One, subtype(creature, Name)), quality(view, Other, subtype(creature, (Name; every))).
 
+means(view, Source, its_controller, Player) :-
+    wanted_players(view, Source, its_controller), controller(Source, Player).
 % CR 506.2
 means(view, Source, defender, Player) :- wanted_players(view, Source, defender), attacks(Source, Player).
 

@@ -120,7 +120,9 @@ Player is one of those who may activate this ability of Object.
 *%
 may_activate(Player, Object, Ability) :-
     priced(activation(Object, Ability)), controller(Object, Player), not open_to(Ability, opponent),
-    not open_to(Ability, owner), not open_to(Ability, host_controller).
+    not open_to(Ability, owner), not open_to(Ability, host_controller), not open_to(Ability, defender).
+may_activate(Player, Object, Ability) :-
+    priced(activation(Object, Ability)), open_to(Ability, defender), attacks(Object, Player).
 may_activate(Player, Object, Ability) :-
     priced(activation(Object, Ability)), open_to(Ability, owner), owned_by(Object, Player).
 may_activate(Player, Object, Ability) :-

@@ -101,7 +101,8 @@ Ability can be activated only provided(Condition), once_each_turn, once_ever, as
 #defined activate_only/2.
 
 %*! open_to(Ability, Who)
-Who may activate Ability in place of its controller: anyone, each opponent, its owner, or the host_controller.
+Who may activate Ability in place of its controller: anyone, each opponent, its owner, the host_controller, or
+the defender, whom it attacks.
 *%
 #defined open_to/2.
 

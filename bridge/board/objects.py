@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from .. import limits
 from ..cards.catalogue.home import readers
 from ..cards.facts import split_fact
-from ..cards.model import Card, printed_number
+from ..cards.model import NESTED, Card, printed_number
 from ..cards.type_line import PERMANENT_TYPES, read_type_line
 from ..errors import InputError, LimitError, located
 from . import keys, values
@@ -275,7 +275,8 @@ def _effect_number(card: Card, wanted: int | str | None) -> int:
         numbers = numbers[wanted - 1 : wanted]
     else:
         usual = [number for number, each in card.effects if any(split_fact(fact)[0] == "usual_effect" for fact in each)]
-        numbers = usual or numbers
+        paid_for = {number for name, number, _ in map(split_fact, card.facts) if name == "casting_cost"}
+        numbers = usual or [number for number in numbers if number < NESTED and number not in paid_for] or numbers
     if len(numbers) == 1:
         return numbers[0]
     options = "; ".join(

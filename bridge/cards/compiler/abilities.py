@@ -97,8 +97,10 @@ def _is_special_action(fact: str) -> bool:
 
 def _resolving_together(abilities: list[Facts]) -> list[Facts]:
     """The paragraphs of a spell resolve at once, so whichever of them a board names, it gets the effects of all."""
+    always = ["works_in(stack)" in facts and "casting_cost(alternative(awaken))" not in facts for facts in abilities]
     effects = [
-        [fact for fact in facts if fact.startswith("sets_up(")] * ("works_in(stack)" in facts) for facts in abilities
+        [fact for fact in facts if fact.startswith("sets_up(")] * resolves
+        for facts, resolves in zip(abilities, always, strict=True)
     ]
     lasting = [facts for facts, own in zip(abilities, effects, strict=True) if own]
     if len(lasting) < 2 or sum("targets" in facts for facts in lasting) > 1:
@@ -117,7 +119,7 @@ def _paragraphs(lines: list[str]) -> Iterator[str]:
     """Keep each mode, and each row of a table of die rolls, with the ability that it belongs to."""
     current = ""
     for line in lines:
-        anchored = current.startswith(("As ~ enters", "•"))
+        anchored = current.startswith(("As ~ enters", "•")) and "Tiered" not in lines
         tabled = not _STATION.fullmatch(line) or "roll" in current.lower()
         if current and MODE.match(line) and tabled and not anchored and not split_keywords(current):
             current += f"\n{line}"

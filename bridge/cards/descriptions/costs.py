@@ -122,6 +122,7 @@ templates(
         "activatable/0": "has an activated ability",
         "loyalty_only/0": "it takes only loyalty abilities",
         "for_symbols/2": "also costs, for each {0} symbol: {1}",
+        "its_controller/0": "its controller",
         "only_damage/0": "",
         "kin_of_source/0": "is of a creature type that this is",
         "defender/0": "the defending player",

@@ -229,6 +229,7 @@ phrases(
         "any player": "anyone",
         "only your opponents": "opponent",
         "only (~'s|this creatures) owner": "owner",
+        "only the player ~ is attacking": "defender",
         "only the controller of the enchanted creature": "host_controller",
     },
 )

@@ -7,12 +7,13 @@ from ....notation import symbol_term, symbols
 from ..changes import SPELLS
 from ..grammar import parse, phrases, wording
 from ..keywords import keyword_name
-from ..meaning import YOURS, Context, Facts, Objects, finisher, separately
+from ..meaning import YOURS, Context, Facts, Objects, finisher, separately, sets_up
 from .casting_costs import FROM_GRAVEYARD, NOTHING, OWN_DOUBT, UNTAPPED_CREATURES, own_cost, read_cost
 from .cost_parts import options
 from .purchases import OWN_SPELL, Scope, governs
 
 _PRESUMED = "has_history"  # what must have happened first is more than a board says
+_AWAKENED = "target land becomes a 0/0 Elemental creature with haste in addition to its other types"
 _FROM_EXILE = "casts_from(exile)"
 
 # For each keyword: the cost where the keyword does not print one, a cost beside the printed one, and other facts.
@@ -175,6 +176,8 @@ def _keyword_costs(facts: Facts, context: Context) -> Facts:
         others += separately(_special_action(name, context.text))
         return separately(keyword_cost(name, context.text.partition(". ")[0])) + others
     cost = keyword_cost(name, context.text)
+    if name == "awaken":  # CR 702.113a
+        cost += sets_up(parse("continuous", _AWAKENED))
     return separately(others) + separately(cost) if others else cost
 
 

@@ -20,6 +20,7 @@ phrases(
         "you": "you",
         "each opponent": "opponent",
         "each player": "anyone",
+        "~'s controller": "its_controller",
         "target (player|opponent)": "its_target",
     },
 )

@@ -38,6 +38,12 @@ def _target_silenced(_: object, provisos: tuple[str | None, ...]) -> Facts:
     return _arrested("target", (), provisos)
 
 
+@wording("instruction", "detain {subject}")
+def _detain(selection: str) -> Facts:
+    """CR 701.35a. Which permanents are detained is settled as it resolves."""
+    return sets_up(_arrested(selection if selection == "target" else f"found({selection})", (), ()))
+
+
 @wording("static", "you may activate abilities of {selection} as though those creatures had haste")
 def _as_though_hasty(selection: str) -> Facts:
     return governs(Scope("abilities", selection), "as_though_hasty")
