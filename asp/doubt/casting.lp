@@ -27,6 +27,11 @@ surely_permitted(Spell) :-
     governed(spell(Spell), (Source, Ability, permit, _), permit, _), not unmodelled(Ability, permission, _),
     not effect_doubt(spell(Spell), (Source, Ability, permit, 1), _).
 
+% CR 613.7: a keyword that the card was given in the graveyard may be later than the effect that took its abilities.
+purchase_caveat(spell(Spell), unmodelled(Source, Ability, permission)) :-
+    muted(Spell, Source, Ability), settles(spell(Spell), _, (Granter, Offer), _, _), Granter != Spell,
+    casts_from(Offer, graveyard), governs(Offer, _, offer((alternative(Name); optional(Name))), _), Name != other.
+
 assumed(Spell, permission(Zone)) :-
     cast_from(Spell, Zone), open_way(spell(Spell), _), not terms_stated(Spell), not barred(spell(Spell), _).
 assumed(Spell, no_other_permission(Zone)) :- terms_from(Spell, _), barred(spell(Spell), no_permission(Zone)).

@@ -30,7 +30,29 @@ tallied_under(type(creature), creature_spells_cast; type(artifact), artifact_spe
 The purchase in question is the one that an ability of Source serves this turn.
 *%
 uses_up_effect(Source) :-
-    quoted(Purchase, _), governed(Purchase, (Source, Ability, _, _), _, _), activate_only(Ability, once_each_turn).
+    quoted(Purchase, _), governed(Purchase, (Source, Ability, _, _), Rule, _), activate_only(Ability, once_each_turn),
+    Rule != permit, not governs(Ability, _, offer(_), _).
+% CR 601.3: one permission is enough, and one without a limit is used first.
+uses_up_effect(Source) :-
+    single_leave(Source, _), Source <= Other : single_leave(Other, _);
+    activate_only(Ability, once_each_turn) : quoted(Purchase, _), governed(Purchase, (_, Ability, _, _), permit, _).
+
+%*! single_leave(Source, Ability)
+This ability of Source lets the spell in question be cast, and serves once each turn.
+*%
+single_leave(Source, Ability) :-
+    quoted(Purchase, _), governed(Purchase, (Source, Ability, _, _), permit, _), activate_only(Ability, once_each_turn).
+
+%*! single_offer(Purchase, Object, Offer, Part)
+Offer is a cost that Purchase may be open to, but only once each turn. The Part that goes with it sees to that.
+*%
+single_offer(Purchase, Object, (Source, Ability), only(once(Source, Ability))) :-
+    quoted(Purchase, Object), concerns(Purchase, (Source, Ability, offer(_), _), _, _),
+    activate_only(Ability, once_each_turn).
+due(Purchase, Way, Offer, Part) :-
+    single_offer(Purchase, _, Offer, Part), way(Purchase, Way), settles(Purchase, Way, Offer, _, _).
+demands(Part, 1) :- single_offer(_, _, _, Part).
+means_for(Object, only(Means), Means, 1) :- single_offer(_, Object, _, only(Means)).
 
 %*! limited_purchase(Object, Purchase, Part)
 Purchase is an activation that can be made only once, which the Part of its cost sees to.

@@ -20,13 +20,26 @@ needs_legend(Spell, among(battlefield, both(both(is(supertype(legendary)), is(co
 
 wanted(late, Spell, Legends) :- needs_legend(Spell, Legends).
 
+%*! muted(Spell, Source, Ability)
+This ability of Source took away the abilities of the card in the graveyard that Spell is cast from.
+*%
+% CR 113.6e, 613.1f
+muted(Spell, Source, Ability) :-
+    changes_abilities(Ability, among(graveyard, anything), clear(abilities)), works(now, Source, Ability),
+    cast_from(Spell, graveyard), board(Spell, Board), board(Source, Board).
+obstructed(spell(Spell), Way, forbidden(Source, Ability)) :-
+    muted(Spell, Source, Ability), settles(spell(Spell), Way, (Spell, Own), _, _), casts_from(Own, graveyard).
+
 %*! permitted(Spell, Way)
 Something lets Spell be cast, in Way, from the zone that it is cast from.
 *%
 % CR 601.3, 903.8
 permitted(Spell, Way) :- open_way(spell(Spell), Way), cast_from(Spell, (hand; command)).
 permitted(Spell, Way) :-
-    open_way(spell(Spell), Way), governed(spell(Spell), (_, Ability, _, _), permit, _),
+    open_way(spell(Spell), Way), governed(spell(Spell), (Source, Ability, _, _), permit, _), Source != Spell,
+    not unmodelled(Ability, permission, _).
+permitted(Spell, Way) :-
+    open_way(spell(Spell), Way), governed(spell(Spell), (Spell, Ability, _, _), permit, _), not muted(Spell, _, _),
     not unmodelled(Ability, permission, _).
 permitted(Spell, Way) :-
     settles(spell(Spell), Way, (_, Ability), _, _), casts_from(Ability, Zone), cast_from(Spell, Zone).

@@ -56,7 +56,7 @@ def compile_card(source: Mapping[str, Any], own: bool = False, subtypes: Mapping
         lines = texts[position]
         if face.get("power") and any(re.match(r"STATION \d|\d+\+ \|", line) for line in lines) and "Station" in lines:
             lines = [*lines, "~ is an artifact creature."]  # CR 721.2b: this joins its last striation
-        in_command = layout in _OF_A_VARIANT or "Conspiracy" in type_line
+        in_command = layout in (*_OF_A_VARIANT, "emblem") or "Conspiracy" in type_line
         with _COMPILING:
             use_subtypes({form: known[form] for form in words & known.keys()})
             abilities = compile_text(lines, _kind(type_line))
@@ -98,7 +98,7 @@ def _text(face: Mapping[str, Any], name: str) -> list[str]:
 
 
 def _face_up(abilities: list[Facts]) -> list[Facts]:
-    """CR 311.4, 313.4, 314.4, 315.5: these work from the command zone, so a board lists the card as an effect."""
+    """CR 114.4, 311.4, 313.4, 314.4, 315.5: these work from the command zone, so a board lists the card as an effect."""
     standing = [tuple(fact for fact in facts if not fact.startswith("sets_up(")) for facts in abilities]
     parts = tuple(part for facts in standing if "activated" not in facts for part in separately(facts))
     return [sets_up(("usual_effect", *parts)), *abilities]

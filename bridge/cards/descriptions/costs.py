@@ -10,6 +10,7 @@ _RULES = {
     "less_to_one": "costs {{1}} less, but no less than one mana",
     "at_least": "costs at least {{1}}",
     "forbid": "is forbidden",
+    "more_often": "is allowed more often",
     "permit": "is allowed",
     "any_turn": "is allowed on any turn",
     "less_its_cost": "costs less by its permanent's mana cost",

@@ -90,3 +90,12 @@ def _as_chosen(choice: Range, each: int | None, kind: str | None, _: object, *re
 
 
 phrases("twice", {"twice": 2})
+
+
+@wording(
+    "static",
+    "as ~ enters , remove all counters from all {objects} . ~ enters with a {counter} on it for each counter removed "
+    "this way",
+)
+def _all_removed(objects: Objects, kind: str) -> Facts:
+    return (f"enters_with(itself,{kind},counters_on(any,{objects.term}))",)

@@ -189,16 +189,18 @@ def _in_combat(*parts: Any) -> Facts | None:
     return facts and (*facts, f"only_if({exists('among(battlefield,is(status(attacking)))')})")
 
 
-# `used` says that an ability has had all the uses that it may, and the questions leave timing aside.
-phrases(
+phrases("static", {"you may activate (her|his|its) loyalty abilities any time you could cast an instant": ()})
+
+
+@wording(
     "static",
-    {
-        "(you may activate [the] loyalty abilities of {selection}|{selection} can boast) twice "
-        "[each turn|during each of your turns] rather than [only] once": (),
-        "each {ability_kind} ability of {selection} can be activated an additional time": (),
-        "you may activate (her|his|its) loyalty abilities any time you could cast an instant": (),
-    },
+    "you may activate [the] loyalty abilities of {selection} twice [each turn] rather than only once",
+    "{selection} can boast twice during each of your turns rather than once",
+    "each (power-up|exhaust|boast) ability of {selection} can be activated an additional time",
 )
+def _more_often(selection: str) -> Facts:
+    """`used` says that an ability has had all the uses that it may."""
+    return governs(Scope("abilities", selection), "more_often")
 
 
 @wording("static", "{static} . you may activate each of those abilities only once each turn")
