@@ -77,6 +77,16 @@ Ability triggers when that other ability is activated, and copies it if Price is
 *%
 #defined copies_for/2.
 
+%*! gives_away(Ability)
+Ability gives another player control of its source, which is not otherwise modelled.
+*%
+#defined gives_away/1.
+
+%*! lowers_no_cost(Ability)
+The text of Ability that is not modelled only forbids or permits.
+*%
+#defined lowers_no_cost/1.
+
 %*! prepares(Ability, Way)
 Ability might bring more mana in a Way that preparation does not follow: untapping, fetching, making_tokens, storing,
 adding or copying.

@@ -4,7 +4,6 @@ Every estimate errs towards a loop: colours and most restrictions are ignored,
 and an amount that is no plain count has no bound.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from math import inf
@@ -12,45 +11,14 @@ from typing import NamedTuple
 
 from ..cards.facts import card_subtypes, card_types
 from ..cards.model import NESTED, Card
-from ..cards.roles import abilities_of, adds_mana, is_mana_ability
 from ..cards.type_line import BASIC_LAND_TYPES
-from ..terms import Term, parse_terms
+from ..terms import Term
+from . import loop_facts
+from .loop_facts import Ability, abilities, each, is_step, may_repeat
 
-# Preparation brings back no card and makes no token, so these come to an end.
-_RUNS_OUT = re.compile(
-    r"cost\((sacrifice|exile|discard|bounce|mill|loyalty)|activate_only\((once_|times_each)|works_in\("
-    r"|reacts\((dying|sacrificing|discarding)|adds\(depending\(.*status\(resolved_twice.*,nothing\)\)$"
-)
-# What an ability uses up, beside mana and being untapped.
-_NEEDS = {
-    "life": re.compile(r"cost\(pay_life"),
-    "counters": re.compile(r"cost\((remove|pay)_counters|reacts\(putting"),
-    "toughness": re.compile(r'cost\(put_counters\(itself,"[-+]\d/-'),
-}
-# What a card may do for the others. Those of _WHEN_REPEATED count only in an ability that can be used again and again.
-_HELPS = {
-    "more_mana": r"replaces_mana|unmodelled\((production|tap_triggers),",
-    "cheaper": r"governs\(abilities(?!.*(,label\(equip|_activated,you\),eq,0)).*,(less[,(]|offer)"
-    r"|unmodelled\(activation|helps_pay\(activating",
-    "cheaper_to_one": r"governs\(abilities.*,less_to_one",
-    "any_type": r"changes_types\(.*,add(_chosen)?\((type|subtype\(land|\w*land_type)|unmodelled\((card|land)_types",
-    "repeats": r"repeats_triggers",
-    "lends": r"changes_abilities\(.*,borrow",
-    "life": r"alters_life",
-    "lifelink": r"(changes_)?keywords?\(.*lifelink",
-    "toughness": r"alters_counters|unmodelled\(counters|changes_types\(.*,(remove\(type\(creature|clear\((card_)?types)"
-    r"|changes_power\(.*toughness,.*(unspent|life|counters_on)",
-}
-_WHEN_REPEATED = {
-    "life": r"changes_life\(.*gain",
-    "damage": r"changes_life\(.*damage",
-    "counters": r"(deed|cost)\((\d+,)?put",
-    "toughness": r"deed\(\d+,(put|boost\(toughness)|cost\(remove_counters\((?!itself)",
-    "sheds": r"cost\(remove_counters\(itself",
-}
-_LAND_TYPE = re.compile(r"changes_types\(.*(subtypes?\(land|land_type)")
 _UNTAPPING = ("untap", "may_untap", "turn")
 _ATTACKING = ("is", ("status", "attacking"))  # which nothing on these boards is
+_THEIRS = ("is", ("controlled", "opponent"))  # who has nothing that a cost could untap
 
 
 class Move(NamedTuple):
@@ -65,7 +33,7 @@ class Move(NamedTuple):
     among: frozenset[str] | None = None  # the card types of those, if it is known
     untaps_itself: bool = False  # and whether that is its own permanent alone
     spares_itself: bool = False
-    needs: frozenset[str] = frozenset()  # of _NEEDS
+    needs: frozenset[str] = frozenset()
     is_granted: bool = False
 
 
@@ -81,51 +49,29 @@ class Traits(NamedTuple):
     copies_for: tuple[int, ...]  # for each trigger that copies, the mana that it asks
 
 
-def may_repeat(facts: Sequence[str]) -> bool:
-    return not any(map(_RUNS_OUT.match, facts))
-
-
-def is_step(facts: Sequence[str]) -> bool:
-    """Whether a preparation might use an ability."""
-    return "preparable" in facts or ("activated" in facts and (adds_mana([*facts]) or "cost(untap)" in facts))
-
-
-@cache
-def abilities(card: Card) -> dict[int, list[str]]:
-    """A card's facts by ability, with those of the effects that a preparation can set up."""
-    printed = abilities_of(card, effects=False)
-    lasting = [number for number, facts in printed.items() if is_step(facts)]
-    return {
-        number: facts
-        for number, facts in abilities_of(card).items()
-        if number in printed or number // NESTED in lasting
-    }
-
-
 @cache
 def traits(card: Card) -> Traits:
-    moves, on_stack, copiers, helps = [], [], [], set()
+    moves, on_stack, copiers, helps = [], [], [], set[str]()
     raises: list[frozenset[str] | None] = []
     copies_for: list[int] = []
     if not set(BASIC_LAND_TYPES).isdisjoint(card_subtypes(card)):
         moves.append(Move(gain=1, taps=1, taps_itself=True))
     for number, facts in abilities(card).items():
         repeated = is_step(facts) and may_repeat(facts)
-        patterns = (*_HELPS.items(), *(_WHEN_REPEATED.items() if repeated else ()))
-        helps |= {name for name, pattern in patterns if any(map(re.compile(pattern).match, facts))}
-        for fact in parse_terms(" ".join(fact for fact in facts if fact.startswith(("tap_trigger(", "copies_for(")))):
-            raises += [_types(fact[1])] if fact[0] == "tap_trigger" else []
-            copies_for += [fact[1][1]] if fact[0] == "copies_for" else []
-        if any(map(_LAND_TYPE.match, facts)):
+        helps.update(loop_facts.helps(facts), loop_facts.helps_when_repeated(facts) if repeated else ())
+        raises += (_types(selection) for selection, *_ in each(facts, "tap_trigger"))
+        copies_for += (price[1] for (price,) in each(facts, "copies_for"))
+        if any(map(loop_facts.sets_land_type, facts)):
             moves.append(Move(gain=1, taps=1, taps_itself=True, is_granted=True))
-        if not is_step(facts):
+        giver = abilities(card).get(number // NESTED, ())
+        if not is_step(facts) or any(map(loop_facts.turns_on_hidden_cards, (facts, giver))):
             continue
         move = _move(facts, number >= NESTED)
-        if any(fact.startswith("copies_ability(") for fact in facts):
+        if each(facts, "copies_ability"):
             copiers += [move] * (repeated and "activated" in facts)
             continue
         moves += [move] * repeated
-        on_stack += [move] * (not is_mana_ability(facts))
+        on_stack += [move] * loop_facts.uses_stack(facts)
     types = frozenset(name.lower() for name in card_types(card))
     return Traits(
         types, tuple(moves), tuple(on_stack), tuple(copiers), frozenset(helps), tuple(raises), tuple(copies_for)
@@ -161,8 +107,8 @@ def _moves(cards: Sequence[Traits], helps: frozenset[str]) -> Iterator[tuple[Mov
         ]
         for move in (move for move in (*card.moves, *copies) if move.needs <= helps):
             owners = range(len(cards)) if move.is_granted or "lends" in helps else (place,)
-            triggers = any(_fits(cards[at], types, helps) for at in owners for each in cards for types in each.raises)
-            is_copied = move in copied and any(each.copies_for for each in cards)
+            triggers = any(_fits(cards[at], types, helps) for at in owners for other in cards for types in other.raises)
+            is_copied = move in copied and any(other.copies_for for other in cards)
             is_raised = is_copied or (move.taps and (triggers or "more_mana" in helps))
             gain = move.gain + move.gain_each * len(cards)
             cost = 0 if "cheaper" in helps else min(move.cost, 1) if "cheaper_to_one" in helps else move.cost
@@ -178,7 +124,7 @@ def _prices(cards: Sequence[Traits], moves: list[tuple[Move, Sequence[int]]], he
     untappers = []
     asked = sorted(price for card in cards for price in card.copies_for)
     asked = [0] * 2 * len(asked) if "repeats" in helps else asked
-    for move, owners in (each for each in moves if each[0].untaps):
+    for move, owners in (pair for pair in moves if pair[0].untaps):
         reached = [
             place
             for place, card in enumerate(cards)
@@ -206,32 +152,27 @@ def _tapping(move: Move, owners: Sequence[int], prices: list[float]) -> float:
     return move.taps and move.taps * min([prices[place] for place in owners] if move.taps_itself else prices)
 
 
-def _move(facts: list[str], is_granted: bool) -> Move:
-    terms = parse_terms(" ".join(facts))
-
-    def each(predicate: str) -> list[Term]:
-        return [fact[1:] for fact in terms if isinstance(fact, tuple) and fact[0] == predicate]
-
-    costs = [part if isinstance(part, tuple) else (part,) for (part,) in each("cost")]
+def _move(facts: Ability, is_granted: bool) -> Move:
+    costs = [part if isinstance(part, tuple) else (part,) for (part,) in each(facts, "cost")]
     tapped = [part[2] if isinstance(part[2], int) else 0 for part in costs if part[0] == "tap_others"]
-    places = {place for place, deed in each("deed") if deed in _UNTAPPING}
-    untapped = [(selection, _most(reach)) for place, selection, reach in each("acts_on") if place in places]
+    places = {place for place, deed in each(facts, "deed") if deed in _UNTAPPING}
+    untapped = [(selection, _most(reach)) for place, selection, reach in each(facts, "acts_on") if place in places]
     untapped += [("itself", 1) for part in costs if part == ("untap",)]
-    untapped += [(part[1], inf) for part in costs if part[0] == "untap_others"]
+    untapped += [(part[1], inf) for part in costs if part[0] == "untap_others" and _THEIRS not in _tests(part[1])]
     untapped = [(selection, most) for selection, most in untapped if _ATTACKING not in _tests(selection)]
     types = [_types(selection) for selection, _ in untapped]
-    amounts = [_amount(mana) for (mana,) in each("adds")]
+    amounts = [_amount(mana) for (mana,) in each(facts, "adds")]
     return Move(
         cost=sum(_least(part[2]) for part in costs if part[0] == "symbol"),
-        gain=inf if ("own_mana", "itself") in each("unmodelled") else sum(fixed for fixed, _ in amounts),
-        gain_each=sum(each for _, each in amounts),
+        gain=inf if ("own_mana", "itself") in each(facts, "unmodelled") else sum(fixed for fixed, _ in amounts),
+        gain_each=sum(more for _, more in amounts),
         taps=(("tap",) in costs) + sum(tapped),
         taps_itself=not tapped,
         untaps=sum(1 if selection in ("itself", "attached") else most for selection, most in untapped),
         among=None if None in types else frozenset().union(*filter(None, types)),
         untaps_itself=all(selection == "itself" for selection, _ in untapped),
         spares_itself=all(("isnt", "the_source") in _tests(selection) for selection, _ in untapped),
-        needs=frozenset(name for name, pattern in _NEEDS.items() if any(map(pattern.match, facts))),
+        needs=frozenset(loop_facts.needs(facts)),
         is_granted=is_granted,
     )
 
@@ -263,8 +204,8 @@ def _amount(mana: Term) -> tuple[float, float]:
         case ("repeated", (_, *amounts), ("count", ("among", *_))):
             return 0, sum(amounts)
         case ("one_of", *choices) | ("depending", _, *choices):
-            fixed, each = zip(*map(_amount, choices), strict=True)
-            return max(fixed), max(each)
+            fixed, more = zip(*map(_amount, choices), strict=True)
+            return max(fixed), max(more)
         case "nothing":
             return 0, 0
     return inf, 0

@@ -1,6 +1,5 @@
 """The smallest sets of some cards that make unbounded mana, found by asking `available` about each that might."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
@@ -11,29 +10,30 @@ from ..board.objects import is_permanent
 from ..board.state import ANY, NONE, GameState, Player
 from ..cards.facts import card_facts, card_supertypes
 from ..cards.model import Card
-from ..cards.roles import is_mana_ability
 from ..engine.settings import Settings
 from ..notation import TYPES
+from ..terms import Term, leaves, name_of, parse_terms
 from .card_kinds import kinds
-from .loop_sieve import Traits, abilities, is_step, may_drive, may_loop, may_repeat, traits
+from .loop_facts import Ability, abilities, is_step, may_repeat, turns_on_hidden_cards, uses_stack
+from .loop_facts import each as facts_of
+from .loop_sieve import Traits, may_drive, may_loop, traits
 from .study import Piece, Study, study_of
 from .trials import Answered, Trial, answer_trials
 
 MOST_CARDS = 3
 STARTING_POOL = (2,) * len(TYPES)  # stands for the lands that start a loop and are no part of it
 _AT_ONCE = 200
-_ASIDE = re.compile(r"prepares\((untapping|copying)|enters_as_copy|unmodelled\(abilities,(?!itself)")
-_NO_BEARING = re.compile(
-    r"printed|enters_with|uses_x|mentions_|has_history|casts_from|affinity|prototype|prepares|exiles_instead"
-    r"|governs\((?!abilities)|helps_pay\(casting|unmodelled\((entering|spell_cost|payment|permission),"
+_NO_BEARING = frozenset(
+    (
+        *("printed", "enters_with", "uses_x", "mentions_keyword", "mentions_production", "has_history", "casts_from"),
+        *("affinity", "mentions_name", "prototype", "prepares", "exiles_instead"),
+    )
 )
-_HINDERS = re.compile(r"shroud|protection|changeling|toughness,(?:-|negat)|(?:set|define)\(toughness")
-_KEYWORD = re.compile(r"(?:changes_keywords\(.*)?keyword\((\w+)")
-_WORD = re.compile(r"\w+")
-_QUALITY = re.compile(r'card_quality\(.*,((?:sub|super)?type\((?:\w+,)?"?(\w+)[^()]*\))\)')
-_READ_BY_RULES = re.compile(r"(super)?type|subtype\((land|enchantment|artifact,(equipment|fortification))")
+_HINDERS = frozenset(("shroud", "protection", "changeling"))
 _ANY_SUBTYPE = frozenset(("creature_type", "creature_types", "party"))
-_SIZE, _COST = frozenset(("power", "toughness", "put_counters")), re.compile("devotion|mana_value|mana_cost")
+_SIZE = frozenset(("power", "toughness", "put_counters"))
+_COLOURS = frozenset(("color", "colors", "colored", "multicolored"))
+_COST = frozenset(("devotion", "value", "cost"))
 
 Cards = tuple[Card, ...]
 
@@ -56,7 +56,7 @@ def loops(
     preparation does not follow are `left_unused`.
     """
     copies = {card: 1 if "Legendary" in card_supertypes(card) else n for card, n in cards.items() if is_permanent(card)}
-    aside = {card.name for card in copies if any(_ASIDE.match(f) for facts in abilities(card).values() for f in facts)}
+    aside = {card.name for card in copies if any(map(_is_aside, abilities(card).values()))}
     found: dict[str, Any] = {"sets": [], "undecided": []}
     settled: set[Cards] = set()
     study = None
@@ -83,6 +83,15 @@ def in_words(found: Mapping[str, Any]) -> str:
     types = "".join(f"{{{letter}}}" for letter in found["types"])
     hosts = "; ".join(f"{each['card']} on {each['to']}" for each in found["attached"])
     return f"{' + '.join(found['cards'])}: {types}" + (f" ({hosts})" if hosts else "")
+
+
+def _is_aside(ability: Ability) -> bool:
+    """Whether an ability might make a loop in a way that preparation does not follow."""
+    ways = {way for (way,) in facts_of(ability, "prepares")}
+    unread = any(aspect == "abilities" for aspect, _ in facts_of(ability, "unmodelled"))
+    return (
+        bool(ways & {"untapping", "copying"}) or unread or "enters_as_copy" in ability or turns_on_hidden_cards(ability)
+    )
 
 
 def _names(cards: Iterable[Card]) -> list[str]:
@@ -123,54 +132,84 @@ def _verdicts(study: Study, sets: Iterable[Cards]) -> Iterator[tuple[Cards, _Ver
 
 
 @cache
-def _bearing(card: Card) -> tuple[tuple[tuple[str, ...], ...], frozenset[str]]:
+def _bearing(card: Card) -> tuple[tuple[Ability, ...], frozenset[Term]]:
     """The abilities that might bear on a loop, and the words of those that might look at the other cards."""
     kept = []
     for facts in abilities(card).values():
-        is_used = "activated" in facts or any(fact.startswith(("special_action", "works_in")) for fact in facts)
-        only_starts = is_mana_ability(facts) and not may_repeat(facts) and any("(itself" in fact for fact in facts)
+        is_used = not {"activated", "special_action", "works_in"}.isdisjoint(map(name_of, facts))
+        only_starts = (
+            not uses_stack(facts) and not may_repeat(facts) and "itself" in leaves(tuple(facts_of(facts, "cost")))
+        )
         if not is_used or (is_step(facts) and not only_starts):
-            kept.append(tuple(fact for fact in facts if not _NO_BEARING.match(fact)))
-    looking = (fact for facts in kept if not _about(facts) for fact in facts)
-    return tuple(filter(None, kept)), frozenset(_WORD.findall(" ".join(looking)))
+            kept.append(tuple(filter(_may_bear, facts)))
+    looking = tuple(facts for facts in kept if not _about(facts))
+    return tuple(filter(None, kept)), frozenset(leaves(looking))
+
+
+def _may_bear(fact: Term) -> bool:
+    match fact:
+        case ("governs" | "helps_pay" as predicate, about, *_):
+            return bool(name_of(about) == "abilities" if predicate == "governs" else name_of(about) != "casting")
+        case ("unmodelled", "entering" | "spell_cost" | "payment" | "permission", _):
+            return False
+    return name_of(fact) not in _NO_BEARING
 
 
 @cache
-def _about(facts: tuple[str, ...]) -> frozenset[str]:
+def _about(facts: Ability) -> frozenset[str]:
     """If an ability matters only to cards that look at sizes or at some keywords, the words that those would have."""
     found: set[str] = set()
     for fact in facts:
-        if _HINDERS.search(fact):
-            return frozenset()
-        if fact.startswith(("changes_power(", "unmodelled(power,")):
-            found |= _SIZE
-        elif keyword := _KEYWORD.match(fact):
-            found |= {keyword[1], *["pay_life"] * (keyword[1] == "lifelink")}
-        elif not fact.startswith(("only_if(", "exists_if(")):
-            return frozenset()
+        match fact:
+            case _ if not _HINDERS.isdisjoint(leaves(fact)):
+                return frozenset()
+            case ("changes_power", _, (how, "toughness", amount)) if how != "modify" or _may_be_negative(amount):
+                return frozenset()
+            case ("changes_power", *_) | ("unmodelled", "power", _):
+                found |= _SIZE
+            case ("keyword", name) | ("changes_keywords", _, (_, name)):
+                found |= {name_of(name), *["pay_life"] * (name == "lifelink")}
+            case ("only_if" | "exists_if", _):
+                pass
+            case _:
+                return frozenset()
     return frozenset(found)
 
 
-def _likeness(card: Card, words: frozenset[str]) -> str:
+def _may_be_negative(amount: Term) -> bool:
+    return any(isinstance(leaf, int) and leaf < 0 for leaf in leaves(amount))
+
+
+def _likeness(card: Card, words: frozenset[Term]) -> str:
     """All of a card that can matter among cards whose abilities have these words."""
     is_frail = bool(card.toughness) and not (card.toughness.isdecimal() and int(card.toughness))
     words |= _SIZE if is_frail else frozenset()
-    kept = [facts for facts in _bearing(card)[0] if not _about(facts) or _about(facts) & words]
+    kept = tuple(facts for facts in _bearing(card)[0] if not _about(facts) or _about(facts) & words)
     # What counts such a size or keyword, or is a condition of it, can look at anything.
-    words = words.union(_WORD.findall(str(kept))) if any(map(_about, kept)) else words
+    words = words.union(leaves(kept)) if any(map(_about, kept)) else words
     has = [quality for quality, name in _qualities(card) if name is None or name in words or words & _ANY_SUBTYPE]
-    has += [card.name] * words.issuperset(_WORD.findall(card.name))
-    colours = card.colors if any("color" in word and word != "any_color" for word in words) else ""
+    has += [card.name] * (card.name.casefold() in words)
     size = (card.power, card.toughness) if words & _SIZE else ()
-    cost = card.mana_cost if any(map(_COST.search, words)) else ""
+    syllables = {syllable for word in words - {"any_color", "cost"} for syllable in str(word).split("_")}
+    colours, cost = card.colors * bool(syllables & _COLOURS), card.mana_cost * bool(syllables & _COST)
     return str((kept, has, colours, size, cost, traits(card).moves))
 
 
 @cache
-def _qualities(card: Card) -> list[tuple[str, str | None]]:
+def _qualities(card: Card) -> list[tuple[Term, Term]]:
     """Each type, supertype and subtype, with the word that looks at it. The rules themselves look at some."""
-    found = filter(None, map(_QUALITY.fullmatch, card_facts(card)))
-    return [(each[1], None if _READ_BY_RULES.match(each[1]) else each[2]) for each in found]
+    found = []
+    for _, quality in facts_of(tuple(parse_terms(" ".join(card_facts(card)))), "card_quality"):
+        match quality:
+            case (
+                ("type" | "supertype", _)
+                | ("subtype", "land" | "enchantment", _)
+                | (_, _, "equipment" | "fortification")
+            ):
+                found.append((quality, None))
+            case ("subtype", _, name):
+                found.append((quality, name))
+    return found
 
 
 def _asked(study: Study, sets: Sequence[Cards]) -> Iterator[tuple[Cards, _Verdict]]:

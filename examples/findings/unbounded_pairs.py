@@ -13,7 +13,7 @@ from manalogic.research.loops import in_words, loops
 
 def main() -> None:
     cards = {card: 2 for card in lookup.all_cards() if not card.is_token and not card.is_extra}
-    found = loops(cards, Settings(seconds=2), most=2)
+    found = loops(cards, Settings(seconds=20), most=2)
     pairs = {tuple(each["cards"]) for each in found["sets"]}
     print(f"# {len(pairs)} sets of up to two cards make unbounded mana, with the cards of {lookup.version()}.")
     print("\n".join(map(in_words, found["sets"])))

@@ -61,7 +61,7 @@ def _purchases(clause: Clause, paragraph: str, aspects: list[str]) -> Facts:
     said = clause.lead + clause.text
     if _OWN_CASTING.search(said) or (_OWN_CASTING.search(paragraph) and not said.startswith(("~", "If you cast"))):
         return OF_THE_SPELL + doubt("itself", *aspects)
-    abilities = _OF_ABILITIES.search(said) and not grants_a_cost(clause)
+    abilities = _OF_ABILITIES.search(said.replace("spell or ability", "spell")) and not grants_a_cost(clause)
     spells = re.search(r"\b[Ss]pells?\b|\bcast\b", said) or grants_a_cost(clause)
     found = doubt(spells_in(said, paragraph), *aspects) if spells or not abilities else ()
     return found + doubt(_activated(said), "activation") * bool(abilities or not spells)
