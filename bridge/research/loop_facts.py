@@ -59,7 +59,7 @@ def may_repeat(ability: Ability) -> bool:
                 return False
             case ("activate_only", limit) if limit in _LIMITED:
                 return False
-            case ("works_in", _) | ("reacts", "dying" | "sacrificing" | "discarding", _):
+            case ("deed", _, "exile") | ("works_in", _) | ("reacts", "dying" | "sacrificing" | "discarding", _):
                 return False
             case ("adds", ("depending", condition, _, "nothing")) if "resolved_twice" in leaves(condition):
                 return False
@@ -72,8 +72,10 @@ def needs(ability: Ability) -> Iterator[str]:
         match fact:
             case ("cost", ("pay_life", _)):
                 yield "life"
-            case ("cost", ("remove_counters" | "pay_counters", *_)) | ("reacts", ("putting", _), _):
-                yield "counters"
+            case ("cost", ("remove_counters", _, kind, _) | ("pay_counters", kind, _)):
+                yield f"{kind} counters"
+            case ("reacts", ("putting", kind), _):
+                yield f"{kind} counters"
             case ("cost", ("put_counters", "itself", "-1/-1" | "-0/-1" | "-0/-2" | "-2/-2" | "-2/-1", _)):
                 yield "toughness"
             case "gives_away":
@@ -122,10 +124,10 @@ def helps_when_repeated(ability: Ability) -> Iterator[str]:
         match fact:
             case ("changes_life", *_):
                 yield from (name for change, name in (("gain", "life"), ("damage", "damage")) if change in leaves(fact))
-            case ("deed", _, ("put", *_)):
-                yield from ("counters", "toughness")
-            case ("cost", ("put_counters", *_)):
-                yield "counters"
+            case ("deed", _, ("put", kind, _)):
+                yield from (f"{kind} counters", "any counters", "toughness")
+            case ("cost", ("put_counters", _, kind, _)) | ("marks_source", kind):
+                yield from (f"{kind} counters", "any counters")
             case ("deed", _, ("boost", "toughness", _)):
                 yield "toughness"
             case ("cost", ("remove_counters", selection, *_)):

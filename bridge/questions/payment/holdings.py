@@ -1,9 +1,9 @@
 """The mana that a player can have in their pool at one moment: the most in all, of each type, and the best bags."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import reduce
+from functools import cache, partial, reduce
 from itertools import islice
 from operator import or_
 from typing import NamedTuple
@@ -51,8 +51,7 @@ def holdings(boards: Boards, purchase: Term, hopeful: bool, limit: int | None) -
             return whole.walked(_SHORT_WALK)
     most, plans = {}, {}
     for need in NEEDS:
-        found = whole.counted(need) or pool((need,)).greatest()
-        most[need], plans[need] = found
+        most[need], plans[need] = _greatest(need, whole, cache(partial(pool, (need,))))
     options: list[Bag] | LimitError = []
     try:
         if most[ANY] < ENDLESS and whole.is_bounded(ANY):
@@ -62,6 +61,15 @@ def holdings(boards: Boards, purchase: Term, hopeful: bool, limit: int | None) -
     except LimitError as error:
         options = error
     return Holdings(most, options, plans[ANY])
+
+
+def _greatest(need: str, whole: "_Pool", apart: Callable[[], "_Pool"]) -> tuple[int, Plan]:
+    """The most of one need. A pool for that need alone tells fewer kinds of mana apart, and so has fewer states."""
+    with suppress(TooLong):
+        return whole.counted(need, hasty=True) or apart().greatest(None)
+    with suppress(TooLong):
+        return apart().greatest(_SHORT_WALK)
+    return whole.counted(need) or apart().greatest(None)
 
 
 class _Pool(Search):
@@ -87,7 +95,7 @@ class _Pool(Search):
     def _reached(self, most: int | None, endless: int = 0) -> Iterator[tuple[dict[str, int], Node]]:
         """What each node holds, until no other can hold more. What is `endless` is so from the start."""
         best = Counter[str]()
-        for node in self.walk.nodes(most, endless=endless):
+        for node in self.walk.richest_first(most, endless):
             held = self._held(node)
             yield held, node
             best |= Counter(held)
@@ -96,7 +104,11 @@ class _Pool(Search):
                 made = (slot for slot in slots if any(move.means in self.system.given for move in slot.moves))
                 if all(best[str(slot.need)] == ENDLESS for slot in made):
                     return
-            if node.endless != endless and ENDLESS in held.values() and self._ceiling(most, node.endless) <= best:
+            if (
+                node.endless != endless
+                and node.endless & self.walk.states.mana
+                and self._ceiling(most, node.endless) <= best
+            ):
                 return
 
     def _ceiling(self, most: int | None, endless: int) -> Counter[str]:
@@ -120,12 +132,12 @@ class _Pool(Search):
 
         return self.growing(attempt)
 
-    def greatest(self) -> tuple[int, Plan]:
+    def greatest(self, states: int | None) -> tuple[int, Plan]:
         """The most of the one need, from every state that can be reached."""
 
         def attempt() -> tuple[int, Plan]:
             best, most = Node(self.walk.states.start), -1
-            for held, node in self._reached(None):
+            for held, node in self._reached(states):
                 if (amount := max(held.values())) > most:
                     best, most = node, amount
                 if most == ENDLESS:
@@ -158,22 +170,22 @@ class _Pool(Search):
         self.growing(self._get_ready)
         return self.sound and self._cap(need) < ENDLESS
 
-    def _holds(self, amounts: dict[str, int], sparing: bool = False) -> Plan | None:
+    def _holds(self, amounts: dict[str, int], sparing: bool = False, hasty: bool = False) -> Plan | None:
         def attempt() -> Plan | None:
             self.ask_for(amounts)
-            found = self._payment(sparing)
+            found = self._payment(sparing, hasty)
             return found if isinstance(found, Plan) else None
 
         return self.growing(attempt)
 
-    def counted(self, need: str) -> tuple[int, Plan] | None:
+    def counted(self, need: str, hasty: bool = False) -> tuple[int, Plan] | None:
         """The most of a need, counted down from its bound; None if it has none."""
         if not self.is_bounded(need):
             return None
         low, high, stride, plan = 0, self._cap(need), 0, Plan(self.system, [])
         while low < high:
             amount = max(high - stride, (low + high + 1) // 2)
-            if found := self._holds({need: amount}, sparing=need == ANY):
+            if found := self._holds({need: amount}, need == ANY, hasty):
                 low, plan = amount, found
             else:
                 high, stride = amount - 1, 2 * stride + 1

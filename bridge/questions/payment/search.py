@@ -116,14 +116,14 @@ class Search:
         """A payment, or the reason that there is none."""
         return self.growing(self._payment)
 
-    def _payment(self, sparing: bool = True) -> Plan | Shortfall:
-        """A payment that is not `sparing` may do more than it must."""
-        found, bounds = self._guided(sparing)
+    def _payment(self, sparing: bool = True, hasty: bool = False) -> Plan | Shortfall:
+        """A payment that is not `sparing` may do more than it must. A `hasty` search may raise TooLong."""
+        found, bounds = self._guided(sparing, hasty)
         if bounds is not None and self.widen():
-            found, bounds = self._guided(sparing)
+            found, bounds = self._guided(sparing, hasty)
         return found if bounds is None else self._walked(bounds) or found
 
-    def _guided(self, sparing: bool) -> tuple[Plan | Shortfall, list[Bound] | None]:
+    def _guided(self, sparing: bool, hasty: bool) -> tuple[Plan | Shortfall, list[Bound] | None]:
         """What the net leads to; and unless that settles the matter, the bounds for a walk."""
         net, system = self.net, self.system
         empty = next((slot for slot in net.purchase.slots if slot.least and not slot.moves), None)
@@ -147,6 +147,8 @@ class Search:
                     return as_walked(system, end) if end else short, None
                 if not (glanced or ordered) and (plan := self._at_a_glance(bounds, sparing)):
                     return plan, None
+        if hasty:
+            raise TooLong
         table = Table(net, Pricer(net), bounds, self._surviving)
         # Counting seldom settles a loop, and a walk seldom settles a large board.
         attempts = _ATTEMPTS if len(net.acts) <= _FEW_ACTS else (0, 1, MOST_STAGES, None)

@@ -167,10 +167,12 @@ class States:
             if paid < 0:
                 continue
             outcomes = self._outcomes(state, paid, act)
+            if allowed:  # a count need not know what the board that the cost has left allows
+                outcomes = [each for each in outcomes if allowed(act, each)] or outcomes * (
+                    outcomes is not act.outcomes
+                )
             for done, deeds in self._filled(paid, paid, act, instructions, allowed) if instructions else ((paid, ()),):
                 for outcome in outcomes:
-                    if allowed and outcomes is act.outcomes and not allowed(act, outcome):
-                        continue
                     after = done + self._pack(outcome).gives + (self._echo(done, act) if offer.echo else 0)
                     after, late = self._checked(after) if offer.needs_priority else (after, ())
                     if after >= 0:

@@ -5,6 +5,7 @@ What a loop gains is endless from then on, so every walk ends. This is Karp and 
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from heapq import heappop, heappush
 from itertools import islice
 
 from ...terms import Term
@@ -38,19 +39,32 @@ class Walk:
         self.states, self._surviving = states, surviving
         self._acts: dict[int, list[Act]] = {}
         self._free: dict[int, list[list[Act]]] = {}  # groups of which one act may as well be done at once
+        self._fluid = states.mana | states.mask((states.system.life,)) & ~states.watched
         self._ones = states.packed(dict.fromkeys(states.shifts, 1))
 
-    def nodes(
-        self, most: int | None = None, hopeless: Callable[[int], bool] | None = None, endless: int = 0
+    def nodes(self, most: int | None = None, hopeless: Callable[[int], bool] | None = None) -> Iterator[Node]:
+        """Enough nodes that every reachable state has no more of anything than one of them. The gentlest go first."""
+        return self._nodes(Node(self.states.start), most, hopeless, lambda _: 0)
+
+    def richest_first(self, most: int | None, endless: int) -> Iterator[Node]:
+        """The same, in the order that meets a loop soonest. What is `endless` is so from the start."""
+        states = self.states
+
+        def poverty(node: Node) -> tuple[int, int]:
+            finite = states.all_mana(node.state & ~node.endless) + states.amount(node.state, states.system.life)
+            return -node.endless.bit_count(), -finite
+
+        return self._nodes(Node(self._with(states.start, endless), endless), most, None, poverty)
+
+    def _nodes(
+        self, start: Node, most: int | None, hopeless: Callable[[int], bool] | None, rank: Callable[[Node], Term]
     ) -> Iterator[Node]:
-        """Enough nodes that every reachable state has no more of anything than one of them."""
         states, boards = self.states, self.states.system.boards
         clock, known = boards.clock, len(boards.known)
-        start = self._with(states.start, endless)
-        waiting, seen = [Node(start, endless)], {start}
+        waiting, seen = [(rank(start), 0, start)], {start.state}
         pools: dict[int, list[int]] = {}
         while waiting:
-            node = waiting.pop()
+            node = heappop(waiting)[-1]
             if most is not None and len(seen) + _BOARD * (len(boards.known) - known) > most:
                 raise TooLong
             clock.left()
@@ -68,12 +82,12 @@ class Walk:
                 child = self._child(node, use, after)
                 if child.state not in seen and not (hopeless and hopeless(child.state)):
                     seen.add(child.state)
-                    waiting.append(child)
+                    heappush(waiting, (rank(child), -len(seen), child))
 
     def _is_outdone(self, state: int, pools: dict[int, list[int]]) -> bool:
-        """Whether a state like this one had as much mana of every kind. If not, this one is noted."""
+        """Whether a state like this one had as much life and mana of every kind. If not, this one is noted."""
         states = self.states
-        rivals, pool = pools.setdefault(state & ~states.mana, []), state & states.mana
+        rivals, pool = pools.setdefault(state & ~self._fluid, []), state & self._fluid
         if any(states.covers(other, pool) for other in rivals):
             return True
         rivals.append(pool)
