@@ -12,7 +12,10 @@
 #show ban(Subject, life, Source) : locks_life(Source, Player), payer(Player, Subject).
 #show set_aside(Player, Object, Way) :
     prepares(Ability, Way), carries(Object, Ability, _), permanent(Object), controller(Object, Player),
-    may_owe_mana(Player), not payer(Player, Object).
+    may_owe_mana(Player), not payer(Player, Object), Way = (untapping; fetching; making_tokens; storing; adding; copying).
+#show set_aside(Player, Object, changing) :
+    prepares(Ability, changing(What)), welcome(Player, What), carries(Object, Ability, _), permanent(Object),
+    controller(Object, Player).
 #show set_aside(Player, Object, preparation) :
     preparable(Ability), carries(Object, Ability, _), permanent(Object), controller(Object, Player),
     may_owe_mana(Player), not prepared(Player), not may_add_mana(Ability).

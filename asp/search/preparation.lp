@@ -107,6 +107,20 @@ outfits(Object) :-
     prepared(_), carries(Object, Ability, _), changes_power(Ability, attached, _), board(Object, Board),
     minds_itself(Other), board(Other, Board).
 
+%*! welcome(Player, What)
+A source of the preparing Player might give more if What were changed, as prepares/2 says.
+*%
+welcome(Player, What) :- prepared(Player), prepares(_, changing(What)), source(Player, Object, _), asks(_, Object, _, What).
+welcome(Player, (size; counters)) :-
+    prepared(Player), prepares(_, changing(_)), source(Player, Object, _), minds_itself(Object).
+welcome(Player, (size; counters)) :-
+    prepared(Player), prepares(_, changing(_)), source(Player, _, Ability), cost(Ability, remove_counters(_, _, _)).
+welcome(Player, size) :- prepared(Player), prepares(_, changing(_)), source(Player, Object, _), mortal(Object).
+welcome(Player, haste) :-
+    prepared(Player), prepares(_, changing(_)), source(Player, Object, Ability),
+    barred(activation(Object, Ability), summoning_sick).
+welcome(Player, tapping) :- prepared(Player), prepares(_, changing(_)), source(Player, _, Ability), cost(Ability, untap).
+
 %*! wears_out(Object, Ability, Uses)
 This ability only acts on Object, and its cost weakens Object. After Uses, the next use would kill it and do nothing.
 *%

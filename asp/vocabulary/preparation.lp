@@ -89,6 +89,6 @@ The text of Ability that is not modelled only forbids or permits.
 
 %*! prepares(Ability, Way)
 Ability might bring more mana in a Way that preparation does not follow: untapping, fetching, making_tokens, storing,
-adding or copying.
+adding, copying, or changing(What), where What is a Quality that it gives, size, counters, haste or tapping.
 *%
 #defined prepares/2.

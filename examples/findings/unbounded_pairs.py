@@ -10,9 +10,13 @@ from manalogic.cards.catalogue import lookup
 from manalogic.engine.settings import Settings
 from manalogic.research.loops import in_words, loops
 
+# Un-cards that the card data does not mark as such.
+SILVER_BORDERED = ("Pinkie Pie", "Rainbow Dash")
+
 
 def main() -> None:
-    cards = {card: 2 for card in lookup.all_cards() if not card.is_token and not card.is_extra}
+    real = (card for card in lookup.all_cards() if not (card.is_token or card.is_extra or card.name in SILVER_BORDERED))
+    cards = dict.fromkeys(real, 2)
     found = loops(cards, Settings(seconds=20), most=2)
     pairs = {tuple(each["cards"]) for each in found["sets"]}
     print(f"# {len(pairs)} sets of up to two cards make unbounded mana, with the cards of {lookup.version()}.")

@@ -46,6 +46,7 @@ _OUTSIDE = {
     "storing": "it could add counters first",
     "adding": "its trigger could add mana",
     "copying": "it could copy an ability",
+    "changing": "it could change a permanent first",
     "equipping": "it could be moved first",
     "not_mana_ability": "not a mana ability",
     "timing": "cannot be activated during a payment",

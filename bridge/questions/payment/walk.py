@@ -40,7 +40,7 @@ class Walk:
         self._acts: dict[int, list[Act]] = {}
         self._free: dict[int, list[list[Act]]] = {}  # groups of which one act may as well be done at once
         self._fluid = states.mana | states.mask((states.system.life,)) & ~states.watched
-        self._ones = states.packed(dict.fromkeys(states.shifts, 1))
+        self._endless = states.packed(dict.fromkeys(states.shifts, ENDLESS))
 
     def nodes(self, most: int | None = None, hopeless: Callable[[int], bool] | None = None) -> Iterator[Node]:
         """Enough nodes that every reachable state has no more of anything than one of them. The gentlest go first."""
@@ -79,6 +79,8 @@ class Walk:
                 if len(steps) == most:
                     raise TooLong
             for use, after in reversed(steps):
+                if not use.outcome.endless and self._with(after, node.endless) in seen:
+                    continue
                 child = self._child(node, use, after)
                 if child.state not in seen and not (hopeless and hopeless(child.state)):
                     seen.add(child.state)
@@ -114,11 +116,11 @@ class Walk:
             endless |= states.mask(use.outcome.endless)
         if states.system.hopeful:
             endless |= states.mask(kind for kind, number in use.outcome.gives.items() if number >= PLENTY)
-        state = reached = self._with(after, endless) if endless else after
+        state = reached = self._with(after, endless)
         rigid = states.rigid
         earlier: Node | None = parent
         while earlier and earlier.endless == endless:
-            if state != earlier.state and not (state ^ earlier.state) & rigid and states.covers(state, earlier.state):
+            if states.covers(state, earlier.state) and state != earlier.state and not (state ^ earlier.state) & rigid:
                 gained = state - earlier.state
                 # What only grows is given one more round, in which it may come to gain mana and so make a plainer loop.
                 if not gained & ~states.boons and not earlier.grown:
@@ -129,7 +131,7 @@ class Walk:
         return Node(state, endless, parent, use, reached, grown=parent.grown)
 
     def _with(self, state: int, endless: int) -> int:
-        return state & ~endless | endless & self._ones * ENDLESS
+        return state & ~endless | endless & self._endless if endless else state
 
     def _free_steps(self, node: Node) -> list[tuple[Use, int]]:
         states, stage = self.states, self.states.stage(node.state)

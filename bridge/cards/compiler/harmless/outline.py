@@ -28,6 +28,7 @@ _ACTIONS = (
 FORMS = {
     "idle": (
         rf"(can't|can|can only|must|may) {_COMBAT}( (or|and) {_COMBAT})? _?",
+        r"(can't )?put _ during (their|your) last turn",
         r"(attacks?|blocks?)( (or|and) blocks?)? _?|do so|(may )?assigns? _|can divide _",
         r"(can't|may|can) (only )?(choose|transform|phase|venture) _?|must choose _",
         rf"can't be ({_PASSIVE}|the targets?|dealt) _?|can be (turned face|the targets?|attached|your commander) _?",

@@ -239,7 +239,27 @@ def _prepares(facts: Facts, context: Context) -> Facts:
         return (*_without_doubt(facts), *read, *(f"prepares({way})" for way in ways if way != "untapping"))
     else:
         ways += ["untapping"] * costs_untapping
+        ways = ways or [f"changing({what})" for what in dict.fromkeys(_changed(said, facts))]
     return (*facts, *(f"prepares({way})" for way in ways))
+
+
+def _effect(facts: Facts) -> list[str]:
+    return [each for fact in facts if fact.startswith("sets_up(") for each in inner_facts(fact)]
+
+
+def _changed(said: list[str], facts: Facts) -> Iterator[str]:
+    """What an ability that is outside preparation changes about permanents, where a source of mana may read that."""
+    for fact in _effect(facts):
+        name, change = fact.partition("(")[0], arguments(fact)[-1:]
+        if name in ("changes_types", "changes_colors") and change[0].startswith("add("):
+            yield arguments(change[0])[0]
+        elif name == "changes_power" and not re.search(r",-\d", fact):
+            yield "size"
+        elif change == ["gain(haste)"]:
+            yield "haste"
+    for aim, deed in (each for sentence in said for each in parse("handlings", sentence) or ()):
+        if deed.startswith("put(") or (deed == "tap" and "opponent" not in aim.selection):
+            yield "tapping" if deed == "tap" else "size" if deed.startswith('put("+') else "counters"
 
 
 def _helps(mode: list[str]) -> Facts:
@@ -312,8 +332,7 @@ def _has_no_bearing(clause: str) -> bool:
 
 def _lasting(facts: Facts, deeds: dict[Aim, list[str]]) -> Iterator[str]:
     """Add the ability's lasting effect to the deeds, and give what it alters."""
-    effect = [each for fact in facts if fact.startswith("sets_up(") for each in inner_facts(fact)]
-    changes = [fact for fact in effect if not fact.startswith(("meant_for(", "outlasts_source", "usual_effect"))]
+    changes = [fact for fact in _effect(facts) if not fact.startswith(("meant_for(", "outlasts_source", "usual_effect"))]
     changes = [fact for fact in changes if not re.search(r",gain\((?!haste|shroud)", fact)]
     if not changes:
         return
