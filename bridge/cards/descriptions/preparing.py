@@ -12,6 +12,9 @@ _DEEDS = {
     "seize": "gains control of them",
     "exile": "exiles them",
     "lasting": "sets its effect up for them",
+    "destroy": "destroys them",
+    "transform": "transforms them",
+    "must_turn": "does nothing unless they are tapped",
 }
 _OCCASIONS = {
     "dying": "dies",
@@ -25,6 +28,13 @@ templates(
     {
         "preparable/0": "",
         "alters/1": "",
+        "hinges/2": "that happens only {1}",
+        "was/2": "if its target was one of: {1}",
+        "holding/2": "if it has {1} or more {0} counters, which are removed",
+        "named_type/0": "for one creature type",
+        "changing/1": "a change to permanents ({0})",
+        "gives_away/0": "an opponent gains control of it",
+        "lowers_no_cost/0": "it lowers no cost",
         "taps_itself/0": "with a {{T}} ability",
         "protection/1": "protection from some sources",
     }

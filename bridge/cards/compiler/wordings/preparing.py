@@ -332,7 +332,9 @@ def _has_no_bearing(clause: str) -> bool:
 
 def _lasting(facts: Facts, deeds: dict[Aim, list[str]]) -> Iterator[str]:
     """Add the ability's lasting effect to the deeds, and give what it alters."""
-    changes = [fact for fact in _effect(facts) if not fact.startswith(("meant_for(", "outlasts_source", "usual_effect"))]
+    changes = [
+        fact for fact in _effect(facts) if not fact.startswith(("meant_for(", "outlasts_source", "usual_effect"))
+    ]
     changes = [fact for fact in changes if not re.search(r",gain\((?!haste|shroud)", fact)]
     if not changes:
         return
