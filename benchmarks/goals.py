@@ -86,7 +86,7 @@ class Goals:
         yield Figure("The largest X from four Calciform Pools with eight counters each", time, "P", 30)
 
     def tables(self) -> Iterator[Figure]:
-        made = [self.boards.table(400, extra=["Three Tree City"])[0] for _ in range(7)]
+        made = [{"board": self.boards.table(400, extra=["Three Tree City"])[0]} for _ in range(7)]
         time = statistics.median(page_seconds(made[2:], warm_up=made[:2]))
         yield Figure("The page's request for 400 permanents, with `chosen: any`", time, "P", 10)
         slowest = max(_times(lambda: self.boards.table(280, 8), _ask_all, 50))

@@ -10,26 +10,23 @@ from urllib.parse import urlsplit
 
 from manalogic.web.server import running
 
+Body = Mapping[str, Any]
 
-def page_seconds(boards: Sequence[Mapping[str, Any]], warm_up: Sequence[Mapping[str, Any]] = ()) -> list[float]:
-    """The wall time of each board's request, from encoding it to having decoded the reply.
 
-    The boards of `warm_up` are sent first and not timed; without any, one empty board waits for the server to start.
-    """
+def page_seconds(bodies: Sequence[Body], warm_up: Sequence[Body], job: str = "board") -> list[float]:
+    """The wall time of each request, from encoding it to having decoded the reply. Those of `warm_up` go first."""
     with running() as address, closing(HTTPConnection(urlsplit(address).netloc)) as connection:
-        for board in warm_up or [{"players": {"player": {}}}]:
-            _request(connection, board)
-        return [_request(connection, board) for board in boards]
+        return [_request(connection, job, body) for body in (*warm_up, *bodies)][len(warm_up) :]
 
 
-def _request(connection: HTTPConnection, board: Mapping[str, Any]) -> float:
+def _request(connection: HTTPConnection, job: str, body: Body) -> float:
     start = time.perf_counter()
-    connection.request(
-        "POST", "/api/board", json.dumps({"board": board}).encode(), {"Content-Type": "application/json"}
-    )
+    connection.request("POST", f"/api/{job}", json.dumps(body).encode(), {"Content-Type": "application/json"})
     reply = json.load(connection.getresponse())
     seconds = time.perf_counter() - start
     # A refusal is timed like an answer, but a board that cannot be read is not.
-    if faults := [each["text"] for each in reply["problems"] if not each["text"].startswith("the answer")]:
+    if job == "board" and (
+        faults := [each["text"] for each in reply.get("problems", ()) if not each["text"].startswith("the answer")]
+    ):
         raise RuntimeError(f"the page did not answer a board: {faults[0]}")
     return seconds
