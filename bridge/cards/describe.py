@@ -22,7 +22,7 @@ from typing import Any, NamedTuple, TypeVar
 from ..terms import Term, parse_terms
 from .facts import card_subtypes, effect_ability
 from .model import NESTED, Card
-from .roles import abilities_of, is_mana_ability
+from .roles import abilities_of, has, is_mana_ability
 from .type_line import BASIC_LAND_TYPES
 
 Describer = TypeVar("Describer", bound=Callable[..., str])
@@ -129,4 +129,4 @@ def _kind(number: int, facts: list[str]) -> str:
         return "mana ability" if is_mana_ability(facts) else "activated"
     if "triggered" in facts:
         return "triggered"
-    return "spell" if "works_in(stack)" in facts and any(fact.startswith("adds(") for fact in facts) else "static"
+    return "spell" if has(facts, "works_in(stack)") and has(facts, "adds") else "static"

@@ -1,7 +1,7 @@
 """The roles that a card plays in questions about mana and costs, read from its facts."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..terms import Term, leaves, parse_terms
@@ -31,7 +31,7 @@ def abilities_of(card: Card, effects: bool = True) -> Abilities:
     return found
 
 
-@cache
+@lru_cache(maxsize=16_384)
 def _term(fact: str) -> Term:
     return parse_terms(fact)[0]
 
@@ -43,7 +43,8 @@ def _fits(pattern: Term, term: Term) -> bool:
     return pattern in ("_", term[0] if isinstance(term, tuple) else term)
 
 
-def _has(facts: list[str], *patterns: str) -> bool:
+def has(facts: Iterable[str], *patterns: str) -> bool:
+    """Whether one of the facts fits one of the patterns."""
     return any(_fits(_term(pattern), _term(fact)) for fact in facts for pattern in patterns)
 
 
@@ -57,18 +58,18 @@ def _doubts(facts: list[str]) -> set[str]:
 
 def adds_mana(facts: list[str]) -> bool:
     """Whether an ability adds mana, modelled or not."""
-    return _has(facts, "adds", "unmodelled(own_mana,_)")
+    return has(facts, "adds", "unmodelled(own_mana,_)")
 
 
 def is_mana_ability(facts: list[str]) -> bool:
     """Whether an ability is listed as an activated mana ability. Answers never rest on this, but on the rules."""
     others = ("targets", "moves_library_card", "cost(loyalty)")
-    return "activated" in facts and adds_mana(facts) and not _has(facts, *others)
+    return "activated" in facts and adds_mana(facts) and not has(facts, *others)
 
 
 def _says(*patterns: str, doubt: str = "") -> Test:
     """A fact fits one of the patterns, or text that is not modelled may touch the aspect `doubt` and no other."""
-    return lambda _, facts: _has(facts, *patterns) or _doubts(facts).difference(_IN_A_PAYMENT) == {doubt}
+    return lambda _, facts: has(facts, *patterns) or _doubts(facts).difference(_IN_A_PAYMENT) == {doubt}
 
 
 _IN_A_PAYMENT = ("own_mana", "own_cost", "own_effect", "own_spending")
@@ -100,7 +101,7 @@ ROLES = {
     "untapper": Role(
         "has an activated ability that untaps a permanent",
         lambda number, facts: (
-            "activated" in facts and _has(facts, *_UNTAPS) and not _has(facts, "cost(untap)", "cost(untap_others)")
+            "activated" in facts and has(facts, *_UNTAPS) and not has(facts, "cost(untap)", "cost(untap_others)")
         ),
         ("own_cost",),
     ),
@@ -131,7 +132,7 @@ ROLES = {
 }
 
 
-@cache
+@lru_cache(maxsize=16_384)
 def roles(card: Card) -> frozenset[str]:
     """The names, among those of `ROLES`, of the roles that a card has."""
     return frozenset(_roles(card))
@@ -146,7 +147,7 @@ def _roles(card: Card) -> Iterator[str]:
         yield from _roles_of_ability(min(number, NESTED), tuple(facts))
 
 
-@cache
+@lru_cache(maxsize=16_384)
 def _roles_of_ability(number: int, facts: tuple[str, ...]) -> list[str]:
     return [name for name, role in ROLES.items() if role.test(number, list(facts))]
 
@@ -165,6 +166,6 @@ def is_modelled(card: Card, name: str) -> bool:
     role = ROLES[name]
     abilities = abilities_of(card).items()
     giving = [facts for number, facts in abilities if role.test(number, facts)]
-    unread = name.startswith("cost-") and any(_has(facts, "unread_change") for facts in giving)
+    unread = name.startswith("cost-") and any(has(facts, "unread_change") for facts in giving)
     unread = unread or (name == "untapper" and any("preparable" not in facts for facts in giving))
     return not unread and all(_doubts(facts).isdisjoint(role.aspects) for facts in giving)

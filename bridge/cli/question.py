@@ -10,6 +10,7 @@ from ..board.files import Unreadable, WrittenBoard
 from ..board.problems import shown
 from ..board.questions import Question
 from ..board.state import GameState
+from ..cards.facts import split_fact
 from ..errors import InputError, located
 from . import options
 from .ask import print_reports
@@ -95,7 +96,7 @@ def _mana_sources(state: GameState) -> list[str]:
     for index in state.permanents():
         item = state.objects[index]
         card = item.copy_of or item.card
-        if "Land" in card.type_line or any(fact.startswith("adds(") for fact in card.facts):
+        if "Land" in card.type_line or any(predicate == "adds" for predicate, _, _ in map(split_fact, card.facts)):
             found.append(state.label(index) if item.id is None else item.id)
     return list(dict.fromkeys(found))
 

@@ -27,6 +27,8 @@ from .solver import Solver, by_subject
 from .timeline import Pair, Timeline, stamped, swaps_to
 
 _OBJECTS_PER_PROGRAM = 1_500
+# A board of so many objects gains little from company, and alone it shares its numbers with others. See aliases.py.
+_LARGE = 100
 
 Posed = tuple[GameState, Sequence[Question]]
 
@@ -107,6 +109,7 @@ def _programs(scenes: Sequence[Scene]) -> Iterator[list[int]]:
             if (scene.focus is None) == whole:
                 positions.append(position)
                 size += len(scene.focus or scene.state.objects) + len(scene.state.players)
+                size += _OBJECTS_PER_PROGRAM * (len(scene.focus or scene.state.objects) >= _LARGE)
             if positions and (size >= _OBJECTS_PER_PROGRAM or position == len(scenes) - 1):
                 yield positions
                 positions, size = [], 0

@@ -13,6 +13,7 @@ from ..engine.answers import Answer, CouldProduce, Orderings
 from ..engine.dispatch import answer_all, solver_for
 from ..engine.settings import Settings
 from ..engine.sight import FROM_ATOMS, Sight, View
+from ..engine.solver import Solver
 from ..errors import LimitError, ManalogicError
 
 Request = tuple[GameState, Question]
@@ -86,15 +87,23 @@ def views_of(requests: Sequence[Request], settings: Settings, eagerly: bool = Fa
     views: list[View | None] = []
     for (_, kind), alike in groupby(requests, lambda request: (id(request[0]), request[1].kind)):
         posed, solver = list(alike), _solver_for(kind)
-        sight = Sight(solver, posed[0][0], settings) if solver.local else None
-        enough = solver.program.influence.work + _ANALYSES + len(sight.traits) // 10 if sight else 0
-        for _, question in posed:
-            can_look = question.limit is not None and question.subject is not None and not question.target_spells
-            can_look &= bool(sight and (eagerly or solver.program.influence.work < enough))
-            views.append(sight.view(question) if sight and can_look else None)
+        found = list(_views(solver, posed, settings, eagerly)) if solver.local else []
+        views += found if len(found) == len(posed) else [None] * len(posed)
     for kind in {view.question.kind for view in views if view and view.aside}:
         seams.learn([view for view in views if view and view.aside and view.question.kind == kind], eagerly)
     return views
+
+
+def _views(solver: Solver, posed: Sequence[Request], settings: Settings, eagerly: bool) -> Iterator[View | None]:
+    """Those of one board. It stops short where the whole board will be solved for all of its questions anyway."""
+    sight, influence = Sight(solver, posed[0][0], settings), solver.program.influence
+    enough = influence.work + _ANALYSES + len(sight.traits) // 10
+    for _, question in posed:
+        can_look = question.limit is not None and question.subject is not None and not question.target_spells
+        view = sight.view(question) if can_look and (eagerly or influence.work < enough) else None
+        if view is None and solver.shares_board:
+            return
+        yield view
 
 
 def keys_of(views: Sequence[View | None]) -> list[Key | None]:

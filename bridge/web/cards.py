@@ -15,12 +15,14 @@ from ..cards.catalogue import lookup
 from ..cards.describe import describe_card, label
 from ..cards.facts import card_types, effect_ability
 from ..cards.model import Card
+from ..terms import name_of, parse_terms, parts
 
 _MOST_FOUND = 10
 _MOST_TRIED = 40_000
 _MOST_LINES = 20
-_CHOICE = re.compile(rf"chosen?[(_]({'|'.join(board_keys.CHOSEN)})(s?)")
-_MODE = re.compile(r"\bchose\(mode,\"?([^)\"]+)")
+_CHOOSING = ("chosen", "chose", "add_chosen")
+_CHOSEN_IN = {"chosen_player": "player", "chosen_color": "color", "paid_in_chosen_color": "color"}
+_CHOSEN_IN |= dict.fromkeys(("chosen_colors_shared", "two_chosen_colors"), "colors")
 
 # Which cards a search offers, by where the card is to go.
 FITS: Mapping[str, Callable[[Card], bool]] = {
@@ -68,11 +70,14 @@ def _option(card: Card, fits: bool) -> dict[str, Any]:
 @lru_cache(maxsize=4096)
 def summary(card: Card) -> dict[str, Any]:
     """The facts that a card's form should offer first, and the values that are particular to the card."""
-    facts = " ".join((*card.facts, *(fact for _, own in card.effects for fact in own)))
-    offered = [f"chosen.{key}{plural}" for key, plural in dict.fromkeys(_CHOICE.findall(facts))]
+    facts = parse_terms(" ".join((*card.facts, *(fact for _, own in card.effects for fact in own))))
+    terms = [part for fact in facts for part in (fact, *parts(fact))]
+    keys = (part[1] if name_of(part) in _CHOOSING else _CHOSEN_IN.get(name_of(part)) for part in terms)
+    offered = [f"chosen.{key}" for key in dict.fromkeys(keys) if key in (*board_keys.CHOSEN, "colors")]
     offered += ["attached_to"] if re.search("Aura|Equipment|Fortification", card.type_line) else []
-    offered += ["exiled"] if "linked" in facts else []
-    found = {"offered": offered, "modes": sorted(set(_MODE.findall(facts)))}
+    offered += ["exiled"] if "linked" in terms else []
+    modes = {str(part[2]) for part in terms if name_of(part) == "chose" and part[1] == "mode"}
+    found = {"offered": offered, "modes": sorted(modes)}
     if len(card.effects) > 1:
         texts = {ability.number: ability.text for ability in describe_card(card)}
         found["effects"] = [texts.get(effect_ability(number), "") for number, _ in card.effects]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ...cards.catalogue import lookup
 from ...cards.catalogue.store import fold
 from ...cards.model import Card
-from ...cards.roles import abilities_of
+from ...cards.roles import abilities_of, has
 from ...cards.type_line import CARD_TYPES, SUBTYPE_CLASSES, SUPERTYPES, read_type_line
 from ...errors import InputError
 from ...notation import COLORS, TYPE_NAMES
@@ -131,14 +131,14 @@ def _lends_its_text(card: Card, token: _Token) -> bool:
     abilities = abilities_of(card).values()
     if not card.is_token or card.name != " ".join(read_type_line(card.type_line).subtypes):
         return True
-    if any("activated" in facts and any(fact.startswith("adds(") for fact in facts) for facts in abilities):
+    if any(has(facts, "activated") and has(facts, "adds") for facts in abilities):
         return True
-    return token.has_more and not all(any(fact.startswith("keyword(") for fact in facts) for facts in abilities)
+    return token.has_more and not all(has(facts, "keyword") for facts in abilities)
 
 
 def _is_copied(token: _Token, card: Card) -> bool:
     """Whether this is an altered copy of a card that has more to it than keywords."""
-    has_text = any(not fact.startswith(("printed(", "keyword(")) for fact in card.facts)
+    has_text = any(not has([fact], "printed", "keyword") for fact in card.facts)
     return not card.is_token and has_text and not set(token.name.split()) <= set(token.types)
 
 
