@@ -19,6 +19,7 @@ from ..sets import CardSet, Member
 from ..study import ABOUT_A_CARD, Study, study_of
 from ..trials import Trial, answer_trials
 
+# The company is fixed, and made of old and plain cards, so that any engine has them and a failure is the tested card's.
 # Permanents that tell effects apart: by type, by basic land type, and by how much they make of how many types.
 SUBJECTS = ("Forest", "Plains", "Taiga", "Azorius Chancery", "Wastes", "Llanowar Elves", "Sol Ring", "Grizzly Bears")
 SPELLS = ("Divination", "Grizzly Bears", "Lightning Strike", "Solemn Simulacrum", "Pacifism", "Mind Rot")
@@ -43,7 +44,7 @@ def sources(readings: Readings, names: Sequence[str]) -> list[list[Draft]]:
     """Each mana source alone."""
     study = _study(readings, "could_produce", "$L")
     cards = [candidates_of(study, [_set(study, name, 0, "battlefield")])[0][0] for name in names]
-    answered = answer_trials(study, [card.ways[:1] for card in cards])
+    answered = answer_trials(study, [card.ways[:1] for card in cards], reuse=False)
     return [[_draft(trial, "could_produce", "tap") for trial, _ in each[:1]] for each in answered]
 
 
@@ -169,7 +170,7 @@ def _candidate(study: Study, name: str, player: int, most_ways: int | None = Non
 def _tried(study: Study, sets: Sequence[Sequence[Candidate]]) -> list[list[tuple[Trial, str]]]:
     """For each set of cards, each board with all of them that has an answer, and what that comes to."""
     boards = [list(product(*(card.ways for card in cards))) for cards in sets]
-    answered = iter(answer_trials(study, [pieces for each in boards for pieces in each]))
+    answered = iter(answer_trials(study, [pieces for each in boards for pieces in each], reuse=False))
     return [
         [(trial, _essence(answer)) for _ in each for trial, answer in next(answered) if "error" not in answer]
         for each in boards

@@ -14,15 +14,18 @@ from ...board.card_names import CardNames
 from ...board.expectations import recorded
 from ...board.formats.yaml_writer import plain_data
 from ...board.objects import is_permanent
+from ...board.questions import Question
 from ...board.readings import READINGS
 from ...board.state import GameState
 from ...cards.facts import card_subtypes, card_types
 from ...cards.model import Card
 from ...cards.roles import abilities_of, adds_mana, is_unknown, roles
 from ...cards.type_line import BASIC_LAND_TYPES
+from ...engine.answers import Answer
 from ...engine.program import RULES
 from ...engine.settings import Settings
 from ...errors import InputError
+from ...explain import explained
 from ...storage import replace_file
 from ..arguments import FilePath, listed, settings_of, state_of
 from ..executors import check_jobs, in_batches, workers
@@ -129,41 +132,55 @@ def _examples() -> Iterator[Draft]:
 def _finished(readings: Readings, explain: bool, boards: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
     """A worker's task. A question is left out if it has no answer, or if another reading would change its answer."""
     settings, found = Settings(dict(readings)), []
-    explained: dict[object, list[dict[str, Any]]] = {}
-    reports = list(asking.reports(map(files.read_board, boards), settings))
-    for position, (board, report) in enumerate(zip(boards, reports, strict=True)):
-        state, kept = report.board.state, []
+    steps: dict[object, list[dict[str, Any]]] = {}
+    read = list(map(files.read_board, boards))
+    for position, (board, written, asked) in enumerate(zip(boards, read, _settled(read, settings), strict=True)):
+        state = written.state
         assert isinstance(state, GameState)
-        for question, result in report.pairs():
-            answer = asking.result_json(question, result)
-            if "error" not in answer and not _is_contested(report.board, question, answer, settings):
-                kept.append((question, {**question.written, "expect": recorded(answer)}))
+        questions = [{**question.written, "expect": recorded(answer.to_json())} for question, answer in asked]
         # Cards in the same roles and places that give the same answer to the same question test the same rules.
         cast = [(item.controller, item.zone, roles(item.card)) for item in state.objects]
-        key = position if explain else (repr([question for _, question in kept[:1]]), *cast)
-        if key not in explained:
-            [first] = asking.reports([report.board._replace(questions=[each for each, _ in kept[:1]])], settings, True)
-            explained[key] = [step for each in first.to_json()["answers"] for step in each.get("explanation") or ()]
-        cited = {rule for step in explained[key] for rule in step["rules"]} | set(_CITED.findall(board.get("note", "")))
-        cited |= {rule for _, question in kept for kind, rule in _RULE_OF.items() if kind in question}
+        key = position if explain else (repr(questions[:1]), *cast)
+        if key not in steps:
+            first = (explained(state, *each, settings.on(state)) for each in asked[:1])
+            steps[key] = [step for each in first for step in each.to_json().get("explanation") or ()]
+        cited = {rule for step in steps[key] for rule in step["rules"]} | set(_CITED.findall(board.get("note", "")))
+        cited |= {rule for question in questions for kind, rule in _RULE_OF.items() if kind in question}
         names = dict.fromkeys(item.card.name for item in state.objects)
-        reasoning = [step["text"] for step in explained[key] if explain]
+        reasoning = [step["text"] for step in steps[key] if explain]
         note = " ".join([*reasoning, f"CR {', '.join(sorted(cited, key=_in_order))}."])
         head: dict[str, Any] = {"name": board.get("name") or "; ".join(names), "note": note}
         head |= {"readings": dict(readings)} if readings else {}
-        found.append(head | board | head | {"questions": [question for _, question in kept]})
+        found.append(head | board | head | {"questions": questions})
     return found
 
 
-def _is_contested(board: files.WrittenBoard, question: Any, answer: dict[str, Any], settings: Settings) -> bool:
-    for name in (answer.get("readings") or {}).keys() - settings.readings.keys():
+def _settled(boards: Sequence[files.WrittenBoard], settings: Settings) -> list[list[tuple[Question, Answer]]]:
+    """For each board, the questions whose answers are the same under every reading that is not given."""
+    requests = {
+        (at, number): (board.state, question)
+        for at, board in enumerate(boards)
+        for number, question in enumerate(board.questions)
+        if isinstance(board.state, GameState) and isinstance(question, Question)
+    }
+
+    def answered(keys: Sequence[tuple[int, int]], readings: Mapping[str, str]) -> dict[tuple[int, int], Answer]:
+        # The boards were chosen to differ, so there is nothing to reuse.
+        results = asking.answer([requests[key] for key in keys], Settings({**readings}), reuse=False)
+        return {key: result for key, result in zip(keys, results, strict=True) if isinstance(result, Answer)}
+
+    answers = answered(list(requests), settings.readings)
+    for name in READINGS.keys() - settings.readings.keys():
         for value in READINGS[name][1:]:
-            [other] = asking.reports(
-                [board._replace(questions=[question])], Settings({**settings.readings, name: value})
-            )
-            if recorded(other.to_json()["answers"][0]) != recorded(answer):
-                return True
-    return False
+            resting = [key for key, answer in answers.items() if name in (answer.readings or ())]
+            others = answered(resting, {**settings.readings, name: value})
+            for key in resting:
+                if key not in others or recorded(others[key].to_json()) != recorded(answers[key].to_json()):
+                    del answers[key]
+    found: list[list[tuple[Question, Answer]]] = [[] for _ in boards]
+    for key, answer in answers.items():
+        found[key[0]].append((requests[key][1], answer))
+    return found
 
 
 def _in_order(rule: str) -> tuple[int, int, str]:
