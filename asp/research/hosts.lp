@@ -29,4 +29,24 @@ fits(Object, Host) :-
     seeks_host(Object), has(Object, subtype(artifact, Name)), (Name, Type) = (equipment, creature; fortification, land),
     board(Object, Board), located((Board, battlefield), Host), has(Host, type(Type)).
 
-#show host(Object, Host) : fits(Object, Host), permanent(Host), Host != Object.
+%*! seems_to_fit(Object, Host, Cause)
+Cause leaves it open whether the Aura Object can be attached to Host.
+*%
+seems_to_fit(Object, Host, Cause) :-
+    seeks_host(Object), shows(Object, Card), enchants((Card, _), Hosts), unsure_of(now, Object, Hosts, Host, Cause).
+
+%*! passing_doubt(Cause)
+Cause is only that an object has yet to get its host or target.
+*%
+passing_doubt(missing(Object, (attached_to; target))) :- seeks_host(Object).
+
+%*! fits_already(Object, Host)
+Host fits as the board stands, with nothing done by the objects that have yet to get theirs.
+*%
+fits_already(Object, Host) :- fits(Object, Host), not seems_to_fit(Object, Host, _).
+fits_already(Object, Host) :- seems_to_fit(Object, Host, Cause), not passing_doubt(Cause).
+fits_already(Object, Host) :-
+    seems_to_fit(Object, Host, _), shows(Object, Card), enchants((Card, _), Hosts), selects(now, Object, Hosts, Host).
+
+#show host(Object, Host) : fits_already(Object, Host), permanent(Host), Host != Object.
+#show unsure_host(Object) : seems_to_fit(Object, _, Cause), passing_doubt(Cause).

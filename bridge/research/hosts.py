@@ -14,17 +14,27 @@ from .study import predicates
 _HOSTS = Program((*BOARD, "research/hosts"))
 
 
-def fitting(boards: Sequence[tuple[GameState, Sequence[int]]], settings: Settings) -> list[dict[int, list[int]]]:
+class Hosts(list[int]):
+    """The permanents that fit an object. Unless `are_sure`, they may be others once the rest have their hosts."""
+
+    are_sure = True
+
+
+def fitting(boards: Sequence[tuple[GameState, Sequence[int]]], settings: Settings) -> list[dict[int, Hosts]]:
     """For each of the given objects of each board, the permanents that fit."""
     scenes = numbered(Scene(state, []) for state, _ in boards)
     asked = [(scene, indexes) for scene, (_, indexes) in zip(scenes, boards, strict=True)]
     more = [f"seeks_host({scene.object_id(index)})" for scene, indexes in asked for index in indexes]
     settings = replace(settings, rules=())
-    found = by_subject(Run(_HOSTS, scene_facts(scenes, settings, more), settings).atoms(), "host") if more else {}
-    return [
-        {i: sorted(scene.object_index(host) for (host,) in found.get(scene.object_id(i), ())) for i in indexes}
-        for scene, indexes in asked
-    ]
+    atoms = Run(_HOSTS, scene_facts(scenes, settings, more), settings).atoms() if more else {}
+    found, unsure = by_subject(atoms, "host"), by_subject(atoms, "unsure_host")
+
+    def hosts(scene: Scene, number: int) -> Hosts:
+        listed = Hosts(sorted(scene.object_index(host) for (host,) in found.get(number, ())))
+        listed.are_sure = number not in unsure
+        return listed
+
+    return [{index: hosts(scene, scene.object_id(index)) for index in indexes} for scene, indexes in asked]
 
 
 def names_its_target(effect: GameObject) -> bool:

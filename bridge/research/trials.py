@@ -117,29 +117,38 @@ def attaches(study: Study, item: GameObject) -> bool:
 
 
 def _attached(study: Study, trials: list[tuple[int, Trial]]) -> list[tuple[int, Trial]]:
-    """Attach one object after another to each permanent that can bear it. Equipment may also stay unattached."""
+    """Attach one object after another to each permanent that can bear it. Where one may make a host for another,
+    each goes first in turn."""
     done = []
-    waiting: list[tuple[int, Trial, list[int]]] = []
-    for position, trial in trials:
-        waiting.append((position, trial, [index for index, item in _added(study, trial) if attaches(study, item)]))
+    waiting = [(at, trial, [i for i, item in _added(study, trial) if attaches(study, item)]) for at, trial in trials]
     several = {position: loose for position, _, loose in waiting if len(loose) > 1}
     while waiting:
         done += [(position, trial) for position, trial, loose in waiting if not loose]
-        waiting, asked = [], [entry for entry in waiting if entry[2]]
-        for (position, trial, loose), hosts in zip(asked, _hosts(study, asked), strict=True):
-            index = next((index for index in loose if hosts[index]), loose[0])
-            rest = [other for other in loose if other != index]
-            if trial.state.objects[index].id == ADDED:
-                waiting += [(position, each, rest) for each in _aimed(study, trial, index, hosts[index])]
-                continue
-            if not hosts[index] or "never_unattached" not in kinds(trial.state.objects[index].card):
-                waiting.append((position, trial, rest))
-            waiting += [(position, _changed(trial, "attached_to", {index: host}), rest) for host in hosts[index]]
+        asked = [entry for entry in waiting if entry[2]]
+        following: dict[Hashable, tuple[int, Trial, list[int]]] = {}
+        found = fitting([(trial.state, loose) for _, trial, loose in asked], study.settings)
+        for (position, trial, loose), hosts in zip(asked, found, strict=True):
+            ready = [index for index in loose if hosts[index]] or loose[:1]
+            for index in ready[:1] if hosts[ready[0]].are_sure else ready:
+                rest = [other for other in loose if other != index]
+                for each in _hosted(study, trial, index, _distinct(study, trial, hosts[index])):
+                    following.setdefault((position, frozenset(each.made), *rest), (position, each, rest))
+        waiting = list(following.values())
     return [entry for entry in done if entry[0] not in several] + _lasting(study, done, several)
 
 
+def _hosted(study: Study, trial: Trial, index: int, hosts: list[int]) -> Iterator[Trial]:
+    """Equipment may also stay unattached."""
+    if trial.state.objects[index].id == ADDED:
+        yield from _aimed(study, trial, index, hosts)
+        return
+    if not hosts or "never_unattached" not in kinds(trial.state.objects[index].card):
+        yield trial
+    yield from (_changed(trial, "attached_to", {index: host}) for host in hosts)
+
+
 def _lasting(study: Study, trials: list[tuple[int, Trial]], loose: dict[int, list[int]]) -> list[tuple[int, Trial]]:
-    """A host may have seemed to fit only while another object was still loose. What has no host left comes off."""
+    """One object may leave another's host unfit (CR 704.5m, 704.5n). What has no host left then comes off."""
     found: dict[tuple[int, Hashable], Trial] = {}
     waiting = [entry for entry in trials if entry[0] in loose]
     while waiting:
@@ -168,12 +177,6 @@ def _aimed(study: Study, trial: Trial, index: int, fits: list[int]) -> Iterator[
     for host, item in _added(study, trial):
         if item.zone == "battlefield" and makes_mana(item.card) and (is_free or host in fits):
             yield _changed(unmarked, "target", {index: host})
-
-
-def _hosts(study: Study, asked: list[tuple[int, Trial, list[int]]]) -> Iterator[dict[int, list[int]]]:
-    found = fitting([(trial.state, loose) for _, trial, loose in asked], study.settings)
-    for hosts, (_, trial, _) in zip(found, asked, strict=True):
-        yield {index: _distinct(study, trial, listed) for index, listed in hosts.items()}
 
 
 def _distinct(study: Study, trial: Trial, hosts: list[int]) -> list[int]:

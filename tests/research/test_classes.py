@@ -86,9 +86,18 @@ def test_text_that_is_not_modelled_counts_only_beside_what_lets_it_reach(sampled
     assert [each["card"] for each in found["undecided"]] == ["you/Odd Elf"]
 
 
-def test_an_aura_needs_a_host_that_fits_once_all_are_attached():
-    rows = sweep("could_produce: Forest", {"A": "Tamiyo's Compleation", "B": "Song of the Dryads"}, you=["Forest"])
-    assert {"".join(row["answer"]["types"]) for row in rows} == {"G"}
+@pytest.mark.parametrize(
+    ("land", "one", "other", "expected"),
+    [
+        ("Forest", "Tamiyo's Compleation", "Song of the Dryads", {"G"}),  # no Aura makes the Forest an artifact
+        ("Forest", "Unable to Scream", "Song of the Dryads", {"G"}),  # and none can be its own reason to fit
+        ("Forest", "Utopia Vow", "Wind Zendikon", {"WUBRG"}),
+        ("Dryad Arbor", "Utopia Vow", "Song of the Dryads", {"G"}),  # the Song ends the Vow, on either host
+    ],
+)
+def test_an_aura_needs_a_host_that_fits_it(land, one, other, expected):
+    rows = sweep(f"could_produce: {land}", {"A": one, "B": other}, you=[land])
+    assert {"".join(row["answer"]["types"]) for row in rows} == expected
 
 
 def test_all_holds_text_changes_and_every_card_only_where_others_are_counted():

@@ -90,7 +90,7 @@ def _given(study: Study, index: int) -> _Draft:
     shown = [GameObject(card, 0, ability=effect) for card, effect in object_facts(Scene(study.state, []), index).cards]
     links = (("host", item.attached_to), ("source", item.source), ("target", item.target))
     settings = [*_settings(item), *(link for link in links if link[1] is not None)]
-    texts = [text for each in shown for text in _texts(study.terms_read(each), settings)]
+    texts = [text for each in shown for text in _texts(study.terms_read(each), settings, _sides(study, item))]
     is_plain = len(shown) == 1 and not item.face_down and not any(betrayed_by(kind) for kind, _ in item.counters)
     body = frozenset(_body(item, study.terms_read(item))) if is_plain else None
     return _Draft(frozenset((item.zone, "exile" if item.zone == "linked" else item.zone)), body, texts)
@@ -101,7 +101,7 @@ def _added(study: Study, piece: Piece) -> _Draft:
     zones = frozenset(item.zone for item in objects)
     if piece.keys or piece.given or zones - {"battlefield", "effect"}:
         return _Draft(zones, frozenset(), [_Text(frozenset(), frozenset([(0, "unknown")]))])
-    body: set[Feature] = {("state", ("", piece.player))}
+    body: set[Feature] = {("state", ("controller", piece.player))}
     texts: list[_Text] = []
     hosts: list[Term] = []
     for item in reversed(objects):  # a source comes after its effect
@@ -117,7 +117,7 @@ def _added(study: Study, piece: Piece) -> _Draft:
             body.add(SEEKS_TARGET)
         elif item.target is not None:
             settings.append(("target", item.target))
-        texts += _texts(facts, [*settings, *hosts])
+        texts += _texts(facts, [*settings, *hosts], _sides(study, item))
     return _Draft(zones, frozenset(body), texts)
 
 
@@ -130,6 +130,7 @@ def _hosts(facts: Iterable[Term]) -> Iterator[Term]:
 
 
 def _body(item: GameObject, facts: Iterable[Term]) -> Iterator[Feature]:
+    yield "state", ("controller", item.controller)
     yield from (("counter", parse_terms(constant(kind))[0]) for kind, number in item.counters if number > 0)
     yield from (("status", parse_terms(constant(name))[0]) for name in item.status)
     symbols: list[Term] = []
@@ -152,7 +153,15 @@ def _settings(item: GameObject) -> Iterator[Term]:
     yield from [("target_player", item.target_player)] * (item.target_player is not None)
 
 
-def _texts(facts: Sequence[Term], settings: Sequence[Term]) -> Iterator[_Text]:
+def _sides(study: Study, item: GameObject) -> dict[Term, Term]:
+    """The traits "you control" and, if there is one opponent, "an opponent controls", as features of an object."""
+    players = study.state.players
+    others = [at for at, each in enumerate(players) if each.team != players[item.controller].team]
+    meant = {"you": [item.controller], "opponent": others}
+    return {("controlled", who): ("state", ("controller", *each)) for who, each in meant.items() if len(each) == 1}
+
+
+def _texts(facts: Sequence[Term], settings: Sequence[Term], sides: dict[Term, Term]) -> Iterator[_Text]:
     """Each ability that no other grants, in order, with those that it grants numbered from 1."""
     abilities = _grouped(
         (whose[2], (predicate, *rest) if rest else predicate)
@@ -173,7 +182,7 @@ def _texts(facts: Sequence[Term], settings: Sequence[Term]) -> Iterator[_Text]:
                 if (other := _grant(fact)) is not None:
                     numbers += [other] * (other not in numbers)
                     fact = (*fact[:2], ("grant", numbers.index(other)))
-                found.append((position, _replaced(fact, spelt) if spelt else fact))
+                found.append((position, _replaced(fact, spelt if position else spelt | sides)))
         yield _Text(frozenset(settings), frozenset(found))
 
 
