@@ -26,7 +26,7 @@
 %            | less_its_cost: by its object's mana cost | less_within(Name): off that additional cost
 %            | less_either(Symbol, Symbol) | in_place_of_tax(Part)
 %            | for_symbols(Type, Part): Part for each symbol of Type in an activation cost
-%            | more_often: than its limit says
+%            | twice: where its limit is once | more_often: once more than its limit says
 %            | doubted(Aspect): what it does is not modelled
 % Role       alternative(Name) | required | optional(Name) | repeatable(Name) | both_of(Name): two kickers
 %            | at_will(Amount): up to Amount times, for a discount

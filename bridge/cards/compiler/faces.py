@@ -60,7 +60,7 @@ def compile_card(source: Mapping[str, Any], own: bool = False, subtypes: Mapping
         with _COMPILING:
             use_subtypes({form: known[form] for form in words & known.keys()})
             abilities = compile_text(lines, _kind(type_line))
-            numbering.place(_face_up(abilities) if in_command else abilities, 0, printed=True)
+            numbering.place(_face_up(abilities, layout) if in_command else abilities, 0, printed=True)
         card = Card(
             names[position],
             names[position],
@@ -97,10 +97,12 @@ def _text(face: Mapping[str, Any], name: str) -> list[str]:
     return normalise(face.get("oracle_text") or "", name, "Legendary" in line.supertypes, attachment)
 
 
-def _face_up(abilities: list[Facts]) -> list[Facts]:
-    """CR 114.4, 311.4, 313.4, 314.4, 315.5: these work from the command zone, so a board lists the card as an effect."""
+def _face_up(abilities: list[Facts], layout: str) -> list[Facts]:
+    """CR 114.4, 311.4, 313.4, 314.4, 315.5: these work from the command zone, and are listed as effects."""
     standing = [tuple(fact for fact in facts if not fact.startswith("sets_up(")) for facts in abilities]
     parts = tuple(part for facts in standing if "activated" not in facts for part in separately(facts))
+    if layout == "emblem" and all(rest != facts for rest, facts in zip(standing, abilities, strict=True)):
+        return abilities  # all that it does is to set up an effect, so that is the one which a board means
     return [sets_up(("usual_effect", *parts)), *abilities]
 
 

@@ -76,6 +76,11 @@ def _amount_done(thing: str, who: str | None, verb: str | None, passive: str | N
     return _each_deed(thing, who or "opponent", verb or passive or "")
 
 
+@wording("amount", "the greatest (number|amount) of {thing_done} an opponent [has] {verb_done} this turn")
+def _most_done(thing: str, verb: str) -> str | None:
+    return f"most_so_far({key},opponent)" if (key := _key(verb, thing)) else None
+
+
 @wording("condition", "(you|you've|you have) {deed_done} this turn")
 def _you_did(deed: tuple[str, Comparison]) -> str:
     return _compare(f"so_far({deed[0]},you)", deed[1])

@@ -12,8 +12,7 @@ _ALL = Objects("battlefield", (YOURS,))
 _COPIES = re.compile(r"\b[Cc]opy (?:target (?:\w+ )*|that |the )ability|ability\b[^.]*, copy it\b")
 _NEW_TARGETS = re.compile(r"\. You may choose new targets for the copy(?:\. Activate only [^.]*)?\.?$")
 
-phrases("on_stack", {"activated": ("activated",), "triggered": ("triggered",)})
-phrases("on_stack", {"activated or triggered": ("activated", "triggered")})
+phrases("on_stack", {"triggered": ("triggered",), "activated or triggered": ("activated", "triggered")})
 phrases(
     "copied_activation",
     {

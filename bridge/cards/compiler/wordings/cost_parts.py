@@ -294,7 +294,7 @@ def _x_in_the_cost(facts: Facts, context: Context) -> Facts:
     others = tuple(fact for fact in facts if fact not in defined)
     if context.shape == "activated" and "{X}" in context.text.partition(":")[0]:
         known = "linked" not in defined[0] or "the exiled card" in context.text
-        # CR 607.5a: with no card exiled, X is undefined, and the cost cannot be paid.
+        # CR 107.3c: with no card exiled, X is undefined, and the cost cannot be paid.
         facts += (f"activate_only(provided({exists('among(linked,anything)')}))",) * ("linked" in defined[0])
         return facts if known and not used else (*others, _OWN_COST)
     return others + ("unmodelled(own_effect,itself)", "unmodelled(own_mana,itself)")[: used + ("adds(" in str(facts))]

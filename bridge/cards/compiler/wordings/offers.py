@@ -106,7 +106,7 @@ phrases(
 )
 
 
-@wording("leave_for", "play cards from {origin}")
+@wording("leave_for", "(play|cast nonland) cards from {origin}")
 def _any_card(zones: tuple[str, ...]) -> Scope:
     return Scope("spells", Objects("stack", (cast_from(*zones),)).term)
 
@@ -173,10 +173,11 @@ phrases(
 )
 
 
-@wording("static", "[{once}] {leave_holder} may {leave_for_those} [{while_exiled}] {manner} [{while_exiled}]")
+@wording("static", "[{once}] {leave_holder} may {leave_for_those} [{while_exiled}] [{manner}] [{while_exiled}]")
 def _leave_for_those(
-    once: Facts | None, who: str, scope: Scope, early: bool, manner: Manner, late: bool
+    once: Facts | None, who: str, scope: Scope, early: bool, manner: Manner | None, late: bool
 ) -> Facts | None:
+    manner = manner or Manner()
     facts = _offer(scope, manner, who == "you")
     return facts and (*facts, *(once or ()), *_lasts(manner) * (not early and not late))
 
@@ -242,7 +243,12 @@ def _for_an_ability(cost: Facts, scope: Scope) -> Facts:
 
 
 def _zone_of_that_card(text: str) -> str | None:
-    found = (("exile", r"\b[Ee]xile[sd]?\b(?! it instead| ~)"), ("library", r"\btop (?:card )?of your library"))
+    found = (
+        ("graveyard", r"\b[Cc]hoose [^.]* card in your graveyard\. You may cast"),
+        ("exile", r"\b[Ee]xile[sd]?\b(?! it instead| ~)"),
+        ("library", r"\btop (?:card )?of your library"),
+        ("graveyard", r"\b[Mm]ills?\b"),
+    )
     return next((zone for zone, words in found if re.search(words, text)), None)
 
 

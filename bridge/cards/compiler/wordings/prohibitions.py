@@ -196,10 +196,14 @@ phrases("static", {"you may activate (her|his|its) loyalty abilities any time yo
     "static",
     "you may activate [the] loyalty abilities of {selection} twice [each turn] rather than only once",
     "{selection} can boast twice during each of your turns rather than once",
-    "each (power-up|exhaust|boast) ability of {selection} can be activated an additional time",
 )
-def _more_often(selection: str) -> Facts:
+def _twice(selection: str) -> Facts:
     """`used` says that an ability has had all the uses that it may."""
+    return governs(Scope("abilities", selection), "twice")
+
+
+@wording("static", "each (power-up|exhaust|boast) ability of {selection} can be activated an additional time")
+def _more_often(selection: str) -> Facts:
     return governs(Scope("abilities", selection), "more_often")
 
 
