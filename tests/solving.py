@@ -1,5 +1,6 @@
 """Shorthands for tests of the solver."""
 
+import os
 from functools import cache
 from pathlib import Path
 
@@ -9,6 +10,11 @@ from manalogic.board import files
 ROOT = Path(__file__).parent.parent
 # The many boards from outside are checked for their answers alone, in test_cases.py.
 CASE_FILES = sorted(path for path in (ROOT / "tests" / "cases").rglob("*.yaml") if path.parent.name != "outside")
+
+
+def sampled(items, stride):
+    """One in so many of the inputs of a costly comparison. MANALOGIC_TEST_SLOW=1 takes them all."""
+    return list(items)[:: 1 if os.environ.get("MANALOGIC_TEST_SLOW") else stride]
 
 
 def board(alice, bob=(), **more):

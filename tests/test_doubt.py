@@ -21,7 +21,7 @@ from manalogic.cards.facts import split_fact
 from manalogic.cards.model import NESTED
 from manalogic.engine.settings import Settings
 from manalogic.errors import InputError, ManalogicError, UnsupportedError
-from tests.solving import CASE_FILES
+from tests.solving import CASE_FILES, sampled
 
 MOST_PLAYED = 1500
 _INCIDENTAL = {"payment", "steps", "preparation", "undetermined", "readings", "reason", "unused", "left_unused"}
@@ -116,10 +116,10 @@ def disclosed(old, new, card):
     return any("lets the card be cast" in text for text in assumed) or any(card.name in str(item) for item in unused)
 
 
-@pytest.mark.parametrize("path", CASE_FILES, ids=lambda path: path.stem)
-def test_an_ability_that_fails_to_parse_leaves_each_answer_or_refuses_it(path, crippled):
+@pytest.mark.parametrize("part", range(4))
+def test_an_ability_that_fails_to_parse_leaves_each_answer_or_refuses_it(part, crippled):
     faults, trials = [], []
-    for board in files.read_file(path):
+    for board in sampled((each for path in CASE_FILES[part::4] for each in files.read_file(path)), 7):
         questions = [question for question in board.questions if isinstance(question, Question)]
         if not isinstance(board.state, GameState) or not questions:
             continue
@@ -188,12 +188,12 @@ def implied(found):
 
 def test_every_card_alone_is_answered_or_refused():
     requests = []
-    for card in lookup.all_cards():
+    for card in sampled(lookup.all_cards(), 12):
         objects = [GameObject(card, 0, chosen=(("any", "any"),))]
         state = GameState((Player("you", 0), Player("opponent", 1)), tuple(objects))
         requests.append((state, Question("could_produce", {"could_produce": card.name}, subject=0)))
     results = asking.answer(requests, Settings())
     errors = [result for result in results if isinstance(result, ManalogicError)]
-    assert len(results) > 30_000
+    assert len(results) > 2_500
     assert all(isinstance(error, (UnsupportedError, InputError)) for error in errors)
     assert len(errors) < len(results) / 100

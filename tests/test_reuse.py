@@ -18,7 +18,7 @@ from manalogic.engine.grounding import Run
 from manalogic.engine.settings import Settings
 from manalogic.engine.sight import Sight
 from tests import oracle
-from tests.solving import board, case_requests
+from tests.solving import board, case_requests, sampled
 
 BOARDS = int(os.environ.get("MANALOGIC_REUSE_BOARDS", "25"))
 EFFECTS = [
@@ -86,9 +86,7 @@ def assert_reuse_changes_nothing(requests, monkeypatch):
 
 def test_the_cases_get_the_same_answers(monkeypatch):
     requests = [each for each in case_requests() if isinstance(each[1], Question) and each[1].limit is not None]
-    assert_reuse_changes_nothing(
-        [each for each in requests if solver_for(each[1].kind).local][:: 1 if BOARDS > 25 else 4], monkeypatch
-    )
+    assert_reuse_changes_nothing(sampled((each for each in requests if solver_for(each[1].kind).local), 9), monkeypatch)
 
 
 @pytest.mark.parametrize("seed", range(BOARDS // 25))

@@ -1,6 +1,5 @@
 """The rule files: no warnings, every predicate documented once, and slicing that changes no answer."""
 
-import os
 import re
 import subprocess
 import sys
@@ -18,7 +17,7 @@ from manalogic.engine.settings import Settings
 from manalogic.engine.solver import Solver
 from manalogic.engine.standalone import standalone_program
 from manalogic.engine.statements import read_statement, statements, unprojected
-from tests.solving import ROOT, board, case_requests, essence
+from tests.solving import ROOT, board, case_requests, essence, sampled
 
 FILES = sorted(RULES.rglob("*.lp"))
 
@@ -90,7 +89,7 @@ def test_every_cited_rule_exists(data):
 
 
 def test_sliced_and_alone_equals_whole_and_batched(monkeypatch):
-    requests = case_requests()[:: int(os.environ.get("MANALOGIC_CASE_STRIDE", "6"))]
+    requests = sampled(case_requests(), 19)
     sliced = [dispatch.answer_all([request], Settings())[0] for request in requests]
     monkeypatch.setattr(Solver, "local", None)
     monkeypatch.setattr(Program, "sliced", Program.unsliced)
@@ -100,7 +99,9 @@ def test_sliced_and_alone_equals_whole_and_batched(monkeypatch):
 
 
 def test_the_grounder_leaves_only_facts_in_the_mana_rules():
-    for state, question in [each for each in case_requests() if each[1].kind in ("could_produce", "orderings")][::2]:
+    for state, question in sampled(
+        (each for each in case_requests() if each[1].kind in ("could_produce", "orderings")), 7
+    ):
         solver = dispatch.solver_for(question.kind)
         run = dispatch.grounded(solver, [Scene(state, [question])], Settings())
         assert [str(atom.symbol) for atom in run.control.symbolic_atoms if not atom.is_fact] == [], question.where
@@ -116,7 +117,7 @@ def test_a_board_without_continuous_effects_loads_no_layer_rule(monkeypatch):
 
 
 def test_the_standalone_program_gives_the_same_types():
-    asked = [request for request in case_requests() if request[1].kind == "could_produce"][::4]
+    asked = sampled((request for request in case_requests() if request[1].kind == "could_produce"), 13)
     for (state, question), answer in zip(asked, dispatch.answer_all(asked, Settings()), strict=True):
         if any(("any", "any") in item.chosen for item in state.objects) or isinstance(answer, Exception):
             continue

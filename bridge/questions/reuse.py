@@ -126,6 +126,8 @@ def _key(view: View) -> Key | None:
     if bare and kind == "could_produce":
         return Key(object(), view, (), events.case(view, bare, passing))
     objects = sorted(passing if bare else (*view.kept, *passing))
+    if kind != "orderings":  # no other answer lists the effects in turn
+        objects.sort(key=lambda at: passing[at].effects if at in passing else ())
     seen = (bare, view.question.limit, *view.sight.settings.readings.items()) if bare else view.likeness()
     cards = [state.objects[index].card for index in objects]
     order = [

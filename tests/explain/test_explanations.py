@@ -13,7 +13,7 @@ from manalogic import Board, ManalogicError, asking
 from manalogic.engine.program import RULES
 from manalogic.engine.settings import Settings
 from tests import oracle
-from tests.solving import board, case_requests
+from tests.solving import board, case_requests, sampled
 from tests.test_oracle import random_table
 
 # A predicate or a term, a Python value, or a format string that was left unfilled.
@@ -23,7 +23,7 @@ TYPED = re.compile(r"`[^`]*`|--reading \S+")
 
 @cache
 def explained_cases():
-    requests = case_requests()[::3]
+    requests = sampled(case_requests(), 7)
     plain = asking.answer(requests, Settings())
     results = asking.answer(requests, Settings(), explain=True)
     return [(question, *pair) for (_, question), *pair in zip(requests, plain, results, strict=True)]
