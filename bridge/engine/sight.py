@@ -146,9 +146,8 @@ class Sight:
         if busy is None:
             everything, parts = union(each.gives for each in found), [each.parts for each in found]
             busy = _Busy(everything, 0, parts, sifts)
-            if idle := {
-                part.marked for each in parts for part in each[1:] if sifts and self._idles(frame, everything, part)
-            }:
+            abilities = [part for each in parts for part in each[1:]] if sifts else []
+            if idle := {part.marked for part in abilities if self._idles(frame, parts, part)}:
                 parts = [[own, *(part for part in rest if part.marked not in idle)] for own, *rest in parts]
                 gives, influence = union(part.gives for each in parts for part in each), self.program.influence
                 if any(influence.is_within(kept, union(idle), 0) for kept in (influence.widened(gives), gives)):
@@ -156,10 +155,13 @@ class Sight:
             memo.put(key, busy, 3)
         return busy
 
-    def _idles(self, frame: Traits, kept: int, ability: Part) -> bool:
+    def _idles(self, frame: Traits, parts: list[list[Part]], ability: Part) -> bool:
         """Whether such an ability was idle where it first came up."""
         found: bool | None = memo.get(key := (self.program, frame.gives, ability.marked))
-        return memo.put(key, not self.program.influence.reach(kept, ability.marked)) if found is None else found
+        if found is None:
+            others = union(part.gives for each in parts for part in each if part is not ability)
+            found = memo.put(key, not self.program.influence.reach(others, ability.marked))
+        return found
 
     @cached_property
     def is_timed(self) -> bool:
