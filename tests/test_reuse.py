@@ -17,6 +17,7 @@ from manalogic.engine.dispatch import cases_of, solver_for
 from manalogic.engine.grounding import Run
 from manalogic.engine.settings import Settings
 from manalogic.engine.sight import Sight
+from manalogic.questions import reuse
 from tests import oracle
 from tests.solving import board, case_requests, sampled
 
@@ -36,6 +37,7 @@ DETAILS = [{"tapped": True}, {"summoning_sick": True}, {"counters": {"charge": 2
 def _from_the_first_question(monkeypatch):
     monkeypatch.setattr(memo, "_unspent", -1)
     monkeypatch.setattr(seams, "_WORTH_ASKING", 1)
+    monkeypatch.setattr(reuse, "_ANALYSES", 10**6)
 
 
 @cache
