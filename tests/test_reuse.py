@@ -117,7 +117,8 @@ def test_what_has_been_seen_in_other_company_is_looked_up(monkeypatch):
 
 def test_a_permanent_that_asks_others_is_answered_from_their_answers(monkeypatch):
     def pool(*lands):
-        return "".join(board(["Reflecting Pool", *lands, "Naked Singularity"]).could_produce("Reflecting Pool").types)
+        table = board(["Reflecting Pool", *lands, "Naked Singularity"], ["6 Grizzly Bears"])
+        return "".join(table.could_produce("Reflecting Pool").types)
 
     memo.clear()
     assert [pool("Forest"), pool("Island"), pool("Forest", "Island"), pool()] == ["B", "G", "BG", ""]

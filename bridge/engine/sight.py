@@ -125,6 +125,9 @@ class Sight:
             order = tuple(sorted(kept))
             busy = self.busy(frame, order, len(order) == 1)
             leaking, aside, beside = _Sorted() if len(order) == size else self._sort(busy.gives, busy.idle)
+            if len(leaking) == size and busy.idle:  # an ability that is idle alone may not be so in company
+                busy = self.busy(frame, order, False)
+                leaking, aside, beside = self._sort(busy.gives, 0)
             if len(leaking) > MOST_IN_SIGHT:
                 break
             kept.update(leaking, *(self.traits[index].links for index in order))
