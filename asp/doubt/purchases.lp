@@ -6,6 +6,3 @@
 purchase_caveat(Purchase, unmodelled(Source, Ability, permission)) :-
     quoted(Purchase, _), governed(Purchase, (Source, Ability, _, _), permit, _), single_leave(Source, Ability),
     governed(Purchase, (Other, Different, _, _), permit, _), single_leave(Other, Different), Ability < Different.
-% Nor is how many more times an ability with a limit may be activated.
-purchase_caveat(Purchase, unmodelled(Source, Ability, activation)) :-
-    limited_purchase(_, Purchase, _), governed(Purchase, (Source, Ability, _, _), (twice; more_often), _).

@@ -116,7 +116,9 @@ stock(buried(Object), 1) :- resource(buried(Object)), object(Object, _, _, grave
 stock(unrevealed(Object), 1) :- resource(unrevealed(Object)).
 stock(counters(Object, Kind), Number) :- resource(counters(Object, Kind)), counter(Object, Kind, Number).
 stock(counters(Player, Kind), Number) :- resource(counters(Player, Kind)), player_counter(Player, Kind, Number).
-stock(unused(Object, Ability), 1) :- resource(unused(Object, Ability)), not uses_each_turn(Ability, _).
+stock(unused(Object, Ability), 1 + More) :-
+    resource(unused(Object, Ability)), not uses_each_turn(Ability, _),
+    More = #count { Reason : further_use(Object, Ability, Reason) }.
 stock(unused(Object, Ability), Number) :- resource(unused(Object, Ability)), uses_each_turn(Ability, Number).
 stock(life(Player), Total) :- takes(_, life(Player), _), life(Player, Total), not life_locked(Player).
 

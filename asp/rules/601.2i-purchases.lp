@@ -65,6 +65,14 @@ limited_purchase(Object, activation(Object, Ability), only(once(Object, loyalty)
 demands(only(Means), 1) :- limited_purchase(_, _, only(Means)).
 means_for(Object, only(Means), Means, 1) :- limited_purchase(Object, _, only(Means)).
 
+%*! further_use(Object, Limit, Reason)
+For Reason, Object may do once more what Limit allows once. Two effects that say "twice" allow no third use.
+*%
+further_use(Object, Limit, twice) :-
+    limited_purchase(Object, Purchase, only(once(Object, Limit))), governed(Purchase, _, twice, _).
+further_use(Object, Limit, Effect) :-
+    limited_purchase(Object, Purchase, only(once(Object, Limit))), governed(Purchase, Effect, more_often, _).
+
 #program base.
 
 keyword_matters(flying) :- asked(_, cast), governs(_, _, _, _).

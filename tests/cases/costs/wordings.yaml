@@ -841,3 +841,23 @@ questions:
 - activate: Stonehorn Chanter
   expect:
     total_costs: ['{3}{W}', '{4}{W}', '{5}{W}']
+---
+name: twice-loyalty
+players:
+  alice:
+    battlefield:
+    - 2 Oath of Teferi
+    - card: Jace Beleren
+      counters: {loyalty: 3}
+  bob:
+    battlefield: []
+questions:
+- pay:
+  - {activate: Jace Beleren, ability: '+2'}
+  - {activate: Jace Beleren, ability: '-1'}
+  expect: {payable: true}
+- pay:
+  - {activate: Jace Beleren, ability: '+2'}
+  - {activate: Jace Beleren, ability: '-1'}
+  - {activate: Jace Beleren, ability: '-1'}
+  expect: {payable: false}

@@ -335,7 +335,7 @@ def _lasting(facts: Facts, deeds: dict[Aim, list[str]]) -> Iterator[str]:
     changes = [
         fact for fact in _effect(facts) if not fact.startswith(("meant_for(", "outlasts_source", "usual_effect"))
     ]
-    changes = [fact for fact in changes if not re.search(r",gain\((?!haste|shroud)", fact)]
+    changes = [fact for fact in changes if not re.search(r",gain\((?!haste|shroud)|^opens\(|,permit,1\)$", fact)]
     if not changes:
         return
     whom = {arguments(fact)[0] for fact in changes}
