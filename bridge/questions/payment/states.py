@@ -300,7 +300,9 @@ class States:
             yield state, ()
             return
         (move, most), rest, packed = room[0], room[1:], self._pack(room[0][0])
-        if sparing and not isinstance(move.means, int) and self.is_copy(state, _about(move), *_sources(act)):
+        # A move that leaves no trace, as revealing does, does not show that the earlier twin is used.
+        is_traced = not isinstance(move.means, int) and move.takes != move.gives
+        if sparing and is_traced and self.is_copy(state, _about(move), *_sources(act)):
             most = 0
         wanted = slot.most - filled if slot.resolving else -((filled - slot.least) // move.worth)
         for times in range(min(most, wanted), 0, -1):
