@@ -125,6 +125,7 @@ unsettles(Object, left(Other)) :-
 unsettles(Object, tallied(Player, Key)) :-
     leans_on(Object, Source), recalls(Source, Key), causes(_, tallied(Player, Key)).
 unsettles(Object, left(Other)) :- hangs_on(Object, Other), obstructs(Other).
+unsettles(Object, left(Other)) :- hangs_on(Object, Other), counter_alterer(Other, _, _).
 unsettles(Object, left(Other)) :- leans_on(Object, Source), contrary(Source), affects(Other, Source), Other != Object.
 unsettles(Object, marked(Other)) :-
     leans_on(Object, Source), contrary(Source), reads_marks(Source, Other), Other != Object.
@@ -209,7 +210,7 @@ obstructs(Source) :- covers((Source, _), _, Change), operation(Change, _, _).
 obstructs(Source) :- governed(activation(_, _), (Source, _, _, _), (forbid; more(_); extra(_)), _).
 obstructs(Source) :-
     deferred(Spell), governed(spell(Spell), (Source, _, _, _), (forbid; more(_); extra(_); at_least), _).
-obstructs(Source) :- counter_alterer(Source, _, _).
+obstructs(Source) :- counter_alterer(Source, Ability, _), proviso(Ability, _).
 obstructs(Source) :- diverter(Source, _, _).
 obstructs(Source) :- spending_rule(Source, Ability, _), forbids_paying(Ability, _, _).
 obstructs(Source) :- spending_rule(Source, Ability, _), spend_only_as(Ability, _, _).

@@ -157,3 +157,17 @@ players:
 questions:
 - available: alice
   expect: {most: 2}
+---
+name: growing-is-no-worse-for-what-alters-counters
+note: That the Kami adds to the counters put on the Wall has no bearing on its own size.
+players:
+  alice:
+    battlefield:
+    - Kami of Whispered Hopes
+    - {card: Umbral Mantle, attached_to: Kami of Whispered Hopes}
+    - Wall of Roots
+    - 2 Forest
+  bob: {}
+questions:
+- available: alice
+  expect: {unbounded: [W, U, B, R, G]}
