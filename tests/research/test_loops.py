@@ -76,6 +76,7 @@ def test_the_stored_pairs_hold():
     text = (ROOT / "examples" / "findings" / "unbounded_pairs.txt").read_text(encoding="utf-8")
     stored = text.partition("\n\n")[0].splitlines()[1:]
     assert "Devoted Druid + Vizier of Remedies: {G}" in stored
+    assert "\n# 0 sets are undecided" in text
     for line in random.Random(1).sample(stored, 4):
         assert line in lines(among(*line.partition(": {")[0].split(" + "), copies=2, most=2))
 
