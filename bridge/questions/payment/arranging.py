@@ -1,11 +1,11 @@
 """Look for one payment, depth first, and give up soon. What is found has been carried out step by step."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 
 from ...terms import Term
 from .acts import Act, Move
-from .bounds import Bound
+from .bounds import Bound, loss_at
 from .counting import Tally
 from .states import ENDLESS, WIDTH, Use
 from .system import Stage
@@ -94,11 +94,8 @@ class Glance:
         for place, bound in enumerate(bounds):
             for resource, price in bound.prices.items():
                 self._prices[resource] = self._prices.get(resource, 0) + (price << WIDTH * place)
-        self._loss = cache(lambda move: self._worth(move.takes) - self._worth(move.gives))
+        self._loss = cache(partial(loss_at, prices=self._prices))
         self._acts: dict[int, list[Act]] = {}
-
-    def _worth(self, amounts: dict[Term, int]) -> int:
-        return sum(self._prices.get(resource, 0) * number for resource, number in amounts.items())
 
     def _acts_of(self, stage: Stage) -> list[Act]:
         if id(stage) not in self._acts:

@@ -44,13 +44,14 @@ def _worth(table: dict[Term, int], prices: Prices) -> int:
     return worth
 
 
-def _loss(move: Move, prices: Prices) -> int:
+def loss_at(move: Move, prices: Prices) -> int:
+    """What a move takes, less what it gives."""
     return _worth(move.takes, prices) - _worth(move.gives, prices)
 
 
 def rate(slot: Slot, prices: Prices) -> int:
     """The least that it costs to fill one unit of a slot."""
-    return min(_loss(move, prices) // move.worth for move in slot.moves)
+    return min(loss_at(move, prices) // move.worth for move in slot.moves)
 
 
 def _par(slot: Slot, prices: Prices) -> tuple[int, int]:
@@ -61,7 +62,7 @@ def _par(slot: Slot, prices: Prices) -> tuple[int, int]:
     if not slot.resolving:
         unit = rate(slot, prices)
         return unit, unit * (slot.least if unit > 0 else slot.most)
-    losses = [_loss(move, prices) for move in slot.moves for _ in range(slot.most if move.means == SKIP else 1)]
+    losses = [loss_at(move, prices) for move in slot.moves for _ in range(slot.most if move.means == SKIP else 1)]
     best = sorted(losses)[: slot.most]
     return best[-1], sum(best)
 
@@ -124,7 +125,7 @@ class Pricer:
         for _ in range(_PASSES):
             unsettled = False
             for act in self._acts:
-                gain = -min([_loss(move, prices) for move in act.outcomes])
+                gain = -min([loss_at(move, prices) for move in act.outcomes])
                 if act.slots:
                     gain -= _charge(act, prices)
                 if gain > 0:
@@ -165,7 +166,7 @@ class Pricer:
     def _raise_slot(self, slot: Slot, unit: int, prices: Prices) -> list[Term]:
         raised = []
         for move in slot.moves:
-            if move.takes and (short := unit * move.worth - _loss(move, prices)) > 0:
+            if move.takes and (short := unit * move.worth - loss_at(move, prices)) > 0:
                 resource, number = next(iter(move.takes.items()))
                 prices[resource] = prices.get(resource, 0) - (-short // number)
                 raised.append(resource)
@@ -180,6 +181,6 @@ def wastes(net: Net, bound: Bound) -> Iterator[tuple[Move, int]]:
         for slot in (slot for slot in act.slots if slot.most):
             unit, least = _par(slot, prices)
             charge += unit * slot.most if slot.resolving else least
-            yield from ((move, lost) for move in slot.moves if (lost := _loss(move, prices) - unit * move.worth))
+            yield from ((move, lost) for move in slot.moves if (lost := loss_at(move, prices) - unit * move.worth))
         if act is not net.purchase:
-            yield from ((move, lost) for move in act.outcomes if (lost := _loss(move, prices) + charge))
+            yield from ((move, lost) for move in act.outcomes if (lost := loss_at(move, prices) + charge))
