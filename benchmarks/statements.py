@@ -42,6 +42,9 @@ GOALS = {
     "mixed-false": _prove("Forest", "types!=UBGC", _MIXED, "--max", "6"),
     "dependency": _prove("Plains", "types lacks R", _NEVER_RED, "--you", "Conversion", "--max", "5"),
     "all": _prove("Forest", "types!=UBGC", "all", "--max", "2"),
+    "all-false": _prove("Forest", "types!=UB", "all", "--max", "2"),
+    "all-creature": _prove("Llanowar Elves", "types!=UBGC", "all", "--max", "2"),
+    "all-stone": _prove("Fellwar Stone", "types!=UBGC", "all", "--opponent", "Forest", "--max", "2"),
 }
 
 

@@ -121,14 +121,14 @@ Fact does nothing by itself, and says when or how the rest of its ability works.
 qualifies(Fact) :-
     text_fact(_, Fact),
     Fact = (activated; triggered; targets; moves_library_card; reads_payment; from_chapter; only_if(_); exists_if(_);
-            works_in(_); cost(_); sets_x(_); picks_by_x(_); tap_trigger(_, _, _)).
+            works_in(_); cost(_); sets_x(_); picks_by_x(_); tap_trigger(_, _, _); loyalty_only).
 
 %*! bystands(Fact)
 Fact bears on no answer, or only through a setting or through a term that is not known here.
 *%
 bystands(Fact) :-
     text_fact(_, Fact),
-    Fact = (printed; labelled(_); mentions_keyword(_); mentions_name; effect_part(_); enchants(_);
+    Fact = (printed; labelled(_); mentions_keyword(_); mentions_name; effect_part(_); enchants(_); endows_spells;
             lasts_while(_, _, _); says_otherwise(_); copy_exception(_); governs(_, _, _); starting_intensity(_)).
 bystands(changes_abilities(Selection, grant(Number))) :- text_fact(_, changes_abilities(Selection, grant(Number))).
 
@@ -236,7 +236,7 @@ reads_anything(Part) :- goes_with(Part, _, Fact), text_name(Fact, Name), not kno
 A term called Name reads nothing of any object but what the rules above say.
 *%
 known_name(among; joined; found; both; either; is; isnt; type; supertype; subtype; color; subtypes; protection).
-known_name(add; remove; clear; add_chosen; grant; gain; lose; define; set_to; modify; plus; times).
+known_name(add; remove; clear; add_chosen; grant; gain; lose; define; set_to; modify; plus; times; lesser).
 known_name(count; holders; largest_share; counters_on; total; greatest; stat_of; variety; commonest; party; placed).
 known_name(colors_of; types_producible; colors_producible; devotion; sum; product; paid; at_most; up_to; all_there_is).
 known_name(life_of; so_far; most_so_far; players; players_who; player_counters; highest_counters; all_counters; unspent).

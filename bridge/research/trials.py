@@ -121,13 +121,15 @@ def _attached(study: Study, trials: list[tuple[int, Trial]]) -> list[tuple[int, 
     each goes first in turn."""
     done = []
     waiting = [(at, trial, [i for i, item in _added(study, trial) if attaches(study, item)]) for at, trial in trials]
-    several = {position: loose for position, _, loose in waiting if len(loose) > 1}
+    several: dict[int, list[int]] = {}  # the boards on which one may undo another's fit
     while waiting:
         done += [(position, trial) for position, trial, loose in waiting if not loose]
         asked = [entry for entry in waiting if entry[2]]
         following: dict[Hashable, tuple[int, Trial, list[int]]] = {}
         found = fitting([(trial.state, loose) for _, trial, loose in asked], study.settings)
         for (position, trial, loose), hosts in zip(asked, found, strict=True):
+            if len(loose) > 1 and not all(hosts[at].are_sure and _is_aura(trial.state.objects[at]) for at in loose):
+                several.setdefault(position, loose)
             ready = [index for index in loose if hosts[index]] or loose[:1]
             for index in ready[:1] if hosts[ready[0]].are_sure else ready:
                 rest = [other for other in loose if other != index]
@@ -137,12 +139,16 @@ def _attached(study: Study, trials: list[tuple[int, Trial]]) -> list[tuple[int, 
     return [entry for entry in done if entry[0] not in several] + _lasting(study, done, several)
 
 
+def _is_aura(item: GameObject) -> bool:
+    return item.zone == "battlefield" and "never_unattached" in kinds(item.card)
+
+
 def _hosted(study: Study, trial: Trial, index: int, hosts: list[int]) -> Iterator[Trial]:
     """Equipment may also stay unattached."""
     if trial.state.objects[index].id == ADDED:
         yield from _aimed(study, trial, index, hosts)
         return
-    if not hosts or "never_unattached" not in kinds(trial.state.objects[index].card):
+    if not hosts or not _is_aura(trial.state.objects[index]):
         yield trial
     yield from (_changed(trial, "attached_to", {index: host}) for host in hosts)
 
@@ -157,9 +163,7 @@ def _lasting(study: Study, trials: list[tuple[int, Trial]], loose: dict[int, lis
         for (position, trial), hosts in zip(asked, fitting(boards, study.settings), strict=True):
             items = {index: trial.state.objects[index] for index in hosts}
             misfits = [i for i, item in items.items() if item.attached_to not in (None, *hosts[i])]
-            auras = [
-                i for i, item in items.items() if item.attached_to is None and "never_unattached" in kinds(item.card)
-            ]
+            auras = [i for i, item in items.items() if item.attached_to is None and _is_aura(item)]
             if any(map(hosts.get, misfits or auras)):
                 continue
             if misfits:

@@ -7,13 +7,15 @@ from itertools import combinations
 import pytest
 
 from manalogic import find, prove, sweep
+from manalogic.board.objects import is_permanent
+from manalogic.cards.catalogue import lookup
 from manalogic.research.arguments import question_of, settings_of, state_of
 from manalogic.research.candidates import candidates_of
 from manalogic.research.searches import search
 from manalogic.research.searches.classes import Classes
 from manalogic.research.searches.footprints import Footprints
 from manalogic.research.sets import read_sets
-from manalogic.research.study import study_of
+from manalogic.research.study import Piece, predicates, study_of
 from manalogic.research.trials import answer_trials
 
 # With MANALOGIC_TEST_SLOW, each board gets this many more cards, drawn from all that bear on it.
@@ -60,6 +62,24 @@ def test_the_sets_of_a_class_have_the_same_answers(ask, you, cards):
             first, expected = found.setdefault(keys[ways], (ways, gist(answered)))
             assert gist(answered) == expected, [pieces[at] for at in (*ways, *first)]
     assert 1 < len(found) < len(sets)
+
+
+def test_footprints_know_every_kind_of_fact():
+    """A card with another kind is asked beside every other card, which is right but slow."""
+    study = study_of(state_of(None, ["Forest"]), {"orderings": "Forest"}, (), settings_of(None, (), None))
+    having = {}
+    for card in lookup.all_cards():
+        for position, facts in enumerate((card.facts, *(facts for _, facts in card.effects))):
+            having |= dict.fromkeys(predicates(facts), (card, position))
+    pieces = [Piece(card.key, 0, "effect", at) if at else Piece(card.key, 0) for card, at in set(having.values())]
+    pieces = [piece for piece in pieces if piece.effect or is_permanent(study.card(piece))]
+    unknown = [
+        piece.name
+        for piece, footprint in zip(pieces, Footprints(study, pieces).added, strict=True)
+        if any(each.feature == ("its", "presence") and each.part.reads is None for each in footprint.alterations)
+    ]
+    assert len(pieces) > 20
+    assert unknown == []
 
 
 @pytest.fixture

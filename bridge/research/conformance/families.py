@@ -189,8 +189,6 @@ def _essence(answer: dict[str, Any]) -> str:
 def _draft(trial: Trial, *kinds: str) -> Draft:
     question = trial.question
     if question.kind in ABOUT_A_CARD or question.subject is None:
-        return Draft(
-            {**board_mapping(trial.state), "questions": [dict(question.written)]}, len(trial.state.objects) + 1
-        )
+        return Draft({**board_mapping(trial.state), "questions": [dict(question.written)]}, len(trial.state.objects))
     asked: Iterator[tuple[str, int]] = ((kind, question.subject) for kind in kinds or (question.kind,))
     return Draft(board_mapping(trial.state, list(asked)), len(trial.state.objects))

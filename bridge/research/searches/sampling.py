@@ -14,7 +14,7 @@ from .classes import Box, Class, Classes
 from .footprints import Footprints
 from .goals import Goal
 
-_FIRST_ASKED, _MOST_ASKED, _SETS_PER_TASK = 100, 1_600, 100
+_FIRST_ASKED, _MOST_ASKED, _SETS_PER_TASK = 200, 3_200, 200
 _LARGE = 10**6
 
 
