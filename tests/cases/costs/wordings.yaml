@@ -861,3 +861,13 @@ questions:
   - {activate: Jace Beleren, ability: '-1'}
   - {activate: Jace Beleren, ability: '-1'}
   expect: {payable: false}
+---
+name: too-few-cards-to-reveal-beside-many-sources
+players:
+  alice:
+    battlefield: [Martyr of Frost, 5 Island, Mystic Gate, Sunken Ruins, Dimir Signet, Azorius Signet, Simic Signet,
+                  Cabal Coffers, 4 Swamp, Graven Cairns, Twilight Mire, Darkwater Catacombs, Gilded Lotus, 3 Treasure]
+    hand: [2 Opt, Ponder, Cryptic Command, Forest]
+questions:
+- {activate: Martyr of Frost, x: 4, expect: {legal: true}}
+- {activate: Martyr of Frost, x: 5, expect: {legal: false}}
