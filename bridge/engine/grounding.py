@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
@@ -83,7 +83,7 @@ class Run:
     def atoms(self) -> Atoms:
         """The one answer set of a program that makes no choices."""
         found: list[Atoms] = []
-        self.control.solve(on_model=lambda model: found.append(self._read(model)))
+        self.control.solve(on_model=self._reading_into(found))
         if len(found) != 1:
             raise InputError(f"{', '.join(self.settings.rules)}: these rules leave this board no answer set.")
         return found[0]
@@ -99,7 +99,7 @@ class Run:
         """
         found: list[Atoms] = []
         fixed = [(clingo.parse_term(atom), truth) for atom, truth in (assuming or {}).items()]
-        with self.control.solve(fixed, on_model=lambda model: found.append(self._read(model)), async_=True) as handle:
+        with self.control.solve(fixed, on_model=self._reading_into(found), async_=True) as handle:
             if not handle.wait(max(0.0, self._deadline - time.monotonic())):
                 handle.cancel()
                 raise out_of_time(self.settings)
@@ -144,8 +144,14 @@ class Run:
         declared = sorted({f"#defined {name}/{len(kinds)}." for name, kinds in used})
         return "\n".join([*lines, "", *declared, "#show.\n"])
 
-    def _read(self, model: clingo.Model) -> Atoms:
-        return _by_predicate(parse_terms(self._aliases.shown(str(Function("shown", model.symbols(shown=True)))[6:-1])))
+    def _reading_into(self, found: list[Atoms]) -> Callable[[clingo.Model], None]:
+        """clingo keeps a callback, so one that held the run would keep both until the next collection of garbage."""
+        shown = self._aliases.shown
+
+        def read(model: clingo.Model) -> None:
+            found.append(_by_predicate(parse_terms(shown(str(Function("shown", model.symbols(shown=True)))[6:-1]))))
+
+        return read
 
     def _control(self, warnings: str) -> clingo.Control:
         messages = self._messages
