@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from manalogic import Board
+from manalogic import Board, ManalogicError
+from manalogic.engine import memo
 
-from . import payment_boards, research
+from . import payment_boards, research, survey
 from .boards import STATIC_EFFECTS, Boards
 from .page import page_seconds
 from .timing import command_cost, peak_megabytes, percentile, seconds
@@ -34,8 +35,8 @@ class Figure(NamedTuple):
 class Goals:
     """Each public method yields the figures of one group."""
 
-    USUAL = ("plain", "effects", "tap", "questions", "payment", "tables", "commands", "research")
-    GROUPS = (*USUAL, "compiler", "memory")
+    USUAL = ("plain", "effects", "tap", "questions", "payment", "tables", "corners", "commands", "research")
+    GROUPS = (*USUAL, "compiler", "memory", "same")
 
     def __init__(self, boards: Boards, data: Path, scratch: Path) -> None:
         self.boards, self.data, self.scratch = boards, data, scratch
@@ -99,6 +100,35 @@ class Goals:
             ratios.append(times[1] / times[0])
         yield Figure("1,200 permanents against 120, all asked", statistics.median(ratios), "times", 12)
 
+    def corners(self) -> Iterator[Figure]:
+        """The three slowest that survey.py found. Each goal is half of what it then took."""
+        for work, kind, goal in (("An explained `tap`", "tap", 11), ("`available`", "available", 27)):
+            times = (survey.in_python(*survey.posed(self.boards, kind, 200), kind == "tap") for _ in range(9))
+            yield Figure(f"{work} on a table of 200 random permanents", statistics.median(times), "P", goal)
+        lands = [card["name"] for card in self.boards.plain if card["type_line"].endswith("Land")]
+        rate = research.sweep_rate("tap", "A", "; ".join(self.boards.random.sample(lands, 200)))
+        yield Figure("A sweep of `tap` over 200 lands and each effect, one core", rate, "per P", at_least=5.6)
+
+    def same(self) -> Iterator[Figure]:
+        effects = partial(self.boards.with_effects, 20, 3)
+        layered = partial(self.boards.table, 20, extra=["Fellwar Stone", "Blood Moon", "Urborg, Tomb of Yawgmoth"])
+        rows: list[tuple[Made, str, int]] = [
+            (partial(self.boards.table, 20), "could_produce", WARM),
+            (effects, "could_produce", WARM),
+            (self.boards.source_with_effects, "tap", WARM),
+            (effects, "activate", 200),
+            (layered, "could_produce", 200),
+        ]
+        differing = 0
+        for make, kind, warm in rows:
+            _times(make, getattr(Board, kind), warm)
+            made = [make() for _ in range(100)]
+            reused = [_essence(kind, *each) for each in made]
+            memo.ON = False
+            differing += sum(_essence(kind, *each) != answer for each, answer in zip(made, reused, strict=True))
+            memo.ON = True
+        yield Figure("Of 500 warm boards, those with another answer when reuse is off", differing, "boards", 0)
+
     def commands(self) -> Iterator[Figure]:
         # The first run leaves bytecode, as an installed package has.
         python = ["env", "-u", "PYTHONDONTWRITEBYTECODE", f"PYTHONPYCACHEPREFIX={self.scratch}", sys.executable]
@@ -141,6 +171,11 @@ def _cold_and_warm(work: str, make: Made, ask: Callable[[Board, Any], object], g
 
 def _ask_all(board: Board, _: Any) -> object:
     return board.ask()
+
+
+def _essence(kind: str, mapping: dict[str, Any], subject: str) -> object:
+    [answer] = Board.from_dict(mapping).ask([{kind: subject}], timeout=600)
+    return str(answer) if isinstance(answer, ManalogicError) else {**answer.to_json(), "payment": None}
 
 
 def _types(board: Board, reference: str) -> object:

@@ -34,9 +34,11 @@ def run_group(data: Path, seed: int, name: str) -> Group:
 def _report(figure: Figure, yardstick: float) -> bool:
     """Print one row, against the P of just before and after it, and say whether its goal holds."""
     value = figure.value * {"P": 1 / yardstick, "per P": yardstick}.get(figure.unit, 1)
-    raw = {"P": figure.value * 1000, "per P": 1000 / figure.value}.get(figure.unit)
+    raw = 1000 / figure.value if figure.unit == "per P" else figure.value * 1000 * (figure.unit == "P")
     holds = (figure.at_most is None or value <= figure.at_most) and value >= (figure.at_least or 0)
-    goal = f"≤ {figure.at_most:,g}" if figure.at_most else f"≥ {figure.at_least:,g}" if figure.at_least else ""
+    goal = (
+        f"≤ {figure.at_most:,g}" if figure.at_most is not None else f"≥ {figure.at_least:,g}" if figure.at_least else ""
+    )
     cells = (
         figure.work,
         _rounded(raw) if raw else "",

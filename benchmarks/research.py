@@ -13,9 +13,9 @@ import manalogic
 from .timing import seconds
 
 
-def sweep_rate(kind: str, effects: str) -> float:
+def sweep_rate(kind: str, effects: str, lands: str = "you:type:land") -> float:
     """Boards a second, of a whole command on one core: with its start-up, and with its rows written."""
-    sets = ("--vary", "L=you:type:land", "--vary", f"{effects}=you:role:replacement")
+    sets = ("--vary", f"L={lands}", "--vary", f"{effects}=you:role:replacement")
     command = [sys.executable, "-m", "manalogic", "sweep", *sets, "--ask", f"{kind}: $L", "--jobs", "1", "--json"]
     with tempfile.TemporaryDirectory() as folder:
         before = resource.getrusage(resource.RUSAGE_CHILDREN)

@@ -13,7 +13,8 @@ from .board.state import GameState
 from .cards.catalogue import lookup
 from .engine import memo
 from .engine.answers import Answer
-from .engine.dispatch import answer_all
+from .engine.choices import has_open_choice
+from .engine.dispatch import Cases, answer_all, answers_with_cases
 from .engine.settings import Settings
 from .errors import InputError, ManalogicError
 from .questions.commanders import with_whereabouts
@@ -72,10 +73,18 @@ def answer(
         posed = list(alike)
         read = settings.on(posed[0][0])
         solve = partial(_solved if reuse else answer_all, settings=read)
-        found = solve(posed)
+        cases: Sequence[Cases | None] = [None] * len(posed)
+        if explain and any(has_open_choice(state) for state, _ in posed):
+            # An explanation needs to know which choices mattered, and the memo does not keep that.
+            settled = answers_with_cases(posed, read)
+            found, cases = [result for result, _ in settled], [each for _, each in settled]
+        else:
+            found = solve(posed)
         if whereabouts and any(player.commanders for state, _ in posed for player in state.players):
             found = with_whereabouts(posed, found, solve)
-        results += [_explained(*each, one, read) for each, one in zip(posed, found, strict=True)] if explain else found
+        if explain:
+            found = [_explained(*each, one, read, made) for each, one, made in zip(posed, found, cases, strict=True)]
+        results += found
     return results
 
 
@@ -136,11 +145,11 @@ def _missing_facts(board: WrittenBoard, error: FlawedBoard, settings: Settings) 
     return InputError(*dict.fromkeys(line for line in lines if not line.startswith(reported)))
 
 
-def _explained(state: GameState, question: Question, result: Result, settings: Settings) -> Result:
+def _explained(state: GameState, question: Question, result: Result, settings: Settings, cases: Cases | None) -> Result:
     from .explain import explained
 
     try:
-        return result if isinstance(result, ManalogicError) else explained(state, question, result, settings)
+        return result if isinstance(result, ManalogicError) else explained(state, question, result, settings, cases)
     except ManalogicError as error:
         return error
 

@@ -30,6 +30,10 @@ def is_open(state: GameState, index: int, key: str) -> bool:
     return (ANY, ANY) in chosen or (key, ANY) in chosen
 
 
+def has_open_choice(state: GameState) -> bool:
+    return any(value == ANY for item in state.objects for _, value in item.chosen)
+
+
 def with_choices(state: GameState, choices: Iterable[Choice]) -> GameState:
     objects = list(state.objects)
     for holder, key, value in choices:

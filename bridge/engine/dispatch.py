@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 
 from .. import limits
 from ..board.questions import Question
-from ..board.state import ANY, GameState
+from ..board.state import GameState
 from ..errors import InputError, LimitError, ManalogicError, located
 from ..terms import Term, constant
 from . import memo
 from .answers import Answer, essence
 from .caveats import assumption, refusal
-from .choices import Choice, is_open, options, with_choices
+from .choices import Choice, has_open_choice, is_open, options, with_choices
 from .focus import check_size, focused
 from .grounding import Run, out_of_time
 from .open_board import other_orders
@@ -31,6 +31,7 @@ _OBJECTS_PER_PROGRAM = 1_500
 _LARGE = 100
 
 Posed = tuple[GameState, Sequence[Question]]
+Cases = Sequence[tuple[Choice, ...]]
 
 
 class Finding(NamedTuple):
@@ -40,7 +41,7 @@ class Finding(NamedTuple):
     readings: frozenset[str] = frozenset()
     open_choice: tuple[int, str] | None = None  # an object and a key that `chosen: any` leaves to try
     assumes: frozenset[str] = frozenset()
-    cases: Sequence[tuple[Choice, ...]] = ((),)  # each way to make the open choices that the result rests on
+    cases: Cases = ((),)  # each way to make the open choices that the result rests on
 
 
 class Report(NamedTuple):
@@ -59,7 +60,14 @@ def solver_for(kind: str) -> Solver:
 
 def answer_all(requests: Sequence[tuple[GameState, Question]], settings: Settings) -> list[Answer | ManalogicError]:
     """The answer to each request, or the error that it meets, in order."""
-    answers: dict[int, Answer | ManalogicError] = {}
+    return [answer for answer, _ in answers_with_cases(requests, settings)]
+
+
+def answers_with_cases(
+    requests: Sequence[tuple[GameState, Question]], settings: Settings
+) -> list[tuple[Answer | ManalogicError, Cases]]:
+    """The same, each with what `cases_of` would give."""
+    answers: dict[int, tuple[Answer | ManalogicError, Cases]] = {}
     kinds: dict[str, dict[int, tuple[GameState, list[Question], list[int]]]] = {}
     solvers = {kind: solver_for(kind) for kind in {question.kind for _, question in requests}}
     for position, request in enumerate(requests):
@@ -67,7 +75,7 @@ def answer_all(requests: Sequence[tuple[GameState, Question]], settings: Setting
         try:
             state, question = solver.prepare(*request)
         except ManalogicError as error:
-            answers[position] = error
+            answers[position] = error, ()
             continue
         key = id(state) if solver.shares_board else position
         _, questions, positions = kinds.setdefault(question.kind, {}).setdefault(key, (state, [], []))
@@ -79,13 +87,13 @@ def answer_all(requests: Sequence[tuple[GameState, Question]], settings: Setting
         for (state, questions, positions), report in zip(boards.values(), reports, strict=True):
             findings = _Variants(solver, settings).settle(state, questions, report)
             for position, question, finding in zip(positions, questions, findings, strict=True):
-                answers[position] = finished(solver, question, finding, settings)
+                answers[position] = finished(solver, question, finding, settings), finding.cases
     return [answers[position] for position in range(len(requests))]
 
 
-def cases_of(state: GameState, question: Question, settings: Settings) -> Sequence[tuple[Choice, ...]]:
+def cases_of(state: GameState, question: Question, settings: Settings) -> Cases:
     """Each way to make the open choices that the answer to a prepared question rests on. With none, the empty one."""
-    if not any(value == ANY for item in state.objects for _, value in item.chosen):
+    if not has_open_choice(state):
         return [()]
     solver = solver_for(question.kind)
     [report] = solve_boards(solver, [(state, [question])], settings)

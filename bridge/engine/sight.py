@@ -118,7 +118,9 @@ class Sight:
     def view(self, question: Question) -> View | None:
         """What a question sees, or None if that is many objects."""
         frame = traits.of_question(self.solver, self.state, question, self.settings)
-        kept, size = {question.subject or 0}, len(self.traits)
+        size = len(self.traits)
+        # The rules of payment take too long to follow for so few objects.
+        kept = set(range(size)) if size < _FEW and question.kind not in FROM_ATOMS else {question.subject or 0}
         if size > MOST_IN_SIGHT and self.is_closed:
             return None
         while len(kept) <= MOST_IN_SIGHT and not frame.links:

@@ -7,7 +7,7 @@ from ..board.questions import Question
 from ..board.state import GameState
 from ..cards.model import Card
 from ..engine.choices import Choice, with_choices
-from ..engine.dispatch import cases_of, grounded, solver_for
+from ..engine.dispatch import Cases, cases_of, grounded, solver_for
 from ..engine.focus import focused
 from ..engine.program import Program
 from ..engine.scene import Scene
@@ -75,10 +75,10 @@ class Derivation:
 
 
 def derivations(
-    state: GameState, question: Question, topics: tuple[str, ...], settings: Settings
+    state: GameState, question: Question, topics: tuple[str, ...], settings: Settings, cases: Cases | None = None
 ) -> Iterator[Derivation]:
     """A derivation for each way to make the open choices that the answer depends on. Each is solved on demand."""
-    for choices in cases_of(state, question, settings):
+    for choices in cases or cases_of(state, question, settings):
         yield Derivation(with_choices(state, choices), [question], topics, settings, choices)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..board.questions import Question
 from ..board.state import GameState
 from ..engine.answers import Answer, CouldProduce
-from ..engine.dispatch import solver_for
+from ..engine.dispatch import Cases, solver_for
 from ..engine.settings import Settings
 from .derivation import derivations
 from .phrases import step
@@ -26,14 +26,16 @@ class _Told(NamedTuple):
     answer: Answer
 
 
-def explained(state: GameState, question: Question, answer: Answer, settings: Settings) -> Answer:
-    """The answer with its explanation."""
+def explained(
+    state: GameState, question: Question, answer: Answer, settings: Settings, cases: Cases | None = None
+) -> Answer:
+    """The answer with its explanation. `cases` are those of the answer, if they are at hand."""
     if not isinstance(answer, CouldProduce) or question.subject is None or settings.rules:
-        return _explained(state, question, answer, settings)
+        return _explained(state, question, answer, settings, cases)
     asked = _Told(state, settings, question.subject, (answer.types, answer.readings), answer)
     last: _Told | None = getattr(_kept, "last", None)
     if last is None or not _is_about_a_copy(asked, last):
-        last = _kept.last = asked._replace(answer=_explained(state, question, answer, settings))
+        last = _kept.last = asked._replace(answer=_explained(state, question, answer, settings, cases))
     return replace(last.answer, question=answer.question)
 
 
@@ -46,10 +48,10 @@ def _is_about_a_copy(asked: _Told, last: _Told) -> bool:
     return objects[asked.subject] == objects[last.subject] and {asked.subject, last.subject}.isdisjoint(pointed_at)
 
 
-def _explained(state: GameState, question: Question, answer: Answer, settings: Settings) -> Answer:
+def _explained(state: GameState, question: Question, answer: Answer, settings: Settings, cases: Cases | None) -> Answer:
     """Each kind of question has a module of its name, with the `TOPICS` that it adds and a function `explain`."""
     module = import_module(f"{__package__}.{question.kind}")
-    found = derivations(*solver_for(question.kind).prepare(state, question), module.TOPICS, settings)
+    found = derivations(*solver_for(question.kind).prepare(state, question), module.TOPICS, settings, cases)
     try:
         told: Answer = module.explain(answer, found)
     except (LookupError, StopIteration, RuntimeError, TypeError, ValueError):

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from ..board.questions import Question
 from ..board.state import GameState
 from ..engine import events, memo, seams
-from ..engine.sight import Sight, View
+from ..engine.sight import FROM_ATOMS, Sight, View
 from ..errors import ManalogicError
 from ..questions.reuse import views_of
 from . import trials
@@ -196,12 +196,14 @@ def _contexts(block: _Block, rests: Sequence[Pieces]) -> Iterator[_Context]:
     study, replacers = block.study, tuple(block.replacers.values())
     involved = dict.fromkeys(replacers, _INVOLVED)
     posed = [_posed(study, rest, replacers if None in rest else ()) for rest in rests]
-    views = iter(views_of([(each.state, each.question) for each in posed if each], study.settings, eagerly=True))
+    # A payment nearly always sees more of some replacer than its kind, so it is not worth asking.
+    asked = [(each.state, each.question) for each in posed if each and study.kind in FROM_ATOMS]
+    views = iter(views_of(asked, study.settings, eagerly=True))
     for rest, each in zip(rests, posed, strict=True):
         if each is None:
             yield _Context(own := _number((block.setting, rest)), own, involved)
             continue
-        view = next(views)
+        view = next(views, None)
         found = _effects(view, each.objects) if view and view.aside else None
         bare, passing = found or (None, {})
         effects = involved | {piece: _numbered(passing[piece].values()) for piece in each.objects if found}

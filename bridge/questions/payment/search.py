@@ -149,6 +149,9 @@ class Search:
                     return plan, None
         if hasty:
             raise TooLong
+        if not bounds and self._widened:  # with no mana to pay, there is little to count
+            with suppress(TooLong):
+                return self._walked(bounds, _SHORT_WALK) or short, None
         table = Table(net, Pricer(net), bounds, self._surviving)
         # Counting seldom settles a loop, and a walk seldom settles a large board.
         attempts = _ATTEMPTS if len(net.acts) <= _FEW_ACTS else (0, 1, MOST_STAGES, None)
