@@ -242,3 +242,13 @@ def test_one_creature_type_is_tried_for_each_amount(monkeypatch):
         ]
     assert len(cases_of(*requests[0], Settings())) == 3
     assert_reuse_changes_nothing(requests, monkeypatch)
+
+
+def test_an_ability_that_does_nothing_alone_is_seen_beside_what_it_asks_about():
+    table = board(["Reflecting Pool", "Plains"])
+    sight = Sight(solver_for("could_produce"), table.state, Settings())
+    frame = sight.whole(table._question({"could_produce": "Reflecting Pool"})).frame
+    (card, ability), plains = sight.traits[0].parts, sight.traits[1]
+    assert sight.program.influence.reach(frame.gives | card.gives, ability.marked | plains.marked)
+    memo.clear()
+    assert [every_type(board(["Reflecting Pool", *lands]))[0] for lands in ([], ["Plains"])] == ["", "W"]

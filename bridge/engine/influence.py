@@ -163,7 +163,8 @@ class Influence:
                 elif leaks & read:
                     return LEAK
                 else:
-                    fed, seams = fed | feeds, seams | seam
+                    # An unmarked atom that comes from marked ones may hold any of their terms.
+                    fed, seams = fed | feeds | (marked & self._slicer.names if leaks else 0), seams | seam
             waiting = unmet
         return seams if fed == plain else self._reach(fed, marked)
 

@@ -127,9 +127,6 @@ class Sight:
             order = tuple(sorted(kept))
             busy = self.busy(frame, order, len(order) == 1)
             leaking, aside, beside = _Sorted() if len(order) == size else self._sort(busy.gives, busy.idle)
-            if len(leaking) == size and busy.idle:  # an ability that is idle alone may not be so in company
-                busy = self.busy(frame, order, False)
-                leaking, aside, beside = self._sort(busy.gives, 0)
             if len(leaking) > MOST_IN_SIGHT:
                 break
             kept.update(leaking, *(self.traits[index].links for index in order))
@@ -151,8 +148,9 @@ class Sight:
         if busy is None:
             everything, parts = union(each.gives for each in found), [each.parts for each in found]
             busy = _Busy(everything, 0, parts, sifts)
-            abilities = [part for each in parts for part in each[1:]] if sifts else []
-            if idle := {part.marked for part in abilities if self._idles(frame, parts, part)}:
+            if idle := {
+                part.marked for each in parts for part in each[1:] if sifts and self._idles(frame, everything, part)
+            }:
                 parts = [[own, *(part for part in rest if part.marked not in idle)] for own, *rest in parts]
                 gives, influence = union(part.gives for each in parts for part in each), self.program.influence
                 if any(influence.is_within(kept, union(idle), 0) for kept in (influence.widened(gives), gives)):
@@ -160,13 +158,10 @@ class Sight:
             memo.put(key, busy, 3)
         return busy
 
-    def _idles(self, frame: Traits, parts: list[list[Part]], ability: Part) -> bool:
+    def _idles(self, frame: Traits, kept: int, ability: Part) -> bool:
         """Whether such an ability was idle where it first came up."""
         found: bool | None = memo.get(key := (self.program, frame.gives, ability.marked))
-        if found is None:
-            others = union(part.gives for each in parts for part in each if part is not ability)
-            found = memo.put(key, not self.program.influence.reach(others, ability.marked))
-        return found
+        return memo.put(key, not self.program.influence.reach(kept, ability.marked)) if found is None else found
 
     @cached_property
     def is_timed(self) -> bool:
