@@ -277,7 +277,7 @@ players:
     battlefield: []
 questions:
 - could_produce: Forest
-  expect: {types: UG}
+  expect: {types: [U, G]}
 ---
 name: xolatoyac
 players:
@@ -291,7 +291,7 @@ players:
     battlefield: []
 questions:
 - could_produce: Forest
-  expect: {types: UG}
+  expect: {types: [U, G]}
 ---
 name: hack
 players:
@@ -306,7 +306,7 @@ players:
     battlefield: []
 questions:
 - could_produce: Forest
-  expect: {types: U}
+  expect: {types: [U]}
 ---
 name: sleight
 players:
@@ -375,9 +375,9 @@ players:
     battlefield: []
 questions:
 - could_produce: Vibranium
-  expect: {types: C}
+  expect: {types: [C]}
 - could_produce: Heartwood
-  expect: {types: RG}
+  expect: {types: [R, G]}
 ---
 name: fireball
 players:
@@ -398,4 +398,4 @@ players:
     battlefield: []
 questions:
 - could_produce: Forest
-  expect: {types: G}
+  expect: {types: [G]}

@@ -834,7 +834,7 @@ players:
     battlefield: []
 questions:
 - could_produce: Forest
-  expect: {types: G}
+  expect: {types: [G]}
 ---
 name: capricopian-118
 players:
@@ -977,7 +977,7 @@ questions:
 - cast: Sol Ring
   expect: {payable: true}
 - could_produce: Powerstone
-  expect: {types: C}
+  expect: {types: [C]}
 ---
 name: fendeep-summoner-129
 players:

@@ -30,6 +30,8 @@ _LATER = cue(
     r"^(?:When|Whenever|At the beginning|During (?:your|its controller's) next)\b|\bat the beginning of\b",
     r"^If (?:that|this|any of that) mana is spent",
 )
+_LEAVE = cue(r"(?:^Until [^,]*, y|^Y)ou may (?:cast|play) (?:it|them|that card|those cards)(?: this turn| until|$)")
+_FROM_ELSEWHERE = "among(stack,isnt(status(cast_from(hand))))"
 _REVISES = cue(r"\b(?:instead|[Rr]epeat|[Dd]ouble|twice|[Dd]o (?:this|the same)|again)\b")
 _READS_BOARD = cue(r"\b(?:count|counters_on|total|greatest|devotion|life_of)\(", r"_of\((?:among|linked)|producible")
 _STATUS = re.compile(r"count\(among\(battlefield,both\(is\(the_source\),is\(status\(")
@@ -55,7 +57,9 @@ def judge(unparsed: Unparsed) -> Facts:
     # A sentence that only says what the ability costs, or adds, sets nothing up.
     settled = any(aspect in fact for fact in found for aspect in ("own_cost", "own_spending", "own_mana", "spell_cost"))
     lasts = re.search(r"\b[Uu]ntil\b|\bthis turn\b", unparsed.text) and "own_mana" in "".join(found)
-    return found + sets_up(() if settled and not lasts else judge_lasting(unparsed.text, unparsed.ability))
+    lasting = () if settled and not lasts else judge_lasting(unparsed.text, unparsed.ability)
+    leave = _LEAVE.search(without_quotes(unparsed.text))
+    return found + sets_up(lasting or doubt(_FROM_ELSEWHERE, "spell_cost") * bool(leave))
 
 
 def _adds_mana(unparsed: Unparsed) -> bool:

@@ -225,3 +225,8 @@ def _amount_of_types(types: str, quantity: str) -> str:
 @wording("production", "{production} , where X is {quantity}")
 def _where(production: str, quantity: str) -> str | None:
     return production.replace("x_paid", quantity) if "x_paid" in production else None
+
+
+@wording("production", "{simple_production} and {simple_production}")
+def _together(first: str, second: str) -> str:
+    return f"together({first},{second})"
