@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from manalogic.cards import board_keys
-from manalogic.cards.catalogue import lookup
+from manalogic.cards.catalogue import home, lookup
 from manalogic.cards.catalogue.build import compiler_hash
 from manalogic.cards.catalogue.coverage import coverage
 from manalogic.cards.catalogue.store import FORMAT, SHIPPED, from_line, read_stamp, to_line
@@ -82,7 +82,7 @@ def test_a_card_outranks_a_token():
 
 
 def test_bisection_finds_every_card(cards):
-    lookup.reopen()
+    home.replaced()
     assert all(to_line(lookup.lookup(card.key)) == to_line(card) for card in cards[::7])
     assert all(to_line(from_line(to_line(card))) == to_line(card) for card in cards[::7])
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from manalogic.cards.catalogue import download, importing, lookup, sources
+from manalogic.cards.catalogue.home import replaced
 from manalogic.cards.compiler.faces import compile_card
 from manalogic.cli import main
 from manalogic.errors import InputError
@@ -27,9 +28,9 @@ def home(tmp_path, monkeypatch):
     read_cards = importing.read_cards
     monkeypatch.setattr(importing, "read_cards", lambda at: few if at == lookup.SHIPPED else read_cards(at))
     monkeypatch.setenv("MANALOGIC_DATA", str(tmp_path / "home"))
-    lookup.reopen()
+    replaced()
     yield tmp_path / "home"
-    lookup.reopen()
+    replaced()
 
 
 def written(tmp_path, content):
@@ -106,7 +107,7 @@ def test_a_bad_file_leaves_the_old_catalogue(tmp_path, capsys, content, message)
     importing.install([LOTUS])
     assert main(["cards", "import", str(written(tmp_path, content))]) == 2
     assert message in capsys.readouterr().err
-    lookup.reopen()
+    replaced()
     assert lookup.lookup("Test Lotus")
 
 
@@ -119,7 +120,7 @@ def test_an_interrupted_import_leaves_the_old_catalogue(home, monkeypatch):
     monkeypatch.setattr(importing.gzip, "open", interrupt)
     with pytest.raises(KeyboardInterrupt):
         importing.install([RING])
-    lookup.reopen()
+    replaced()
     assert lookup.lookup("Test Lotus")
     assert len(list(home.glob("catalogue-*"))) == 1
 

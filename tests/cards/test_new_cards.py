@@ -6,7 +6,7 @@ import json
 import pytest
 
 from manalogic import Board, InputError, UnsupportedError
-from manalogic.cards.catalogue import importing, lookup
+from manalogic.cards.catalogue import home, importing, lookup
 from manalogic.cards.catalogue.build import compile_all, subtypes_in
 from manalogic.cards.roles import is_modelled, is_unknown, roles
 from tests.solving import board
@@ -24,7 +24,7 @@ def imported(tmp_path, monkeypatch):
     importing.install([ENSIGN, BRIDGE, ODD])
     yield
     monkeypatch.undo()
-    lookup.reopen()
+    home.replaced()
 
 
 def test_an_import_brings_its_subtypes(imported):

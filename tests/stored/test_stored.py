@@ -13,7 +13,7 @@ import pyarrow.parquet
 import pytest
 
 from manalogic import Board, sweep
-from manalogic.cards.catalogue import importing, lookup
+from manalogic.cards.catalogue import home, importing, lookup
 from manalogic.cli import main
 
 STORED = Path(__file__).with_name("0.1.0")
@@ -46,9 +46,9 @@ def stored_catalogue(tmp_path, monkeypatch):
     read_cards = importing.read_cards
     monkeypatch.setattr(importing, "read_cards", lambda at: [] if at == lookup.SHIPPED else read_cards(at))
     monkeypatch.setenv("MANALOGIC_DATA", str(tmp_path))
-    lookup.reopen()
+    home.replaced()
     yield
-    lookup.reopen()
+    home.replaced()
 
 
 def test_an_imported_catalogue_keeps_every_card(stored_catalogue):
