@@ -179,6 +179,7 @@ def test_agrees_with_brute_force(large, monkeypatch):
     spy(monkeypatch, seen, walk.Walk, "_is_outdone", lambda outdone: "outdone" * outdone)
     spy(monkeypatch, seen, states.States, "is_copy", lambda alike: "twin" * alike)
     spy(monkeypatch, seen, holdings._Pool, "_ceiling", lambda _: "ceiling")
+    spy(monkeypatch, seen, holdings.Recolourings, "has", lambda known: "recoloured" * known)
     seeds = (seed for seed in count() if seed // len(THEMES) % 2 == large)
     while seen["bounded"] + seen["loop"] < BOARDS // 2:
         seen[check(next(seeds))] += 1
@@ -186,6 +187,7 @@ def test_agrees_with_brute_force(large, monkeypatch):
     print(seen)
     paths = ["bounded", "loop", "bound", "glanced", "missed", "free", "outdone", "twin", "exhausted"]
     paths += ["widened", "walked", "counted", "uncounted", "arranged", "out of order", "bags ruled out"] * large
+    paths += ["recoloured"] * large
     assert [path for path in [*paths, "wasteful" if large else "ceiling"] if not seen[path]] == []
 
 

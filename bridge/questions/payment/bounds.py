@@ -37,21 +37,22 @@ class Bound(NamedTuple):
 
 
 def _worth(table: dict[Term, int], prices: Prices) -> int:
-    worth = 0
-    for resource, number in table.items():
-        if resource in prices:
-            worth += prices[resource] * number
-    return worth
+    return sum(price * table.get(resource, 0) for resource, price in prices.items())
 
 
 def loss_at(move: Move, prices: Prices) -> int:
     """What a move takes, less what it gives."""
-    return _worth(move.takes, prices) - _worth(move.gives, prices)
+    loss = 0
+    for resource, number in move.takes.items():
+        loss += prices.get(resource, 0) * number
+    for resource, number in move.gives.items():
+        loss -= prices.get(resource, 0) * number
+    return loss
 
 
 def rate(slot: Slot, prices: Prices) -> int:
     """The least that it costs to fill one unit of a slot."""
-    return min(loss_at(move, prices) // move.worth for move in slot.moves)
+    return min([loss_at(move, prices) // move.worth for move in slot.moves])
 
 
 def _par(slot: Slot, prices: Prices) -> tuple[int, int]:

@@ -16,6 +16,7 @@ from .boards import Boards
 from .bounds import UNIT
 from .offers import FREE, LETTERS, Bill, Offer
 from .plans import Plan, Run, trimmed
+from .recolouring import Recolourings
 from .search import Search
 from .states import ENDLESS
 from .system import Purchase, System
@@ -198,8 +199,17 @@ class _Pool(Search):
         caps |= {1 << index: most[letter] for index, letter in enumerate(LETTERS)}
         caps[(1 << len(LETTERS)) - 1] = most[ANY]
 
+        known = Recolourings(self.system)
+
+        def holds(bag: Bag) -> bool:
+            if known.has(bag, sum(bag)):
+                return True
+            if plan := self._holds(dict(zip(LETTERS, bag, strict=True))):
+                known.note(plan)
+            return plan is not None
+
         def rules_out(bag: Bag, size: int) -> bool:
             self.ask_for({**dict(zip(LETTERS, bag, strict=True)), ANY: size - sum(bag)})
-            return self.is_refuted()
+            return not known.has(bag, size) and self.is_refuted()
 
-        return maximal(caps, lambda bag: self._holds(dict(zip(LETTERS, bag, strict=True))) is not None, rules_out)
+        return maximal(caps, holds, rules_out)
