@@ -44,7 +44,6 @@ GOALS = {
     "all": _prove("Forest", "types!=UBGC", "all", "--max", "2"),
     "all-false": _prove("Forest", "types!=UB", "all", "--max", "2"),
     "all-creature": _prove("Llanowar Elves", "types!=UBGC", "all", "--max", "2"),
-    "all-stone": _prove("Fellwar Stone", "types!=UBGC", "all", "--opponent", "Forest", "--max", "2"),
 }
 
 

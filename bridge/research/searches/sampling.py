@@ -40,46 +40,56 @@ class Sampling:
         self._pieces = [way for each in candidates for way in each.ways]
         self._classes = Classes(Footprints(study, self._pieces), study.subject, [card for card, _ in self._picks])
         self._is_met: dict[Hashable, bool | None] = {}  # by key; None where the sample has no answer
-        self._left: dict[int, list[Box]] = {}  # for each size that has been gone through, what has no answer
+        self._left: dict[int, list[Class]] = {}  # for each size that has been gone through, what has no answer
+        self._unanswered: dict[Hashable, int] = {}  # the ways of those samples
         self._outcomes = Outcomes(())
 
     def __call__(self, size: int, cards: Sequence[int]) -> Iterator[Iterable[Picks]]:
         present = set(cards)
         ways = union(1 << way for way, (card, _) in enumerate(self._picks) if card in present)
-        if size not in self._left:
-            left: list[Box] = []
-            with workers(self._jobs, None, _LARGE * (size > 1)) as found:
-                for key, box in self._sampled(self._classes.of_size(size, ways), found):
-                    if self._is_met[key]:
-                        yield self._sets([box])
-                    elif self._is_met[key] is None:
-                        left.append(box)
-            self._left[size] = left
-        boxes = [tuple(each & ways for each in box) for box in self._left[size]]
-        yield self._apart(boxes, ways)
-        yield self._sets(boxes)
+        # A class gets another sample once the card that left it without an answer has dropped out.
+        for key in [key for key, sample in self._unanswered.items() if sample & ~ways]:
+            del self._unanswered[key], self._is_met[key]
+        is_new, left = size not in self._left, []
+        narrowed = (Class(key, tuple(each & ways for each in box)) for key, box in self._left.get(size, ()))
+        classes = self._classes.of_size(size, ways) if is_new else (each for each in narrowed if self._first(each.box))
+        with workers(self._jobs, None, _LARGE * (is_new and size > 1)) as found:
+            for each in self._sampled(classes, found):
+                if self._is_met[each.key]:
+                    yield self._sets([each.box])
+                elif self._is_met[each.key] is None:
+                    left.append(each)
+        self._left[size] = left
+        yield self._apart((each.box for each in left), ways)
+        yield self._sets(each.box for each in left)
+
+    def _first(self, box: Box) -> tuple[int, ...]:
+        return next(self._classes.members(box), ()) if all(box) else ()
 
     def _sampled(self, classes: Iterator[Class], found: Workers) -> Iterator[Class]:
         """Each class, once a set with its key has been asked."""
         most = _FIRST_ASKED
         while True:
             taken: list[Class] = []
-            samples: dict[Hashable, Pieces] = {}
+            samples: dict[Hashable, tuple[int, ...]] = {}
             for each in classes:
                 self._check_time()
                 taken.append(each)
                 if each.key not in self._is_met and each.key not in samples:
-                    samples[each.key] = tuple(map(self._pieces.__getitem__, next(self._classes.members(each.box))))
+                    samples[each.key] = self._first(each.box)
                     if len(samples) == most:
                         break
             if not taken:
                 return
-            results = in_batches(found, partial(_solved, self._study.setup), list(samples.values()), _SETS_PER_TASK)
+            boards = [tuple(map(self._pieces.__getitem__, ways)) for ways in samples.values()]
+            results = in_batches(found, partial(_solved, self._study.setup), boards, _SETS_PER_TASK)
             for key, result in zip(samples, results, strict=True):
                 self._check_time()
                 answers = (each.answer for each in self._outcomes[result])
                 verdicts = {None if "error" in answer else self._goal.is_met(answer) for answer in answers}
                 self._is_met[key] = True in verdicts or (False if verdicts == {False} else None)
+                if self._is_met[key] is None:
+                    self._unanswered[key] = union(1 << way for way in samples[key])
             yield from taken
             most = min(2 * most, _MOST_ASKED)
 
@@ -89,7 +99,7 @@ class Sampling:
     def _apart(self, boxes: Iterable[Box], free: int) -> Iterator[Picks]:
         """Sets that share no way, so that few of them show which cards are undecided."""
         for box in boxes:
-            while ways := next(self._classes.members(tuple(each & free for each in box)), None):
+            while ways := self._first(tuple(each & free for each in box)):
                 free &= ~union(1 << way for way in ways)
                 yield self._set(ways)
 
