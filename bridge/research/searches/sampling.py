@@ -63,6 +63,11 @@ class Sampling:
         yield self._apart((each.box for each in left), ways)
         yield self._sets(each.box for each in left)
 
+    def _attaches(self, ways: Iterable[int]) -> bool:
+        """A whole class makes no board if an effect finds no target. An Aura that cannot stay is no part of its key."""
+        alterations = (each for way in ways for each in self._classes.prints[way].alterations)
+        return any(each.feature == ("its", "attachments") for each in alterations)
+
     def _first(self, box: Box) -> tuple[int, ...]:
         return next(self._classes.members(box), ()) if all(box) else ()
 
@@ -87,7 +92,9 @@ class Sampling:
                 self._check_time()
                 answers = (each.answer for each in self._outcomes[result])
                 verdicts = {None if "error" in answer else self._goal.is_met(answer) for answer in answers}
-                self._is_met[key] = True in verdicts or (False if verdicts == {False} else None)
+                self._is_met[key] = True in verdicts or (None if None in verdicts else False)
+                if not verdicts and self._attaches(samples[key]):
+                    self._is_met[key] = None
                 if self._is_met[key] is None:
                     self._unanswered[key] = union(1 << way for way in samples[key])
             yield from taken
