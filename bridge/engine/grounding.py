@@ -57,6 +57,7 @@ class Run:
         self.gave_up = False
         self._deadline = time.monotonic() + settings.seconds
         self._messages: list[str] = []
+        self._literals: dict[str, int] = {}
         self._grounded: list[Part] = []
         self._rules, self._facts = self._choose(program, facts)
         self._facts += _LIMITS if "stage" in self._rules.predicates else ()
@@ -98,13 +99,26 @@ class Run:
         `assuming` fixes the truth of some atoms. `gave_up` then says whether a limit in the options cut it short.
         """
         found: list[Atoms] = []
-        fixed = [(clingo.parse_term(atom), truth) for atom, truth in (assuming or {}).items()]
+        fixed = [self._literal(atom) * (1 if truth else -1) for atom, truth in (assuming or {}).items()]
+        # A search that stops after so many conflicts needs no second thread to watch the time.
+        is_short = any(option.startswith("--solve-limit") for option in self._options)
+        if is_short and time.monotonic() < self._deadline:
+            self.gave_up = self.control.solve(fixed, on_model=self._reading_into(found)).unknown
+            return found
         with self.control.solve(fixed, on_model=self._reading_into(found), async_=True) as handle:
             if not handle.wait(max(0.0, self._deadline - time.monotonic())):
                 handle.cancel()
                 raise out_of_time(self.settings)
             self.gave_up = handle.get().unknown
         return found
+
+    def _literal(self, atom: str) -> int:
+        """The solver's number for an atom that can be chosen."""
+        if atom not in self._literals:
+            found = self.control.symbolic_atoms[clingo.parse_term(atom)]
+            assert found is not None, atom
+            self._literals[atom] = found.literal
+        return self._literals[atom]
 
     def stream(self) -> Iterator[Atoms]:
         """Each answer set that the options ask for, as the solver finds it."""
