@@ -9,7 +9,7 @@ import clingo
 import pytest
 
 from docs import predicates, rule_index
-from manalogic.engine import dispatch
+from manalogic.engine import dispatch, memo
 from manalogic.engine.grounding import Run
 from manalogic.engine.program import RULES, Program
 from manalogic.engine.scene import Scene
@@ -110,6 +110,7 @@ def test_the_grounder_leaves_only_facts_in_the_mana_rules():
 def test_a_board_without_continuous_effects_loads_no_layer_rule(monkeypatch):
     texts = []
     atoms = Run.atoms
+    monkeypatch.setattr(memo, "pays", lambda *_: False)
     monkeypatch.setattr(Run, "atoms", lambda run: texts.append(run.flat_text()) or atoms(run))
     board(["Reflecting Pool", "Forest", "Glorious Anthem", "Contamination"]).could_produce("Reflecting Pool")
     board(["Reflecting Pool", "Forest", "Blood Moon"]).could_produce("Reflecting Pool")
