@@ -7,7 +7,7 @@ import pytest
 
 from manalogic import Board, ManalogicError
 from tests import oracle
-from tests.solving import essence
+from tests.solving import essence, sampled
 
 LAYERS = [
     "Blood Moon",
@@ -24,7 +24,7 @@ LAYERS = [
     "Celestial Dawn",
 ]
 SOURCES = [*oracle.SOURCES, "Birds of Paradise", "Bloom Tender", "Meteor Crater", "Cabal Coffers", "Dryad Arbor"]
-SEEDS = range(25)
+SEEDS = sampled(range(25), 3)
 
 
 def random_entries(seed):

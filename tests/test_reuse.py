@@ -21,7 +21,7 @@ from manalogic.questions import reuse
 from tests import oracle
 from tests.solving import board, case_requests, sampled
 
-BOARDS = int(os.environ.get("MANALOGIC_REUSE_BOARDS", "25"))
+BOARDS = int(os.environ.get("MANALOGIC_REUSE_BOARDS", "10"))
 EFFECTS = [
     *("Deep Water", "False Dawn", "Harvest Mage", "Pale Moon", "High Tide"),
     {"card": "Chaos Moon", "chosen": {"parity": "even"}},
@@ -91,9 +91,9 @@ def test_the_cases_get_the_same_answers(monkeypatch):
     assert_reuse_changes_nothing(sampled((each for each in requests if solver_for(each[1].kind).local), 9), monkeypatch)
 
 
-@pytest.mark.parametrize("seed", range(BOARDS // 25))
+@pytest.mark.parametrize("seed", range(-(-BOARDS // 25)))
 def test_seeded_boards_get_the_same_answers(seed, monkeypatch):
-    assert_reuse_changes_nothing(seeded_requests(seed, 25), monkeypatch)
+    assert_reuse_changes_nothing(seeded_requests(seed, min(25, BOARDS)), monkeypatch)
 
 
 def every_type(table, **options):

@@ -12,6 +12,7 @@ from manalogic.cards.facts import card_subtypes, card_types
 from manalogic.cards.roles import is_modelled, roles
 from manalogic.engine.settings import Settings
 from manalogic.notation import COLORS, TYPE_NAMES, TYPES
+from tests.solving import sampled
 
 LAND_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 NEXT = dict(zip(COLORS, COLORS[1:] + COLORS[0], strict=True)) | {"C": "C"}
@@ -120,7 +121,7 @@ def setting(name, own, land, color, commander):
     return read_board({"players": players, "cards": own, "questions": [{"could_produce": "it"}]})
 
 
-@pytest.mark.parametrize("part", range(4))
+@pytest.mark.parametrize("part", sampled(range(4), 4))
 def test_a_renamed_card_in_other_colors_gets_the_matching_answer(corpus, part):
     pairs = [
         (card, face)

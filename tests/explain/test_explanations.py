@@ -23,7 +23,7 @@ TYPED = re.compile(r"`[^`]*`|--reading \S+")
 
 @cache
 def explained_cases():
-    requests = sampled(case_requests(), 7)
+    requests = sampled(case_requests(), 11)
     plain = asking.answer(requests, Settings())
     results = asking.answer(requests, Settings(), explain=True)
     return [(question, *pair) for (_, question), *pair in zip(requests, plain, results, strict=True)]

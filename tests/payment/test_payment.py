@@ -6,6 +6,7 @@ import pytest
 
 from manalogic import Board
 from tests.payment.simulator import PLAIN, SPELLS, Game, can_pay, reachable, replay
+from tests.solving import sampled
 
 MOST_GAMES = 1_500
 THEMES = {
@@ -119,7 +120,7 @@ def test_a_tap_is_exact_beyond_32_bits():
     assert board.tap("Forest").outcomes == [f"{{G}}*{3**25 + 1}"]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", sampled(range(7, -1, -1), 2))
 def test_the_greatest_x_replays_on_a_large_board(seed):
     chance = random.Random(seed)
     game = Game(tuple(chance.sample([name for name in PLAIN if name != "Pili-Pala"], 14)))

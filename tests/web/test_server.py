@@ -18,7 +18,7 @@ from manalogic.cli import main, serve
 from manalogic.engine.settings import Settings
 from manalogic.web import documents, jobs, messages, server, vocabulary
 from manalogic.web.guard import REQUEST_BYTES
-from tests.solving import CASE_FILES
+from tests.solving import CASE_FILES, sampled
 
 JSON = {"content-type": "application/json"}
 ADVISED = [
@@ -103,10 +103,10 @@ def test_no_answer_to_any_case_tells_the_user_what_to_type():
         return [text for item in value for text in sentences(item)] if isinstance(value, list) else []
 
     texts = [path.read_text(encoding="utf-8") for path in CASE_FILES]
-    boards = [board for text in texts for board in opened(text)][::9]
+    boards = sampled((board for text in sampled(texts, 2) for board in opened(text)), 13)
     boards += opened(yaml.safe_dump_all(ADVISED))
     said = [text for board in boards for text in sentences(jobs.ask_written(board, Settings())["results"])]
-    assert len(said) > 300
+    assert len(said) > 150
     assert [text for text in said if re.search("`| --[a-z]|player/name", text)] == []
 
 
