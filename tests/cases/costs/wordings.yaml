@@ -871,3 +871,11 @@ players:
 questions:
 - {activate: Martyr of Frost, x: 4, expect: {legal: true}}
 - {activate: Martyr of Frost, x: 5, expect: {legal: false}}
+---
+name: what-cannot-be-sacrificed-stops-no-other-payment
+players:
+  alice:
+    battlefield: ['Alexios, Deimos of Kosmos', Swamp]
+questions:
+- {cast: Dark Ritual, expect: {payable: true}}
+- {cast: Village Rites, expect: {payable: false}}

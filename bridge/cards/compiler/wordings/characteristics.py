@@ -314,7 +314,7 @@ phrases(
     dict.fromkeys(
         (
             "can't (attack|block|attack or block|be blocked|be attacked) [this turn|alone]",
-            "can't attack you [or planeswalkers you control]",
+            "can't attack (its owner|you [or planeswalkers you control])",
             "can't be blocked [except] by ({objects}|more than one creature)",
             "(attacks|attack) each (combat|turn) if able",
             "must be blocked [this turn] if able",
