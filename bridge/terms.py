@@ -39,6 +39,10 @@ def written(term: Term) -> str:
     return str(term) if isinstance(term, int) or constant(term) == term else quote(term)
 
 
+def _unescaped(match: re.Match[str]) -> str:
+    return "\n" if match[1] == "n" else match[1]
+
+
 def parse_terms(text: str) -> list[Term]:
     """Read ground terms that stand one after another."""
     stack: list[list[Term]] = []
@@ -52,7 +56,7 @@ def parse_terms(text: str) -> list[Term]:
             finished, current = tuple(current), stack.pop()
             current.append(finished)
         elif last == '"':
-            current.append(_ESCAPED.sub(lambda match: "\n" if match[1] == "n" else match[1], token[1:-1]))
+            current.append(_ESCAPED.sub(_unescaped, token[1:-1]) if "\\" in token else token[1:-1])
         else:
             current.append(int(token) if token[0] in "-0123456789" else token)
     return current

@@ -64,7 +64,7 @@ at_hand(Player, Object, Ability) :-
 Ability cannot be activated in the middle of a payment.
 *%
 % CR 601.2g, 602.5d, 602.5e
-untimely(Ability, not_mana_ability) :- at_hand(_, _, Ability), not mana_ability(Ability).
+untimely(Ability, not_mana_ability) :- at_hand(_, _, Ability), uses_stack(Ability).
 untimely(Ability, timing) :- at_hand(_, _, Ability), activate_only(Ability, (as_instant; as_sorcery)).
 
 %*! source(Player, Object, Ability)

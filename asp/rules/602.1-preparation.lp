@@ -18,6 +18,7 @@ may_owe_mana(Player) :- prepared(Player).
 at_hand(Player, Object, Ability) :-
     prepared(Player), preparable(Ability), activated(Ability), carries(Object, Ability, _), permanent(Object),
     controller(Object, Player), not works_in(Ability, _).
+untimely(Ability, not_mana_ability) :- prepared(Player), at_hand(Player, _, Ability), not may_add_mana(Ability).
 source(Player, Object, Ability) :- prepared(Player), at_hand(Player, Object, Ability).
 checked(Object, Ability) :- prepared(Player), at_hand(Player, Object, Ability).
 
