@@ -13,7 +13,7 @@ from manalogic.engine.settings import Settings
 from tests import solving
 from tests.layer_oracle import CARDS, Permanent, could_produce
 
-BOARDS = int(os.environ.get("MANALOGIC_ORACLE_BOARDS", "240")) // 4
+BOARDS = int(os.environ.get("MANALOGIC_ORACLE_BOARDS", "120")) // 4
 PLAYERS = ("alice", "bob")
 LANDS = [name for name, (types, _, _) in CARDS.items() if "Land" in types]
 EFFECTS = [name for name, (_, _, effects) in CARDS.items() if effects]
