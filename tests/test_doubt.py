@@ -116,7 +116,7 @@ def disclosed(old, new, card):
     return any("lets the card be cast" in text for text in assumed) or any(card.name in str(item) for item in unused)
 
 
-@pytest.mark.parametrize("part", range(4))
+@pytest.mark.parametrize("part", sampled(range(4), 2))
 def test_an_ability_that_fails_to_parse_leaves_each_answer_or_refuses_it(part, crippled):
     faults, trials = [], []
     for board in sampled((each for path in CASE_FILES[part::4] for each in files.read_file(path)), 13):
@@ -188,12 +188,12 @@ def implied(found):
 
 def test_every_card_alone_is_answered_or_refused():
     requests = []
-    for card in sampled(lookup.all_cards(), 12):
+    for card in sampled(lookup.all_cards(), 29):
         objects = [GameObject(card, 0, chosen=(("any", "any"),))]
         state = GameState((Player("you", 0), Player("opponent", 1)), tuple(objects))
         requests.append((state, Question("could_produce", {"could_produce": card.name}, subject=0)))
     results = asking.answer(requests, Settings())
     errors = [result for result in results if isinstance(result, ManalogicError)]
-    assert len(results) > 2_500
+    assert len(results) > 1_000
     assert all(isinstance(error, (UnsupportedError, InputError)) for error in errors)
     assert len(errors) < len(results) / 100

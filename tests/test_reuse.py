@@ -88,7 +88,9 @@ def assert_reuse_changes_nothing(requests, monkeypatch):
 
 def test_the_cases_get_the_same_answers(monkeypatch):
     requests = [each for each in case_requests() if isinstance(each[1], Question) and each[1].limit is not None]
-    assert_reuse_changes_nothing(sampled((each for each in requests if solver_for(each[1].kind).local), 9), monkeypatch)
+    assert_reuse_changes_nothing(
+        sampled((each for each in requests if solver_for(each[1].kind).local), 19), monkeypatch
+    )
 
 
 @pytest.mark.parametrize("seed", range(-(-BOARDS // 25)))

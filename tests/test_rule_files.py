@@ -89,7 +89,7 @@ def test_every_cited_rule_exists(data):
 
 
 def test_sliced_and_alone_equals_whole_and_batched(monkeypatch):
-    requests = sampled(case_requests(), 43)
+    requests = sampled(case_requests(), 71)
     sliced = [dispatch.answer_all([request], Settings())[0] for request in requests]
     monkeypatch.setattr(Solver, "local", None)
     monkeypatch.setattr(Program, "sliced", Program.unsliced)

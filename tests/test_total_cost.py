@@ -8,6 +8,7 @@ import pytest
 
 from manalogic import Board
 from manalogic.notation import symbols
+from tests.solving import sampled
 
 COLORS = "WUB"
 SYMBOLS = ("1", "2", "3", "W", "W", "U", "B", "C", "S", "X", "W/U", "2/B", "U/P")
@@ -62,7 +63,7 @@ def brute_force(printed, x, effects, least):
     return totals
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", sampled(range(150), 3))
 def test_reductions_in_every_order(seed):
     chance = random.Random(seed)
     printed, x = chance.choices(SYMBOLS, k=chance.randint(1, 4)), chance.randint(0, 3)

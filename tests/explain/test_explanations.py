@@ -98,7 +98,7 @@ def replays(link, permanent, effects, could, idle):
     )
 
 
-@pytest.mark.parametrize("batch", range(4))
+@pytest.mark.parametrize("batch", sampled(range(4), 4))
 def test_the_oracle_replays_every_witness(batch):
     replayed = 0
     for seed in range(batch, 100, 4):

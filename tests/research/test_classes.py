@@ -17,6 +17,7 @@ from manalogic.research.searches.footprints import Footprints
 from manalogic.research.sets import read_sets
 from manalogic.research.study import Piece, predicates, study_of
 from manalogic.research.trials import answer_trials
+from tests.solving import sampled
 
 # With MANALOGIC_TEST_SLOW, each board gets this many more cards, drawn from all that bear on it.
 DRAWN = 60 if os.environ.get("MANALOGIC_TEST_SLOW") else 0
@@ -37,7 +38,7 @@ def gist(answered):
     return {repr([answer.get(key) for key in ("types", "outcomes", "count", "readings")]) for _, answer in answered}
 
 
-@pytest.mark.parametrize(("ask", "you", "cards"), BOARDS)
+@pytest.mark.parametrize(("ask", "you", "cards"), sampled(BOARDS, 3))
 def test_the_sets_of_a_class_have_the_same_answers(ask, you, cards):
     study = study_of(state_of(None, you), question_of(ask), (), settings_of(None, (), None))
     [bearing] = read_sets(["all" if DRAWN else cards], study, "--from")

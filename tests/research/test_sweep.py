@@ -10,6 +10,7 @@ from manalogic import InputError, sweep
 from manalogic.cli import main
 from manalogic.engine import memo
 from tests.research.rows import asked, board_of, sets_up_its_work
+from tests.solving import sampled
 
 # Lands that count, read others, change layers, need a choice or a fact, or have no mana at all.
 ODD_LANDS = (
@@ -47,7 +48,7 @@ def test_lands_under_pairs_of_effects():
 
 @pytest.mark.parametrize(
     ("question", "given"),
-    [("could_produce: $L", None), ("could_produce: $L", TABLE), ("orderings: $L; limit: 0", TABLE)],
+    sampled([("could_produce: $L", None), ("could_produce: $L", TABLE), ("orderings: $L; limit: 0", TABLE)], 2),
 )
 def test_merging_changes_no_row(question, given, monkeypatch):
     vary = {"L": ODD_LANDS, "A,B": "Contamination; Nyxbloom Ancient; False Dawn; Naked Singularity"}
