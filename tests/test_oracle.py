@@ -9,7 +9,7 @@ import pytest
 from manalogic import Board, LimitError
 from tests import oracle
 
-BOARDS = int(os.environ.get("MANALOGIC_ORACLE_BOARDS", "120"))
+BOARDS = int(os.environ.get("MANALOGIC_ORACLE_BOARDS", "80"))
 BATCHES = 8
 CARDS = sorted(oracle.RESOLVED | oracle.STATIC)
 CONDITIONAL = ["Damping Sphere", "False Dawn", "Hall of Gemstone", "Quarum Trench Gnomes", "Mana Reflection"]

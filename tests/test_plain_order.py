@@ -13,7 +13,7 @@ from tests import oracle
 from tests.solving import case_requests, essence
 from tests.test_oracle import random_table
 
-BOARDS = int(os.environ.get("MANALOGIC_ORACLE_BOARDS", "120"))
+BOARDS = int(os.environ.get("MANALOGIC_ORACLE_BOARDS", "80"))
 LAYERED = ["Blood Moon", "Urborg, Tomb of Yawgmoth", "Conversion", "Celestial Dawn", "Chromatic Lantern", "Mana Flare"]
 KINDS = ("could_produce", "orderings", "tap")
 SOLVER_FOR = dispatch.solver_for

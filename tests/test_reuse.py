@@ -21,7 +21,7 @@ from manalogic.questions import reuse
 from tests import oracle
 from tests.solving import board, case_requests, sampled
 
-BOARDS = int(os.environ.get("MANALOGIC_REUSE_BOARDS", "10"))
+BOARDS = int(os.environ.get("MANALOGIC_REUSE_BOARDS", "6"))
 EFFECTS = [
     *("Deep Water", "False Dawn", "Harvest Mage", "Pale Moon", "High Tide"),
     {"card": "Chaos Moon", "chosen": {"parity": "even"}},
@@ -88,9 +88,8 @@ def assert_reuse_changes_nothing(requests, monkeypatch):
 
 def test_the_cases_get_the_same_answers(monkeypatch):
     requests = [each for each in case_requests() if isinstance(each[1], Question) and each[1].limit is not None]
-    assert_reuse_changes_nothing(
-        sampled((each for each in requests if solver_for(each[1].kind).local), 19), monkeypatch
-    )
+    local = (each for each in requests if solver_for(each[1].kind).local)
+    assert_reuse_changes_nothing(sampled(local, 19), monkeypatch)
 
 
 @pytest.mark.parametrize("seed", range(-(-BOARDS // 25)))

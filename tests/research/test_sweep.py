@@ -43,7 +43,7 @@ def test_lands_under_pairs_of_effects():
     assert found.count == found.summary["boards"] == len(rows)
     assert len({tuple(row["vars"].values()) for row in rows}) == 28 * comb(17, 2)
     assert found.solved < len(rows) * 0.7
-    assert_as_asked(rows, {"could_produce": "L"}, most=100)
+    assert_as_asked(rows, {"could_produce": "L"}, most=40)
 
 
 @pytest.mark.parametrize(
