@@ -208,7 +208,8 @@ def _contexts(block: _Block, rests: Sequence[Pieces]) -> Iterator[_Context]:
         bare, passing = found or (None, {})
         effects = involved | {piece: _numbered(passing[piece].values()) for piece in each.objects if found}
         is_told = bare and _INVOLVED not in effects.values()
-        alike = _number((block.setting, bare if is_told else _likeness(study, each)))
+        # A context that was posed with the replacers is not like one that holds such a card itself.
+        alike = _number((block.setting, bare if is_told else (None in rest, _likeness(study, each))))
         case = partial(_case, view, bare, passing) if view and bare and study.kind == "could_produce" else None
         yield _Context(alike, _number((block.setting, bare or alike)), effects, case)
 

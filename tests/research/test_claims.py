@@ -66,3 +66,9 @@ def test_one_added_card_agrees_with_ask(subject):
 
 def gist(answer):
     return answer.get("types", answer.get("error", {}).get("kind"))
+
+
+def test_a_card_that_does_nothing_does_not_share_the_row_of_a_creature():
+    cards = "Tome Raider; The Wondrous Wasp; Vampire's Zeal"
+    rows = sweep("could_produce: Gaea's Cradle", {"A": cards}, you=["Gaea's Cradle"], jobs=1)
+    assert {tuple(row["answer"]["types"]) for row in rows if row["vars"]["A"] == "Vampire's Zeal"} == {()}
