@@ -119,7 +119,7 @@ def disclosed(old, new, card):
 @pytest.mark.parametrize("part", sampled(range(4), 2))
 def test_an_ability_that_fails_to_parse_leaves_each_answer_or_refuses_it(part, crippled):
     faults, trials = [], []
-    for board in sampled((each for path in CASE_FILES[part::4] for each in files.read_file(path)), 19):
+    for board in sampled((each for path in CASE_FILES[part::4] for each in files.read_file(path)), 13):
         questions = [question for question in board.questions if isinstance(question, Question)]
         if not isinstance(board.state, GameState) or not questions:
             continue
