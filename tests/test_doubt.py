@@ -16,7 +16,7 @@ from manalogic.cards.catalogue import lookup
 from manalogic.cards.compiler import abilities, faces, grammar, instructions
 from manalogic.cards.compiler.changes import doubted
 from manalogic.cards.compiler.text import normalise
-from manalogic.cards.compiler.wordings import continuous_context
+from manalogic.cards.compiler.wordings import continuous_context, cost_keywords
 from manalogic.cards.facts import split_fact
 from manalogic.cards.model import NESTED
 from manalogic.engine.settings import Settings
@@ -41,7 +41,8 @@ def unparsed(line):
 
     def parse(start, text):
         is_loyalty_cost = start == "costs" and re.fullmatch(r"[-+−]\d+", text)
-        return None if depth and depth[-1] and not is_loyalty_cost else grammar.parse(start, text)
+        is_fixed = is_loyalty_cost or text == cost_keywords._AWAKENED
+        return None if depth and depth[-1] and not is_fixed else grammar.parse(start, text)
 
     grammar.load_wordings()
     # Triage may still parse the subject of a sentence, and a keyword still stands for its fixed text.

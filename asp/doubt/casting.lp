@@ -32,6 +32,17 @@ purchase_caveat(spell(Spell), unmodelled(Source, Ability, permission)) :-
     muted(Spell, Source, Ability), settles(spell(Spell), _, (Granter, Offer), _, _), Granter != Spell,
     casts_from(Offer, graveyard), governs(Offer, _, offer((alternative(Name); optional(Name))), _), Name != other.
 
+% CR 113.6e: the card may have lost, in the graveyard, the ability that lets it be cast from there.
+purchase_caveat(spell(Spell), unmodelled(Source, Ability, abilities)) :-
+    suspect(Source, Ability, abilities, among(graveyard, _)), self_permitting(Spell), cast_from(Spell, graveyard),
+    board(Spell, Board), board(Source, Board).
+
+%*! self_permitting(Spell)
+An ability of the card itself lets Spell be cast from elsewhere than the hand.
+*%
+self_permitting(Spell) :- settles(spell(Spell), _, (Spell, Own), _, _), casts_from(Own, graveyard).
+self_permitting(Spell) :- governed(spell(Spell), (Spell, _, _, _), permit, _).
+
 assumed(Spell, permission(Zone)) :-
     cast_from(Spell, Zone), open_way(spell(Spell), _), not terms_stated(Spell), not barred(spell(Spell), _).
 assumed(Spell, no_other_permission(Zone)) :- terms_from(Spell, _), barred(spell(Spell), no_permission(Zone)).

@@ -102,7 +102,7 @@ class Boards:
                 owner = item.controller if item.owner is None else item.owner
                 item = item._replace(controller=seat, owner=None if owner == seat else owner, summoning_sick=True)
             elif name == "transformed" and item.card.layout == "transform":
-                item = item._replace(card=next(face for face in faces_of(item.card) if face != item.card))
+                item = item._replace(card=next(face for face in faces_of(item.card) if face.name != item.card.name))
             elif name == "boosts":
                 effects.append(GameObject(_boost(rest[0], amount), seat, "effect", ability=1, target=at(holder)))
             elif name == "applied":

@@ -7,7 +7,7 @@ anything, so it must have an outline (`outline.py`) before it is set aside.
 
 import re
 
-from ..changes import PERMANENTS, doubt
+from ..changes import PERMANENTS, SPELLS, doubt
 from ..meaning import YOURS, Facts, Objects, Unparsed, sets_up
 from .keywords import judge_keyword
 from .lexicon import without_quotes
@@ -30,7 +30,11 @@ _LATER = cue(
     r"^(?:When|Whenever|At the beginning|During (?:your|its controller's) next)\b|\bat the beginning of\b",
     r"^If (?:that|this|any of that) mana is spent",
 )
-_LEAVE = cue(r"(?:^Until [^,]*, y|^Y)ou may (?:cast|play) (?:it|them|that card|those cards)(?: this turn| until|$)")
+_LEAVE = cue(
+    r"(?:^Until [^,]*, y|^Y)ou may (?:cast|play) (?:it|them|that card|those cards)(?: this turn| until|$)",
+    r"\bmay cast\b.* by paying\b",
+    r"\bbecomes? (?:foretold|plotted)\b",
+)
 _FROM_ELSEWHERE = "among(stack,isnt(status(cast_from(hand))))"
 _REVISES = cue(r"\b(?:instead|[Rr]epeat|[Dd]ouble|twice|[Dd]o (?:this|the same)|again)\b")
 _READS_BOARD = cue(r"\b(?:count|counters_on|total|greatest|devotion|life_of)\(", r"_of\((?:among|linked)|producible")
@@ -59,7 +63,8 @@ def judge(unparsed: Unparsed) -> Facts:
     lasts = re.search(r"\b[Uu]ntil\b|\bthis turn\b", unparsed.text) and "own_mana" in "".join(found)
     lasting = () if settled and not lasts else judge_lasting(unparsed.text, unparsed.ability)
     leave = _LEAVE.search(without_quotes(unparsed.text))
-    return found + sets_up(lasting or doubt(_FROM_ELSEWHERE, "spell_cost") * bool(leave))
+    spells = SPELLS if leave and "from your hand" in leave[0] else _FROM_ELSEWHERE
+    return found + sets_up(lasting or doubt(spells, "spell_cost") * bool(leave))
 
 
 def _adds_mana(unparsed: Unparsed) -> bool:
