@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from .. import limits
 from ..cards.catalogue.home import readers
-from ..cards.facts import split_fact
 from ..cards.model import NESTED, Card, printed_number
 from ..cards.type_line import PERMANENT_TYPES, read_type_line
 from ..errors import InputError, LimitError, located
+from ..terms import has, picked
 from . import keys, values
 from .card_names import CardNames
 from .choices import read_choices
@@ -269,13 +269,12 @@ def _effect_number(card: Card, wanted: int | str | None) -> int:
         raise InputError(f"{card.name} sets up no lasting effect that bears on mana or costs. {remedy}")
     if isinstance(wanted, str):
         cost = wanted.removeprefix("+")
-        facts = set(map(split_fact, card.facts))
-        numbers = [number for number in numbers if ("cost", printed_number(number), f"loyalty({cost})") in facts]
+        numbers = [number for number in numbers if f"cost({printed_number(number)},loyalty({cost}))" in card.facts]
     elif wanted is not None:
         numbers = numbers[wanted - 1 : wanted]
     else:
-        usual = [number for number, each in card.effects if any(split_fact(fact)[0] == "usual_effect" for fact in each)]
-        paid_for = {number for name, number, _ in map(split_fact, card.facts) if name == "casting_cost"}
+        usual = [number for number, each in card.effects if has(each, "usual_effect")]
+        paid_for = set(map(int, picked(card.facts, "casting_cost(Number,_)")))
         numbers = usual or [number for number in numbers if number < NESTED and number not in paid_for] or numbers
     if len(numbers) == 1:
         return numbers[0]

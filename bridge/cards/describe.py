@@ -17,12 +17,12 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from ..terms import Term, parse_terms
+from ..terms import Term, has, name_of, parse_terms
 from .facts import card_subtypes, effect_ability
 from .model import NESTED, Card
-from .roles import abilities_of, has, is_mana_ability
+from .roles import abilities_of, is_mana_ability
 from .type_line import BASIC_LAND_TYPES
 
 Describer = TypeVar("Describer", bound=Callable[..., str])
@@ -63,11 +63,6 @@ def _load() -> None:
     package = import_module(".descriptions", __package__)
     for module in sorted(found.name for found in iter_modules(package.__path__)):
         import_module(f"{package.__name__}.{module}")
-
-
-def name_of(term: Term) -> Any:
-    """The functor of a term, or the constant that it is."""
-    return term[0] if isinstance(term, tuple) else term
 
 
 def words(term: Term) -> str:

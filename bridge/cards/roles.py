@@ -1,10 +1,10 @@
 """The roles that a card plays in questions about mana and costs, read from its facts."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..terms import Term, leaves, parse_terms
+from ..terms import has, mentions, picked
 from .facts import card_subtypes, card_types, split_fact
 from .model import NESTED, Card
 from .type_line import BASIC_LAND_TYPES
@@ -31,29 +31,8 @@ def abilities_of(card: Card, effects: bool = True) -> Abilities:
     return found
 
 
-@lru_cache(maxsize=16_384)
-def _term(fact: str) -> Term:
-    return parse_terms(fact)[0]
-
-
-def _fits(pattern: Term, term: Term) -> bool:
-    """In a pattern, `_` stands for any term, and a bare name for that name with any arguments."""
-    if isinstance(pattern, tuple):
-        return isinstance(term, tuple) and len(term) == len(pattern) and all(map(_fits, pattern, term))
-    return pattern in ("_", term[0] if isinstance(term, tuple) else term)
-
-
-def has(facts: Iterable[str], *patterns: str) -> bool:
-    """Whether one of the facts fits one of the patterns."""
-    return any(_fits(_term(pattern), _term(fact)) for fact in facts for pattern in patterns)
-
-
-def _mentions(facts: list[str], *names: str) -> bool:
-    return any(leaf in names for fact in facts for leaf in leaves(_term(fact)))
-
-
 def _doubts(facts: list[str]) -> set[str]:
-    return {term[1] for term in map(_term, facts) if _fits("unmodelled", term)}
+    return set(picked(facts, "unmodelled(Aspect,_)"))
 
 
 def adds_mana(facts: list[str]) -> bool:
@@ -67,19 +46,19 @@ def is_mana_ability(facts: list[str]) -> bool:
     return "activated" in facts and adds_mana(facts) and not has(facts, *others)
 
 
-def _says(*patterns: str, doubt: str = "") -> Test:
-    """A fact fits one of the patterns, or text that is not modelled may touch the aspect `doubt` and no other."""
-    return lambda _, facts: has(facts, *patterns) or _doubts(facts).difference(_IN_A_PAYMENT) == {doubt}
+def _says(*shapes: str, doubt: str = "") -> Test:
+    """A fact fits one of the shapes, or text that is not modelled may touch the aspect `doubt` and no other."""
+    return lambda _, facts: has(facts, *shapes) or _doubts(facts).difference(_IN_A_PAYMENT) == {doubt}
 
 
 _IN_A_PAYMENT = ("own_mana", "own_cost", "own_effect", "own_spending")
 _LAND_TYPES = (
-    *(f"changes_types(_,{change}(subtype(land,_)))" for change in ("add", "remove")),
-    *(f"changes_types(_,add_chosen({which}land_type))" for which in ("", "first_", "second_")),
+    "changes_types(_,add|remove(subtype(land,_)))",
+    "changes_types(_,add_chosen(land_type|first_land_type|second_land_type))",
     "changes_types(_,clear(subtypes(land)))",
 )
-_UNTAPS = ("deed(_,untap)", "deed(_,may_untap)", "deed(_,turn)", "prepares(untapping)")
-_LESS = ("less", "less_up_to", "less_to_one", "less_typed", "less_colored", "less_its_cost", "less_within")
+_UNTAPS = ("deed(_,untap|may_untap|turn)", "prepares(untapping)")
+LESS = "less|less_up_to|less_to_one|less_typed|less_colored|less_its_cost|less_within"
 _PRODUCIBLE = ("colors_producible", "types_producible", "could_produce", "mentions_production")
 ROLES = {
     "land": Role("lands", lambda number, facts: False),
@@ -90,7 +69,7 @@ ROLES = {
         "a permanent that adds mana in any way",
         lambda number, facts: number < NESTED and adds_mana(facts) and "works_in(stack)" not in facts,
     ),
-    "could-produce": Role('reads "could produce"', lambda _, facts: _mentions(facts, *_PRODUCIBLE)),
+    "could-produce": Role('reads "could produce"', lambda _, facts: mentions(facts, *_PRODUCIBLE)),
     "replacement": Role("replaces mana", _says("replaces_mana", doubt="production"), ("production",)),
     "trigger": Role(
         "triggers on tapping for mana", _says("tap_trigger", doubt="tap_triggers"), ("tap_triggers", "own_mana")
@@ -109,7 +88,7 @@ ROLES = {
     "affinity": Role("has or grants affinity", _says("affinity"), ("spell_cost",)),
     "cost-reducer": Role(
         "lowers a cost",
-        _says(*(f"governs(_,{rule},_)" for rule in _LESS), "discount", "unread_change(less)"),
+        _says(f"governs(_,{LESS},_)", "discount", "unread_change(less)"),
         ("spell_cost", "activation"),
     ),
     "cost-increaser": Role(

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ..cards.describe import name_of, words
+from ..cards.describe import words
 from ..engine.answers import Step
 from ..notation import TYPE_NAMES
-from ..terms import Term
+from ..terms import Term, name_of
 from .derivation import Derivation
 from .events import Event
 from .phrases import bag_text, listed, measured, of, one_of, ordinal, step, symbols, types_in, voiced, with_article

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..cards.describe import name_of
 from ..engine.answers import Activate, Step
-from ..terms import Term
+from ..terms import Term, name_of
 from .choices import each_case
 from .costs import Sum
 from .derivation import Derivation

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from ..cards.describe import name_of, words
+from ..cards.describe import words
 from ..cards.descriptions.abilities import symbol_text
 from ..cards.descriptions.selections import noun_phrase
 from ..engine.answers import Step
 from ..notation import format_mana
 from ..questions.purchases import Quote, Quotes, format_price
-from ..terms import Term
+from ..terms import Term, name_of
 from .derivation import Derivation, Row
 from .phrases import counted, how_often, listed, spells, step, voiced, with_article
 

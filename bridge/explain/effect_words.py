@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from ..cards.describe import name_of, words
+from ..cards.describe import words
 from ..cards.model import printed_number
-from ..terms import Term
+from ..terms import Term, name_of
 from .derivation import Derivation
 from .layers import change_words, only_adds_types
 from .phrases import listed, spells, symbols, voiced

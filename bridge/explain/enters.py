@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from ..cards.describe import name_of, words
+from ..cards.describe import words
 from ..engine.answers import Enters, Step
-from ..terms import Term
+from ..terms import Term, name_of
 from .choices import each_case
 from .derivation import Derivation
 from .layers import layer_steps

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from ..cards.describe import name_of, words
+from ..cards.describe import words
 from ..engine.answers import Step
 from ..engine.timeline import Timeline
-from ..terms import Term
+from ..terms import Term, name_of
 from .derivation import Derivation, in_order
 from .phrases import listed, of, step, with_article
 

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 
 from ..board.references import traits
-from ..cards.describe import name_of, words
+from ..cards.describe import words
 from ..cards.descriptions.selections import noun_phrase
 from ..engine.answers import Step
 from ..engine.scene import Scene
 from ..notation import TYPES, format_mana
-from ..terms import Term
+from ..terms import Term, name_of
 
 _MOST_LISTED = 10
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from ...cards.catalogue import lookup
 from ...cards.catalogue.store import fold
 from ...cards.model import Card
-from ...cards.roles import abilities_of, has
+from ...cards.roles import abilities_of
 from ...cards.type_line import CARD_TYPES, SUBTYPE_CLASSES, SUPERTYPES, read_type_line
 from ...errors import InputError
 from ...notation import COLORS, TYPE_NAMES
+from ...terms import has
 from ..problems import shown
 
 _FIELD = re.compile(r",\s*(p|t|cost|color|types|keywords|image):", re.IGNORECASE)

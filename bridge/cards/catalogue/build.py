@@ -1,6 +1,7 @@
 """Compile card data into a catalogue. `python -m manalogic.cards.catalogue.build FILE` rebuilds the shipped one."""
 
 import ast
+import gc
 import hashlib
 import sys
 from collections import Counter
@@ -11,6 +12,7 @@ from pathlib import Path
 
 from ...errors import LimitError
 from ...notation import TYPE_NAMES
+from ...terms import has
 from ..compiler.faces import compile_card
 from ..compiler.subtypes import new_subtypes
 from ..facts import effect_ability
@@ -82,8 +84,9 @@ def compile_all(
             key = next((f"{key} ({face})" for face in card.faces if face != card.name), key)
         before = known.get(key, card)
         numbers = {stat: getattr(card, stat) or getattr(before, stat) for stat in _CARRIED_OVER}
-        card = replace(card, effects=_in_released_order(card.effects, _released_effects().get(key, ())))
-        cards.setdefault(fold(key), replace(card, key=key, **numbers if before.type_line == card.type_line else {}))
+        effects = _in_released_order(card.effects, _released_effects().get(key, ()))
+        carried = numbers if before.type_line == card.type_line else {}
+        cards.setdefault(fold(key), replace(card, key=key, effects=effects, **carried))
     return [cards[key] for key in sorted(cards)]
 
 
@@ -97,7 +100,7 @@ def _released_effects() -> dict[str, list[int]]:
 def _in_released_order(effects: Effects, released: Sequence[int]) -> Effects:
     """A stored board names an effect by its place, so each keeps the place that it had, even if it now does nothing."""
     facts = dict(effects)
-    if len(released) == 1 and facts.keys() - released and "usual_effect(" not in str(effects):
+    if len(released) == 1 and facts.keys() - released and not any(has(each, "usual_effect") for _, each in effects):
         facts[released[0]] = (*facts.get(released[0], ()), f"usual_effect({effect_ability(released[0])})")
     return tuple((number, facts.get(number, ())) for number in dict.fromkeys((*released, *facts)))
 
@@ -138,6 +141,7 @@ def date_of(sources: Iterable[Source], otherwise: str) -> str:
 
 def main(path: str) -> None:
     """Rebuild the shipped catalogue. The tokens of CR 111.10 are there even if the file lacks them."""
+    gc.disable()  # the compiler's caches keep nearly all that it makes, so collecting only costs time
     sources = read_sources(Path(path)) + read_sources(_HERE / "predefined_tokens.json")
     cards = compile_all(sources, earlier=read_cards(SHIPPED), subtypes=subtypes_in(sources))
     write_catalogue((replace(card, unread=()) for card in cards), Path(SHIPPED), date_of(sources, "undated"))

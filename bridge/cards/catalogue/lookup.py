@@ -2,11 +2,11 @@
 
 import mmap
 import os
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 
+from ...terms import arguments, fitting
 from ..model import Card
 from ..type_line import read_type_line
 from .home import readers, user_catalogue
@@ -34,7 +34,7 @@ def folder() -> str:
 def reopen() -> None:
     """Forget what was read, after the catalogue has been replaced."""
     _cards.clear()
-    for cached in (folder, version, _shard, _names, _unpunctuated_names, _by_first_part, betrayed_by):
+    for cached in (folder, version, _shard, _names, _unpunctuated_names, _by_first_part, _markers):
         cached.cache_clear()
 
 
@@ -133,13 +133,17 @@ def with_type(word: str) -> list[Card]:
     ]
 
 
-@lru_cache(maxsize=256)
 def betrayed_by(counter: str) -> list[str]:
     """The card type and the aspect of each effect that lasts while a permanent has such a counter."""
     if counter in ("loyalty", "level") or not counter.isalpha():
         return []
-    lasting = re.compile(rf"lasts_while\(\d+,{counter},(\w+,\w+)\)")
-    return sorted({found for line in _lines_with("lasts_while(") for found in lasting.findall(line)})
+    return sorted({f"{kind},{aspect}" for each, kind, aspect in _markers() if each == counter})
+
+
+@cache
+def _markers() -> set[tuple[str, ...]]:
+    effects = (effect for line in _lines_with("lasts_while") for _, effect in _card(line).effects)
+    return {arguments(fact)[1:] for effect in effects for fact in fitting(effect, "lasts_while")}
 
 
 def is_subtype(name: str, kind: str) -> bool:

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ...terms import constant
-from .changes import inner_facts
+from ...terms import constant, fits, fitting, has
 from .grammar import load_wordings, parse
 from .harmless.keywords import is_new_keyword, judge_new_keyword
 from .harmless.lexicon import marked
@@ -17,6 +16,7 @@ from .meaning import (
     Context,
     Facts,
     finishers,
+    inner_facts,
     sets_up,
     source_is,
 )
@@ -92,16 +92,13 @@ def use_subtypes(subtypes: dict[str, str]) -> None:
 
 
 def _is_special_action(fact: str) -> bool:
-    return fact.startswith("separately(") and inner_facts(fact)[0].startswith("special_action(")
+    return fits(fact, "separately") and fits(inner_facts(fact)[0], "special_action")
 
 
 def _resolving_together(abilities: list[Facts]) -> list[Facts]:
     """The paragraphs of a spell resolve at once, so whichever of them a board names, it gets the effects of all."""
     always = ["works_in(stack)" in facts and "casting_cost(alternative(awaken))" not in facts for facts in abilities]
-    effects = [
-        [fact for fact in facts if fact.startswith("sets_up(")] * resolves
-        for facts, resolves in zip(abilities, always, strict=True)
-    ]
+    effects = [fitting(facts, "sets_up") * resolves for facts, resolves in zip(abilities, always, strict=True)]
     lasting = [facts for facts, own in zip(abilities, effects, strict=True) if own]
     if len(lasting) < 2 or sum("targets" in facts for facts in lasting) > 1:
         return abilities
@@ -216,7 +213,7 @@ def _activated(context: Context, colon: int) -> Facts:
     facts = on_resolving(body, context, facts)
     for part in unread:
         facts += judged("cost", part, context, facts)
-    if _BY_OTHERS.search(masked(body)) and not any(fact.startswith("open_to(") for fact in facts):
+    if _BY_OTHERS.search(masked(body)) and not has(facts, "open_to"):
         facts += ("open_to(anyone)", "unmodelled(own_cost,itself)")
     return _finish(facts, context)
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
-from .meaning import Facts, arguments, folded, nested, nested_ability
+from ...terms import all_replaced, arguments, fits, functor, mentions, without
+from .meaning import Facts, folded, inner_facts, nested
 
 SUBJECT = "⟦subject⟧"  # the objects that a sentence is about
 PRONOUN = "⟦it⟧"  # "it" or "that creature", until the whole paragraph says which
 NEEDS_DURATION = "⟦lasting⟧"  # in a resolving text, this sets up an effect only if it says for how long
+CHANGES = "changes_types|changes_colors|changes_abilities|changes_keywords|changes_power|changes_name|changes_life"
 HOST = "is(the_host)"
 OTHER_ZONES = ("stack", "graveyard", "hand", "exile", "command")
 PERMANENTS = "among(battlefield,anything)"
@@ -29,31 +31,23 @@ def change(what: str, *changes: str) -> Facts:
 
 def about(selection: str, facts: Facts) -> Facts:
     """Give facts their subject."""
-    return tuple(fact.replace(SUBJECT, selection) for fact in facts)
+    return all_replaced(facts, SUBJECT, selection)
 
 
 def keeping_types(facts: Facts) -> Facts:
     """CR 205.1b: the same effect, but the objects keep the types that they had."""
-    return tuple(fact for fact in facts if not (fact.startswith("changes_types(") and ",clear(" in fact))
+    return without(facts, "changes_types(_,clear)")
 
 
 def throughout(facts: Facts, revise: Callable[[Facts], Facts], inside: str = "separately") -> Facts:
     """Revise facts, and those that they hold `separately` or, if asked, in what they set up."""
-    revised = []
-    for fact in facts:
-        functor = fact.partition("(")[0]
-        if functor in ("separately", inside):
-            revised.append(f"{functor}({nested(throughout(inner_facts(fact), revise, inside))})")
-        else:
-            revised.append(fact)
+    revised = (
+        f"{functor(fact)}({nested(throughout(inner_facts(fact), revise, inside))})"
+        if functor(fact) in ("separately", inside)
+        else fact
+        for fact in facts
+    )
     return revise(tuple(revised))
-
-
-def inner_facts(fact: str) -> Facts:
-    """What `separately` or `sets_up` was given."""
-    inner = nested_ability(arguments(fact)[0])
-    assert isinstance(inner, tuple)
-    return inner
 
 
 def doubt(selection: str, *aspects: str) -> Facts:
@@ -65,13 +59,13 @@ def doubted(facts: Facts) -> Facts:
     """The same facts, but with doubt in place of each change that they make in a layer."""
     found: list[str] = []
     for fact in facts:
-        predicate = fact.partition("(")[0]
+        predicate = functor(fact)
         if predicate == "changes_types":
             selection, what = arguments(fact)
             found += doubt(selection, *_type_aspects(what))
         elif predicate in _ASPECT_OF:
             selection, what = arguments(fact)
-            found += doubt(selection, _ASPECT_OF[predicate], *["keywords"] * what.startswith("clear(abil"))
+            found += doubt(selection, _ASPECT_OF[predicate], *["keywords"] * (what == "clear(abilities)"))
         else:
             found.append(fact)
     return tuple(dict.fromkeys(found))
@@ -81,14 +75,14 @@ def _type_aspects(what: str) -> tuple[str, ...]:
     """Subtypes go with their card type (CR 205.1a), and setting a land type takes abilities away (305.7)."""
     if what == "clear(subtypes(land))":
         return ("land_types", "abilities", "keywords")
-    if "some_type" in what or "⟦chosen⟧" in what:
+    if mentions(what, "some_type|⟦chosen⟧"):
         return ("land_types", "other_subtypes")
-    if "subtype(land" in what or "land_type" in what:
+    if mentions(what, "subtype(land,_)", "land_type|first_land_type|second_land_type"):
         return ("land_types",)
-    if "subtype" in what or "creature_type" in what:
+    if mentions(what, "subtype|subtypes|creature_type"):
         return ("other_subtypes",)
-    if "supertype" in what:
+    if mentions(what, "supertype|supertypes"):
         return ("supertypes",)
-    if what.startswith("add"):
+    if fits(what, "add|add_chosen"):
         return ("card_types",)
     return ("card_types", "other_subtypes", *["land_types"] * (what != "remove(type(creature))"))

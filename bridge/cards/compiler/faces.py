@@ -9,16 +9,18 @@ from typing import Any
 
 from ...errors import LimitError
 from ...notation import COLORS, symbols
+from ...terms import all_replaced, arguments, fitting, functor, has, picked, replaced, term, within, without
 from ..catalogue.store import to_line
 from ..facts import effect_ability
 from ..model import NESTED, Card, printed_number
 from ..type_line import BASIC_LAND_TYPES, read_type_line
 from .abilities import compile_text, use_subtypes
-from .meaning import STAND_IN, Facts, arguments, nested_ability, separately, sets_up, unread_words
+from .meaning import Facts, inner_facts, nested_ability, separately, sets_up, stand_ins, unread_words
 from .subtypes import new_subtypes
 from .text import normalise
 
 _COMPILING = threading.Lock()  # the grammar and the table of nested abilities are shared
+_CAPITALISED = re.compile("[A-Z][a-z]+")
 _TOKEN_LAYOUTS = ("token", "double_faced_token", "emblem")
 _OF_A_VARIANT = ("planar", "scheme", "vanguard")
 _DEEPEST = 21 * NESTED**3  # the numbers nested under a higher one would pass 32 bits
@@ -27,7 +29,6 @@ _FRAME = (
     *("triggered", "targets", "moves_library_card", "only_if", "exists_if", "works_in", "activate_only"),
     *("sets_up", "from_chapter"),
 )
-_SPOKEN_OF = re.compile(r"\((keyword\((\w+)\))")
 
 
 def compile_card(source: Mapping[str, Any], own: bool = False, subtypes: Mapping[str, str] | None = None) -> list[Card]:
@@ -45,7 +46,7 @@ def compile_card(source: Mapping[str, Any], own: bool = False, subtypes: Mapping
     if identity is None:
         identity = "".join(map(_identity, faces, texts, colors))
     known = {**new_subtypes(face.get("type_line") or "" for face in faces), **(subtypes or {})}
-    words = set(re.findall("[a-z]+", str(re.findall(r"[A-Z][a-z]+", str(texts))).lower()))
+    words = {word.lower() for lines in texts for line in lines for word in _CAPITALISED.findall(line)}
     cards = []
     for position, face in enumerate(faces):
         type_line = _one_line(face.get("type_line") or "")
@@ -99,7 +100,7 @@ def _text(face: Mapping[str, Any], name: str) -> list[str]:
 
 def _face_up(abilities: list[Facts], layout: str) -> list[Facts]:
     """CR 114.4, 311.4, 313.4, 314.4, 315.5: these work from the command zone, and are listed as effects."""
-    standing = [tuple(fact for fact in facts if not fact.startswith("sets_up(")) for facts in abilities]
+    standing = [without(facts, "sets_up") for facts in abilities]
     parts = tuple(part for facts in standing if "activated" not in facts for part in separately(facts))
     if layout == "emblem" and all(rest != facts for rest, facts in zip(standing, abilities, strict=True)):
         return abilities  # all that it does is to set up an effect, so that is the one which a board means
@@ -166,12 +167,12 @@ class _Numbering:
         """Number abilities under `parent`, and give the numbers of those that have facts."""
         numbers = []
         for ability in abilities:
-            words = [unread_words(fact) for fact in ability if fact.startswith("unread(")]
-            for facts in _separated(tuple(fact for fact in ability if not fact.startswith("unread("))):
+            words = unread_words(ability)
+            for facts in _separated(without(ability, "unread")):
                 number = self._next(parent) if facts or printed else 0
                 self.unread += [(printed_number(number), text) for text in words if number]
                 self._set_up(number, facts)
-                if any(fact.partition("(")[0] not in _FRAME for fact in facts) and self._write(number, facts, printed):
+                if without(facts, *_FRAME) and self._write(number, facts, printed):
                     numbers.append(number)
         return numbers
 
@@ -185,30 +186,29 @@ class _Numbering:
         start = len(self.facts)
         granted: dict[str, list[int]] = {}
         own = []
-        for fact in facts:
-            if fact.startswith(("sets_up(", "unread(")):
-                continue
-            kind = "land" if self._chosen_type == "land_type" else "creature"
-            variants = [fact.replace("some_type", self._chosen_type).replace("⟦chosen⟧", kind)]
-            for match in STAND_IN.finditer(fact):
-                if match[0] not in granted:
-                    inner = nested_ability(match[0])
+        facts = all_replaced(without(facts, "sets_up|unread"), "some_type", self._chosen_type)
+        for fact in all_replaced(facts, "⟦chosen⟧", "land" if self._chosen_type == "land_type" else "creature"):
+            variants = [fact]
+            for stand_in in stand_ins(fact):
+                if stand_in not in granted:
+                    inner = nested_ability(stand_in)
                     abilities = compile_text([inner], "") if isinstance(inner, str) else [inner]
-                    granted[match[0]] = self.place(abilities, number)
-                variants = [text.replace(match[0], str(each)) for text in variants for each in granted[match[0]]]
+                    granted[stand_in] = self.place(abilities, number)
+                variants = [replaced(text, stand_in, str(each)) for text in variants for each in granted[stand_in]]
             own += variants
-        own += [f"mentions_keyword({name})" for fact in own for _, name in _SPOKEN_OF.findall(fact)]
-        if all(fact.partition("(")[0] in _FRAME for fact in own):
+        given = (part for fact in own for part in arguments(fact))
+        own += [f"mentions_keyword({name})" for name in picked(within(given), "keyword(Name)")]
+        if not without(own, *_FRAME):
             return False
         self.facts[start:start] = [_numbered(fact, number) for fact in dict.fromkeys(["printed"] * printed + own)]
         return True
 
     def _set_up(self, number: int, facts: Facts) -> None:
         """The parts of an effect that have conditions or triggers of their own become its `effect_part`s."""
-        parts = [part for fact in facts if fact.startswith("sets_up(") for part in _separated(_inner(fact))]
+        parts = [part for fact in fitting(facts, "sets_up") for part in _separated(inner_facts(fact))]
         if not parts or number >= _DEEPEST:
             return
-        apart = [part for part in parts if any(fact.startswith(("only_if(", "triggered")) for fact in part)]
+        apart = [part for part in parts if has(part, "only_if|triggered")]
         main = tuple(fact for part in parts if part not in apart for fact in part) or (apart.pop(0) if apart else ())
         outer, self.facts = self.facts, []
         effect = effect_ability(number)
@@ -219,23 +219,17 @@ class _Numbering:
         self.facts = outer
 
 
-def _inner(fact: str) -> Facts:
-    inner = nested_ability(arguments(fact)[0])
-    assert isinstance(inner, tuple)
-    return inner
-
-
 def _separated(facts: Facts) -> list[Facts]:
     """An ability, and those that it has `separately`, which keep its conditions."""
-    others = [fact for fact in facts if fact.startswith("separately(")]
+    others = fitting(facts, "separately")
     if not others:
         return [facts]
-    shared = tuple(fact for fact in facts if fact.startswith(("only_if(", "exists_if(", "works_in(")))
-    rest = tuple(fact for fact in facts if fact not in others)
+    shared = fitting(facts, "only_if|exists_if|works_in")
+    rest = without(facts, "separately")
     first = [rest] if rest != shared else []
-    return first + [part for fact in others for part in _separated(_inner(fact) + shared)]
+    return first + [part for fact in others for part in _separated(inner_facts(fact) + shared)]
 
 
 def _numbered(fact: str, number: int) -> str:
-    predicate, _, rest = fact.replace("|", "/").partition("(")
-    return f"{predicate}({number},{rest}" if rest else f"{predicate}({number})"
+    """The catalogue keeps facts apart with `|`, so a name loses any that it has."""
+    return term(functor(fact), number, *arguments(fact)).replace("|", "/")

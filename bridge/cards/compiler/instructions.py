@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterator
 
-from ...terms import constant
-from .changes import NEEDS_DURATION, inner_facts
+from ...terms import constant, fits, fitting, has, picked, without
+from .changes import CHANGES, NEEDS_DURATION
 from .grammar import parse
 from .harmless.outline import outline
 from .harmless.resolving import judge
 from .harmless.statics import made_by_the_ability
-from .meaning import Context, Facts, Unparsed, arguments, nested_ability, not_understood, separately, sets_up
+from .meaning import Context, Facts, Unparsed, held_by, inner_facts, not_understood, separately, sets_up
 from .text import masked, sentences
 
 LABEL = re.compile(r"(?:• )?((?!Choose|When|At |As |If )[^—:\"{}•]{1,45}) — (?=\S)")
@@ -31,7 +31,7 @@ _OPENING = re.compile(r"(?:If|For each) [^,]*, ", re.IGNORECASE)
 _CONDITION = re.compile(r"(?:Then )?(?:If|For each card) (?:(?!would)[^,])*, ", re.IGNORECASE)
 _ALSO_LASTS = re.compile(r"^otherwise|\b(?:instead|until|this turn|for as long as)\b", re.IGNORECASE)
 _UNTIL = re.compile(r"(?:until [^,]*|this turn), ", re.IGNORECASE)
-_RULES = frozenset(("governs", "spend_as", "alters_life", "enters_with"))
+_RULES = "governs|spend_as|alters_life|enters_with"
 _JOINT = re.compile(r",? (?:and then|and|then) ")
 _OTHER_ACTION = re.compile(
     r"(?:you )?(?:draw|gain|lose|put|scry|surveil|mill|create|sacrifice|discard|exile|tap|untap|remove|~ deals) ",
@@ -91,7 +91,7 @@ def _beside_mana(text: str) -> tuple[Facts, str] | None:
         sides = text[len(opening) : joint.start()], text[joint.end() :]
         for mana, other in (sides, sides[::-1]):
             facts = _OTHER_ACTION.match(other) and parse("instruction", opening + mana)
-            if facts and any(fact.startswith("adds(") for fact in facts):
+            if facts and has(facts, "adds"):
                 return facts, opening + other
     return None
 
@@ -120,8 +120,8 @@ def _rule_among_clauses(sentence: str, text: str) -> tuple[Facts, str] | None:
 def _rule(clause: str) -> Facts:
     """The facts of a clause, if it sets up rules about costs or life and changes no object."""
     found = _instruction(clause) or ()
-    inner = [each.partition("(")[0] for fact in found if fact.startswith("sets_up(") for each in inner_facts(fact)]
-    return found if _RULES.intersection(inner) and not any(each.startswith("changes_") for each in inner) else ()
+    inner = held_by(found, "sets_up")
+    return found if has(inner, _RULES) and not has(inner, CHANGES) else ()
 
 
 def on_resolving(body: str, context: Context, facts: Facts) -> Facts:
@@ -141,8 +141,8 @@ def on_resolving(body: str, context: Context, facts: Facts) -> Facts:
     effects = []
     for part, found, unread in modes:
         found += tuple(fact for text in unread for fact in judged("instruction", text, context, known))
-        effects.append((part, [fact for fact in found if fact.startswith("sets_up(")]))
-        facts += tuple(fact for fact in found if not fact.startswith("sets_up("))
+        effects.append((part, fitting(found, "sets_up")))
+        facts += without(found, "sets_up")
     return facts + _by_mode(effects)
 
 
@@ -168,7 +168,7 @@ def _instructions(text: str) -> tuple[Facts, list[str]]:
     added: list[str] = []
     unread = []
     for run, found in readable_runs(text, 4, _instruction):
-        if found and found[0].startswith("sets_up(") and _about_its_token(run, text):
+        if found and fits(found[0], "sets_up") and _about_its_token(run, text):
             continue
         if found is None and (apart := _beside_mana(run)):
             other = _instruction(apart[1])
@@ -181,19 +181,19 @@ def _instructions(text: str) -> tuple[Facts, list[str]]:
             unread.append(run)
             facts += _implied(run)
             continue
-        more = [arguments(fact)[0] for fact in found if fact.startswith("adds(")]
+        more = picked(found, "adds(Production)")
         added = [f"together({first},{second})" for first in added for second in more] or added or more
-        facts += (fact for fact in found if not fact.startswith("adds("))
+        facts += without(found, "adds")
     return (*facts, *(f"adds({production})" for production in added)), unread
 
 
-def _by_mode(modes: list[tuple[str, list[str]]]) -> Facts:
+def _by_mode(modes: list[tuple[str, Facts]]) -> Facts:
     """Where several modes set up effects, the effect's chosen `mode` says which, counting from 1."""
     lasting = [(position, text, effects) for position, (text, effects) in enumerate(modes) if effects]
     if len(lasting) < 2 or lasting[0][0] == 0 or any(len(_TARGET.findall(text)) > 1 for _, text, _ in lasting):
         return tuple(effect for _, _, effects in lasting for effect in effects)
     parts: Facts = ()
     for position, _, effects in lasting:
-        for inner in (nested_ability(arguments(effect)[0]) for effect in effects):
+        for inner in map(inner_facts, effects):
             parts += separately((*inner, f"only_if(chose(mode,{constant(str(position))}))"))
     return sets_up(parts)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import reduce
 from typing import NamedTuple
 
+from ...terms import arguments, fitting, functor, picked, term, unpack, within
+
 # Facts without the number of their ability: `adds(one(any_color))`, `targets`.
 Facts = tuple[str, ...]
 
@@ -52,7 +54,7 @@ class Unparsed(NamedTuple):
 
 Finisher = Callable[[Facts, Context], Facts]
 finishers: list[Finisher] = []
-_nested: list[str | Facts] = []
+_nested: dict[str, str | Facts] = {}
 _stand_ins: dict[str | Facts, str] = {}
 
 
@@ -67,13 +69,30 @@ def nested(ability: str | Facts) -> str:
     """A stand-in for the number of an ability that is granted, given as text or as facts."""
     if ability not in _stand_ins:
         _stand_ins[ability] = f"⟦{len(_nested)}⟧"
-        _nested.append(ability)
+        _nested[_stand_ins[ability]] = ability
     return _stand_ins[ability]
 
 
 def nested_ability(stand_in: str) -> str | Facts:
     """What `nested` was given."""
-    return _nested[int(stand_in[1:-1])]
+    return _nested[stand_in]
+
+
+def stand_ins(facts: str | Facts) -> list[str]:
+    """Those that `nested` gave, in one or more facts."""
+    return [part for part in within(facts) if part in _nested]
+
+
+def inner_facts(fact: str) -> Facts:
+    """What `separately` or `sets_up` was given."""
+    inner = nested_ability(arguments(fact)[0])
+    assert isinstance(inner, tuple)
+    return inner
+
+
+def held_by(facts: Facts, holder: str) -> Facts:
+    """All that these facts hold in `separately` or in `sets_up`."""
+    return tuple(each for fact in fitting(facts, holder) for each in inner_facts(fact))
 
 
 def sets_up(facts: Iterable[str]) -> Facts:
@@ -88,28 +107,17 @@ def separately(facts: Iterable[str]) -> Facts:
 
 def not_understood(text: str) -> str:
     """A fact that no rule gets: these words of the ability were not understood."""
-    return f"unread({text.encode(errors='replace').hex()})"
+    return f"unread(x{text.encode(errors='replace').hex()})"
 
 
-def unread_words(fact: str) -> str:
+def unread_words(facts: Facts) -> list[str]:
     """What `not_understood` was given."""
-    return bytes.fromhex(arguments(fact)[0]).decode()
+    return [bytes.fromhex(words[1:]).decode() for words in picked(facts, "unread(Words)")]
 
 
-def arguments(term: str) -> list[str]:
-    """The text of each argument of a term."""
-    found, depth, start = [], 0, term.find("(") + 1
-    for match in re.finditer(r'"(?:[^"\\]|\\.)*"|[(),]', term):
-        depth += (match[0] == "(") - (match[0] == ")")
-        if (match[0], depth) in ((",", 1), (")", 0)):
-            found.append(term[start : match.start()])
-            start = match.end()
-    return found
-
-
-def folded(functor: str, terms: Iterable[str]) -> str:
+def folded(name: str, terms: Iterable[str]) -> str:
     """One or more terms joined by a functor of two arguments."""
-    return reduce(lambda rest, first: f"{functor}({first},{rest})", reversed(list(terms)))
+    return reduce(lambda rest, first: f"{name}({first},{rest})", reversed(list(terms)))
 
 
 def both(*filters: str) -> str:
@@ -124,12 +132,26 @@ def either(*filters: str) -> str:
 
 def excluding(item: str) -> str:
     """The opposite of a Filter."""
-    functor, parts = item.partition("(")[0], arguments(item)
-    if functor in ("both", "either"):
-        return (either if functor == "both" else both)(*map(excluding, parts))
-    if functor == "anything":
+    name, parts = functor(item), arguments(item)
+    if name in ("both", "either"):
+        return (either if name == "both" else both)(*map(excluding, parts))
+    if name == "anything":
         return "both(is(token),isnt(token))"
-    return f"{'isnt' if functor == 'is' else 'is'}({parts[0]})"
+    return f"{'isnt' if name == 'is' else 'is'}({parts[0]})"
+
+
+def narrowed(selection: str, item: str) -> str | None:
+    """Those of a Selection that pass a Filter, where it is one of a zone's objects."""
+    parts = unpack(selection, "among(Zone,Filter)")
+    return f"among({parts[0]},{both(parts[1], item)})" if parts else None
+
+
+def product(factor: object, amount: str) -> str:
+    """A multiple of an Amount. The rules read `own` only around a whole amount, so it stays outermost."""
+    if str(factor) == "1":
+        return amount
+    own = unpack(amount, "own(Amount)")
+    return f"own(product({factor},{own[0]}))" if own else f"product({factor},{amount})"
 
 
 def exists(selection: str) -> str:
@@ -149,12 +171,12 @@ HAS_ATTACKED = source_is(either("is(status(attacked))", _DECLARED))
 
 def negated(condition: str) -> str | None:
     """The opposite of a Condition, where the vocabulary can say it."""
-    functor, parts = condition.partition("(")[0], arguments(condition)
-    if functor == "compare":
+    name, parts = functor(condition), arguments(condition)
+    if name == "compare":
         return f"compare({parts[0]},{_OPPOSITE[parts[1]]},{parts[2]})"
-    if functor in ("all_of", "any_of"):
+    if name in ("all_of", "any_of"):
         first, second = map(negated, parts)
-        return first and second and f"{'any_of' if functor == 'all_of' else 'all_of'}({first},{second})"
-    if functor in ("designated", "undesignated"):
-        return f"un{condition}".removeprefix("unun")
+        return first and second and f"{'any_of' if name == 'all_of' else 'all_of'}({first},{second})"
+    if name in ("designated", "undesignated"):
+        return term("undesignated" if name == "designated" else "designated", *parts)
     return {"turn_of(you)": "turn_of(opponent)", "turn_of(opponent)": "turn_of(you)"}.get(condition)

@@ -1,8 +1,8 @@
 """Words for costs, mana, and what static abilities change."""
 
 from ...notation import format_mana
-from ...terms import Term
-from ..describe import description, label, name_of, templates, words
+from ...terms import Term, name_of
+from ..describe import description, label, templates, words
 from .selections import noun_phrase, some
 
 _OWN_ASPECTS = {

@@ -1,7 +1,7 @@
 """Words for what spells and abilities cost, the counters that permanents enter with, and life."""
 
-from ...terms import Term
-from ..describe import description, name_of, templates, words
+from ...terms import Term, name_of
+from ..describe import description, templates, words
 from .abilities import symbol_text
 
 _RULES = {

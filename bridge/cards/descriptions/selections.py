@@ -3,8 +3,8 @@
 import re
 
 from ...notation import TYPE_NAMES
-from ...terms import Term
-from ..describe import ADJECTIVES, NOUNS, description, name_of, templates, words
+from ...terms import Term, name_of
+from ..describe import ADJECTIVES, NOUNS, description, templates, words
 
 _PLURAL_VERBS = {"is": "are", "has": "have", "does": "do"}
 _PLACES = {

@@ -3,9 +3,10 @@
 import re
 
 from ....notation import symbol_term
+from ....terms import arguments, fits, has, picked, unpack
 from ..changes import doubt
 from ..grammar import phrases, word_class, wording
-from ..meaning import YOURS, Context, Facts, Objects, arguments, either, exists, finisher
+from ..meaning import YOURS, Context, Facts, Objects, either, exists, finisher
 from ..text import masked
 
 Paid = tuple[Objects, str]  # some objects, and how many of them
@@ -45,9 +46,9 @@ def _loyalty_change(word: str) -> int | None:
 
 @wording("costs", "{cost} [, {costs}]")
 def _costs(first: Facts, rest: Facts | None) -> Facts | None:
-    if rest and all(any(fact.startswith("cost_part(") for fact in side) for side in (first, rest)):
+    if rest and all(has(side, "cost_part") for side in (first, rest)):
         return None
-    if rest and first[0].startswith("cost(symbol(") and any(fact.startswith("cost(symbol(") for fact in rest):
+    if rest and fits(first[0], "cost(symbol)") and has(rest, "cost(symbol)"):
         return None
     return first + (rest or ())
 
@@ -156,10 +157,8 @@ def _with_itself(part: str, first: Paid | None, second: Paid | None) -> Facts | 
 
 @wording("cost", "{cost} and ({giving} (it|~)|return it to its owner's hand)")
 def _and_then_itself(facts: Facts, verb: str | None) -> Facts | None:
-    part = verb or "bounce"
-    return (
-        (*facts, f"cost({part}(itself,1))") if facts[0].startswith("cost(remove_") or "(itself," in facts[0] else None
-    )
+    fitted = fits(facts[0], "cost(remove_counters)", "cost(_(itself,_))")
+    return (*facts, f"cost({verb or 'bounce'}(itself,1))") if fitted else None
 
 
 @wording("cost", "(remove|removing) {how_many} ({counter}|counter|counters) [or a {counter}] from [among] {selection}")
@@ -255,10 +254,9 @@ def _at_least_one(facts: Facts, context: Context) -> Facts:
     """ "One or more" is "any number", provided that there is one."""
     if context.shape != "activated" or "one or more" not in context.text.partition(":")[0]:
         return facts
-    for part in (arguments(fact)[0] for fact in facts if fact.startswith("cost(") and fact.endswith(",x))")):
-        given = arguments(part)
-        if part.startswith("remove_counters("):
+    for part in picked(facts, "cost(Part)"):
+        if given := unpack(part, "remove_counters(Holder,Kind,x)"):
             facts += _provided(f"compare(counters_on({given[1]},{given[0]}),ge,1)")
-        elif given[0].startswith("among("):
-            facts += _provided(exists(given[0]))
+        elif fits(part, "_(among,x)", "_(among,_,x)"):
+            facts += _provided(exists(arguments(part)[0]))
     return facts

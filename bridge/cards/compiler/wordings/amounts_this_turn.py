@@ -1,5 +1,6 @@
 """Amounts and conditions about what has happened this turn, and about the attack that is under way."""
 
+from ....terms import mentions
 from ..grammar import phrases, word_class, wording
 from ..meaning import YOURS, Objects, exists, negated, source_is
 from .purchases import spells_key
@@ -115,7 +116,7 @@ def _entered(comparison: Comparison, key: str) -> str:
 def _one_entered(first: Objects | None, second: Objects | None) -> str:
     """Such a permanent is still there, or the count of the turn leaves room for one that has gone."""
     kind, new = first or second or Objects("battlefield"), Objects("battlefield", (YOURS, _NEW))
-    name = "artifact" if "type(artifact" in kind.filter else "creature"
+    name = "artifact" if mentions(kind.filters, "type(artifact)", "subtype(artifact,_)") else "creature"
     gone = f"compare(so_far({name}s_entered,you),gt,count({new.where(f'is(type({name}))').term}))"
     return f"any_of({exists(new.where(*kind.filters).term)},presuming({gone}))"
 

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from ....terms import all_replaced, arguments, fits, functor, mentions, replaced, term, without
+from ...roles import LESS
 from ..grammar import parse, phrases, wording
-from ..meaning import YOURS, Context, Facts, Objects, arguments, finisher
+from ..meaning import YOURS, Context, Facts, Objects, finisher
 from ..text import masked, sentences
 from .cost_changes import Changes, changed
 from .cost_parts import FORAGE, options
@@ -35,7 +37,7 @@ def unknown_cost(text: str) -> Facts:
 
 def read_cost(text: str) -> Facts:
     found: Facts | None = parse("costs", text)
-    return found if found and all(fact.startswith("cost(") for fact in found) else unknown_cost(text)
+    return found if found and all(fits(fact, "cost") for fact in found) else unknown_cost(text)
 
 
 @wording("cost", "collect evidence {number}")
@@ -66,12 +68,12 @@ phrases("spell_part", {"choose a (creature type|color|number between 0 and {numb
 
 @wording("spell_part", "{cost}")
 def _part(facts: Facts) -> Facts | None:
-    return facts if all(fact.startswith("cost(") for fact in facts) else None
+    return facts if all(fits(fact, "cost") for fact in facts) else None
 
 
 @wording("spell_part", "{spell_part} and {spell_part}", priority=-1)
 def _both_parts(first: Facts, second: Facts) -> Facts | None:
-    return None if "symbol(" in first[0] and "symbol(" in second[0] else first + second
+    return None if mentions(first[0], "symbol") and mentions(second[0], "symbol") else first + second
 
 
 @wording("spell_part", "choose (a|an) {objects}")
@@ -98,7 +100,7 @@ def _behold(item: str) -> Options:
 
 @wording("spell_options", "behold (a|an) {alternatives} and exile it", priority=1)
 def _behold_and_exile(item: str) -> Options:
-    return tuple((option[0].replace("reveal", "exile", 1),) for option in _behold(item))
+    return tuple((replaced(option[0], "reveal(Cards,Number)", "exile(Cards,Number)"),) for option in _behold(item))
 
 
 phrases("spell_options", {"forage": FORAGE})
@@ -139,12 +141,13 @@ phrases("this_way", {"(card|creature|permanent|counter) (exiled|sacrificed|tappe
 def _discounting(cost: Facts, changes: Changes, _: object, others: Changes | None) -> Facts | None:
     """Each object or counter is one payment of the cost."""
     part = arguments(cost[0])[0]
-    if len(cost) > 1 or not part.endswith(",x)") or any(not change.rule.startswith("less") for change in changes):
-        return None
     given = arguments(part)
+    if len(cost) > 1 or given[-1:] != ("x",) or without((change.rule for change in changes), LESS):
+        return None
     most = f"counters_on({given[1]},{given[0]})" if len(given) == 3 else f"count({given[0]})"
     discounts = (f"discount({change.rule},{change.amount})" for change in changes)
-    return own_cost(f"at_will({most})", [(f"cost({part[:-2]}1))",)], *discounts, *changed(OWN_SPELL, others or ()))
+    once = term(functor(part), *given[:-1], 1)
+    return own_cost(f"at_will({most})", [(f"cost({once})",)], *discounts, *changed(OWN_SPELL, others or ()))
 
 
 @wording(
@@ -226,9 +229,5 @@ def _not_from_the_hand(facts: Facts, context: Context) -> Facts:
         return facts
     if re.search(r"\b(?:cast [^.]*from your hand|(?:less|more) to cast)", context.text):
         return facts
-    return tuple(
-        f"unmodelled(spell_cost,among(stack,both(isnt(status(cast_from(hand))),{arguments(arguments(fact)[1])[1]})))"
-        if fact.startswith("unmodelled(spell_cost,among(stack,")
-        else fact
-        for fact in facts
-    )
+    doubt = "unmodelled(spell_cost,among(stack,{}))".format
+    return all_replaced(facts, doubt("Filter"), doubt("both(isnt(status(cast_from(hand))),Filter)"))

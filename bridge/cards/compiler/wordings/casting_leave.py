@@ -1,7 +1,8 @@
 """When a card may be cast, and from where (CR 601.3)."""
 
+from ....terms import arguments, fits
 from ..grammar import phrases, wording
-from ..meaning import Facts, Objects, arguments, negated
+from ..meaning import Facts, Objects, negated
 from .casting_costs import own_cost
 from .offers import Manner
 from .purchases import OWN_SPELL, Scope, cast_from, governs
@@ -94,6 +95,4 @@ def _own_leave_by_keyword(zones: tuple[str, ...], name: str | None) -> Facts:
     "rather than pay {2} for each previous time you've cast ~ from the command zone this game , {cost} that many times",
 )
 def _in_place_of_tax(cost: Facts) -> Facts | None:
-    return (
-        governs(OWN_SPELL, f"in_place_of_tax({arguments(cost[0])[0]})") if cost[0].startswith("cost(pay_life") else None
-    )
+    return governs(OWN_SPELL, f"in_place_of_tax({arguments(cost[0])[0]})") if fits(cost[0], "cost(pay_life)") else None

@@ -2,10 +2,11 @@
 
 import re
 
+from ....terms import all_replaced, mentions, picked, without
 from ...type_line import BASIC_LAND_TYPES, LAND_TYPES
 from ..changes import SUBJECT, change, doubt, keeping_types
 from ..grammar import phrases, word_class, wording
-from ..meaning import Facts, Objects, arguments, nested
+from ..meaning import Facts, Objects, nested, product
 from .purchases import never_sacrificed
 from .words import subtype_term
 
@@ -59,12 +60,12 @@ def _stats(way: str, boost: Boost) -> Facts | None:
 
 def with_x(facts: Facts, amount: str) -> Facts:
     """Facts with an Amount in place of their X."""
-    return tuple(fact.replace(_UNKNOWN, amount) for fact in facts)
+    return all_replaced(facts, _UNKNOWN, amount)
 
 
 def has_x(fact: str) -> bool:
     """Whether a fact still waits for the meaning of X."""
-    return _UNKNOWN in fact
+    return mentions(fact, _UNKNOWN)
 
 
 @wording("change", "[also|each] (gets|get) [an additional] {boost}")
@@ -76,14 +77,8 @@ def _gets(boost: Boost) -> Facts | None:
 def _gets_for_each(boost: Boost, each: str) -> Facts | None:
     if not all(part[-1].isdecimal() for part in boost):
         return None
-    amounts = [(stat, _times(int(n), each)) for stat, n in zip(_STATS, boost, strict=True) if int(n)]
+    amounts = [(stat, product(int(n), each)) for stat, n in zip(_STATS, boost, strict=True) if int(n)]
     return change("power", *(f"modify({stat},{amount})" for stat, amount in amounts))
-
-
-def _times(factor: int, amount: str) -> str:
-    if factor == 1:
-        return amount
-    return f"own(product({factor},{amount[4:]})" if amount.startswith("own(") else f"product({factor},{amount})"
 
 
 @wording("each_of_its", "({counter}|counter|counters) on (it|them)", priority=1)
@@ -244,7 +239,7 @@ phrases(
 @wording("description", "(a|an) {subtype} or (a|an) {subtype}")
 def _one_of_two(first: str, second: str) -> Facts | None:
     """The board says which of the two was chosen."""
-    lands = first.startswith("subtype(land,") and second.startswith("subtype(land,")
+    lands = not without((first, second), "subtype(land,_)")
     return _NO_LAND_TYPES + change("types", "add_chosen(land_type)") if lands else None
 
 
@@ -256,10 +251,10 @@ def _traits(first: Facts, rest: Facts | None) -> Facts:
 @wording("set_traits", "[a|an] {traits}")
 def _replacing(facts: Facts) -> Facts:
     """CR 205.1a-b: new types replace those of their kind, but an artifact creature keeps its other card types."""
-    added = [arguments(fact)[1] for fact in facts if fact.startswith("changes_types(")]
-    card_types = {what for what in added if what.startswith("add(type(")}
-    classes = [what[12:].partition(",")[0] for what in added if what.startswith("add(subtype(") and "every" not in what]
-    if card_types == {"add(type(artifact))", "add(type(creature))"}:
+    card_types = set(picked(facts, "changes_types(_,add(type(Name)))"))
+    named = without(facts, "changes_types(_,add(subtype(_,every)))")
+    classes = picked(named, "changes_types(_,add(subtype(Class,_)))")
+    if card_types == {"artifact", "creature"}:
         return _NO_CREATURE_TYPES * ("creature" in classes) + facts
     cleared = change("types", *(f"clear(subtypes({name}))" for name in dict.fromkeys(classes)))
     return _NO_CARD_TYPES * bool(card_types) + cleared + facts

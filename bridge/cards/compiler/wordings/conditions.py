@@ -1,5 +1,6 @@
 """Conditions, and the wrappers that put a static ability under one."""
 
+from ....terms import mentions
 from ..grammar import phrases, wording
 from ..meaning import HAS_ATTACKED, YOURS, Facts, Objects, exists, negated, source_is
 
@@ -85,12 +86,12 @@ def _opponents_control(some: tuple[Comparison, Objects]) -> str:
 @wording("condition", "there (is|are|'s) {comparison} {each}")
 def _there_are(comparison: Comparison, each: str) -> str | None:
     """A count over the zones of "an opponent" would have to be taken for each opponent apart."""
-    return None if "controlled(opponent)" in each and comparison != ("ge", 1) else _compare(each, comparison)
+    return None if mentions(each, "controlled(opponent)") and comparison != ("ge", 1) else _compare(each, comparison)
 
 
 @wording("condition", "you have {comparison} {each}")
 def _you_have(comparison: Comparison, each: str) -> str | None:
-    return _there_are(comparison, each) if "you)" in each else None
+    return _there_are(comparison, each) if mentions(each, "you") else None
 
 
 @wording("condition", "you have {comparison} {kind} in hand")

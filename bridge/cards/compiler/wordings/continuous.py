@@ -1,8 +1,9 @@
 """Sentences that make continuous effects: their subjects, their conditions, and where and when they apply."""
 
-from ..changes import HOST, OTHER_ZONES, PERMANENTS, PRONOUN, SPELLS, about, change, doubted
+from ....terms import mentions, without
+from ..changes import CHANGES, HOST, OTHER_ZONES, PERMANENTS, PRONOUN, SPELLS, about, change, doubted
 from ..grammar import parse, phrases, wording
-from ..meaning import YOURS, Facts, Objects, arguments, both, either, exists, folded, negated, separately
+from ..meaning import YOURS, Facts, Objects, both, either, exists, folded, narrowed, negated, separately
 from .characteristics import has_x, with_x
 
 # Subjects
@@ -58,7 +59,7 @@ def _sentence(subject: str, facts: Facts, amount: str | None = None) -> Facts | 
 
 @wording("static", "{subject} {changes} [,] and {static}", priority=-2)
 def _two_subjects(subject: str, facts: Facts, others: Facts) -> Facts | None:
-    plain = all(fact.startswith("changes_") and PRONOUN not in fact for fact in others)
+    plain = not without(others, CHANGES) and not mentions(others, PRONOUN)
     return about(subject, facts) + others if plain else None
 
 
@@ -195,9 +196,8 @@ def _host_is_not(subject: str, item: str) -> str | None:
 
 @wording("static", "{subject} {changes} (as long as|if) (it|he|she)'s {being} [. otherwise , it {changes}]", priority=1)
 def _while_it_is(subject: str, facts: Facts, item: str, otherwise: Facts | None) -> Facts | None:
-    if subject.startswith("among(") and otherwise is None:
-        zone, known = arguments(subject)
-        return about(f"among({zone},{both(known, item)})", facts)
+    if otherwise is None and (fewer := narrowed(subject, item)):
+        return about(fewer, facts)
     if subject not in ("attached", "itself"):
         return None
     condition = _passes(subject, item)

@@ -2,13 +2,27 @@
 
 import re
 
-from ....terms import constant
-from ..changes import PERMANENTS, PRONOUN, doubted, inner_facts, keeping_types, throughout
+from ....terms import (
+    all_replaced,
+    arguments,
+    constant,
+    fits,
+    fitting,
+    functor,
+    has,
+    mentions,
+    replaced,
+    term,
+    unpack,
+    within,
+    without,
+)
+from ..changes import CHANGES, PERMANENTS, PRONOUN, doubted, keeping_types, throughout
 from ..grammar import parse
 from ..harmless.characteristics import CHARACTERISTICS
 from ..harmless.keywords import has_stray_words
 from ..harmless.statics import unknown
-from ..meaning import Context, Facts, arguments, finisher, separately, sets_up
+from ..meaning import Context, Facts, finisher, inner_facts, separately, sets_up
 from ..text import masked
 from .characteristics import has_x
 
@@ -18,20 +32,20 @@ _KEYWORD_STATICS = {
     "bestow": "as long as ~ is attached to a creature, ~ is an Aura enchantment",  # CR 702.103b
     "impending": "as long as ~ has a time counter on it, ~ isn't a creature",  # CR 702.176a
 }
-_IN_LAYERS = tuple(f"changes_{what}(" for what in ("types", "colors", "abilities", "keywords", "power"))
-_LAYER_DOUBTS = tuple(f"unmodelled({aspect}," for aspect in CHARACTERISTICS)
+_IN_LAYERS = "changes_types|changes_colors|changes_abilities|changes_keywords|changes_power"
+_LAYER_DOUBTS = f"unmodelled({'|'.join(CHARACTERISTICS)},_)"
 _RECONFIGURED = "as long as ~ is attached to a creature, ~ isn't a creature"  # CR 702.151b
 
 
 @finisher
 def _settle(facts: Facts, context: Context) -> Facts:
-    if any("is(named(" in fact or "isnt(named(" in fact for fact in facts):
+    if mentions(facts, "is|isnt(named)"):
         facts += ("mentions_name",)
-    if not any(fact.startswith(("changes_", "sets_up(", "separately(", "unmodelled(")) for fact in facts):
+    if not has(facts, CHANGES, "sets_up|separately|unmodelled"):
         return facts
     text = masked(context.text)
     facts = throughout(facts, lambda part: _settled(part, text, context), "sets_up")
-    effects = [fact for fact in facts if fact.startswith("sets_up(")]
+    effects = fitting(facts, "sets_up")
     # A board names one object for an effect, and cannot say which mode was chosen.
     unclear = len(effects) > 1 and ("\n" in text or "you do," in text or len(re.findall(r"\b[Tt]arget\b", text)) > 1)
     for effect in effects:
@@ -39,7 +53,7 @@ def _settle(facts: Facts, context: Context) -> Facts:
         revised = revised if "emblem" in text else throughout(revised, _locked_on) + _markers(revised, text)
         facts = tuple(part for fact in facts for part in (sets_up(revised) if fact == effect else (fact,)))
     if context.type_line and context.shape == "static" and re.fullmatch(r"~ is (?:also|every)\b[^.]*\.", text):
-        return tuple(re.sub(r"^changes_types\(itself,add\((.*)\)\)$", r"defines(\1)", fact) for fact in facts)
+        return all_replaced(facts, "changes_types(itself,add(Quality))", "defines(Quality)")
     return facts
 
 
@@ -47,24 +61,25 @@ def _settled(facts: Facts, text: str, context: Context) -> Facts:
     if re.search(r"(?:'s|'re) still\b", text):
         facts = keeping_types(facts)
     meant = _antecedent(text, context.shape)
-    printed = context.shape == "static" and context.type_line and not any(f.startswith("only_if(") for f in facts)
+    printed = context.shape == "static" and context.type_line and not has(facts, "only_if")
     found: list[str] = []
     for fact in facts:
-        unsure = has_x(fact) or (PRONOUN in fact and meant is None) or fact.startswith("changes_name(")
-        fact = fact.replace(PRONOUN, meant or PERMANENTS)
+        unsure = has_x(fact) or (mentions(fact, PRONOUN) and meant is None) or fits(fact, "changes_name")
+        fact = replaced(fact, PRONOUN, meant or PERMANENTS)
         if not printed:
-            fact = fact.replace(",define(", ",set_to(")  # CR 604.3a
-        if context.shape == "static":
-            fact = re.sub(r"^(changes_power\(itself,\w+\(\w+,)own\((.*)\)\)\)$", r"\1\2))", fact)
-        # The rules read own(...) only as a whole amount.
-        unsure |= fact.startswith("changes_power(") and bool(re.search(r"(?:product|sum)\(.*\bown\(", fact))
-        # In "gets +1/+1 for each other ...", that may mean other than the source or other than the affected object.
-        unsure |= bool(re.match(r"changes_power\((?!itself)", fact)) and "isnt(the_source)" in arguments(fact)[1]
+            fact = replaced(fact, "define(Stat,Amount)", "set_to(Stat,Amount)")  # CR 604.3a
+        if context.shape == "static" and fits(fact, "changes_power(itself,_(_,own))"):
+            fact = replaced(fact, "own(Amount)", "Amount")
+        if power := unpack(fact, "changes_power(Selection,Change)"):
+            # The rules read own(...) only as a whole amount.
+            unsure |= mentions(fitting(within(fact), "product|sum"), "own")
+            # In "gets +1/+1 for each other ...", that may mean other than the source or other than the affected object.
+            unsure |= power[0] != "itself" and mentions(power[1], "isnt(the_source)")
         found += doubted((fact,)) if unsure else (fact,)
     if meant != "itself" and re.search(
         r"(?<!for )as long as (?:it|he|she) has|for each [^.]* on it\b.* plus", text, re.I
     ):
-        return tuple(fact for fact in doubted(tuple(found)) if not fact.startswith("only_if("))
+        return without(doubted(tuple(found)), "only_if")
     return tuple(found)
 
 
@@ -91,8 +106,8 @@ def _antecedent(text: str, shape: str) -> str | None:
 
 def _locked_in(facts: Facts) -> Facts:
     """CR 608.2h: a resolved effect took its amounts as it resolved, and the board does not say what they were."""
-    counted = [fact for fact in facts if fact.startswith("changes_power(") and arguments(fact)[1].count("(") > 1]
-    counted = [fact for fact in counted if "own(total(mana_value," not in fact]
+    counted = [fact for fact in facts if any(map(arguments, unpack(fact, "changes_power(_,_(_,Amount))")))]
+    counted = [fact for fact in counted if not mentions(fact, "own(total(mana_value,_))")]
     return tuple(fact for fact in facts if fact not in counted) + doubted(tuple(counted))
 
 
@@ -100,11 +115,11 @@ def _locked_on(facts: Facts) -> Facts:
     """CR 611.2c: a resolved effect on characteristics keeps to the permanents that it found."""
     found = []
     for fact in facts:
-        place = 0 if fact.startswith(_IN_LAYERS) else 1 if fact.startswith(_LAYER_DOUBTS) else None
-        parts = arguments(fact)
-        if place is not None and parts[place].startswith(("among(battlefield,", "joined(")):
+        place = 0 if fits(fact, _IN_LAYERS) else 1 if fits(fact, _LAYER_DOUBTS) else None
+        parts = list(arguments(fact))
+        if place is not None and fits(parts[place], "among(battlefield,_)", "joined"):
             parts[place] = f"found({parts[place]})"
-            fact = f"{fact.partition('(')[0]}({','.join(parts)})"
+            fact = term(functor(fact), *parts)
         found.append(fact)
     return tuple(found)
 
@@ -119,8 +134,8 @@ def _markers(facts: Facts, text: str) -> Facts:
         text,
     )
     kind = marker[1] or (holder[1] if holder else "land" if re.search(r"\blands?\b", text) else "creature")
-    flat = tuple(each for fact in facts for each in (inner_facts(fact) if fact.startswith("separately(") else (fact,)))
-    aspects = dict.fromkeys(arguments(fact)[0] for fact in doubted(flat) if fact.startswith(_LAYER_DOUBTS))
+    flat = tuple(each for fact in facts for each in (inner_facts(fact) if fits(fact, "separately") else (fact,)))
+    aspects = dict.fromkeys(arguments(fact)[0] for fact in fitting(doubted(flat), _LAYER_DOUBTS))
     return tuple(f"lasts_while({constant(marker[2])},{kind},{aspect})" for aspect in aspects)
 
 

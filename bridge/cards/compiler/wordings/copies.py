@@ -1,10 +1,11 @@
 """Permanents that enter as copies, and the exceptions that they make (CR 707.9)."""
 
-from ..changes import about, change, doubt, doubted
+from ....terms import arguments, fits, mentions
+from ..changes import CHANGES, about, change, doubt, doubted
 from ..grammar import phrases, wording
-from ..meaning import Facts, arguments, nested
+from ..meaning import Facts, nested
 
-_EXCEPTIONS = ("add(", "remove(", "clear(card_types)", "clear(subtypes(", "clear(colors)", "grant(", "gain(", "set_to(")
+_EXCEPTIONS = ("add|remove|grant|gain|set_to", "clear(card_types|subtypes|colors)")
 
 
 @wording("static", "[you may have] ~ (enter|enters) [tapped] as a copy of {selection} [, except {exceptions}]")
@@ -17,9 +18,9 @@ def copy_facts(exceptions: Facts) -> Facts:
     found, unsure = ["enters_as_copy"], []
     for fact in about("itself", exceptions):
         what = arguments(fact)[-1]
-        if fact.startswith("changes_") and what.startswith(_EXCEPTIONS) and "⟦X⟧" not in what and "own(" not in what:
+        if fits(fact, CHANGES) and fits(what, *_EXCEPTIONS) and not mentions(what, "⟦X⟧|own"):
             found.append(f"copy_exception({what})")
-        elif fact.startswith("unmodelled(entering,"):
+        elif fits(fact, "unmodelled(entering,_)"):
             found.append(fact)
         else:
             unsure.append(fact)

@@ -3,7 +3,7 @@
 import re
 
 from ....notation import TYPES
-from ....terms import term
+from ....terms import term, without
 from ..grammar import parse, phrases, wording
 from ..meaning import YOURS, Context, Facts, Objects, finisher
 from ..text import masked
@@ -67,4 +67,4 @@ def _copies(facts: Facts, context: Context) -> Facts:
     read = parse("copying", _NEW_TARGETS.sub("", body)) if _NEW_TARGETS.search(body) else None
     if read is None:
         return (*facts, "prepares(copying)")
-    return (*(fact for fact in facts if fact != "unmodelled(own_effect,itself)"), *read)
+    return (*without(facts, "unmodelled(own_effect,itself)"), *read)

@@ -5,15 +5,16 @@ from collections import Counter
 from typing import NamedTuple
 
 from ....notation import TYPES, bag_of, symbol_term
+from ....terms import arguments, fits, fitting, has, renamed, unpack, without
+from ...roles import LESS
 from ..changes import doubt, throughout
 from ..grammar import parse, phrases, word_class, wording
-from ..meaning import STAND_IN, YOURS, Context, Facts, Objects, arguments, finisher, nested_ability, separately
+from ..meaning import YOURS, Context, Facts, Objects, finisher, nested_ability, product, separately, stand_ins
 from ..text import masked
 from .purchases import OWN_SPELL, Scope, governs
 
 _X = "⟦x⟧"
 _YOUR_CREATURES = f"among(battlefield,both(is(type(creature)),{YOURS}))"
-_MODELLED = re.compile(r"governs\(|discount\(")
 
 
 class Change(NamedTuple):
@@ -83,7 +84,7 @@ def _square_bracket(word: str) -> bool | None:
 
 @wording("plain_change", "an additional {quoted_cost} [{to_buy}]")
 def _more_parts(parts: Facts, _: object) -> Changes:
-    return tuple(Change(f"extra({fact[5:-1]})", "1") for fact in parts)
+    return tuple(Change(f"extra({arguments(fact)[0]})", "1") for fact in parts)
 
 
 @word_class("quoted_cost")
@@ -92,10 +93,7 @@ def _quoted_cost(word: str) -> Facts | None:
 
 
 def _scaled(changes: Changes, each: str) -> Changes:
-    """An Amount that is seen from the purchase stays outermost."""
-    inner, form = (each[4:-1], "own({})") if each.startswith("own(") else (each, "{}")
-    products = (inner if change.amount == "1" else f"product({change.amount},{inner})" for change in changes)
-    return tuple(change._replace(amount=form.format(amount)) for change, amount in zip(changes, products, strict=True))
+    return tuple(change._replace(amount=product(change.amount, each)) for change in changes)
 
 
 @wording("sized_change", "{plain_change} [for each {cost_each}]")
@@ -107,8 +105,8 @@ def _sized(changes: Changes, each: str | None) -> Changes | None:
 
 @wording("sized_change", "{plain_change} for each {color} mana symbol in their activation costs")
 def _for_each_symbol(changes: Changes, color: str) -> Changes | None:
-    extra = len(changes) == 1 and changes[0].rule.startswith("extra(")
-    return (Change(f"for_symbols({color},{changes[0].rule[6:-1]})", "1"),) if extra else None
+    extra = len(changes) == 1 and unpack(changes[0].rule, "extra(Part)")
+    return (Change(f"for_symbols({color},{extra[0]})", "1"),) if extra else None
 
 
 @wording("sized_change", "{plain_change} , where X is {cost_amount}")
@@ -191,8 +189,9 @@ def _several(first: Changes, rest: Changes | None) -> Changes:
 
 
 def _restricted(changes: Changes, before: str, after: str) -> Changes | None:
-    fitting = all(change.rule.partition("(")[0] == before for change in changes)
-    return tuple(change._replace(rule=change.rule.replace(before, after)) for change in changes) if fitting else None
+    if without((change.rule for change in changes), before):
+        return None
+    return tuple(change._replace(rule=renamed(change.rule, after)) for change in changes)
 
 
 @wording(
@@ -248,7 +247,7 @@ def _sentence(first: Facts, second: Facts | None) -> Facts:
 
 @wording("static", "{static} and {cost_sentence}", priority=-1)
 def _beside_another(first: Facts, second: Facts) -> Facts | None:
-    return None if any(fact.startswith(("only_if(", "works_in(")) for fact in first + second) else first + second
+    return None if has(first + second, "only_if|works_in") else first + second
 
 
 @wording("static", "if {condition} , ~ costs {cost_changes}")
@@ -319,10 +318,10 @@ def _eminence(facts: Facts) -> Facts:
     "if you paid life this way . {only_colored}",
 )
 def _optional_discount(scope: Scope, cost: Facts, symbols: tuple[str, ...], _: bool) -> Facts | None:
-    if _typed(symbols) != symbols or not scope.selection.startswith("among(stack,"):
+    if _typed(symbols) != symbols or not fits(scope.selection, "among(stack,_)"):
         return None
-    yours = scope._replace(selection=f"among(stack,both({YOURS},{scope.selection[12:-1]}))")
-    parts = (f"cost_part(1,{fact[5:-1]})" for fact in cost)
+    yours = scope._replace(selection=f"among(stack,both({YOURS},{arguments(scope.selection)[1]}))")
+    parts = (f"cost_part(1,{arguments(fact)[0]})" for fact in cost)
     return (*governs(yours, "offer(at_will(1))"), *parts, f"discount(less_colored({bag_term(symbols)}),1)")
 
 
@@ -331,7 +330,7 @@ def _each_by_itself(facts: Facts, context: Context) -> Facts:
     """The rules know an effect by its ability, rule and amount. Two that agree in these become two abilities."""
 
     def apart(found: Facts) -> Facts:
-        changes = [fact for fact in found if re.match(r"governs\(.*\),(?:less|more|extra)", fact)]
+        changes = [fact for fact in fitting(found, f"governs(_,{LESS}|more|extra,_)") if arguments(arguments(fact)[0])]
         sizes = [arguments(fact)[1:] for fact in changes]
         again = [fact for at, fact in enumerate(changes) if sizes[at] in sizes[:at] and fact not in changes[:at]]
         return tuple(part for fact in found for part in (separately((fact,)) if fact in again else (fact,)))
@@ -344,19 +343,16 @@ def _mentions(facts: Facts, context: Context) -> Facts:
     """Mark a change of cost that is not modelled, so that coverage counts it."""
     text = context.text if "perpetually" in context.text else masked(context.text)
     said = {word for word in ("less", "more") if re.search(rf"\bcosts? (?:up to )?(?:\{{\w+\}})+ {word}", text)}
-    if (
-        not said
-        or _MODELLED.search(_spelt_out(facts))
-        or (context.shape == "static" and "unmodelled(" not in str(facts))
-    ):
+    if not said or _may_change_costs(facts) or (context.shape == "static" and not has(facts, "unmodelled")):
         return facts
     return (*facts, *(f"unread_change({word})" for word in sorted(said)))
 
 
-def _spelt_out(facts: Facts) -> str:
-    """The facts with all that is nested in them."""
-    inner = (nested_ability(match[0]) for fact in facts for match in STAND_IN.finditer(fact))
-    return " ".join((*facts, *("governs(" if isinstance(each, str) else _spelt_out(each) for each in inner)))
+def _may_change_costs(facts: str | Facts) -> bool:
+    """Whether these facts, or any that are nested in them, change a cost. An ability that is still text may."""
+    if isinstance(facts, str) or has(facts, "governs|discount"):
+        return True
+    return any(_may_change_costs(nested_ability(each)) for each in stand_ins(facts))
 
 
 @wording("qualifier", "that could produce {symbol}")

@@ -4,6 +4,7 @@ import re
 from itertools import combinations
 
 from ....notation import symbol_term, symbols
+from ....terms import all_replaced, fits
 from ..changes import SPELLS
 from ..grammar import parse, phrases, wording
 from ..keywords import keyword_name
@@ -73,9 +74,7 @@ def keyword_cost(name: str, text: str) -> Facts:
     if rest:
         rider = parse("keyword_rider", rest)
         changes_cost = rider is None and re.search(r"\bcosts?\b|\bX can't", rest)
-        more = tuple(fact.replace("⟦keyword⟧", name) for fact in rider or ()) + ("cost_part(1,unknown_mana)",) * bool(
-            changes_cost
-        )
+        more = all_replaced(rider or (), "⟦keyword⟧", name) + ("cost_part(1,unknown_mana)",) * bool(changes_cost)
     if name in ("emerge", "offering"):
         kind = text.removeprefix("Emerge").removeprefix(" from").partition("{")[0].removesuffix("offering").strip()
         objects: Objects | None = parse("objects", kind or "creature")
@@ -149,7 +148,7 @@ def _special_action(name: str, text: str) -> Facts:
     text, _, rest = text.partition(". ")
     cost = read_cost(fixed or (text.partition("—")[2] if "—" in text else text[text.find("{") :]))
     rider = parse("action_rider", rest) if rest else ()
-    doubted = ("unmodelled(own_cost,itself)",) * (rider is None or "unknown_" in cost[0])
+    doubted = ("unmodelled(own_cost,itself)",) * (rider is None or fits(cost[0], "cost(unknown_cost|unknown_mana)"))
     return (*(f"special_action({each})" for each in (name, *aliases)), *cost, *facts, *(rider or ()), *doubted)
 
 

@@ -1,9 +1,8 @@
 """Costs that offer a choice, that the board measures, or that ask something of the objects given up."""
 
-import re
-
+from ....terms import arguments, fits, fitting, functor, has, mentions, picked, within, without
 from ..grammar import phrases, wording
-from ..meaning import YOURS, Context, Facts, Objects, arguments, exists, finisher, source_is
+from ..meaning import YOURS, Context, Facts, Objects, exists, finisher, source_is
 from .activation_costs import Paid, given_up
 from .purchases import Scope, governs
 
@@ -25,14 +24,13 @@ def _per(amount: str, parts: Facts) -> Facts:
 
 def options(*costs: Facts) -> Facts:
     """The facts of a cost that can be paid in any one of these ways."""
-    parts = ((number, fact) for number, facts in enumerate(costs, 1) for fact in facts if fact.startswith("cost("))
-    return tuple(f"cost_part({number},{fact[5:-1]})" for number, fact in parts)
+    return tuple(f"cost_part({n},{part})" for n, facts in enumerate(costs, 1) for part in picked(facts, "cost(Part)"))
 
 
 @wording("cost", "{cost} or ({cost}|{energy})", priority=-2)
 def _either(first: Facts, second: Facts | None, energy: int | None) -> Facts | None:
     second = second or (f"cost(pay_counters(energy,{energy}))",)
-    plain = all(fact.startswith("cost(") and fact != "cost(tap)" for fact in first + second)
+    plain = all(fits(fact, "cost") and fact != "cost(tap)" for fact in first + second)
     return options(first, second) if plain else None
 
 
@@ -60,11 +58,9 @@ def _amount(amount: str) -> str:
 
 @wording("cost", "{cost} for each {each}")
 def _for_each(cost: Facts, each: str) -> Facts | None:
-    return (
-        _per(each, cost)
-        if all(re.match(r"cost\((?:symbol|pay_life)\(\d(?!.*variable)", fact) for fact in cost)
-        else None
-    )
+    firsts = picked(cost, "cost(symbol(Position,_))") + picked(cost, "cost(pay_life(Amount))")
+    fixed = len(firsts) == len(cost) and all(map(str.isdecimal, firsts)) and not mentions(cost, "variable")
+    return _per(each, cost) if fixed else None
 
 
 @wording("cost", "pay mana equal to {paid_amount}")
@@ -261,7 +257,7 @@ phrases(
 
 @wording("instruction", "X is ({amount}|{x_amount})")
 def _x_is(amount: str | None, other: str | None) -> Facts | None:
-    return None if amount and "controlled(opponent)" in amount else (f"defines_x({amount or other})",)
+    return None if amount and mentions(amount, "controlled(opponent)") else (f"defines_x({amount or other})",)
 
 
 phrases(
@@ -285,16 +281,15 @@ def _x_of_the_spell(amount: str) -> Facts:
 @finisher
 def _x_in_the_cost(facts: Facts, context: Context) -> Facts:
     """CR 107.3c. A sentence that defines an X which is in no cost matters only to mana and life."""
-    picked = re.search(r"against_x\((\w+)", " ".join(facts))
-    facts += (f"picks_by_x({picked[1]})",) if picked else ()
-    defined = [fact for fact in facts if fact.startswith("defines_x(")]
+    facts += tuple(f"picks_by_x({functor(arguments(each)[0])})" for each in fitting(within(facts), "against_x")[:1])
+    defined = fitting(facts, "defines_x")
     if not defined or context.shape == "static":
         return facts
-    used = any(fact.startswith("adds(") or "chosen_x" in fact for fact in facts)
-    others = tuple(fact for fact in facts if fact not in defined)
+    used = has(facts, "adds") or mentions(facts, "chosen_x")
+    others, linked = without(facts, "defines_x"), mentions(defined[0], "linked")
     if context.shape == "activated" and "{X}" in context.text.partition(":")[0]:
-        known = "linked" not in defined[0] or "the exiled card" in context.text
+        known = not linked or "the exiled card" in context.text
         # CR 107.3c: with no card exiled, X is undefined, and the cost cannot be paid.
-        facts += (f"activate_only(provided({exists('among(linked,anything)')}))",) * ("linked" in defined[0])
+        facts += (f"activate_only(provided({exists('among(linked,anything)')}))",) * linked
         return facts if known and not used else (*others, _OWN_COST)
-    return others + ("unmodelled(own_effect,itself)", "unmodelled(own_mana,itself)")[: used + ("adds(" in str(facts))]
+    return others + ("unmodelled(own_effect,itself)", "unmodelled(own_mana,itself)")[: used + has(facts, "adds")]

@@ -1,7 +1,8 @@
 """The conditions on which a cost is changed."""
 
+from ....terms import arguments
 from ..grammar import phrases, wording
-from ..meaning import YOURS, Facts, Objects, arguments, exists
+from ..meaning import YOURS, Facts, Objects, exists
 from .purchases import OWN_SPELL, governs
 
 _YOUR_CREATURES = f"among(battlefield,both(is(type(creature)),{YOURS}))"

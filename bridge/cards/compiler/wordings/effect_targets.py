@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from ....terms import arguments, fits, has, mentions, replaced
 from ..grammar import parse
-from ..meaning import STAND_IN, Context, Facts, Objects, both, finisher, nested_ability, sets_up
+from ..meaning import Context, Facts, Objects, both, finisher, held_by, inner_facts, sets_up
 from ..text import masked, sentences
 
 _ANY, _ANY_CREATURE = "among(battlefield,anything)", "among(battlefield,is(type(creature)))"
@@ -20,10 +21,9 @@ _INTRODUCED = re.compile(
 _CHANGE = re.compile(
     r"\b(?:becomes?|gains?|gets?|loses?|has|have|is|are|produces|can't|[Ii]t's|[Tt]hey're|base power)\b"
 )
-_NOT_YOURS = re.compile(r"is\(controlled\(opponent\)\)|isnt\(controlled\(you\)\)")
-_ON_TARGET = re.compile(r".*[(,]target[,)]")
+_NOT_YOURS = ("is(controlled(opponent))", "isnt(controlled(you))")
 # Being tapped, attacking or small mattered only as the target was chosen.
-_LASTING = re.compile(r"(?:both|either|is|isnt|[(),]|(?:super|sub)?type\([^()]*\)|controlled\((?:you|opponent)\))+")
+_LASTING = ("is|isnt(type|supertype|subtype)", "is|isnt(controlled(you|opponent))")
 _SOURCE_IS_GONE = re.compile(
     r"^[^:.]*\b(?:[Ss]acrifice|[Ee]xile|[Dd]iscard|[Rr]eturn|[Rr]eveal) ~[^:]*:|\b(?:[Ss]acrifice|[Ee]xile) ~[.,]"
     r"|^When(?:ever)? (?:~ (?:dies|leaves|is put into|is exiled)(?! or)|you (?:cycle|discard|sacrifice) ~"
@@ -33,13 +33,13 @@ _SOURCE_IS_GONE = re.compile(
 
 @finisher
 def _meant_for(facts: Facts, context: Context) -> Facts:
-    if not any(fact.startswith("sets_up(") for fact in facts):
+    if not has(facts, "sets_up"):
         return facts
     text = masked(context.text)
     gone = ("outlasts_source",) * bool(context.shape != "spell" and _SOURCE_IS_GONE.search(text))
     kinds = tuple(f"meant_for({kind})" for kind in _about(text)) if any(map(_targeted, facts)) else ()
     return tuple(
-        sets_up((*_inside(fact), *gone, *kinds * _targeted(fact)))[0] if fact.startswith("sets_up(") else fact
+        sets_up((*inner_facts(fact), *gone, *kinds * _targeted(fact)))[0] if fits(fact, "sets_up") else fact
         for fact in facts
     )
 
@@ -53,19 +53,19 @@ def _about(text: str) -> list[str]:
     for words, part in ((_TARGET, changing), (_TARGET, said), (_INTRODUCED, said)):
         found = [kind for sentence in part for phrase in words.findall(sentence) for kind in _kinds(phrase)]
         if found := [kind for kind in found if words is _TARGET or kind != _ANY]:
-            return [_NOT_YOURS.sub("anything", kind) for kind in found] if "ain control" in text else found
+            for item in _NOT_YOURS * ("ain control" in text):
+                found = [replaced(kind, item, "anything") for kind in found]
+            return found
     return [_ANY if re.search(r"\b(?:lands?|permanents?)\b", text) else _ANY_CREATURE]
 
 
-def _inside(fact: str) -> Facts:
-    return tuple(each for match in STAND_IN.finditer(fact) for each in nested_ability(match[0]))
-
-
 def _targeted(fact: str) -> bool:
-    if not fact.startswith("sets_up("):
-        return False
-    parts = (part for each in _inside(fact) for part in (_inside(each) if each.startswith("separately(") else (each,)))
-    return any(map(_ON_TARGET.match, parts))
+    inner = held_by((fact,), "sets_up")
+    return mentions(inner + held_by(inner, "separately"), "target")
+
+
+def _lasts(item: str) -> bool:
+    return all(map(_lasts, arguments(item))) if fits(item, "both|either") else fits(item, *_LASTING)
 
 
 def _kinds(phrase: str) -> Iterator[str]:
@@ -74,7 +74,7 @@ def _kinds(phrase: str) -> Iterator[str]:
     for size in range(len(words), 0, -1):
         objects: Objects | None = parse("objects", " ".join(words[:size]).rstrip(","))
         if objects is not None:
-            yield f"among(battlefield,{both(*filter(_LASTING.fullmatch, objects.filters))})"
+            yield f"among(battlefield,{both(*filter(_lasts, objects.filters))})"
             return
     if not re.match(r"(?:player|opponent)s?\b(?! or|,)", phrase):
         yield _ANY

@@ -2,9 +2,10 @@
 
 import re
 
+from ....terms import all_replaced, arguments, fits, fitting, functor, has, mentions, replaced, term
 from ..changes import doubt
 from ..grammar import phrases, word_class, wording
-from ..meaning import YOURS, Context, Facts, Objects, arguments, finisher, negated, source_is
+from ..meaning import YOURS, Context, Facts, Objects, finisher, negated, source_is
 
 # Each kind of counter, with its Amount.
 Counters = tuple[tuple[str, str], ...]
@@ -73,19 +74,21 @@ def _several(first: Counters, rest: Counters) -> Counters:
 
 @wording("some_counters", "{some_counters} , where X is {entering_amount}")
 def _where_x(counters: Counters, amount: str) -> Counters | None:
-    defined = tuple((kind, number.replace("chosen_x", amount)) for kind, number in counters)
+    defined = tuple((kind, replaced(number, "chosen_x", amount)) for kind, number in counters)
     return defined if defined != counters else None
 
 
 @wording("entrant", "{selection}")
 def _entrant(selection: str) -> str | None:
-    return selection if selection == "itself" or selection.startswith("among(battlefield,") else None
+    return selection if fits(selection, "itself", "among(battlefield,_)") else None
 
 
 def _enters(selection: str, counters: Counters, *conditions: str | None) -> Facts | None:
-    if _PAYMENT in f"{counters}{conditions}" or (selection == "itself" and "among(linked," in str(counters)):
+    numbers = [number for _, number in counters]
+    paid = mentions((*numbers, *filter(None, conditions)), _PAYMENT)
+    if paid or (selection == "itself" and mentions(numbers, "among(linked,_)")):
         return ("rests_on_payment",) if selection == "itself" else None
-    if selection != "itself" and re.search("chosen_x|times_kicked", str(counters)):
+    if selection != "itself" and mentions(numbers, "chosen_x|times_kicked"):
         return None
     amounts: dict[str, str] = {}
     for kind, amount in counters:
@@ -126,7 +129,7 @@ phrases("static", {"if you cast (a [creature] spell|it|~) this way , (it|that {k
 
 @wording("static", "{static} . if you do , (it|~) enters with {some_counters}")
 def _cast_from_elsewhere(leave: Facts, _: Counters) -> Facts | None:
-    return leave if re.search(r"casts?_from\((?:graveyard|exile)", "".join(leave)) else None
+    return leave if mentions(leave, "cast_from|casts_from(graveyard|exile)") else None
 
 
 @wording("static", "as ~ enters [or is turned face up] , put {some_counters}")
@@ -141,11 +144,12 @@ def _minus(amount: str, number: int | None) -> str:
 
 def _as_it_was_cast(spells: Objects, counters: Counters) -> Facts | None:
     """A trigger on casting has resolved by the time that the spell does. It saw the spell's mana value, X included."""
-    item = re.sub(r"stat\(mana_value,", "cast_value(", spells.filter)
-    if spells.zone != "stack" or "status(" in item:
+    item = replaced(spells.filter, "stat(mana_value,Compare,Amount)", "cast_value(Compare,Amount)")
+    if spells.zone != "stack" or mentions(item, "status"):
         return None
     measured = tuple(
-        (kind, f"own({n.replace(_ITS_VALUE, 'cast_value')})" if _ITS_VALUE in n else n) for kind, n in counters
+        (kind, f"own({replaced(n, _ITS_VALUE, 'cast_value')})" if mentions(n, _ITS_VALUE) else n)
+        for kind, n in counters
     )
     return _enters(Objects("battlefield", (item, YOURS, "is(status(was_cast))")).term, measured)
 
@@ -161,11 +165,12 @@ def _on_casting(spells: Objects, _: object, counters: Counters) -> Facts | None:
 
 @wording("ability", "whenever you cast (a|an) {objects} , (it|that spell) gains {keyword}")
 def _keyword_on_casting(spells: Objects, keyword: Facts) -> Facts | None:
-    given = [arguments(fact)[1:] for fact in keyword if fact.startswith("enters_with(itself,")]
-    if not given or "is(type(creature))" not in spells.filter:
+    keyword = all_replaced(keyword, "⟦sunburst⟧", _PLUS_ONE)
+    given = [arguments(fact)[1:] for fact in fitting(keyword, "enters_with(itself,_,_)")]
+    if not given or not mentions(spells.filters, "is(type(creature))"):
         return None
-    facts = _on_casting(spells, (), tuple((kind.replace("⟦sunburst⟧", _PLUS_ONE), amount) for kind, amount in given))
-    return facts and (*facts, *(fact for fact in keyword if fact.startswith("only_if(")))
+    facts = _on_casting(spells, (), tuple((kind, amount) for kind, amount in given))
+    return facts and (*facts, *fitting(keyword, "only_if"))
 
 
 phrases(
@@ -287,15 +292,14 @@ def _cannot_be_put(selection: str) -> Facts:
     return _cannot_have(selection, "any")
 
 
-def _without_entrant(term: str) -> str:
+def _without_entrant(text: str) -> str:
     """CR 614.12: what is entering is not yet among the permanents that are counted."""
-    name, bracket, _ = term.partition("(")
-    if not bracket or "among(battlefield," not in term:
-        return term
-    parts = arguments(term)
-    if name != "among":
-        return f"{name}({','.join(map(_without_entrant, parts))})"
-    return term if "is(the_source)" in term else f"among(battlefield,both(isnt(status(entering)),{parts[1]}))"
+    if not mentions(text, "among(battlefield,_)"):
+        return text
+    if not fits(text, "among"):
+        return term(functor(text), *map(_without_entrant, arguments(text)))
+    others = f"among(battlefield,both(isnt(status(entering)),{arguments(text)[1]}))"
+    return text if mentions(text, "is(the_source)") else others
 
 
 _ENTERS_WITH_X = re.compile(r"(?:When(?:ever)?|As) ~ enters\b.*(?<![{\w])X\b(?!\})", re.DOTALL)
@@ -305,12 +309,12 @@ _ENTERS_WITH_X = re.compile(r"(?:When(?:ever)?|As) ~ enters\b.*(?<![{\w])X\b(?!\
 def _as_it_enters(facts: Facts, context: Context) -> Facts:
     if _ENTERS_WITH_X.match(context.text) and not re.search(r"[Ww]here X is|[Pp]ay (?:\{X|X)|\bX is the", context.text):
         return (*facts, "uses_x")
-    if not any(fact.startswith("enters_with(") for fact in facts):
+    if not has(facts, "enters_with"):
         return facts
     revised = []
     for fact in facts:
-        if fact.startswith("enters_with("):
+        if fits(fact, "enters_with"):
             selection, kind, amount = arguments(fact)
             fact = f"enters_with({selection},{kind},{_without_entrant(amount)})"
-        revised.append(_without_entrant(fact) if fact.startswith("only_if(") else fact)
-    return (*revised, *["uses_x"] * ("chosen_x" in "".join(facts)))
+        revised.append(_without_entrant(fact) if fits(fact, "only_if") else fact)
+    return (*revised, *["uses_x"] * mentions(facts, "chosen_x"))

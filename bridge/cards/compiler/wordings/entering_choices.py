@@ -1,8 +1,8 @@
 """Counters whose number is chosen, or left to chance, as a permanent enters (CR 614.12a)."""
 
-import re
 from typing import Any
 
+from ....terms import arguments, fits, functor, mentions, term, without
 from ..grammar import phrases, wording
 from ..meaning import YOURS, Facts, Objects, source_is
 
@@ -42,10 +42,12 @@ def _amplify(number: int) -> Facts:
 @wording("static", "{entrant} (has|have) {keyword}", priority=-1)
 def _granted(selection: str, keyword: Facts) -> Facts | None:
     """A keyword that gives a fixed number of counters, or offers one."""
-    plain = all(fact.partition("(")[0] in ("enters_with", "may_enter_with", "only_if") for fact in keyword)
-    if not keyword or not plain or re.search("among|chosen_x|paid_with", "".join(keyword)):
+    plain = not without(keyword, "enters_with|may_enter_with|only_if")
+    if not keyword or not plain or mentions(keyword, "among|chosen_x|paid_with|paid_without_mana"):
         return None
-    return tuple(fact.replace("with(itself,", f"with({selection},") for fact in keyword)
+    return tuple(
+        fact if fits(fact, "only_if") else term(functor(fact), selection, *arguments(fact)[1:]) for fact in keyword
+    )
 
 
 @wording(

@@ -2,10 +2,11 @@
 
 import re
 
+from ....terms import all_replaced, arguments, fits, has, renamed, replaced
 from ..changes import about, change
 from ..grammar import phrases, word_class, wording
 from ..keywords import keyword_name, long_forms
-from ..meaning import Context, Facts, Objects, arguments, finisher, nested
+from ..meaning import Context, Facts, Objects, finisher, nested
 from ..text import masked
 from .cost_keywords import ADDITIONAL, ALTERNATIVES, keyword_cost
 from .cost_parts import options
@@ -91,26 +92,26 @@ def _offered(scope: Scope, granted: Granted, more: Facts | None, less: str | Non
         return None
     found = [*options(more or ()), *[f"discount(less,{less})"] * bool(less)]
     for fact in keyword_cost(name, f"{name.capitalize()} {_ITS_COST if cost is None else cost}".strip()):
-        if fact.startswith("casting_cost("):
+        if fits(fact, "casting_cost"):
             found += governs(scope, f"offer({arguments(fact)[0]})")
-        elif fact.startswith("casts_from("):
-            found += (fact, fact.replace("casts_from", "opens"))
+        elif fits(fact, "casts_from"):
+            found += (fact, renamed(fact, "opens"))
         elif fact != "works_in(stack)":
-            found.append(re.sub(r"symbol\(1,generic\(9999\)\)", "its_mana_cost", fact))
+            found.append(replaced(fact, "symbol(1,generic(9999))", "its_mana_cost"))
     return tuple(found)
 
 
 @wording("static", "during your main phase , {static}")
 def _in_your_main_phase(facts: Facts) -> Facts | None:
     """Of that time, a board settles only whose turn it is. That is enough for an offer, which may be declined."""
-    return (*facts, "only_if(turn_of(you))") if any(",offer(" in fact for fact in facts) else None
+    return (*facts, "only_if(turn_of(you))") if has(facts, "governs(_,offer,_)") else None
 
 
 @wording("static", "{static} . ~ can't be beamed up to cast a spell this way")
 def _not_the_granter(facts: Facts) -> Facts:
     """The cost is seen from the spell, so it names the granting card by that card's offer."""
-    others = "bounce(among(battlefield,both(isnt(offers(beam_me_up)),"
-    return tuple(re.sub(r"bounce\(among\(battlefield,(.*)\),1\)\)$", rf"{others}\1)),1))", fact) for fact in facts)
+    bounce = "bounce(among(battlefield,{}),1)".format
+    return all_replaced(facts, bounce("Filter"), bounce("both(isnt(offers(beam_me_up)),Filter)"))
 
 
 @wording("grant", "{card_keyword} {X} , where X is its mana value")

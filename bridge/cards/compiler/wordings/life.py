@@ -2,6 +2,7 @@
 
 import re
 
+from ....terms import all_replaced, fitting, mentions, picked, replaced, unpack, within, without
 from ..changes import PERMANENTS, doubt, throughout
 from ..grammar import phrases, wording
 from ..meaning import Context, Facts, Objects, finisher, folded
@@ -11,8 +12,8 @@ from .purchases import ZONES
 # A Who, and a Change of `changes_life`.
 Clauses = tuple[tuple[str, str], ...]
 
-_UNNUMBERED = "changes_life(⟦position⟧,"
-_MOVES = ("sacrifice", "exile", "discard", "bounce", "tap_others", "untap_others", "remove_counters", "put_counters")
+_MOVES = "sacrifice|exile|discard|bounce|tap_others|untap_others|remove_counters|put_counters"
+_READS_STATE = ("tapped|tapped_for_mana|life_of|so_far|most_so_far", "counters_on(loyalty|any,_)")
 
 phrases(
     "life_subject",
@@ -84,14 +85,14 @@ def _deals_twice(first: str, one: tuple[str, ...], second: str, other: tuple[str
 @wording("life_clauses", "{life_clause} [(and|, then|,|, and) {life_clauses}]")
 def _clauses(first: Clauses, rest: Clauses | None) -> Clauses:
     """A clause without a subject has that of the one before."""
-    subject = first[-1][0] if first and "damage(" not in first[-1][1] else "you"
-    return first + tuple((who.replace("⟦same⟧", subject), change) for who, change in rest or ())
+    subject = first[-1][0] if first and not mentions(first[-1][1], "damage") else "you"
+    return first + tuple((replaced(who, "⟦same⟧", subject), change) for who, change in rest or ())
 
 
 def _facts(clauses: Clauses) -> Facts | None:
     if not clauses or clauses[0][0] == "⟦same⟧":
         return None
-    return tuple(f"{_UNNUMBERED}{who},{change})" for who, change in clauses)
+    return tuple(f"changes_life(⟦position⟧,{who},{change})" for who, change in clauses)
 
 
 @wording("instruction", "{life_clauses} if {condition}", priority=-1)
@@ -101,20 +102,20 @@ def _if_after(clauses: Clauses, condition: str) -> Facts | None:
 
 @wording("instruction", "if {condition} , {life_clauses}", priority=-1)
 def _if(condition: str, clauses: Clauses) -> Facts | None:
-    fixed = all(re.fullmatch(r"\w+\(\d+\)", change) and who == "you" for who, change in clauses)
+    fixed = all(any(map(str.isdecimal, unpack(change, "_(Amount)"))) and who == "you" for who, change in clauses)
     return _facts(tuple((who, f"given({condition},{change})") for who, change in clauses)) if fixed else None
 
 
 @wording("instruction", "{life_clauses} [, where X is {amount} [. {life_clauses}]]", priority=-1)
 def _instruction(clauses: Clauses, amount: str | None, later: Clauses | None) -> Facts | None:
     facts = _facts(clauses + (later or ()))
-    return facts and tuple(fact.replace("chosen_x", amount or "chosen_x") for fact in facts)
+    return facts and all_replaced(facts, "chosen_x", amount or "chosen_x")
 
 
 @finisher
 def _number_instructions(facts: Facts, context: Context) -> Facts:
     """Keep these facts where a question reads them, and doubt an amount that the cost or another sentence may move."""
-    found = [fact for fact in facts if fact.startswith(_UNNUMBERED)]
+    found = fitting(facts, "changes_life(⟦position⟧,_,_)")
     if not found:
         return facts
     others = tuple(fact for fact in facts if fact not in found)
@@ -122,19 +123,20 @@ def _number_instructions(facts: Facts, context: Context) -> Facts:
     if context.shape != "activated" and not (context.shape == "triggered" and with_mana):
         return others
     cost, _, body = masked(context.text).partition(": ")
-    counts = re.search(r"given\(|(?:gain|lose|damage)\((?!\d+\)|chosen_x\))", "".join(found))
+    amounts = picked(within(found), "gain|lose|damage(Amount)")
+    counts = mentions(found, "given") or any(not each.isdecimal() and each != "chosen_x" for each in amounts)
     # CR 608.2h: a source that its own cost took away is read as it last was.
-    given = {fact for fact in others if fact.startswith(tuple(f"cost({name}" for name in (*_MOVES, "pay_", "mill")))}
-    of_itself = not re.search(r"among|attached|devotion", "".join(found))
-    moved = bool(given - ({"cost(sacrifice(itself,1))", "cost(exile(itself,1))"} if of_itself else set()))
+    given = fitting(others, f"cost({_MOVES}|pay_life|pay_counters|mill)")
+    of_itself = not mentions(found, "among|attached|devotion")
+    moved = without(given, "cost(sacrifice|exile(itself,1))") if of_itself else given
     before = any(not re.search(r"\blife\b|\bdamage\b|^Activate|^Add ", text) for text in sentences(body)[:-1])
-    reads_state = re.search(r"tapped|counters_on\((?:loyalty|any)|life_of|so_far", "".join(found))
+    reads_state = mentions(found, *_READS_STATE)
     stale = counts and (moved or before or reads_state or re.search(r"\b(?:[Dd]raw|[Mm]ill)", body))
-    free_x = "chosen_x" in "".join(found) and "X" not in cost
+    free_x = mentions(found, "chosen_x") and "X" not in cost
     other_dealer = re.search(r"\b(?:[Tt]arget|[Cc]reate|[Ee]nchanted|[Ee]quipped)\b.*\b[Ii]t deals", body)
     if stale or free_x or other_dealer or "\n" in body:
         return (*others, "unmodelled(own_effect,itself)")
-    return (*others, *(fact.replace("⟦position⟧", str(position)) for position, fact in enumerate(found, 1)))
+    return (*others, *(replaced(fact, "⟦position⟧", str(position)) for position, fact in enumerate(found, 1)))
 
 
 phrases("altered_life", {"twice that much life": "times(2)", "no life": "times(0)"})

@@ -4,12 +4,12 @@ A quantity that a payment or an event sets is first written with a marker, `x_pa
 an object that paid the cost as `the_payment`. `mana_costs.py` settles them once the ability's cost is known.
 """
 
-import re
 from itertools import combinations, permutations
 
 from ....notation import COLORS, TYPES, bag_of
+from ....terms import arguments, fits, mentions, replaced
 from ..grammar import phrases, wording
-from ..meaning import Objects, arguments, folded
+from ..meaning import Objects, folded
 
 
 def bag_term(letters: tuple[str, ...]) -> str | None:
@@ -29,13 +29,13 @@ def several(types: str, quantity: str) -> str:
 
 def scaled(production: str, quantity: str) -> str | None:
     """A production made once for each of something."""
-    functor, parts = production.partition("(")[0], arguments(production)
-    if functor == "exactly":
+    parts = arguments(production)
+    if fits(production, "exactly"):
         return f"repeated({parts[0]},{quantity})"
-    if functor == "several" and parts[0] == "chosen_color":
+    if fits(production, "several(chosen_color,_)"):
         return f"several(chosen_color,product({parts[1]},{quantity}))"
-    if functor == "one":
-        one_type = parts[0] == "chosen_color" or parts[0].startswith("only(")
+    if fits(production, "one"):
+        one_type = fits(parts[0], "chosen_color|only")
         return f"{'several' if one_type else 'mixed'}({parts[0]},{quantity})"
     return None
 
@@ -190,9 +190,9 @@ phrases("simple_production", {"mana equal to enchanted (permanent|creature)'s ma
 
 def _single_types(production: str) -> str | None:
     """The Types of a production that is one mana."""
-    if production.startswith("one("):
+    if fits(production, "one"):
         return arguments(production)[0]
-    amounts = re.findall(r"\d+", production) if production.startswith("exactly(") else []
+    amounts = arguments(arguments(production)[0]) if fits(production, "exactly") else ()
     return only((TYPES[amounts.index("1")],)) if sum(map(int, amounts)) == 1 else None
 
 
@@ -224,7 +224,7 @@ def _amount_of_types(types: str, quantity: str) -> str:
 
 @wording("production", "{production} , where X is {quantity}")
 def _where(production: str, quantity: str) -> str | None:
-    return production.replace("x_paid", quantity) if "x_paid" in production else None
+    return replaced(production, "x_paid", quantity) if mentions(production, "x_paid") else None
 
 
 @wording("production", "{simple_production} and {simple_production}")

@@ -1,8 +1,9 @@
 """The sentences that add mana: who adds it, on what condition, and what comes instead."""
 
 from ....notation import COLORS, TYPES
+from ....terms import arguments, fits, fitting, replaced, within
 from ..grammar import phrases, wording
-from ..meaning import YOURS, Facts, Objects, arguments, folded
+from ..meaning import YOURS, Facts, Objects, folded
 from .mana import bag_term, scaled, several
 
 _OTHER_EFFECT = "unmodelled(own_effect,itself)"
@@ -59,7 +60,7 @@ def _or_instead(production: str, instead: tuple[str, str]) -> str:
 
 @wording("adding", "{adding} . if {condition} , add {number} mana of that (type|color) instead", priority=1)
 def _more_instead(production: str, condition: str, number: int) -> str | None:
-    if not production.startswith("one("):
+    if not fits(production, "one"):
         return None
     return _if(condition, several(arguments(production)[0], str(number)), production)
 
@@ -67,7 +68,8 @@ def _more_instead(production: str, condition: str, number: int) -> str | None:
 @wording("adding", "choose a color [of {selection}] . {adding}", priority=1)
 def _choose_color(selection: str | None, production: str) -> str | None:
     types = f"colors_of({selection})" if selection else "any_color"
-    return production.replace("chosen_color", types) if production.count("chosen_color") == 1 else None
+    once = len(fitting(within(production), "chosen_color")) == 1
+    return replaced(production, "chosen_color", types) if once else None
 
 
 @wording("adding", "choose a color . add an amount of mana of that color equal to your devotion to that color")
@@ -91,7 +93,7 @@ phrases(
 
 @wording("adding", "if {contingency} , {adding}")
 def _contingent(_: bool, production: str) -> str:
-    return production if production.endswith(",nothing)") else _may_add(production)
+    return production if arguments(production)[-1:] == ("nothing",) else _may_add(production)
 
 
 @wording("adding", "if you do , add {number} mana in any combination of its colors")
@@ -134,7 +136,7 @@ def _after_counter(kind: str, production: str) -> Facts:
     amounts = [f"counters_on({kind},itself)", "counters_on(any,itself)"]
     amounts += ["total(power,itself)", "total(toughness,itself)"] if kind == '"+1/+1"' else []
     for amount in amounts:
-        production = production.replace(amount, f"sum(placed({kind}),{amount})")
+        production = replaced(production, amount, f"sum(placed({kind}),{amount})")
     return (*_adds(production), f"marks_source({kind})")
 
 

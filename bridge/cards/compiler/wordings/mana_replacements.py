@@ -1,7 +1,8 @@
 """Effects that replace the mana that is produced (CR 106.12b)."""
 
+from ....terms import arguments, fits, mentions
 from ..grammar import phrases, word_class, wording
-from ..meaning import YOURS, Facts, Objects, arguments, both, folded, separately, sets_up
+from ..meaning import YOURS, Facts, Objects, folded, narrowed, separately, sets_up
 from .mana import only
 
 _COLORLESS = "only(c)"
@@ -59,11 +60,10 @@ def _is_tapped(selection: str) -> str:
 @wording("tapped_source", "{who} (tap|taps) {selection}")
 def _taps(who: str, selection: str) -> str | None:
     """Only its controller can tap a permanent for mana (CR 602.2)."""
-    if who == "anyone" or not selection.startswith("among("):
+    if who == "anyone" or not fits(selection, "among"):
         return selection if who == "anyone" or (who, selection) == ("you", "itself") else None
-    zone, item = arguments(selection)
     controlled = f"is(controlled({who}))"
-    return selection if controlled in item else f"among({zone},{both(item, controlled)})"
+    return selection if mentions(selection, controlled) else narrowed(selection, controlled)
 
 
 def _replaces(selection: str, change: str) -> Facts:
@@ -77,7 +77,7 @@ def _if_tapped(selection: str, _: bool, change: str) -> Facts:
 
 @wording("static", "if {tapped_source} for {number} or more mana , {it_produces} {mana_change}")
 def _if_tapped_for_many(selection: str, least: int, _: bool, change: str) -> Facts | None:
-    if not change.startswith("set_one("):
+    if not fits(change, "set_one"):
         return None
     return _replaces(selection, f"set_one_from({least},{arguments(change)[0]})")
 

@@ -1,5 +1,6 @@
 """Counters that depend on the mana that was spent to cast a permanent (CR 106.6, 702.44)."""
 
+from ....terms import all_replaced
 from ..grammar import phrases, wording
 from ..meaning import YOURS, Context, Facts, Objects, finisher
 
@@ -54,4 +55,4 @@ def _rider(spells: Objects, number: int, kind: str) -> Facts:
 def _sunburst(facts: Facts, context: Context) -> Facts:
     """CR 702.44a: the card's own type decides the kind of counter."""
     kind = _PLUS_ONE if "Creature" in context.type_line else "charge"
-    return tuple(fact.replace(_BY_TYPE, kind) for fact in facts)
+    return all_replaced(facts, _BY_TYPE, kind)

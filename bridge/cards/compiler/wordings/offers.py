@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
+from ....terms import all_replaced, arguments, fits, mentions, picked, replaced, within, without
 from ..changes import NEEDS_DURATION, doubt, throughout
 from ..grammar import phrases, wording
-from ..meaning import YOURS, Context, Facts, Objects, arguments, finisher
+from ..meaning import YOURS, Context, Facts, Objects, finisher
 from ..text import masked
 from .casting_costs import NOTHING
 from .cost_parts import options
@@ -14,7 +15,6 @@ from .purchases import Scope, cast_from, governs, never_sacrificed
 _ITS_ZONE = "⟦zone⟧"  # where "that card" is, until the whole paragraph says
 _FROM_ELSEWHERE = "among(stack,both(is(controlled(you)),isnt(status(cast_from(hand)))))"
 _ONCE = "activate_only(once_each_turn)"
-_ZONE = re.compile(r"(?<!isnt\(status\()cast_from\(([^()]*)\)")
 
 
 class Manner(NamedTuple):
@@ -37,8 +37,8 @@ phrases("to_cast_it", {"to cast (it|them|that spell|those spells)": ()})
     ". if you cast a spell this way , [you] {spell_part} rather than (pay|paying) {its_cost}",
 )
 def _instead(cost: Facts, _: object, x: str | None = None) -> Manner:
-    if x and len(cost) == 1 and "variable" in cost[0]:
-        cost = (f"cost(per({x},{arguments(cost[0])[0].replace('variable', 'generic(1)')}))",)
+    if x and len(cost) == 1 and mentions(cost, "variable"):
+        cost = (f"cost(per({x},{replaced(arguments(cost[0])[0], 'variable', 'generic(1)')}))",)
     return Manner("alternative(other)", cost)
 
 
@@ -68,11 +68,12 @@ def _any_mana(_: object, types: str, __: object) -> Manner:
 
 def _offer(scope: Scope, manner: Manner, yours: bool = True) -> Facts | None:
     """The facts of casting some spells in some manner. Where they are cast from a zone, that is leave to do so."""
-    if not scope.selection.startswith("among(stack,") or "variable" in "".join(manner.cost):
+    if not fits(scope.selection, "among(stack,_)") or mentions(manner.cost, "variable"):
         return None
     spells = Objects("stack", (*[YOURS] * yours, *filter(YOURS.__ne__, arguments(scope.selection)[1:])))
     scope = scope._replace(selection=spells.term)
-    zones = [] if cast_from("hand") in scope.selection else _ZONE.findall(scope.selection)
+    zones = picked(within(scope.selection), "is(status(cast_from(Zone)))")
+    zones = [] if "hand" in zones else zones
     if manner.role and len(zones) > 1:
         return None
     if manner.spent_as and scope.provisos:
@@ -114,7 +115,9 @@ def _any_card(zones: tuple[str, ...]) -> Scope:
 @wording("static", "you may play {kind} from your graveyard")
 def _lands_only(kind: Objects) -> Facts | None:
     """CR 305.9: that lets no spell be cast."""
-    return () if kind.zone == "battlefield" and re.search(r"\bis\((?:sub)?type\(land", kind.filter) else None
+    return (
+        () if kind.zone == "battlefield" and mentions(kind.filters, "is(type(land))", "is(subtype(land,_))") else None
+    )
 
 
 @wording(
@@ -224,7 +227,7 @@ def _offers_instead(once: Facts | None, cost: Facts, scope: Scope, x: str | None
         return None
     facts = _offer(scope, _instead(cost, (), x))
     # Such an offer is no leave to cast the spell from anywhere.
-    return facts and (*(fact for fact in facts if not fact.startswith(("opens(", "casts_from("))), *(once or ()))
+    return facts and (*without(facts, "opens|casts_from"), *(once or ()))
 
 
 @wording("static", "rather than pay the mana cost (for|of) {spells} , (its controller|{who}) may {spell_part}")
@@ -257,12 +260,12 @@ def _where_that_card_is(facts: Facts, context: Context) -> Facts:
     zone = _zone_of_that_card(masked(context.text))
 
     def settled(found: Facts) -> Facts:
-        kept = tuple(fact for fact in found if fact != NEEDS_DURATION)
-        if not any(_ITS_ZONE in fact for fact in kept):
+        kept = without(found, NEEDS_DURATION)
+        if not mentions(kept, _ITS_ZONE):
             return kept
         if zone is None or (context.shape == "static" and "exiled with ~" not in context.text):
             return doubt(_FROM_ELSEWHERE, "spell_cost", "payment")
-        return tuple(fact.replace(_ITS_ZONE, zone) for fact in kept)
+        return all_replaced(kept, _ITS_ZONE, zone)
 
     return throughout(facts, settled, "sets_up")
 

@@ -8,9 +8,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..changes import HOST, inner_facts
+from ....terms import arguments, fits, has, mentions, parse_terms, replaced, unpack, within, without
+from ..changes import HOST
 from ..grammar import parse, phrases, wording
-from ..meaning import Context, Facts, Objects, arguments, exists, finisher
+from ..meaning import Context, Facts, Objects, exists, finisher, held_by
 from ..text import masked, sentences
 
 _WAS_TAPPED = "was_tapped"
@@ -212,64 +213,55 @@ def _prepares(facts: Facts, context: Context) -> Facts:
     text = masked(context.text)
     if context.shape == "activated":
         body = context.text[text.index(":") + 2 :]
-    elif context.shape == "triggered" and _ON_THE_WAY.match(text) and not any("tap_trigger(" in f for f in facts):
+    elif context.shape == "triggered" and _ON_THE_WAY.match(text) and not has(facts, "tap_trigger"):
         body = context.text.partition(", ")[2]
     else:
         return facts
     if body.startswith("Choose one —\n"):
         modes = [mode.removeprefix("• ") for mode in body.split("\n")[1:]]
         helping = [mode for mode in modes if any(words.search(mode) for words in _WAYS.values())]
-        if len(helping) == 1 and not any(fact.startswith("adds(") for fact in facts):
+        if len(helping) == 1 and not has(facts, "adds"):
             return (*facts, *_helps([helping[0].removesuffix(".")]))
     said = [sentence for sentence in sentences(body.replace("\n", " ")) if not _LATER.match(sentence)]
     ways = [way for way, words in _WAYS.items() if words.search(masked(". ".join(said)))]
     if re.search(r"\b(?:then it|It) phases out\b", body):  # CR 702.26b: what is untapped is then not there
         return facts
-    adds = any(fact.startswith(("adds(", "unmodelled(own_mana")) for fact in facts)
-    costs_untapping = any(fact.startswith("cost(untap") for fact in facts)
+    adds = has(facts, "adds", "unmodelled(own_mana,_)")
+    costs_untapping = has(facts, "cost(untap|untap_others)")
     if context.shape == "triggered":
         occasion = parse("occasion", context.text.partition(", ")[0])
         once = ("activate_only(once_each_turn)",) * ("triggers only once each turn" in body)
         if occasion and ("untapping" in ways or adds) and (read := _read(said, facts)):
-            return (*_without_doubt(facts), occasion, *once, *read)
+            return (*without(facts, _UNREAD_EFFECT), occasion, *once, *read)
         ways += ["adding"] * adds
     elif adds and _UNREAD_EFFECT not in facts:
         return facts
     elif ("untapping" in ways or costs_untapping or (adds and "targets" in facts)) and (read := _read(said, facts)):
-        return (*_without_doubt(facts), *read, *(f"prepares({way})" for way in ways if way != "untapping"))
+        return (*without(facts, _UNREAD_EFFECT), *read, *(f"prepares({way})" for way in ways if way != "untapping"))
     else:
         ways += ["untapping"] * costs_untapping
         ways = ways or [f"changing({what})" for what in dict.fromkeys(_changed(said, facts))]
     return (*facts, *(f"prepares({way})" for way in ways))
 
 
-def _effect(facts: Facts) -> list[str]:
-    return [each for fact in facts if fact.startswith("sets_up(") for each in inner_facts(fact)]
-
-
 def _changed(said: list[str], facts: Facts) -> Iterator[str]:
     """What an ability that is outside preparation changes about permanents, where a source of mana may read that."""
-    for fact in _effect(facts):
-        name, change = fact.partition("(")[0], arguments(fact)[-1:]
-        if name in ("changes_types", "changes_colors") and change[0].startswith("add("):
-            yield arguments(change[0])[0]
-        elif name == "changes_power" and not re.search(r",-\d", fact):
+    for fact in held_by(facts, "sets_up"):
+        if added := unpack(fact, "changes_types|changes_colors(_,add(Quality))"):
+            yield added[0]
+        elif fits(fact, "changes_power") and not any(part[0] == "-" for part in within(fact)):
             yield "size"
-        elif change == ["gain(haste)"]:
+        elif fits(fact, "_(_,gain(haste))"):
             yield "haste"
     for aim, deed in (each for sentence in said for each in parse("handlings", sentence) or ()):
-        if deed.startswith("put(") or (deed == "tap" and "opponent" not in aim.selection):
-            yield "tapping" if deed == "tap" else "size" if deed.startswith('put("+') else "counters"
+        if fits(deed, "put") or (deed == "tap" and not mentions(aim.selection, "opponent")):
+            yield "tapping" if deed == "tap" else "size" if parse_terms(deed)[0][1][0] == "+" else "counters"
 
 
 def _helps(mode: list[str]) -> Facts:
     """The facts of the one mode that might bring mana. The lasting effects belong to the others."""
     ways = [way for way, words in _WAYS.items() if words.search(mode[0])]
     return (_read(mode, ()) if ways == ["untapping"] else None) or tuple(f"prepares({way})" for way in ways)
-
-
-def _without_doubt(facts: Facts) -> Facts:
-    return tuple(fact for fact in facts if fact != _UNREAD_EFFECT)
 
 
 def _read(said: list[str], facts: Facts) -> Facts | None:
@@ -326,32 +318,33 @@ def _is_followed(deeds: dict[Aim, list[str]], last_hinge: str | None) -> bool:
 
 
 def _has_no_bearing(clause: str) -> bool:
-    adds = any(fact.startswith("adds(") for fact in parse("instruction", clause) or ())
+    adds = has(parse("instruction", clause) or (), "adds")
     return adds or bool(_IDLE.match(clause) or _CONDITIONAL_BOOST.match(clause))
 
 
 def _lasting(facts: Facts, deeds: dict[Aim, list[str]]) -> Iterator[str]:
     """Add the ability's lasting effect to the deeds, and give what it alters."""
     changes = [
-        fact for fact in _effect(facts) if not fact.startswith(("meant_for(", "outlasts_source", "usual_effect"))
+        fact
+        for fact in without(held_by(facts, "sets_up"), "meant_for|outlasts_source|usual_effect|opens", "_(_,permit,1)")
+        if not fits(fact, "_(_,gain)") or fits(fact, "_(_,gain(haste|shroud))")
     ]
-    changes = [fact for fact in changes if not re.search(r",gain\((?!haste|shroud)|^opens\(|,permit,1\)$", fact)]
     if not changes:
         return
     whom = {arguments(fact)[0] for fact in changes}
-    on_target = any(re.search(r"[(,]target[,)]", fact) for fact in changes)
+    on_target = mentions(changes, "target")
     aims = [aim for aim in deeds if aim.reach != "each" or "seize" in deeds[aim]] if on_target else []
-    boosts = [re.fullmatch(r"changes_power\(.*,modify\((\w+),(\d+)\)\)", fact) for fact in changes]
-    if all(boosts) and len(whom) == 1:
-        for aim in aims or [Aim(re.sub(r"^found\((.*)\)$", r"\1", whom.pop()))]:
-            deeds.setdefault(aim, []).extend(f"boost({m[1]},{m[2]})" for m in boosts if m and m[2] != "0")
+    boosts = [unpack(fact, "changes_power(_,modify(Stat,Amount))") for fact in changes]
+    if all(boost and boost[1].isdecimal() for boost in boosts) and len(whom) == 1:
+        for aim in aims or [Aim(replaced(whom.pop(), "found(Selection)", "Selection"))]:
+            deeds.setdefault(aim, []).extend(f"boost({stat},{amount})" for stat, amount in boosts if amount != "0")
         return
     for aim in aims or [_ITSELF]:
         deeds.setdefault(aim, []).append("lasting")
     for fact in changes:
-        if added := re.search(r",add\((.*)\)\)$", fact):
-            yield f"alters({added[1]})"
-        elif gained := re.search(r",gain\((\w+)\)\)$", fact):
-            yield f"alters(keyword({gained[1]}))"
+        if added := unpack(fact, "_(_,add(Quality))"):
+            yield f"alters({added[0]})"
+        elif gained := unpack(fact, "_(_,gain(Keyword))"):
+            yield f"alters(keyword({gained[0]}))"
         else:
-            yield "alters(power)" if fact.startswith("changes_power(") else "alters(anything)"
+            yield "alters(power)" if fits(fact, "changes_power") else "alters(anything)"

@@ -2,8 +2,9 @@
 
 import re
 
+from ....terms import picked
 from ..harmless.outline import outline
-from ..meaning import Context, Facts, arguments, finisher
+from ..meaning import Context, Facts, finisher
 from ..text import sentences
 
 # Clauses of these kinds forbid, permit or do nothing. None of them changes a cost.
@@ -14,7 +15,7 @@ _GIVES_AWAY = re.compile(r"\. (?:Target|An) opponent gains control of ~(?:\.|$)"
 
 @finisher
 def _bounds_the_doubt(facts: Facts, context: Context) -> Facts:
-    aspects = {arguments(fact)[0] for fact in facts if fact.startswith("unmodelled(")}
+    aspects = picked(facts, "unmodelled(Aspect,_)")
     if "own_effect" in aspects and _GIVES_AWAY.search(context.text):
         return (*facts, "gives_away")
     if context.shape != "static":

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from ....terms import all_replaced, arguments, without
 from ..changes import SPELLS, doubt
 from ..grammar import phrases, wording
-from ..meaning import Facts, Objects, arguments, exists, separately, sets_up
+from ..meaning import Facts, Objects, exists, separately, sets_up
 from .purchases import Scope, activated_by, after, earlier, governs
 
 phrases("except_mana", {"unless they're mana abilities": "not_for_mana"})
@@ -151,8 +152,8 @@ def _while_it_attacks(scopes: tuple[Scope, ...]) -> Facts | None:
 
 @wording("static", "{static} . the same is true for {card_type} and {card_type}")
 def _for_other_types(facts: Facts, *types: str) -> Facts | None:
-    banning = facts and all(arguments(fact)[1:2] == ["forbid"] for fact in facts)
-    others = (separately(fact.replace("type(creature)", each) for fact in facts) for each in types)
+    banning = facts and not without(facts, "governs(_,forbid,_)")
+    others = (separately(all_replaced(facts, "type(creature)", each)) for each in types)
     return sum(others, facts) if banning else None
 
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from ....terms import constant
+from ....terms import arguments, constant, fits, mentions
 from ..changes import PERMANENTS
 from ..grammar import parse, phrases, word_class, wording
 from ..keywords import long_forms
-from ..meaning import YOURS, Objects, arguments, either, folded
+from ..meaning import YOURS, Objects, either, folded
 
 _THE_SPELL = "among(stack,is(status(being_cast)))"
 ZONES = ("battlefield", "graveyard", "hand")
@@ -34,8 +34,8 @@ OWN_SPELL = Scope("spells")
 def governs(scope: Scope, rule: str, amount: object = 1) -> tuple[str, ...]:
     """The facts of one rule. An ability about its own spell works on the stack (CR 113.6d)."""
     own = ("works_in(stack)",) * (scope[:2] == OWN_SPELL[:2])
-    counts = ("counts_targets",) * ("targets_" in f"{scope.term}{amount}")
-    potential = ("consults_potential",) * ("could_produce(" in f"{scope.term}{amount}")
+    counts = ("counts_targets",) * mentions((scope.term, str(amount)), "targets_chosen|targets_in")
+    potential = ("consults_potential",) * mentions((scope.term, str(amount)), "could_produce")
     return (f"governs({scope.term},{rule},{amount})", *own, *counts, *potential)
 
 
@@ -338,7 +338,7 @@ def activated_by(who: str, sources: str | None) -> str | None:
     theirs = f"is(controlled({who}))"
     if sources is None:
         return _any_source(theirs)
-    if not sources.startswith("among("):
+    if not fits(sources, "among"):
         return None
     zone, item = arguments(sources)
     return Objects(zone, (theirs, item)).term
@@ -363,7 +363,7 @@ def _loyalty_abilities(who: str | None) -> Scope:
 
 @wording("abilities", "{ability_kind} costs you pay")
 def _keyword_costs(kind: tuple[str, ...]) -> Scope | None:
-    return Scope("abilities", _any_source(YOURS), kind) if kind and kind[0].startswith("label(") else None
+    return Scope("abilities", _any_source(YOURS), kind) if kind and fits(kind[0], "label") else None
 
 
 @wording("abilities", "the first activated ability of an artifact you activate each turn")

@@ -1,5 +1,6 @@
 """Noun phrases: permanents, cards in zones and spells, singular and plural alike."""
 
+from ....terms import mentions
 from ...type_line import BASIC_LAND_TYPES, PERMANENT_TYPES
 from ..grammar import phrases, wording
 from ..meaning import YOURS, Objects, both, either, excluding, folded
@@ -142,7 +143,7 @@ def _noun_list(first: str, rest: str) -> str:
 @wording("alternatives", "{noun_list} {card_type}")
 def _subtypes_of_type(listed: str, card_type: str) -> str | None:
     """In "Elf or Goblin creatures" the type goes with both."""
-    return None if "is(type(" in listed else both(listed, f"is({card_type})")
+    return None if mentions(listed, "is(type)") else both(listed, f"is({card_type})")
 
 
 @wording("alternatives", "{nouns} [(or|and|and/or|, or|, and|, and/or) {nouns}]", "{nouns} , {several_nouns}")

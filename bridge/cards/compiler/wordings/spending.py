@@ -3,9 +3,10 @@
 import re
 
 from ....notation import symbol_term
+from ....terms import all_replaced, arguments, fits, fitting, functor, has, picked, term, unpack
 from ..changes import doubt
 from ..grammar import phrases, wording
-from ..meaning import YOURS, Context, Facts, Objects, arguments, both, finisher, sets_up
+from ..meaning import YOURS, Context, Facts, Objects, both, finisher, narrowed, sets_up
 from .purchases import ZONES, counted
 
 Uses = tuple[str, ...]
@@ -34,11 +35,10 @@ def _yours(uses: Uses) -> Uses | None:
     """The same uses, for the ability's controller alone."""
     found = []
     for use in uses:
-        functor, (selection, *_) = use.partition("(")[0], arguments(use) or [""]
-        if selection.startswith("among("):
-            zone, item = arguments(selection)
-            use = f"{functor}(among({zone},{both(item, YOURS)}))"
-        elif functor == "other_costs":
+        selection, *_ = arguments(use) or [""]
+        if theirs := narrowed(selection, YOURS):
+            use = term(functor(use), theirs)
+        elif fits(use, "other_costs"):
             use = "other_costs(you)"
         elif selection != "itself":
             return None
@@ -276,7 +276,7 @@ def _no_graveyard(who: str, _: bool) -> Facts:
 
 @wording("static", "if {selection} would die , {exiled_instead}")
 def _no_dying(selection: str, _: bool) -> Facts | None:
-    return (f"exiles_instead({selection})",) if selection.startswith("among(") else None
+    return (f"exiles_instead({selection})",) if fits(selection, "among") else None
 
 
 _KEPT_FROM_GRAVEYARD = re.compile(
@@ -286,7 +286,7 @@ _KEPT_FROM_GRAVEYARD = re.compile(
 
 @finisher
 def _other_diversions(facts: Facts, context: Context) -> Facts:
-    known = any(fact.startswith(("exiles_instead(", "changes_abilities(")) for fact in facts)
+    known = has(facts, "exiles_instead|changes_abilities")
     unread = context.shape == "static" and not known and _KEPT_FROM_GRAVEYARD.match(context.text)
     return (*facts, "may_divert") if unread else facts
 
@@ -299,7 +299,7 @@ def _locks_on_life(facts: Facts, context: Context) -> Facts:
 
 
 def _without(item: str, dropped: str) -> str:
-    if item.startswith("both("):
+    if fits(item, "both"):
         return both(*(_without(part, dropped) for part in arguments(item)))
     return "anything" if item == dropped else item
 
@@ -307,13 +307,9 @@ def _without(item: str, dropped: str) -> str:
 @finisher
 def _tapped_when_paid(facts: Facts, context: Context) -> Facts:
     """Whether a permanent can be tapped for a cost is settled when it is paid, and an earlier step may untap it."""
-    revised = []
-    for fact in facts:
-        for part, state in (("tap_others", "isnt(tapped)"), ("untap_others", "is(tapped)")):
-            if fact.startswith(f"cost({part}(among("):
-                selection, number = arguments(arguments(fact)[0])
-                zone, item = arguments(selection)
-                if number != "all":
-                    fact = f"cost({part}(among({zone},{_without(item, state)}),{number}))"
-        revised.append(fact)
-    return tuple(revised)
+    for cost in picked(fitting(facts, "cost(tap_others|untap_others(among,_))"), "cost(Part)"):
+        zone, item, number = unpack(cost, "_(among(Zone,Filter),Number)")
+        item = _without(item, "isnt(tapped)" if fits(cost, "tap_others") else "is(tapped)")
+        if number != "all":
+            facts = all_replaced(facts, f"cost({cost})", f"cost({functor(cost)}(among({zone},{item}),{number}))")
+    return facts

@@ -2,9 +2,10 @@
 
 import re
 
+from ....terms import arguments, fits, fitting, mentions, without
 from ..changes import doubt
 from ..grammar import phrases, wording
-from ..meaning import YOURS, Context, Facts, Objects, arguments, both, finisher, separately
+from ..meaning import YOURS, Context, Facts, Objects, finisher, narrowed, separately
 
 _SNOW = "supertype(snow)"
 _ADDS_FOR_YOU = re.compile(r"(?:, |\byou )(?:may )?add\b")
@@ -14,13 +15,6 @@ phrases("sought_mana", {"mana": "any_type"})
 
 def _trigger(selection: str, types: str = "any_type", when: str = "tapped_for_mana") -> Facts:
     return (f"tap_trigger({selection},{when},{types})",)
-
-
-def _narrowed(selection: str, item: str) -> str | None:
-    if not selection.startswith("among("):
-        return None
-    zone, known = arguments(selection)
-    return f"among({zone},{both(known, item)})"
 
 
 @wording("sought_mana", "{new_types}")
@@ -68,7 +62,7 @@ phrases("tap_effect", {"[then] ~ intensifies by {number}": ()})
 
 @wording("tap_effect", "{adding} [(, and|, then|. then|.) {tap_effect}]")
 def _adds_and(production: str, rest: Facts | None) -> Facts | None:
-    return None if rest and rest[0].startswith("adds(") else (f"adds({production})", *(rest or ()))
+    return None if rest and fits(rest[0], "adds") else (f"adds({production})", *(rest or ()))
 
 
 @wording("tap_effect", "{adding} for each other {objects} with the same name as it")
@@ -83,7 +77,7 @@ def _tap_ability(selection: str, types: str, condition: str | None, effect: Fact
 
 @wording("tap_ability", "whenever {tapped_source} for mana , if it's not that player's turn , {tap_effect}")
 def _out_of_turn(selection: str, effect: Facts) -> Facts | None:
-    waiting = _narrowed(selection, "isnt(controlled(active))")
+    waiting = narrowed(selection, "isnt(controlled(active))")
     return _tap_ability(waiting, "any_type", None, effect) if waiting else None
 
 
@@ -96,7 +90,7 @@ def _tapper_may_add(production: str) -> str:
     "ability", "whenever {tapped_source} for mana , {adding} . if that {noun} is snow , {adding} instead [. {spending}]"
 )
 def _more_if_snow(selection: str, plain: str, _: str, snowy: str, spending: Facts | None) -> Facts | None:
-    halves = {_narrowed(selection, f"isnt({_SNOW})"): plain, _narrowed(selection, f"is({_SNOW})"): snowy}
+    halves = {narrowed(selection, f"isnt({_SNOW})"): plain, narrowed(selection, f"is({_SNOW})"): snowy}
     first, *rest = (
         ("triggered", *_trigger(half), f"adds({halves[half]})", *(spending or ())) for half in halves if half
     )
@@ -115,20 +109,20 @@ def _delayed(facts: Facts) -> Facts:
 
 
 def _reading_event(facts: Facts) -> Facts:
-    reading = [fact for fact in facts if fact.startswith("adds(") and re.search(r"\bproduced\b", fact)]
+    reading = [fact for fact in fitting(facts, "adds") if mentions(fact, "produced")]
     if not reading:
         return facts
-    one_type = all(re.match(r"adds\((?:one|several)\(produced\b", fact) for fact in reading)
+    one_type = not without(reading, "adds(one(produced))", "adds(several(produced,_))")
     return (*facts, "reads_event") if one_type else facts + doubt("itself", "own_mana")
 
 
 @finisher
 def _settle_trigger(facts: Facts, context: Context) -> Facts:
     """The rules give a trigger's mana to the player who tapped, so "you add" must mean that player."""
-    selection = next((arguments(fact)[0] for fact in facts if fact.startswith("tap_trigger(")), None)
+    selection = next((arguments(fact)[0] for fact in fitting(facts, "tap_trigger")), None)
     if selection is None:
         return facts
-    for_another = _ADDS_FOR_YOU.search(context.text) and selection != "itself" and YOURS not in selection
+    for_another = _ADDS_FOR_YOU.search(context.text) and selection != "itself" and not mentions(selection, YOURS)
     return _reading_event(facts) + doubt("itself", "own_mana") * bool(for_another)
 
 

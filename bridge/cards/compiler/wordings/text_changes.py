@@ -3,7 +3,9 @@
 import re
 
 from ....notation import TYPE_NAMES
+from ....terms import has
 from ...type_line import BASIC_LAND_TYPES
+from ..changes import CHANGES
 from ..grammar import phrases, wording
 from ..meaning import Context, Facts, finisher
 from .words import subtype_term
@@ -12,6 +14,7 @@ _WORDS = {name: subtype_term(name) for name in BASIC_LAND_TYPES}
 _WORDS |= {name: f"color({letter.lower()})" for letter, name in TYPE_NAMES.items() if letter != "C"}
 _ANY_WORD = "|".join(_WORDS)
 # Where such a word is not in a filter, nor in a type or colour that an effect gives.
+_SPENDING = "spend_as|spend_never|spend_on_x|spend_only|spend_only_as"
 _OTHERWISE = re.compile(
     rf"(?:devotion to |\bor |\band )({_ANY_WORD})(?= and \w+ is| is| mana|[.,]|$)|devotion to ({_ANY_WORD})"
     rf"|\b({_ANY_WORD}) (?:mana\b|spells? this turn)",
@@ -28,7 +31,7 @@ def _rewords(subject: str, first: tuple[str, ...], second: tuple[str, ...] | Non
 @finisher
 def _says_otherwise(facts: Facts, context: Context) -> Facts:
     """Mark the words whose replacement the rules do not follow: those too that stand in a granted ability."""
-    if not any(fact.startswith(("adds(", "spend_", "governs(", "replaces_", "changes_", "only_if(")) for fact in facts):
+    if not has(facts, CHANGES, _SPENDING, "adds|governs|replaces_mana|only_if"):
         return facts
     quoted = " ".join(re.findall(r'"[^"]*"', context.text))
     found = {word for match in _OTHERWISE.findall(context.text) for word in match if word.islower()}
