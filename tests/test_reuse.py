@@ -52,6 +52,9 @@ def seeded_requests(seed, count):
     sources = [*rng.sample(named("mana"), 14), *rng.sample(sorted(oracle.SOURCES), 4), "Forest", "Plains"]
     sources += [*rng.sample(named("could-produce"), 2), *rng.sample(["Gaea's Cradle", "Bloom Tender", "Mox Opal"], 1)]
     others = [*rng.sample(named(), 14), *rng.sample(named("trigger", "land-types", "grants-mana", "cost-increaser"), 4)]
+    if seed % 2:  # half of the draws are rich in continuous effects
+        others[:8] = rng.sample(named("land-types", "grants-mana", "removes-abilities"), 8)
+        sources[:3] = rng.sample(sorted({*named("land-types", "grants-mana")} & {*named("land", "mana")}), 3)
     requests = []
     for _ in range(count):
         names = rng.choices(sources, k=rng.randint(1, 7)) + rng.sample(others, rng.randint(0, 3))
@@ -95,6 +98,13 @@ def test_the_cases_get_the_same_answers(monkeypatch):
 @pytest.mark.parametrize("seed", range(-(-BOARDS // 25)))
 def test_seeded_boards_get_the_same_answers(seed, monkeypatch):
     assert_reuse_changes_nothing(seeded_requests(seed, min(25, BOARDS)), monkeypatch)
+
+
+def test_what_was_learnt_beside_a_counted_permanent_is_not_kept_for_boards_without_it():
+    memo.clear()
+    for others, types in ((5, "WUBRG"), (0, "G"), (4, "G"), (5, "WUBRG")):
+        table = board(["The World Tree", *["Wastes"] * others, *["Sol Ring"] * 8, "Mana Reflection"])
+        assert "".join(table.could_produce("The World Tree").types) == types
 
 
 def every_type(table, **options):

@@ -120,8 +120,8 @@ discussed(Quality) :- doubt_on(_), change(_, _, _, (add(Quality); remove(Quality
 %*! open_fact(Source)
 An effect of Source reads a fact that the board leaves out.
 *%
-open_fact(Source) :- lacks(view, Source, _, _).
+open_fact(Source) :- lacks(view, Source, _, _), change(_, _, _, _).
 open_fact(Source) :-
     waiting(view, (Source, Ability), Layer, _), change(Ability, Layer, _, add_chosen(Key)), not chosen(Source, Key, _).
-open_fact(Source) :- asks(view, Source, _, chosen(Key)), not chosen(Source, Key, _).
+open_fact(Source) :- asks(view, Source, _, chosen(Key)), not chosen(Source, Key, _), change(_, _, _, _).
 open_fact(Source) :- premature(Source).

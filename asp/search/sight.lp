@@ -20,13 +20,15 @@ only_demand :- tests(_, _, _, _), examined(_), consulted(_).
 %*! all_in_sight
 Where any atom in the body of this rule can be derived, objects bear on each other in more ways than a seam can pass.
 *%
-all_in_sight :- change(_, _, _, _), surveyed(_).
+all_in_sight :- surveyed(_).
 
 % An object that is seen is put to the solver with the board.
 #show seen(Object) : selects(_, Source, _, Object), in_sight(Source).
 #show seen(Object) : unsure_of(_, Source, _, Object, _), in_sight(Source).
 #show seen(Object) : consulted(Object).
 #show seen(Source) : lacks(_, Source, _, _).
+#show seen(Source) : open_fact(Source).
+#show seen(Source) : unsure_of(_, Source, _, Object, _), in_sight(Object).
 #show seen(Source) : replacer_caveat(Source, _, _).
 
 % So is every other, if it is seen and looks round in turn, or if what it brings to a seam depends on other objects.
@@ -38,6 +40,10 @@ all_in_sight :- change(_, _, _, _), surveyed(_).
     proviso(Ability, _), selects(_, Object, _, Other), not in_sight(Other).
 #show looks(Source) : relies(effect(Source, _), _, _).
 #show looks(Source) : wanted(View, Source, _), View != now.
+
+% One that a continuous effect selects or counts may change any other, or the order of the effects (CR 613.8).
+#show steers(Object) : selects(View, _, _, Object), waiting(View, _, _, _), not in_sight(Object).
+#show steers(Object) : open_fact(Object), not in_sight(Object).
 
 % Of an object that is only asked what it could produce, that answer is all that passes on.
 #show read(Object) :

@@ -102,6 +102,10 @@ class Program:
         reads = rules.reads
         return rules, [fact for effect, fact in entries if effect[0] & reads]
 
+    def has_layers(self, gives: int) -> bool:
+        """Whether facts that give this much to the slicer may hold a continuous effect."""
+        return "stage" in self.slicer.whole.narrowed([Effect(-1, gives)]).predicates
+
     def unsliced(self, facts: Facts) -> tuple[Slice, list[str]]:
         """Every rule and every fact."""
         rules = Slice(self.slicer.rules, -1)

@@ -21,7 +21,7 @@ _WORTH_ASKING = 3
 _MOST_USUAL = 40
 _OBJECTS_PER_PROGRAM = 1_500
 _OF_OBJECTS, _OF_SUBJECTS = ("seen", "looks", "read", "passes"), ("eventful", "channel", "launch", "rests", "read")
-_SHOWN = (*_OF_OBJECTS, *_OF_SUBJECTS, "undercounted")
+_SHOWN = (*_OF_OBJECTS, *_OF_SUBJECTS, "steers", "undercounted")
 
 
 class Events(NamedTuple):
@@ -40,6 +40,9 @@ class Brought(NamedTuple):
     is_read: bool  # whether the subject asks what it could produce, and sees no more of it
     effects: tuple[tuple[tuple[int, str, str, str], ...], ...]  # for each: whose mana, its way, how exactly, the kind
     events: Events | None  # of the view, if they tell all
+
+
+_STEERING = Brought(True, True, False, (), None)
 
 
 def brought(view: View) -> list[Brought | None]:
@@ -62,7 +65,7 @@ def learn(views: Sequence[View], eagerly: bool = False) -> None:
         return {key: index for (index, _), key in found if memo.get(key) is None and key not in asked}
 
     for view in views:
-        if (eagerly or len(asked) < enough) and unknown(view):
+        if (eagerly or len(asked) < enough) and unknown(view) and _STEERING not in brought(view):
             counted = ("met", view.likeness())
             is_new = any(memo.get(("only passes", view.sight.traits[i])) is None for i, to in view.aside if to & PASSES)
             if memo.put(counted, memo.get(counted, 0) + 1) >= _WORTH_ASKING or is_new or eagerly:
@@ -99,8 +102,11 @@ def events_given(view: View, types: frozenset[str]) -> Events | None:
 def needed(view: View) -> set[int] | None:
     """The objects that the solver needs for the question, or None for all."""
     found = [(index, seams, each) for (index, seams), each in zip(view.aside, brought(view), strict=True)]
-    # Whether a replacement effect looks round does not depend on the view.
-    if any(each.looks if each else not memo.get(("only passes", view.sight.traits[i])) for i, _, each in found):
+    # Whether a replacement effect looks round does not depend on the view, but whether it steers does.
+    unknown = [view.sight.traits[index] for index, _, each in found if each is None]
+    if unknown and view.sight.program.has_layers(view.busy.gives):
+        return None
+    if any(each and each.looks for _, _, each in found) or not all(memo.get(("only passes", each)) for each in unknown):
         return None
     sees = any(each is None or each.is_seen for _, _, each in found)
     telling = (i for i, seams, each in found if (sees and seams & PASSES) or (each and (each.is_seen or each.effects)))
@@ -152,6 +158,11 @@ def _ask(waiting: Sequence[tuple[View, dict[int, Hashable]]]) -> None:
     if (reading := _probed([view for view, _ in waiting], scenes)) is None:
         return
     for scene, (view, keys) in zip(scenes, waiting, strict=True):
+        if steering := {index for index in scene.focus or () if reading.steers(scene.object_id(index))}:
+            # What the others bring beside these may not hold without them.
+            for index in (index for index in keys if steering & _with_links(view, [index])):
+                memo.put(keys[index], _STEERING)
+            continue
         passing = {index for index, seams in view.aside if seams & PASSES}
         events = reading.events(scene.subject_id(view.question))
         for index, key in keys.items():
@@ -183,6 +194,9 @@ class _Reading:
     def __init__(self, atoms: Atoms) -> None:
         self._by_subject = {name: by_subject(atoms, name) for name in _SHOWN[:-1]}
         self._is_undercounted = "undercounted" in atoms
+
+    def steers(self, number: int) -> bool:
+        return number in self._by_subject["steers"]
 
     def events(self, subject: int) -> Events | None:
         eventful, channels, launches, causes, read = (self._by_subject[name].get(subject, ()) for name in _OF_SUBJECTS)
