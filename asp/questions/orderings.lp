@@ -38,4 +38,4 @@ ceiling(Profile, (Twos, Threes, Fives, Sevens)) :-
 #show start(Object, Job, (0,0,0,0,0,0)) : ordered(Object, Job), not event(Job, _).
 #show meets(Object, Job, Effect, Kind) : ordered(Object, Job), outlet(Job, Outlet), kind_of(Outlet, Effect, Kind).
 #show step(Kind, State, After) : tabled(Profile, State), digit(Profile, Kind, _, _), step(Kind, State, After).
-#show tabled(Object, Job, State) : ordered(Object, Job), profile(Job, Profile), tabled(Profile, State).
+#show ceiling(Object, Job, Powers) : ordered(Object, Job), profile(Job, Profile), ceiling(Profile, Powers).

@@ -61,6 +61,7 @@ The answer about Subject is made of what Job yields.
 *%
 counted(Subject, Job) :- asked(Subject, could_produce), job(Job, Subject, _).
 counted(Subject, Job) :- ordered(Subject, Job).
+counted(Subject, actual(Subject, Ability)) :- tap_covers(Subject, Ability).
 
 %*! entangled(Subject)
 The answer about Subject takes more than its mana events and the kinds of effect that other objects pass.
@@ -72,8 +73,13 @@ entangled(Subject) :-
     counted(Subject, _), board(Subject, Board), in_sight(Source), board(Source, Board),
     may_select(_, Source, _, Other), not in_sight(Other).
 entangled(Subject) :- counted(Subject, _), covers((Source, _), (Subject, _, _), _), in_sight(Source).
+% What a tapped permanent yields bears on what that sets off, and on what it can pay for.
+entangled(Subject) :- tap_covers(Subject, _), handler(Subject, Player), may_owe_mana(Player).
+entangled(Subject) :- tap_covers(Subject, _), in_reach(Subject, _, _, _).
+entangled(Subject) :- tap_covers(Subject, Ability), bought_with(Subject, Ability, _, _).
 
-% Subjects that agree in these atoms get the same answer under the same effects.
+% Subjects that agree in these atoms get the same answer under the same effects. Under the question tap, they must also
+% agree in their answer without any effect, which says what can be paid for.
 #show eventful(Subject) : counted(Subject, _), not entangled(Subject).
 #show channel(Subject, Job, tapped_for_mana) : counted(Subject, Job), outlet(Job, (_, tapped_for_mana, _)).
 #show channel(Subject, Job, always) : counted(Subject, Job), not outlet(Job, (_, tapped_for_mana, _)).
@@ -101,17 +107,21 @@ reads(Job, Types, bare(Subject)) :- bare_reader(Subject), consults(Job, Subject,
 could_produce(bare(Subject), Type) :- bare_type(Subject, Type).
 profile(Job, bare) :- bare_reader(Subject), job(Job, Subject, _).
 
-%*! bare_event(Subject, Outlet, Bag)
+%*! bare_event(Subject, Outlet, Bag, Precision)
 Subject stands for no permanent, but for one event that would add Bag and meets the effects of Outlet.
 *%
-#defined bare_event/3.
+#defined bare_event/4.
 
 %*! bare_effect(Outlet, Effect, Kind)
 Effect is of Kind, and meets Outlet.
 *%
 #defined bare_effect/3.
 
-asked(Subject, could_produce) :- bare_event(Subject, _, _).
-event(potential(Subject, 0), Bag) :- bare_event(Subject, _, Bag).
-outlet(potential(Subject, 0), (Outlet, always, rough)) :- bare_event(Subject, Outlet, _).
-kind_of((Outlet, always, rough), Effect, Kind) :- bare_effect(Outlet, Effect, Kind).
+asked(Subject, could_produce) :- bare_event(Subject, _, _, rough).
+event(potential(Subject, 0), Bag) :- bare_event(Subject, _, Bag, rough).
+outlet(potential(Subject, 0), (Outlet, always, rough)) :- bare_event(Subject, Outlet, _, rough).
+ordered(Subject, actual(Subject, 0)) :- bare_event(Subject, _, _, exact).
+exact(actual(Subject, 0)) :- bare_event(Subject, _, _, exact).
+event(actual(Subject, 0), Bag) :- bare_event(Subject, _, Bag, exact).
+outlet(actual(Subject, 0), (Outlet, always, exact)) :- bare_event(Subject, Outlet, _, exact).
+kind_of((Outlet, always, Precision), Effect, Kind) :- bare_effect(Outlet, Effect, Kind), bare_event(_, Outlet, _, Precision).

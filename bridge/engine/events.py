@@ -1,105 +1,100 @@
-"""The second seam: the types that a mana event can end in under some kinds of effect, whoever brings them."""
+"""The second seam: what a mana event can end in under some kinds of effect, whoever brings them."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..errors import ManalogicError
-from ..notation import TYPES
 from ..terms import Term
-from . import memo, seams
-from .answers import CouldProduce
+from . import memo
 from .grounding import Run
 from .program import MANA, SEAMS, Program
 from .scene import EVENT_LIMITS, scene_facts
 from .seams import Brought, Events
 from .settings import Settings
 from .sight import View
-from .solver import by_subject
+from .solver import by_subject, steps_of
 
-_PROGRAM = Program((*MANA, SEAMS), shown=("could_produce", "caveat", "undercounted"))
+_PROGRAMS = {
+    "rough": Program((*MANA, SEAMS), shown=("could_produce", "caveat", "undercounted")),
+    "exact": Program((*MANA, "orderings", SEAMS), shown=("outcome", "step", "ceiling", "caveat", "undercounted")),
+}
 _EVENTS_PER_PROGRAM = 600
-_REFUSED = ("refused",)
 
-# The readings in force, a bag, and the kinds of the effects that meet it.
-Event = tuple[Term, str, tuple[str, ...]]
+
+class Event(NamedTuple):
+    readings: Term  # those in force
+    precision: str
+    kinds: tuple[str, ...]  # of the effects that meet it
+    bag: str
+
+
+class Ending(NamedTuple):
+    """What the rules make of an event."""
+
+    ends: tuple[Term, ...]  # types if it is rough, and states if it is exact
+    readings: tuple[str, ...]  # those that it rests on
+    ceiling: Term  # of the table of steps, if it is exact
+    steps: dict[tuple[Term, Term], list[Term]]
 
 
 class Case(NamedTuple):
-    """A question `could_produce` as the events of its subject."""
+    """A question as the events of its subject."""
 
     view: View
-    events: list[Event]
+    abilities: list[tuple[str, list[Event]]]  # for each, the way in which it adds mana
+    effects: Mapping[str, Mapping[tuple[int, int], str]]  # by way, the kind of each object's first, second ... effect
     readings: tuple[str, ...]  # those that the events rest on
-    sources: Sequence[int]  # of the effects
 
 
 def case(view: View, subject: Events, passing: Mapping[int, Brought]) -> Case:
-    kinds: dict[str, list[str]] = {}
-    for each in passing.values():
-        for effect in each.effects:
+    effects: dict[str, dict[tuple[int, int], str]] = {way: {} for way, _ in subject.abilities}
+    for index, each in passing.items():
+        for position, effect in enumerate(each.effects):
             for whose, way, _, kind in effect:
-                if view.kept[whose] == view.question.subject:
-                    kinds.setdefault(way, []).append(kind)
+                if view.kept[whose] == view.question.subject and way in effects:
+                    effects[way][index, position] = kind
     readings = tuple(view.sight.settings.readings.items())
-    events = [(readings, bag, tuple(sorted(kinds.get(way, ())))) for way, bags in subject.abilities for bag in bags]
-    return Case(view, events, subject.readings, list(passing))
+    precision = "rough" if view.question.kind == "could_produce" else "exact"
+    kinds = {way: tuple(sorted(each.values())) for way, each in effects.items()}
+    found = [(way, [Event(readings, precision, kinds[way], bag) for bag in bags]) for way, bags in subject.abilities]
+    return Case(view, found, effects, subject.readings)
 
 
-def answer(case: Case) -> CouldProduce | None:
-    """The answer, unless an event is past a limit."""
-    found = [memo.get(event, _REFUSED) for event in case.events]
-    if _REFUSED in found:
-        return None
-    words = {*case.readings}.union(*found)
-    readings = {name: case.view.sight.settings.reading(name) for name in sorted(words) if len(name) > 1}
-    types = [letter for letter in TYPES if letter.lower() in words]
-    return CouldProduce(question=case.view.question.written, types=types, readings=readings)
-
-
-def objects_read(view: View) -> list[int] | None:
-    """The objects of which a question `could_produce` needs only their own answers, if it needs no others."""
-    if view.question.kind != "could_produce" or len(view.kept) > 1:
-        return None
-    found = dict(zip((index for index, _ in view.aside), seams.brought(view), strict=True))
-    if any(each is None or ((each.is_seen or each.looks) and not each.is_read) for each in found.values()):
-        return None
-    return [index for index, each in found.items() if each and each.is_read]
-
-
-def answer_from(view: View, others: Sequence[CouldProduce]) -> CouldProduce | None:
-    """The answer, given those of `objects_read`. A subject that reads itself is asked until it brings nothing new."""
-    types = frozenset(letter for other in others for letter in other.types)
-    readings = [name for other in others for name in other.readings or ()]
-    found = zip(view.aside, seams.brought(view), strict=True)
-    passing = {index: each for (index, _), each in found if each and each.effects}
-    while subject := seams.events_given(view, types):
-        asked = case(view, subject._replace(readings=(*subject.readings, *readings)), passing)
-        solve([asked], view.sight.settings)
-        result = answer(asked)
-        if result is None or not subject.reads_itself or types.issuperset(result.types):
-            return result
-        types = types.union(result.types)
-    return None
+def endings(case: Case) -> dict[Event, Ending] | None:
+    """Those of its events, unless one is past a limit."""
+    found = {event: memo.get(event) for _, events in case.abilities for event in events}
+    return found if all(found.values()) else None  # type: ignore[return-value]
 
 
 def solve(cases: Sequence[Case], settings: Settings) -> None:
     """Put each event that is not yet known to the rules, as a subject of its own."""
-    new = list({event: case for case in cases for event in case.events if memo.get(event) is None}.items())
-    for batch in (new[start : start + _EVENTS_PER_PROGRAM] for start in range(0, len(new), _EVENTS_PER_PROGRAM)):
-        outlets = {kinds: number for number, kinds in enumerate(dict.fromkeys(event[2] for event, _ in batch))}
-        facts = [f"bare_effect({n},{at},{kind})" for kinds, n in outlets.items() for at, kind in enumerate(kinds)]
-        facts += (f"bare_event({n},{outlets[kinds]},{bag})" for n, ((_, bag, kinds), _) in enumerate(batch))
-        # The cards say how far amounts have to be counted.
-        items = [case.view.sight.state.objects[index] for _, case in batch for index in case.sources]
-        cards = dict.fromkeys((item.copy_of or item.card, item.ability) for item in items)
-        try:
-            given = scene_facts([], settings, [*EVENT_LIMITS, *facts])._replace(cards=cards)
-            atoms = Run(_PROGRAM, given, settings, ["--single-shot"]).atoms()
-        except ManalogicError:
-            continue
-        types, caveats = by_subject(atoms, "could_produce"), by_subject(atoms, "caveat")
-        for number, (event, _) in enumerate(batch):
-            causes = [cause for (cause,) in caveats.get(number, ())]
-            is_refused = "undercounted" in atoms or any(cause[0] != "reading" for cause in causes)
-            words = (*(letter for (letter,) in types.get(number, ())), *(cause[1] for cause in causes))
-            memo.put(event, _REFUSED if is_refused else words)
+    new = {event: case for case in cases for _, events in case.abilities for event in events if memo.get(event) is None}
+    for precision in _PROGRAMS:
+        events = [event for event in new if event.precision == precision]
+        for start in range(0, len(events), _EVENTS_PER_PROGRAM):
+            _solve({event: new[event] for event in events[start : start + _EVENTS_PER_PROGRAM]}, precision, settings)
+
+
+def _solve(batch: Mapping[Event, Case], precision: str, settings: Settings) -> None:
+    outlets = {kinds: number for number, kinds in enumerate(dict.fromkeys(event.kinds for event in batch))}
+    facts = [f"bare_effect({n},{at},{kind})" for kinds, n in outlets.items() for at, kind in enumerate(kinds)]
+    facts += (f"bare_event({n},{outlets[e.kinds]},{e.bag},{precision})" for n, e in enumerate(batch))
+    # The cards say how far amounts have to be counted.
+    sources = ((case.view, index) for case in batch.values() for each in case.effects.values() for index, _ in each)
+    items = (view.sight.state.objects[index] for view, index in sources)
+    cards = dict.fromkeys((item.copy_of or item.card, item.ability) for item in items)
+    try:
+        given = scene_facts([], settings, [*EVENT_LIMITS, *facts])._replace(cards=cards)
+        atoms = Run(_PROGRAMS[precision], given, settings, ["--single-shot"]).atoms()
+    except ManalogicError:
+        return
+    ends = by_subject(atoms, "could_produce" if precision == "rough" else "outcome")
+    caveats, ceilings, steps = by_subject(atoms, "caveat"), by_subject(atoms, "ceiling"), steps_of(atoms)
+    for number, event in enumerate(batch):
+        causes = [cause for (cause,) in caveats.get(number, ())]
+        ceiling = next((powers for _, powers in ceilings.get(number, ())), None)
+        if "undercounted" in atoms or any(cause[0] != "reading" for cause in causes):
+            memo.put(event, ())
+        else:
+            found = tuple(end for (end,) in ends.get(number, ())), tuple(cause[1] for cause in causes)
+            memo.put(event, Ending(*found, ceiling, steps), 1 + len(steps) // len(batch))

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..errors import ManalogicError
-from ..terms import Term
+from ..terms import Term, written
 from . import memo
 from .grounding import Atoms, Run
 from .influence import PASSES
@@ -115,7 +115,7 @@ def needed(view: View) -> set[int] | None:
 
 def narrowed(solver: Solver, scene: Scene, settings: Settings) -> Scene:
     """The scene, with only those objects in its `focus` that its questions need."""
-    sight = Sight(solver, scene.state, settings)
+    sight = Sight(solver, scene.state, settings, analyses=0)
     objects: set[int] = set()
     for question in scene.questions:
         view = sight.view(question)
@@ -203,7 +203,7 @@ class _Reading:
         if not eventful or any(cause[0] != "reading" for (cause,) in causes):
             return None
         abilities = (
-            (way, tuple(sorted(_written(bag) for each, bag in launches if each == job))) for job, way in channels
+            (way, tuple(sorted(written(bag) for each, bag in launches if each == job))) for job, way in channels
         )
         return Events(tuple(sorted(abilities)), tuple(sorted(cause[1] for (cause,) in causes)), bool(read))
 
@@ -212,13 +212,8 @@ class _Reading:
         effects: dict[Term, list[tuple[int, str, str, str]]] = {}
         for ability, (_, number, way, precision), kind in passes:
             if (whose := scene.object_index(number)) in view.kept:
-                effects.setdefault(ability, []).append((view.kept.index(whose), way, precision, _written(kind)))
+                effects.setdefault(ability, []).append((view.kept.index(whose), way, precision, written(kind)))
         listed = tuple(tuple(sorted(effects[ability])) for ability in sorted(effects))
         return Brought(
             bool(seen), bool(looks) or self._is_undercounted, bool(read) and not self._is_undercounted, listed, events
         )
-
-
-def _written(term: Term) -> str:
-    """A term made of numbers and constants, as clingo reads it."""
-    return f"{term[0]}({','.join(map(_written, term[1:]))})" if isinstance(term, tuple) else str(term)

@@ -6,6 +6,7 @@ show. An object that can reach only a seam of asp/search/sight.lp is "aside": se
 
 from collections.abc import Container, Hashable, Iterator, Sequence
 from functools import cached_property, reduce
+from math import inf
 from operator import and_
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ from .traits import QUALITIES, Part, Traits, is_quality, union
 FROM_ATOMS = ("could_produce", "orderings")
 MOST_IN_SIGHT = 12
 _FEW = 6  # objects, which take less time to solve than to tell apart
+_MANY = 50
 _SEAMS = SEEN | PASSES
 _UNMENTIONED = [shape_of(("card_quality", None, (name, *rest))) for name, rest in QUALITIES.items()]
 
@@ -106,12 +108,13 @@ class _Sorted(NamedTuple):
 
 
 class Sight:
-    """One board, as one kind of question sees it."""
+    """One board, as one kind of question sees it. It gives up once it has followed the rules `analyses` times."""
 
-    def __init__(self, solver: Solver, state: GameState, settings: Settings) -> None:
+    def __init__(self, solver: Solver, state: GameState, settings: Settings, analyses: float = inf) -> None:
         self.solver, self.state, self.settings = solver, state, settings
         self.program = solver.program
         self.traits = traits.of_objects(solver.program, state)
+        self._enough = self.program.influence.work + analyses
         self._marked = union([each.marked for each in self.traits])
         self._sorted: dict[tuple[int, int], _Sorted] = {}
 
@@ -121,9 +124,11 @@ class Sight:
         size = len(self.traits)
         # The rules of payment take too long to follow for so few objects.
         kept = set(range(size)) if size < _FEW and question.kind not in FROM_ATOMS else {question.subject or 0}
-        if size > MOST_IN_SIGHT and self.is_closed:
+        if size > MOST_IN_SIGHT and (
+            self.is_closed or (question.kind not in FROM_ATOMS and self._is_tangled(question))
+        ):
             return None
-        while len(kept) <= MOST_IN_SIGHT and not frame.links:
+        while len(kept) <= MOST_IN_SIGHT and not frame.links and self.program.influence.work <= self._enough:
             order = tuple(sorted(kept))
             busy = self.busy(frame, order, len(order) == 1)
             leaking, aside, beside = _Sorted() if len(order) == size else self._sort(busy.gives, busy.idle)
@@ -148,9 +153,7 @@ class Sight:
         if busy is None:
             everything, parts = union(each.gives for each in found), [each.parts for each in found]
             busy = _Busy(everything, 0, parts, sifts)
-            if idle := {
-                part.marked for each in parts for part in each[1:] if sifts and self._idles(frame, everything, part)
-            }:
+            if idle := sifts and self._idle(frame, parts):
                 parts = [[own, *(part for part in rest if part.marked not in idle)] for own, *rest in parts]
                 gives, influence = union(part.gives for each in parts for part in each), self.program.influence
                 if any(influence.is_within(kept, union(idle), 0) for kept in (influence.widened(gives), gives)):
@@ -158,10 +161,20 @@ class Sight:
             memo.put(key, busy, 3)
         return busy
 
-    def _idles(self, frame: Traits, kept: int, ability: Part) -> bool:
-        """Whether such an ability was idle where it first came up."""
-        found: bool | None = memo.get(key := (self.program, frame.gives, ability.marked))
-        return memo.put(key, not self.program.influence.reach(kept, ability.marked)) if found is None else found
+    def _idle(self, frame: Traits, parts: Sequence[Sequence[Part]]) -> set[int]:
+        """The abilities that look idle beside the others. One that is left alone may be waiting for another object."""
+        own, busy = union(each[0].gives for each in parts), [part for each in parts for part in each[1:]]
+        idle = set()
+        for ability in busy[::-1]:
+            others = [part for part in busy if part is not ability]
+            is_idle: bool | None = memo.get(key := (self.program, frame.gives, ability.marked, not others))
+            if is_idle is None:
+                kept = own | union(part.gives for part in others or busy)
+                is_idle = memo.put(key, not self.program.influence.reach(kept, ability.marked))
+            if is_idle:
+                idle.add(ability.marked)
+                busy = others
+        return idle
 
     @cached_property
     def is_timed(self) -> bool:
@@ -186,6 +199,15 @@ class Sight:
             influence.closes(each.gives) for each in self.traits if not influence.is_known(widest, each.marked, 0)
         )
 
+    def _is_tangled(self, question: Question) -> bool:
+        """Whether a small board has another object that is always in sight. Each such pair needs its own analysis."""
+        influence, others = self.program.influence, (t for i, t in enumerate(self.traits) if i != question.subject)
+        widest = influence.widened(0)
+        return len(self.traits) < _MANY and any(
+            not influence.is_known(widest, each.marked, 0) and influence.reach(widest, each.marked) == LEAK
+            for each in others
+        )
+
     def _sorted_beside(self, kept: int, idle: int) -> _Sorted:
         if (kept, idle) not in self._sorted:
             found = None
@@ -206,7 +228,11 @@ class Sight:
         rest = [marked for marked in self._alike if marked not in usual]
         reached = dict.fromkeys(self._alike.keys() - rest, _SEAMS)
         if not influence.is_within(kept, union(rest), 0):
-            reached |= {each: influence.reach(kept, each) for each in rest if not influence.is_within(kept, each, 0)}
+            for each in rest:
+                if influence.work > self._enough + _FEW:
+                    return None
+                if not influence.is_within(kept, each, 0):
+                    reached[each] = influence.reach(kept, each)
         passing = [marked for marked, to in reached.items() if to & PASSES]
         others = idle | union(marked for marked in rest if reached.get(marked, 0) in (0, SEEN))
         beside = union([beside, *(self.traits[self._alike[marked][0]].gives for marked in passing)]) if passing else 0

@@ -55,3 +55,11 @@ def by_subject(atoms: Atoms, predicate: str) -> dict[int, list[tuple[Term, ...]]
     for arguments in atoms.get(predicate, ()):
         found.setdefault(arguments[0], []).append(arguments[1:])
     return found
+
+
+def steps_of(atoms: Atoms) -> dict[tuple[Term, Term], list[Term]]:
+    """The table of steps through replacement effects, by kind and state."""
+    steps: dict[tuple[Term, Term], list[Term]] = {}
+    for kind, state, after in atoms.get("step", ()):
+        steps.setdefault((kind, state), []).append(after)
+    return steps

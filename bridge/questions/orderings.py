@@ -1,8 +1,9 @@
 """The question `orderings`."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import islice
 from math import prod
+from operator import le
 from typing import NamedTuple
 
 from ..board.questions import Question
@@ -12,7 +13,7 @@ from ..engine.grounding import Atoms, Run
 from ..engine.program import MANA, Facts, Program
 from ..engine.scene import Scene
 from ..engine.settings import Settings
-from ..engine.solver import Solver, by_subject
+from ..engine.solver import Solver, by_subject, steps_of
 from ..notation import Bag, format_mana
 from ..terms import Term
 from .sequence_counts import Table
@@ -25,14 +26,19 @@ class Event(NamedTuple):
     """One ability's mana event on one board, as the solver describes it."""
 
     starts: list[Term]
-    states: set[Term]  # those that the table covers
+    ceiling: Term  # the table covers the states whose powers are within these
     kinds: dict[tuple[int, int, str], Term]  # of each effect: its object, its ability's number, and its name
-    steps: dict[tuple[Term, Term], list[Term]]  # by kind and state
+    steps: Mapping[tuple[Term, Term], list[Term]]  # by kind and state
 
 
 class Result(NamedTuple):
     outcomes: set[Bag]
     events: list[Event]
+
+
+def start(bag: Term) -> Term:
+    """The state of a bag that has met no effect."""
+    return "mana", bag, 1, ("", 0, 0, 0, 0)
 
 
 def state_mana(state: Term) -> Bag:
@@ -48,18 +54,15 @@ def listed_mana(bags: set[Bag]) -> list[str]:
 
 
 def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Result]:
-    outcomes, starts, states, meets = (by_subject(atoms, name) for name in ("outcome", "start", "tabled", "meets"))
-    steps: dict[tuple[Term, Term], list[Term]] = {}
-    for kind, state, after in atoms.get("step", ()):
-        steps.setdefault((kind, state), []).append(after)
+    outcomes, starts, ceilings, meets = (by_subject(atoms, name) for name in ("outcome", "start", "ceiling", "meets"))
+    steps = steps_of(atoms)
 
     def result(scene: Scene, question: Question) -> Result:
         subject = scene.subject_id(question)
         events: dict[Term, Event] = {}
+        ceiling: dict[Term, Term] = dict(ceilings.get(subject, ()))
         for job, bag in starts.get(subject, ()):
-            events.setdefault(job, Event([], set(), {}, steps)).starts.append(("mana", bag, 1, ("", 0, 0, 0, 0)))
-        for job, state in states.get(subject, ()):
-            events[job].states.add(state)
+            events.setdefault(job, Event([], ceiling.get(job), {}, steps)).starts.append(start(bag))
         for job, (_, source, ability), kind in meets.get(subject, ()):
             item = scene.object_at(source)
             events[job].kinds[scene.object_index(source), ability[-1], (item.copy_of or item.card).name] = kind
@@ -95,7 +98,7 @@ class Sequences:
             for effect, table in zip(self._effects, steps, strict=True):
                 # The table stops where multipliers would be used more often than they exist. No sequence goes there.
                 found = event.steps.get((event.kinds.get(effect), state), [])
-                found = [after if after in event.states else state for after in found]
+                found = [after if all(map(le, after[3], event.ceiling)) else state for after in found]
                 for after in found:
                     if after not in numbers:
                         numbers[after] = first + len(states)

@@ -2,8 +2,10 @@
 
 import pickle
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import groupby, islice
+from math import inf
 from typing import Any, NamedTuple
 
 from ..board.questions import Question
@@ -15,6 +17,7 @@ from ..engine.settings import Settings
 from ..engine.sight import FROM_ATOMS, Sight, View
 from ..engine.solver import Solver
 from ..errors import LimitError, ManalogicError
+from . import from_events
 
 Request = tuple[GameState, Question]
 Result = Answer | ManalogicError
@@ -49,9 +52,10 @@ def answer_reusing(requests: Sequence[Request], settings: Settings) -> list[Resu
     """As `answer_all`, but of the requests with one key only the first is solved."""
     views = views_of(requests, settings)
     keys = keys_of(views)
-    if cases := [key.events for key in keys if key and key.events]:
-        events.solve(cases, settings)
-    results = [key and _recalled(key) for key in keys]
+    results = [_recalled(key) if key and not key.events else None for key in keys]
+    if cases := {at: key.events for at, key in enumerate(keys) if key and key.events}:
+        for at, result in _from_events(cases, settings):
+            results[at] = result
     readers = {at: view for at, view in enumerate(views) if view and keys[at] is None}
     for at, result in _from_others(readers, settings) if readers else ():
         results[at] = result
@@ -68,15 +72,27 @@ def answer_reusing(requests: Sequence[Request], settings: Settings) -> list[Resu
     return results  # type: ignore[return-value]
 
 
+def _from_events(cases: Mapping[int, events.Case], settings: Settings) -> Iterator[tuple[int, Answer | None]]:
+    events.solve(list(cases.values()), settings)
+    taps = {at: _alone(case.view) for at, case in cases.items() if case.view.question.kind not in FROM_ATOMS}
+    alone = dict(zip(taps, answer_reusing(list(taps.values()), settings), strict=True)) if taps else {}
+    return ((at, from_events.answer(case, alone.get(at))) for at, case in cases.items())
+
+
+def _alone(view: View) -> Request:
+    state, question = view.sight.state, view.question
+    return replace(state, objects=(state.objects[view.kept[0]],)), question._replace(subject=0)
+
+
 def _from_others(views: Mapping[int, View], settings: Settings) -> Iterator[tuple[int, Answer | None]]:
     """The answers that follow from what other permanents could produce."""
-    read = {at: objects for at, view in views.items() if (objects := events.objects_read(view)) is not None}
+    read = {at: objects for at, view in views.items() if (objects := from_events.objects_read(view)) is not None}
     requests = [(views[at].sight.state, Question("could_produce", {}, index)) for at in read for index in read[at]]
     answers = iter(answer_reusing(requests, settings))
     for at, objects in read.items():
         sure = [each for each in islice(answers, len(objects)) if isinstance(each, CouldProduce) and not each.assumes]
         if len(sure) == len(objects):
-            yield at, events.answer_from(views[at], sure)
+            yield at, from_events.answer_from(views[at], sure)
 
 
 def views_of(requests: Sequence[Request], settings: Settings, eagerly: bool = False) -> list[View | None]:
@@ -96,11 +112,11 @@ def views_of(requests: Sequence[Request], settings: Settings, eagerly: bool = Fa
 
 def _views(solver: Solver, posed: Sequence[Request], settings: Settings, eagerly: bool) -> Iterator[View | None]:
     """Those of one board. It stops short where the whole board will be solved for all of its questions anyway."""
-    sight, influence = Sight(solver, posed[0][0], settings), solver.program.influence
-    enough = influence.work + _ANALYSES + len(sight.traits) // 10
+    state = posed[0][0]
+    sight = Sight(solver, state, settings, inf if eagerly else _ANALYSES + len(state.objects) // 10)
     for _, question in posed:
         can_look = question.limit is not None and question.subject is not None and not question.target_spells
-        view = sight.view(question) if can_look and (eagerly or influence.work < enough) else None
+        view = sight.view(question) if can_look else None
         if view is None and solver.shares_board:
             return
         yield view
@@ -123,17 +139,16 @@ def _key(view: View) -> Key | None:
             passing[index] = each
     met = {each.events for each in passing.values()}
     bare = met.pop() if len(met) == 1 else None
-    if bare and kind == "could_produce":
+    if bare and (kind in FROM_ATOMS or (len(view.kept) == 1 and not view.sight.traits[view.kept[0]].links)):
         return Key(object(), view, (), events.case(view, bare, passing))
-    objects = sorted(passing if bare else (*view.kept, *passing))
+    objects = sorted((*view.kept, *passing))
     if kind != "orderings":  # no other answer lists the effects in turn
         objects.sort(key=lambda at: passing[at].effects if at in passing else ())
-    seen = (bare, view.question.limit, *view.sight.settings.readings.items()) if bare else view.likeness()
     cards = [state.objects[index].card for index in objects]
     order = [
         (cards.index(card), at in passing and passing[at].effects) for at, card in zip(objects, cards, strict=True)
     ]
-    return Key((seen, players, *order), view, objects, None)
+    return Key((view.likeness(), players, *order), view, objects, None)
 
 
 def _solve(
@@ -166,8 +181,6 @@ def _remember(key: Key, result: Result) -> None:
 
 
 def _recalled(key: Key) -> Result | None:
-    if key.events and (answer := events.answer(key.events)):
-        return answer
     found = memo.get(key.form) or memo.get(key.exact(False))
     if found is None:
         error = memo.get(key.exact(True))

@@ -17,6 +17,7 @@ from ..board.state import GameState
 from ..engine import events, memo, seams
 from ..engine.sight import FROM_ATOMS, Sight, View
 from ..errors import ManalogicError
+from ..questions import from_events
 from ..questions.reuse import views_of
 from . import trials
 from .card_kinds import kinds_of
@@ -148,9 +149,10 @@ class _Block:
 
     def _found(self, wanted: Mapping[Hashable, Picks], is_exact: bool) -> dict[Hashable, Any]:
         found: dict[Hashable, Any] = {key: memo.get(key) for key in wanted}
-        found |= self._from_events({key: wanted[key] for key, result in found.items() if result is None})
-        missing = [key for key, result in found.items() if result is None]
-        for key, text in zip(missing, self._solved([wanted[key] for key in missing]), strict=True):
+        texts = self._from_events({key: wanted[key] for key, result in found.items() if result is None})
+        missing = [key for key, result in found.items() if result is None and key not in texts]
+        texts.update(zip(missing, self._solved([wanted[key] for key in missing]), strict=True))
+        for key, text in texts.items():
             picks, text = wanted[key], _shared(text)
             names = (json.dumps(self.study.card(self.pieces[number]).name)[1:-1] for number in picks)
             slots = [] if is_exact else [slot for slot, name in enumerate(names) if name in text]
@@ -167,8 +169,8 @@ class _Block:
             if context.case and _INVOLVED not in map(context.effects.get, filter(None, pieces)):
                 cases[key] = context.case(pieces)
         events.solve(list(cases.values()), self.study.settings)
-        answers = ((key, events.answer(case)) for key, case in cases.items())
-        return {key: memo.put(key, _shared(json.dumps([({}, trials.as_json(each))]))) for key, each in answers if each}
+        answers = ((key, from_events.answer(case)) for key, case in cases.items())
+        return {key: json.dumps([({}, trials.as_json(each))]) for key, each in answers if each}
 
     def _exact(self, key: Hashable, picks: Picks, named: _Named) -> Hashable:
         fixed = (self.pieces[picks[slot]] for slot in named.slots)
@@ -177,7 +179,7 @@ class _Block:
     def _solved(self, boards: Sequence[Picks]) -> Iterator[str]:
         self.solved += len(boards)
         # Where the events tell most answers, the rows that are left have little in common.
-        reuse = not self.replacers or self.study.kind != "could_produce"
+        reuse = not self.replacers or self.study.kind not in FROM_ATOMS
         for start in range(0, len(boards), _BOARDS_AT_ONCE):
             yield from trials.solve(self.study, list(map(self._filled, boards[start : start + _BOARDS_AT_ONCE])), reuse)
 
@@ -210,7 +212,7 @@ def _contexts(block: _Block, rests: Sequence[Pieces]) -> Iterator[_Context]:
         is_told = bare and _INVOLVED not in effects.values()
         # A context that was posed with the replacers is not like one that holds such a card itself.
         alike = _number((block.setting, bare if is_told else (None in rest, _likeness(study, each))))
-        case = partial(_case, view, bare, passing) if view and bare and study.kind == "could_produce" else None
+        case = partial(_case, view, bare, passing) if view and bare else None
         yield _Context(alike, _number((block.setting, bare or alike)), effects, case)
 
 
