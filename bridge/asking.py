@@ -83,7 +83,9 @@ def answer(
         if whereabouts and any(player.commanders for state, _ in posed for player in state.players):
             found = with_whereabouts(posed, found, solve)
         if explain:
-            found = [_explained(*each, one, read, made) for each, one, made in zip(posed, found, cases, strict=True)]
+            from .explain import explained
+
+            found = list(explained(posed, found, cases, read))
         results += found
     return results
 
@@ -143,15 +145,6 @@ def _missing_facts(board: WrittenBoard, error: FlawedBoard, settings: Settings) 
     lines = (line for result in results if isinstance(result, InputError) for line in result.args)
     reported = tuple(f"{where}: " for where in error.flawed)
     return InputError(*dict.fromkeys(line for line in lines if not line.startswith(reported)))
-
-
-def _explained(state: GameState, question: Question, result: Result, settings: Settings, cases: Cases | None) -> Result:
-    from .explain import explained
-
-    try:
-        return result if isinstance(result, ManalogicError) else explained(state, question, result, settings, cases)
-    except ManalogicError as error:
-        return error
 
 
 def _atoms(state: GameState | ManalogicError, settings: Settings) -> list[str] | ManalogicError | None:

@@ -10,8 +10,8 @@ from typing import Any
 
 import yaml
 
-from ..research.formats import Layout, Row
 from ..research.loops import in_words
+from ..research.rows import Layout, Row
 from .output import print_table, printable, say, styled
 from .readable import plain
 

@@ -1,51 +1,49 @@
-"""Add to an answer the steps that lead to it."""
+"""Add to answers the steps that lead to them."""
 
-import threading
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from importlib import import_module
-from typing import NamedTuple
 
 from ..board.questions import Question
 from ..board.state import GameState
 from ..engine.answers import Answer, CouldProduce
 from ..engine.dispatch import Cases, solver_for
 from ..engine.settings import Settings
+from ..errors import ManalogicError
 from .derivation import derivations
 from .phrases import step
 from .readings import reading_steps
 
-# A question about every permanent comes to identical copies one after another, so each thread keeps its last answer.
-_kept = threading.local()
-
-
-class _Told(NamedTuple):
-    state: GameState
-    settings: Settings
-    subject: int
-    essence: object
-    answer: Answer
+Result = Answer | ManalogicError
 
 
 def explained(
-    state: GameState, question: Question, answer: Answer, settings: Settings, cases: Cases | None = None
-) -> Answer:
-    """The answer with its explanation. `cases` are those of the answer, if they are at hand."""
-    if not isinstance(answer, CouldProduce) or question.subject is None or settings.rules:
-        return _explained(state, question, answer, settings, cases)
-    asked = _Told(state, settings, question.subject, (answer.types, answer.readings), answer)
-    last: _Told | None = getattr(_kept, "last", None)
-    if last is None or not _is_about_a_copy(asked, last):
-        last = _kept.last = asked._replace(answer=_explained(state, question, answer, settings, cases))
-    return replace(last.answer, question=answer.question)
+    requests: Iterable[tuple[GameState, Question]],
+    results: Iterable[Result],
+    cases: Iterable[Cases | None],
+    settings: Settings,
+) -> Iterator[Result]:
+    """Each answer with its explanation. `cases` are those of the answers, where they are at hand."""
+    last: dict[object, Answer] = {}  # a question about every permanent comes to identical copies one after another
+    for (state, question), result, made in zip(requests, results, cases, strict=True):
+        if isinstance(result, Answer):
+            key = object() if settings.rules else _likeness(state, question, result)
+            try:
+                last = {key: last.get(key) or _explained(state, question, result, settings, made)}
+                result = replace(last[key], question=result.question)
+            except ManalogicError as error:
+                result = error
+        yield result
 
 
-def _is_about_a_copy(asked: _Told, last: _Told) -> bool:
-    """Whether two permanents of one board are alike, answer alike, and have nothing that points at either."""
-    objects = asked.state.objects
-    if asked.state is not last.state or (asked.settings, asked.essence) != (last.settings, last.essence):
-        return False
-    pointed_at = (each for item in objects for each in (item.attached_to, item.linked_to, item.target, item.source))
-    return objects[asked.subject] == objects[last.subject] and {asked.subject, last.subject}.isdisjoint(pointed_at)
+def _likeness(state: GameState, question: Question, answer: Answer) -> object:
+    """The same for permanents of one board that are alike, could produce alike, and have nothing pointing at them."""
+    if not isinstance(answer, CouldProduce) or question.subject is None:
+        return object()
+    for each in state.objects:
+        if question.subject in (each.attached_to, each.linked_to, each.target, each.source, *(each.affects or ())):
+            return object()
+    return id(state), state.objects[question.subject], *answer.types, *answer.readings.items()
 
 
 def _explained(state: GameState, question: Question, answer: Answer, settings: Settings, cases: Cases | None) -> Answer:

@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from .added_cards import ADDED, Piece, Study
 from .placing import Company, details, hosts_of, makes_mana, pieces_of
 from .sets import CardSet
-from .study import ADDED, Piece, Study
 
 
 class Candidate(NamedTuple):

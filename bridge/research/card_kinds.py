@@ -35,6 +35,15 @@ def kinds_of(item: GameObject) -> frozenset[str]:
     return kinds(item.copy_of or item.card, item.ability)
 
 
+def is_continuous(item: GameObject) -> bool:
+    return "continuous" in kinds_of(item)
+
+
+def finds_objects(item: GameObject) -> bool:
+    """Whether an object is a resolved effect that leaves out the permanents that are later than it (CR 611.2c)."""
+    return item.zone == "effect" and item.affects is None and "finds" in kinds_of(item)
+
+
 def _named(terms: Term) -> Iterator[tuple[Term, Term]]:
     for term in terms:
         if isinstance(term, tuple):

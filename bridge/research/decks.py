@@ -18,17 +18,17 @@ from ..engine.settings import Settings
 from ..engine.sight import Sight
 from ..errors import LimitError, UnsupportedError
 from ..notation import TYPES
+from .added_cards import Piece, Pieces, study_of
 from .arguments import FilePath, listed, settings_of
 from .card_kinds import kinds, kinds_of
+from .completions import answer_trials
 from .engine import likeness
-from .formats import FORMAT
 from .hosts import names_its_target, targets
 from .loops import before_linking, loops
 from .outcomes import blamed
 from .placing import Company, makes_mana, pieces_of
+from .rows import FORMAT
 from .sets import CardSet
-from .study import Piece, Pieces, study_of
-from .trials import answer_trials
 
 # A board holds the source, a land that it may look at, and a card that helps or alters either.
 _SOURCE, _LAND = "source", "land"

@@ -19,11 +19,11 @@ from ..engine.sight import FROM_ATOMS, Sight, View
 from ..errors import ManalogicError
 from ..questions import from_events
 from ..questions.reuse import views_of
-from . import trials
+from .added_cards import NAMED, Piece, Pieces, Setup, Study, restored
 from .card_kinds import kinds_of
+from .completions import as_json, is_open, solve
 from .executors import Workers
 from .placing import is_absent
-from .study import NAMED, Piece, Pieces, Setup, Study, restored
 
 # A board, as the numbers of its pieces, one for each slot.
 Picks = tuple[int, ...]
@@ -48,7 +48,7 @@ class Engine:
         self._replacers = replacers if len(replacers) <= _MOST_REPLACERS else []
 
     def results(self, boards: Iterable[Picks], rows: int = _ROWS_PER_BLOCK) -> Iterator[tuple[list[Picks], list[str]]]:
-        """Blocks of `rows` boards at most at first, each with what trials.solve gives for it."""
+        """Blocks of `rows` boards at most at first, each with what `solve` gives for it."""
         started: deque[tuple[list[Picks], Future[_Results]]] = deque()
         boards, rows = iter(boards), min(rows, _CONTEXTS_PER_BLOCK)
         while started or rows:
@@ -79,7 +79,7 @@ def _may_only_replace(study: Study, piece: Piece) -> bool:
 
 
 def _is_open(study: Study, pieces: Pieces) -> bool:
-    return any(trials.is_open(study, item) for item in study.board(pieces).objects[len(study.state.objects) :])
+    return any(is_open(study, item) for item in study.board(pieces).objects[len(study.state.objects) :])
 
 
 class _Results(NamedTuple):
@@ -170,7 +170,7 @@ class _Block:
                 cases[key] = context.case(pieces)
         events.solve(list(cases.values()), self.study.settings)
         answers = ((key, from_events.answer(case)) for key, case in cases.items())
-        return {key: json.dumps([({}, trials.as_json(each))]) for key, each in answers if each}
+        return {key: json.dumps([({}, as_json(each))]) for key, each in answers if each}
 
     def _exact(self, key: Hashable, picks: Picks, named: _Named) -> Hashable:
         fixed = (self.pieces[picks[slot]] for slot in named.slots)
@@ -181,7 +181,7 @@ class _Block:
         # Where the events tell most answers, the rows that are left have little in common.
         reuse = not self.replacers or self.study.kind not in FROM_ATOMS
         for start in range(0, len(boards), _BOARDS_AT_ONCE):
-            yield from trials.solve(self.study, list(map(self._filled, boards[start : start + _BOARDS_AT_ONCE])), reuse)
+            yield from solve(self.study, list(map(self._filled, boards[start : start + _BOARDS_AT_ONCE])), reuse)
 
     def _filled(self, picks: Picks) -> Pieces:
         return tuple(map(self.pieces.get, picks))

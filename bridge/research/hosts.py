@@ -9,7 +9,7 @@ from ..engine.program import BOARD, Program
 from ..engine.scene import Scene, numbered, scene_facts
 from ..engine.settings import Settings
 from ..engine.solver import by_subject
-from .study import predicates
+from .added_cards import predicates
 
 _HOSTS = Program((*BOARD, "research/hosts"))
 

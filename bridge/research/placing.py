@@ -15,9 +15,9 @@ from ..cards.roles import ROLES, roles
 from ..engine.choices import options
 from ..errors import InputError
 from ..notation import COLORS
+from .added_cards import ABOUT_A_CARD, NAMED, POINTING, Piece, Study, predicates
 from .hosts import names_its_target, targets
 from .sets import CardSet, Member
-from .study import ABOUT_A_CARD, NAMED, POINTING, Piece, Study, predicates
 
 # These have many values. Unless few of them matter, they are tried when a board turns out to need them.
 LATE_CHOICES = ("creature_type", "card_name", "number")

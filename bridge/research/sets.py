@@ -20,8 +20,8 @@ from ..cards.model import FORMATS, Card
 from ..cards.roles import ROLES, roles
 from ..cards.type_line import CARD_TYPES, SUBTYPE_CLASSES, SUPERTYPES, read_type_line
 from ..errors import InputError
-from .bearing import bearing_cards
-from .study import Piece, Study
+from .added_cards import Piece, Study
+from .bearing_cards import bearing_cards
 
 ALL = "all"
 _TERM = re.compile(r"(-?)(type|role|legal):(.*)|all", re.IGNORECASE)

@@ -5,7 +5,7 @@ Rows go to PATH.partial. PATH.resume says how many of its bytes hold whole block
 
 import json
 import time
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, field
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
@@ -14,8 +14,7 @@ from ..board.expectations import KINDS
 from ..errors import InputError, LimitError
 from ..storage import refuse_if_full
 from .arguments import FilePath
-from .formats import FORMAT
-from .progress import Progress
+from .rows import FORMAT
 
 if TYPE_CHECKING:
     from .sweeping import Sweep
@@ -23,6 +22,18 @@ if TYPE_CHECKING:
 SUFFIXES = (".jsonl", ".csv", ".parquet")
 _SECONDS_BETWEEN_MARKS = 1.0
 _BYTES_PER_ROW_GROUP = 16_000_000
+
+
+@dataclass
+class Progress:
+    """How far a sweep has come. It is all that is needed to go on from there."""
+
+    done: int = 0  # combinations of cards and choices; hosts and timestamps can make several boards of one
+    boards: int = 0
+    matched: int = 0
+    errors: int = 0
+    unsupported: list[str] = field(default_factory=list)
+    kinds: list[str] = field(default_factory=list)  # of the errors
 
 
 def write(sweep: "Sweep", given: FilePath, resume: bool, progress: bool) -> None:

@@ -12,17 +12,17 @@ from .. import asking
 from ..board.files import read_text
 from ..board.problems import shown
 from ..errors import InputError, LimitError, UnsupportedError
+from .added_cards import study_of
 from .arguments import AnyBoard, FilePath, listed, question_of, settings_of, state_of
+from .card_kinds import is_continuous
+from .combinations import Space
+from .completions import MAY_BRANCH, branching
 from .conditions import looks_back, parse_conditions
 from .engine import Engine
 from .executors import check_jobs, progress_bar, workers
-from .formats import FORMAT, Layout, Row, reserved_names
 from .outcomes import ERRORS, Outcomes, blamed
-from .progress import Progress
-from .space import Space
-from .starting import starting_answer
-from .study import study_of
-from .trials import MAY_BRANCH, branching, is_continuous
+from .rows import FORMAT, Layout, Row, reserved_names
+from .storing import Progress, write
 
 MOST_VARIABLES = 12
 _MOST_SIFTED = 2_000_000
@@ -91,7 +91,7 @@ class Sweep:
                 raise InputError(
                     "--where: `before` needs a question about the starting board, and not about a variable."
                 )
-            before = starting_answer(study)
+            before = study.starting_answer()
             self._conditions = [condition._replace(before=before) for condition in self._conditions]
         names = [study.card(piece).name for piece in space.pieces]
         self.layout = Layout(study.kind, study.slots, space.slot_pieces, names, space.details, study.setup.explain)
@@ -120,7 +120,7 @@ class Sweep:
         """Only those combinations are solved of which hosts, late choices or timestamps may make several boards."""
         space, study = self._space, self._space.study
         weights = [branching(study, piece) for piece in space.pieces]
-        enough = MAY_BRANCH - min(1, sum(is_continuous(study, item) for item in study.state.objects))
+        enough = MAY_BRANCH - min(1, sum(is_continuous(item) for item in study.state.objects))
         if sum(max(weights[number] for number in numbers) for numbers in space.slot_pieces) < enough:
             return self._combinations, True
         if self._combinations > _MOST_SIFTED:
@@ -143,8 +143,6 @@ class Sweep:
 
     def write(self, path: FilePath, *, resume: bool = False, progress: bool = False) -> dict[str, Any]:
         """Write .jsonl, .csv or .parquet, and give the summary. The file appears only once it is complete."""
-        from .storing import write
-
         write(self, path, resume, progress)
         return self.summary
 

@@ -9,14 +9,14 @@ import pytest
 from manalogic import find, prove, sweep
 from manalogic.board.objects import is_permanent
 from manalogic.cards.catalogue import lookup
+from manalogic.research.added_cards import Piece, predicates, study_of
 from manalogic.research.arguments import question_of, settings_of, state_of
 from manalogic.research.candidates import candidates_of
+from manalogic.research.completions import answer_trials
 from manalogic.research.searches import search
 from manalogic.research.searches.classes import Classes
 from manalogic.research.searches.footprints import Footprints
 from manalogic.research.sets import read_sets
-from manalogic.research.study import Piece, predicates, study_of
-from manalogic.research.trials import answer_trials
 from tests.solving import sampled
 
 # With MANALOGIC_TEST_SLOW, each board gets this many more cards, drawn from all that bear on it.

@@ -7,9 +7,9 @@ import pytest
 from manalogic import Board
 from manalogic.cards.catalogue.lookup import lookup
 from manalogic.engine.settings import Settings
-from manalogic.research import loops as module
-from manalogic.research.loop_sieve import may_loop, traits
+from manalogic.research.loops import asking as module
 from manalogic.research.loops import in_words, loops
+from manalogic.research.loops.sieve import may_loop, traits
 from tests.solving import ROOT
 
 

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ... import asking
 from ...errors import InputError, LimitError
+from ..added_cards import Piece, Study, study_of
 from ..arguments import AnyBoard, FilePath, listed, settings_of, state_of
 from ..candidates import short_name
 from ..charts.survey import Survey
 from ..charts.surveying import check_size
 from ..executors import check_jobs, in_batches, workers
-from ..formats import FORMAT
 from ..outcomes import ERRORS
 from ..placing import Company, details, pieces_of
+from ..rows import FORMAT
 from ..sets import CardSet, read_sets, sent
-from ..study import Piece, Study, study_of
 from .behaviours import Behaviour, behaviours, unanswered
 from .subjects import Surveyed, request_for, surveyed
 from .words import law_steps

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from ...board.reader import read_state
 from ...board.writer import board_mapping
 from ...errors import LimitError
+from ..added_cards import Piece, Setup, Study, restored, study_of
 from ..candidates import candidates_of, way_names
 from ..charts.survey import Survey
 from ..charts.surveying import Request, surveys
 from ..sets import CardSet, SentSet
-from ..study import Piece, Setup, Study, restored, study_of
 
 
 class Surveyed(NamedTuple):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from ...errors import InputError
 from ...storage import replace_files
 from ..arguments import FilePath
-from ..formats import csv_line
+from ..rows import csv_line
 from .behaviours import Behaviour
 from .words import clause_words, subject_name, titled_laws
 

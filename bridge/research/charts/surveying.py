@@ -11,9 +11,10 @@ from ...board.state import GameObject, GameState
 from ...engine.timeline import Timeline
 from ...errors import LimitError, ManalogicError
 from ...notation import TYPES
+from ..added_cards import Piece, Study, Trial
 from ..candidates import Candidate, short_name, way_names
-from ..study import Piece, Study
-from ..trials import Trial, answer_trials, is_continuous, is_open
+from ..card_kinds import is_continuous
+from ..completions import answer_trials, is_open
 from .probes import Probe, probed, with_objects
 from .survey import Note, Picks, Row, Survey
 
@@ -68,7 +69,7 @@ class _Surveyor:
 
     def _is_restless(self, piece: Piece) -> bool:
         study = self.study
-        added = study.board((piece,)).objects[len(study.state.objects) :]
+        added = study.objects_of(piece)
         return bool(study.settings.rules) or any(is_open(study, item) or self._works_in_layers(item) for item in added)
 
     def _works_in_layers(self, item: GameObject) -> bool:
@@ -124,7 +125,7 @@ class _Surveyor:
         return found
 
     def _is_timed(self, card: int, way: int) -> bool:
-        return is_continuous(self.study, self.study.object(self.candidates[card].ways[way]))
+        return is_continuous(self.study.object(self.candidates[card].ways[way]))
 
     def _subsets(self) -> Iterator[Picks]:
         interwoven = sorted(set(range(len(self.candidates))).difference(self.charted))
@@ -169,7 +170,7 @@ class _Surveyor:
         return Note(f"{name}: {key}", f"{name}: {written}", (owners[index],))
 
     def _timed(self, state: GameState) -> list[int]:
-        return [index for index, item in enumerate(state.objects) if is_continuous(self.study, item)]
+        return [index for index, item in enumerate(state.objects) if is_continuous(item)]
 
     def _orders(self, timed: Sequence[int]) -> Iterator[tuple[int, ...]]:
         """Every order of the objects that fits what the starting board says."""

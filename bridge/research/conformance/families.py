@@ -12,12 +12,12 @@ from ...board.writer import board_mapping
 from ...engine.answers import INCIDENTAL
 from ...engine.settings import Settings
 from ...errors import LimitError
+from ..added_cards import ABOUT_A_CARD, Study, Trial, study_of
 from ..candidates import Candidate, candidates_of
 from ..charts.chart import Chart
 from ..charts.surveying import Request, surveys
+from ..completions import answer_trials
 from ..sets import CardSet, Member
-from ..study import ABOUT_A_CARD, Study, study_of
-from ..trials import Trial, answer_trials
 
 # The company is fixed, and made of old and plain cards, so that any engine has them and a failure is the tested card's.
 # Permanents that tell effects apart: by type, by basic land type, and by how much they make of how many types.

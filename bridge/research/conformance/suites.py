@@ -24,13 +24,13 @@ from ...cards.type_line import BASIC_LAND_TYPES
 from ...engine.answers import Answer
 from ...engine.program import RULES
 from ...engine.settings import Settings
-from ...errors import InputError
+from ...errors import InputError, ManalogicError
 from ...explain import explained
 from ...storage import replace_file
+from ..added_cards import study_of
 from ..arguments import FilePath, listed, settings_of, state_of
 from ..executors import check_jobs, in_batches, workers
 from ..sets import read_sets
-from ..study import study_of
 from . import families
 from .families import Draft, Readings
 
@@ -142,8 +142,7 @@ def _finished(readings: Readings, explain: bool, boards: Sequence[dict[str, Any]
         cast = [(item.controller, item.zone, roles(item.card)) for item in state.objects]
         key = position if explain else (repr(questions[:1]), *cast)
         if key not in steps:
-            first = (explained(state, *each, settings.on(state)) for each in asked[:1])
-            steps[key] = [step for each in first for step in each.to_json().get("explanation") or ()]
+            steps[key] = _steps(state, *asked[0], settings) if asked else []
         cited = {rule for step in steps[key] for rule in step["rules"]} | set(_CITED.findall(board.get("note", "")))
         cited |= {rule for question in questions for kind, rule in _RULE_OF.items() if kind in question}
         names = dict.fromkeys(item.card.name for item in state.objects)
@@ -153,6 +152,13 @@ def _finished(readings: Readings, explain: bool, boards: Sequence[dict[str, Any]
         head |= {"readings": dict(readings)} if readings else {}
         found.append(head | board | head | {"questions": questions})
     return found
+
+
+def _steps(state: GameState, question: Question, answer: Answer, settings: Settings) -> list[dict[str, Any]]:
+    [told] = explained([(state, question)], [answer], [None], settings.on(state))
+    if isinstance(told, ManalogicError):
+        raise told
+    return list(told.to_json()["explanation"])
 
 
 def _settled(boards: Sequence[files.WrittenBoard], settings: Settings) -> list[list[tuple[Question, Answer]]]:

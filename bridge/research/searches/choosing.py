@@ -11,13 +11,14 @@ from ...engine.program import MANA, Program
 from ...engine.scene import Scene
 from ...notation import TYPES
 from ...terms import constant, term
+from ..added_cards import ADDED, Piece, Study
 from ..candidates import Candidate
+from ..card_kinds import finds_objects, is_continuous
 from ..charts.chart import letters
 from ..charts.probes import OPEN, UNORDERED, with_objects
 from ..charts.survey import Picks
+from ..completions import is_open
 from ..placing import makes_mana
-from ..study import ADDED, Piece, Study
-from ..trials import finds_objects, is_continuous, is_open
 from .goals import Goal
 from .sieves import in_every_way
 
@@ -135,7 +136,7 @@ class _OpenBoard:
 
     def timing(self) -> Iterator[str]:
         for index, item in enumerate(self.state.objects):
-            if item.timestamp is not None or is_continuous(self.study, item):
+            if item.timestamp is not None or is_continuous(item):
                 yield term("timed_object", self._ids.object_id(index))
             if finds_objects(item):
                 yield term("finds_objects", self._ids.object_id(index))
@@ -156,7 +157,7 @@ class _OpenBoard:
             forms.setdefault(form if is_one_value and "number" not in keys else way, []).append(way)
         for form, alike in forms.items():
             first, given = len(self.state.objects), len(self.study.state.objects)
-            self.state = with_objects(self.state, self.study.board((form,)).objects[given:], given)
+            self.state = with_objects(self.state, self.study.objects_of(form), given)
             replacing = sum(map(self._replacing, self.state.objects[first:]))
             self._replacing_by_card[card] = max(replacing, self._replacing_by_card.get(card, 0))
             main = self._ids.object_id(first)
@@ -171,7 +172,7 @@ class _OpenBoard:
             self.facts.append(term("seeks_host", number))
         if number != main:
             self.facts.append(term("comes_with", number, main))
-            if is_continuous(self.study, item):
+            if is_continuous(item):
                 self.extra_effects += 1
             else:
                 self.facts.append(term("uncounted", number))

@@ -7,13 +7,13 @@ from typing import Any
 
 from ... import asking
 from ...errors import InputError, LimitError
+from ..added_cards import study_of
 from ..arguments import AnyBoard, FilePath, listed, question_of, settings_of, state_of
 from ..conditions import parse_conditions
 from ..executors import check_jobs
-from ..formats import FORMAT
 from ..outcomes import ERRORS
+from ..rows import FORMAT
 from ..sets import read_sets
-from ..study import study_of
 from .goals import Goal
 from .search import Search
 

@@ -9,9 +9,9 @@ from ...engine.grounding import Atoms, Run
 from ...engine.program import Facts, Program
 from ...engine.scene import Scene, object_facts
 from ...terms import Term, constant, parse_terms, written
+from ..added_cards import ADDED, Piece, Study
+from ..attaching import attaches
 from ..placing import makes_mana
-from ..study import ADDED, Piece, Study
-from ..trials import attaches
 
 OWN = "own"
 ADDED_SOURCE, SEEKS_TARGET = ("state", "added_source"), ("aim", "added")
@@ -97,7 +97,7 @@ def _given(study: Study, index: int) -> _Draft:
 
 
 def _added(study: Study, piece: Piece) -> _Draft:
-    objects = study.board((piece,)).objects[len(study.state.objects) :]
+    objects = study.objects_of(piece)
     zones = frozenset(item.zone for item in objects)
     if piece.keys or piece.given or zones - {"battlefield", "effect"}:
         return _Draft(zones, frozenset(), [_Text(frozenset(), frozenset([(0, "unknown")]))])

@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 
 from ... import asking
 from ...errors import InputError, LimitError
+from ..added_cards import NAMED, Piece, Setup, Study, restored, study_of
 from ..arguments import AnyBoard, FilePath, listed, question_of, settings_of, state_of
+from ..combinations import Space
+from ..completions import answer_trials
 from ..conditions import parse_conditions
 from ..executors import check_jobs, in_batches, workers
-from ..formats import FORMAT
+from ..rows import FORMAT
 from ..sets import SentSet, read_sets, sent
-from ..space import Space
-from ..study import NAMED, Piece, Setup, Study, restored, study_of
 from ..sweeping import Variables, read_variables
-from ..trials import answer_trials
 from .finding import SECONDS_WITHOUT_BOUND, required_sets, size_bound
 from .goals import Goal
 from .search import Error, Outcome, Search

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 
+from ..added_cards import Pieces, Setup, Study, restored
 from ..candidates import Candidate
 from ..charts.bits import union
 from ..charts.survey import Picks
+from ..completions import solve
 from ..executors import Workers, in_batches, workers
 from ..outcomes import Outcomes
-from ..study import Pieces, Setup, Study, restored
-from ..trials import solve
 from .classes import Box, Class, Classes
 from .footprints import Footprints
 from .goals import Goal

@@ -11,15 +11,15 @@ from ... import asking
 from ...board import files
 from ...board.writer import board_mapping
 from ...errors import LimitError, ManalogicError, UnsupportedError
+from ..added_cards import Pieces, Study, study_of
 from ..candidates import Candidate, candidates_of
 from ..charts.survey import Picks
+from ..completions import answer_trials
 from ..engine import Engine
 from ..executors import HERE, workers
 from ..outcomes import Outcomes, blamed
 from ..placing import is_absent
 from ..sets import CardSet
-from ..study import Pieces, Study, study_of
-from ..trials import answer_trials
 from .choosing import MOST_CHOSEN_FROM, Choosing
 from .goals import Goal
 from .sampling import Sampling, can_sample

@@ -8,12 +8,12 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from ...errors import LimitError
+from ..added_cards import Study, study_of
 from ..candidates import Candidate
 from ..charts.bits import union
 from ..charts.chart import Chart
 from ..charts.survey import Picks
 from ..charts.surveying import MOST_AT_ONCE, Request, surveys
-from ..study import Study, study_of
 from .goals import Goal
 
 # From a size and the candidates that are still in play to runs of sets. A run is asked before the next is worked out.

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import cache
 
-from ..cards.model import NESTED, Card
-from ..cards.roles import abilities_of
-from ..terms import Term, leaves, name_of, parse_terms, parts
+from ...cards.model import NESTED, Card
+from ...cards.roles import abilities_of
+from ...terms import Term, leaves, name_of, parse_terms, parts
 
 Ability = tuple[Term, ...]  # its facts, less its number
 
@@ -66,7 +66,7 @@ def may_repeat(ability: Ability) -> bool:
     return True
 
 
-def needs(ability: Ability) -> Iterator[str]:
+def used_up(ability: Ability) -> Iterator[str]:
     """What an ability uses up, beside mana and being untapped."""
     for fact in ability:
         match fact:
@@ -82,7 +82,7 @@ def needs(ability: Ability) -> Iterator[str]:
                 yield "control"
 
 
-def helps(ability: Ability) -> Iterator[str]:
+def help_given(ability: Ability) -> Iterator[str]:
     """What an ability may do for others."""
     for fact in ability:
         match fact:

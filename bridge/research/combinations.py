@@ -6,11 +6,11 @@ from itertools import chain, combinations, product
 from typing import Any, NamedTuple
 
 from ..errors import InputError
+from .added_cards import ABOUT_A_CARD, Piece, Study
 from .engine import Picks
 from .hosts import fitting, names_its_target
 from .placing import Company, details, hosts_of, pieces_of, without_target
 from .sets import CardSet, read_sets
-from .study import ABOUT_A_CARD, Piece, Study
 
 _MOST_KEPT = 100_000
 _OBJECTS_PER_PROGRAM = 1_500

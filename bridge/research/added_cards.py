@@ -1,11 +1,12 @@
 """One question, put to one board with different cards added: what every process of a sweep or a search shares."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from .. import asking
 from ..board import values
 from ..board.card_names import CardNames
 from ..board.objects import ObjectReader, is_permanent
@@ -21,7 +22,7 @@ from ..cards.model import Card
 from ..engine.dispatch import solver_for
 from ..engine.program import Program
 from ..engine.settings import Settings
-from ..errors import InputError
+from ..errors import InputError, ManalogicError
 from ..terms import Term, name_of, parse_terms, parts
 from ..version import VERSION
 
@@ -49,6 +50,21 @@ class Piece(NamedTuple):
 
 # What fills each slot. Pieces past the named slots are added as well.
 Pieces = tuple[Piece | None, ...]
+
+
+class Trial(NamedTuple):
+    """One board. `made` holds what was filled in: an object, a key of a board file, and its value."""
+
+    state: GameState
+    question: Question
+    made: tuple[tuple[int, str, Any], ...] = ()
+
+    def changed(self, key: str, values: Mapping[int, Any]) -> "Trial":
+        objects = list(self.state.objects)
+        for index, value in values.items():
+            objects[index] = objects[index]._replace(**{key: value})
+        made = (*self.made, *((index, key, value) for index, value in values.items()))
+        return Trial(replace(self.state, objects=tuple(objects)), self.question, made)
 
 
 class Setup(NamedTuple):
@@ -186,6 +202,14 @@ class Study:
             objects.append(item)
         return replace(self.state, objects=(*objects, *brought, *exiled))
 
+    def added(self, state: GameState) -> Iterator[tuple[int, GameObject]]:
+        """The objects of a board that the starting board lacks, with their indexes."""
+        return enumerate(state.objects[len(self.state.objects) :], len(self.state.objects))
+
+    def objects_of(self, piece: Piece) -> tuple[GameObject, ...]:
+        """All that a piece puts on the board."""
+        return self.board((piece,)).objects[len(self.state.objects) :]
+
     def posed(self, pieces: Pieces) -> tuple[GameState, Question]:
         state = self.board(pieces)
         if self.kind in ABOUT_A_CARD or self._target_slots or self._question is None:
@@ -194,6 +218,13 @@ class Study:
         if self.subject_slot is None:
             return state, self._question
         return state, self._question._replace(subject=self.places(pieces)[self.subject_slot])
+
+    def starting_answer(self) -> dict[str, Any]:
+        """The answer with no card added, which `before.KEY` reads. A board that has none raises its error."""
+        [result] = asking.answer([self.posed((None,) * len(self.slots))], self.settings)
+        if isinstance(result, ManalogicError):
+            raise result
+        return result.to_json()
 
     def label(self, state: GameState, pieces: Pieces, index: int) -> str:
         """How a row names an object: `$L` for a variable's card, and else its id or `player/name`."""

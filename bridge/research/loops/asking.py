@@ -6,19 +6,19 @@ from functools import cache
 from itertools import combinations, combinations_with_replacement, product
 from typing import Any, NamedTuple
 
-from ..board.objects import is_permanent
-from ..board.state import ANY, NONE, GameState, Player
-from ..cards.facts import card_facts, card_supertypes
-from ..cards.model import Card
-from ..engine.settings import Settings
-from ..notation import TYPES
-from ..terms import Term, leaves, name_of, parse_terms
-from .card_kinds import kinds
-from .loop_facts import Ability, abilities, is_step, may_repeat, turns_on_hidden_cards, uses_stack
-from .loop_facts import each as facts_of
-from .loop_sieve import Traits, may_drive, may_loop, traits
-from .study import Piece, Study, study_of
-from .trials import Answered, Trial, answer_trials
+from ...board.objects import is_permanent
+from ...board.state import ANY, NONE, GameState, Player
+from ...cards.facts import card_facts, card_supertypes
+from ...cards.model import Card
+from ...engine.settings import Settings
+from ...notation import TYPES
+from ...terms import Term, leaves, name_of, parse_terms
+from ..added_cards import Piece, Study, Trial, study_of
+from ..card_kinds import kinds
+from ..completions import Answered, answer_trials
+from .abilities import Ability, abilities, is_step, may_repeat, turns_on_hidden_cards, uses_stack
+from .abilities import each as facts_of
+from .sieve import Traits, may_drive, may_loop, traits
 
 MOST_CARDS = 3
 STARTING_POOL = (2,) * len(TYPES)  # stands for the lands that start a loop and are no part of it

@@ -9,12 +9,23 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
-from ..cards.facts import card_subtypes, card_types
-from ..cards.model import NESTED, Card
-from ..cards.type_line import BASIC_LAND_TYPES
-from ..terms import Term
-from . import loop_facts
-from .loop_facts import Ability, abilities, each, is_step, may_repeat
+from ...cards.facts import card_subtypes, card_types
+from ...cards.model import NESTED, Card
+from ...cards.type_line import BASIC_LAND_TYPES
+from ...terms import Term
+from .abilities import (
+    Ability,
+    abilities,
+    each,
+    help_given,
+    helps_when_repeated,
+    is_step,
+    may_repeat,
+    sets_land_type,
+    turns_on_hidden_cards,
+    used_up,
+    uses_stack,
+)
 
 _UNTAPPING = ("untap", "may_untap", "turn")
 _ATTACKING = ("is", ("status", "attacking"))  # which nothing on these boards is
@@ -58,20 +69,20 @@ def traits(card: Card) -> Traits:
         moves.append(Move(gain=1, taps=1, taps_itself=True))
     for number, facts in abilities(card).items():
         repeated = is_step(facts) and may_repeat(facts)
-        helps.update(loop_facts.helps(facts), loop_facts.helps_when_repeated(facts) if repeated else ())
+        helps.update(help_given(facts), helps_when_repeated(facts) if repeated else ())
         raises += (_types(selection) for selection, *_ in each(facts, "tap_trigger"))
         copies_for += (price[1] for (price,) in each(facts, "copies_for"))
-        if any(map(loop_facts.sets_land_type, facts)):
+        if any(map(sets_land_type, facts)):
             moves.append(Move(gain=1, taps=1, taps_itself=True, is_granted=True))
         giver = abilities(card).get(number // NESTED, ())
-        if not is_step(facts) or any(map(loop_facts.turns_on_hidden_cards, (facts, giver))):
+        if not is_step(facts) or any(map(turns_on_hidden_cards, (facts, giver))):
             continue
         move = _move(facts, number >= NESTED)
         if each(facts, "copies_ability"):
             copiers += [move] * (repeated and "activated" in facts)
             continue
         moves += [move] * repeated
-        on_stack += [move] * loop_facts.uses_stack(facts)
+        on_stack += [move] * uses_stack(facts)
     types = frozenset(name.lower() for name in card_types(card))
     return Traits(
         types, tuple(moves), tuple(on_stack), tuple(copiers), frozenset(helps), tuple(raises), tuple(copies_for)
@@ -172,7 +183,7 @@ def _move(facts: Ability, is_granted: bool) -> Move:
         among=None if None in types else frozenset().union(*filter(None, types)),
         untaps_itself=all(selection == "itself" for selection, _ in untapped),
         spares_itself=all(("isnt", "the_source") in _tests(selection) for selection, _ in untapped),
-        needs=frozenset(loop_facts.needs(facts)),
+        needs=frozenset(used_up(facts)),
         is_granted=is_granted,
     )
 

@@ -6,8 +6,8 @@ from ..cards.facts import split_fact
 from ..cards.model import Card
 from ..cards.roles import roles
 from ..terms import Term, name_of, parse_terms, parts
+from .added_cards import Study
 from .card_kinds import kinds_of
-from .study import Study
 
 _OF_ONE_PERMANENT = ("could_produce", "orderings")
 # Facts that change what a permanent is, which abilities it has, or what becomes of its mana. Each starts with whom.
