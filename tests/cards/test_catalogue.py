@@ -13,6 +13,7 @@ from manalogic.cards.catalogue.coverage import coverage
 from manalogic.cards.catalogue.store import FORMAT, SHIPPED, from_line, read_stamp, to_line
 from manalogic.cards.describe import describe_card
 from manalogic.cards.facts import card_facts
+from manalogic.cards.model import FORMATS
 from manalogic.cards.roles import roles
 from manalogic.cli import main
 
@@ -173,3 +174,8 @@ def test_show(capsys):
 def test_coverage_command(capsys, rows):
     assert main(["cards", "coverage", "--role", "mana", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["roles"] == [rows["mana"]._asdict()]
+
+
+def test_every_card_has_only_letters_of_formats():
+    """Anything else there makes `legal:` find cards that may be played nowhere."""
+    assert {letter for card in lookup.all_cards() for letter in card.formats} <= {*FORMATS.values(), "-"}

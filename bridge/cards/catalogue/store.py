@@ -116,5 +116,5 @@ def from_line(line: str) -> Card:
         rank=int(rank) if rank else None,
         is_blank="-" in layout,
         is_extra="?" in layout,
-        formats=formats,
+        formats="" if formats[:1] == role_mark("")[0] else formats,  # an earlier layout has the roles in this field
     )
