@@ -1,4 +1,4 @@
-% What keeps a permanent from being the target of an ability (CR 115.2, 702.11, 702.16, 702.18).
+% The targets of the abilities that a player prepares with (CR 115.2).
 
 %*! aiming(Subject)
 The player who is asked about Subject may prepare with an ability that targets.
@@ -10,21 +10,7 @@ keyword_matters(protection(Filter)) :- aiming(_), changes_keywords(_, _, gain(pr
 
 #program late.
 
-wanted(late, Object, among(battlefield, Filter)) :- has(Object, keyword(protection(Filter))), Filter != unread.
-
-%*! shielded(Object, Source)
-Object cannot be the target of an ability of Source.
-*%
-% CR 702.18a
-shielded(Object, Source) :- performs(_, Source, _), has(Object, keyword(shroud)), permanent(Object).
-% CR 702.11b
-shielded(Object, Source) :-
-    performs(Player, Source, _), has(Object, keyword(hexproof)), controller(Object, Other), opponent(Other, Player),
-    permanent(Object).
-% CR 702.16b
-shielded(Object, Source) :-
-    performs(_, Source, _), has(Object, keyword(protection(Filter))), permanent(Object),
-    selects(late, Object, among(battlefield, Filter), Source).
+aimer(Player, Source) :- performs(Player, Source, _).
 
 trait(late, Place, taps_itself, Object) :-
     tests(late, Place, taps_itself, Object), carries(Object, Ability, _), activated(Ability), cost(Ability, tap).

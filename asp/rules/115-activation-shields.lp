@@ -1,0 +1,24 @@
+% What keeps a permanent from being the target of an ability (CR 115.2, 702.11, 702.16, 702.18).
+
+#program late.
+
+%*! aimer(Player, Source)
+Some rule needs to know what an ability of Source can target when Player activates it.
+*%
+#defined aimer/2.
+
+wanted(late, Object, among(battlefield, Filter)) :- has(Object, keyword(protection(Filter))), Filter != unread.
+
+%*! shielded(Object, Source)
+Object cannot be the target of an ability of Source.
+*%
+% CR 702.18a
+shielded(Object, Source) :- aimer(_, Source), has(Object, keyword(shroud)), permanent(Object).
+% CR 702.11b
+shielded(Object, Source) :-
+    aimer(Player, Source), has(Object, keyword(hexproof)), controller(Object, Other), opponent(Other, Player),
+    permanent(Object).
+% CR 702.16b
+shielded(Object, Source) :-
+    aimer(_, Source), has(Object, keyword(protection(Filter))), permanent(Object),
+    selects(late, Object, among(battlefield, Filter), Source).
