@@ -29,6 +29,7 @@ from .timeline import Pair, Timeline, stamped, swaps_to
 _OBJECTS_PER_PROGRAM = 1_500
 # A board of so many objects gains little from company, and alone it shares its numbers with others. See aliases.py.
 _LARGE = 100
+_WORTH_SORTING = 20  # scenes
 
 Posed = tuple[GameState, Sequence[Question]]
 Cases = Sequence[tuple[Choice, ...]]
@@ -104,23 +105,28 @@ def solve_boards(solver: Solver, boards: Sequence[Posed], settings: Settings) ->
     """Solve the boards as they stand, as many in one program as pays."""
     scenes = [focused(solver, Scene(*board), settings) for board in boards]
     reports: dict[int, Report] = {}
-    for positions in _programs(scenes):
+    for positions in _programs(solver, scenes):
         reports.update(zip(positions, _solve(solver, [scenes[at] for at in positions], settings), strict=True))
     return [reports[position] for position in range(len(boards))]
 
 
-def _programs(scenes: Sequence[Scene]) -> Iterator[list[int]]:
-    """Which scenes go together. Each pays for the rules of all, so those that are narrowed keep to themselves."""
-    for whole in (False, True):
-        positions, size = [], 0
-        for position, scene in enumerate(scenes):
-            if (scene.focus is None) == whole:
-                positions.append(position)
-                size += len(scene.focus or scene.state.objects) + len(scene.state.players)
-                size += _OBJECTS_PER_PROGRAM * (len(scene.focus or scene.state.objects) >= _LARGE)
-            if positions and (size >= _OBJECTS_PER_PROGRAM or position == len(scenes) - 1):
-                yield positions
-                positions, size = [], 0
+def _programs(solver: Solver, scenes: Sequence[Scene]) -> Iterator[list[int]]:
+    """Which scenes go together. Each pays for the rules of all, and for the layers if one goes through them."""
+    alike: dict[tuple[bool, bool], list[int]] = {}
+    for position, scene in enumerate(scenes):
+        is_layered = len(scenes) > _WORTH_SORTING and any(
+            solver.program.is_continuous(item.copy_of or item.card, item.ability) for item in scene.objects()
+        )
+        alike.setdefault((scene.focus is None, is_layered), []).append(position)
+    for positions in alike.values():
+        together, size = [], 0
+        for position in positions:
+            together.append(position)
+            count = len(scenes[position].focus or scenes[position].state.objects)
+            size += count + len(scenes[position].state.players) + _OBJECTS_PER_PROGRAM * (count >= _LARGE)
+            if size >= _OBJECTS_PER_PROGRAM or position == positions[-1]:
+                yield together
+                together, size = [], 0
 
 
 def grounded(solver: Solver, scenes: Sequence[Scene], settings: Settings) -> Run:

@@ -24,7 +24,7 @@ def focused(solver: Solver, scene: Scene, settings: Settings) -> Scene:
 
 def check_size(solver: Solver, scene: Scene, settings: Settings) -> None:
     """Refuse a board on which too many objects look at too many others: grounding it could not be interrupted."""
-    objects = scene.state.objects if scene.focus is None else [scene.state.objects[index] for index in scene.focus]
+    objects = scene.objects()
     if len(objects) ** 2 > limits.PAIRS:
         _, facts = solver.program.sliced(scene_facts([scene], settings, solver.facts(scene)))
         terms = parse_terms(" ".join(facts))

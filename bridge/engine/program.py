@@ -1,7 +1,8 @@
 """The rule files that a question loads, and the facts and rules that one run of it needs."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
+from operator import or_
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -104,7 +105,17 @@ class Program:
 
     def has_layers(self, gives: int) -> bool:
         """Whether facts that give this much to the slicer may hold a continuous effect."""
-        return "stage" in self.slicer.whole.narrowed([Effect(-1, gives)]).predicates
+        return self._staging.narrowed([Effect(-1, gives)]).rules != []
+
+    def is_continuous(self, card: Card, effect: int | None) -> bool:
+        """Whether a card, or one of its effects, does."""
+        return self.has_layers(reduce(or_, (each.gives for each, _ in self.read(card, effect)), 0))
+
+    @cached_property
+    def _staging(self) -> Slice:
+        """The rules that call for the first step through the layers."""
+        first = [rule for rule in self.slicer.rules if rule.statement.part == "base" and not rule.statement.is_goal]
+        return Slice(first, self.slicer.feeds(_WATCHED[0]))
 
     def unsliced(self, facts: Facts) -> tuple[Slice, list[str]]:
         """Every rule and every fact."""

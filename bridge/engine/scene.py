@@ -52,6 +52,10 @@ class Scene(NamedTuple):
     def object_at(self, number: int) -> GameObject:
         return self.state.objects[self.object_index(number)]
 
+    def objects(self) -> Sequence[GameObject]:
+        """Those that the rules get."""
+        return self.state.objects if self.focus is None else [self.state.objects[index] for index in self.focus]
+
     def subject_id(self, question: Question) -> int:
         assert question.subject is not None
         return self.object_id(question.subject)
@@ -87,10 +91,7 @@ def scene_facts(scenes: Sequence[Scene], settings: Settings, more: Sequence[str]
         if len(shown) > 1 and any(item.timestamp is not None for item in state.objects):
             times = {index: time for time, index in enumerate(timestamp_order(state))}
             own += (f"timestamp({first + index},{times[index]})" for index in shown)
-        if (
-            sum(map(_replacement_effects, (state.objects[i].copy_of or state.objects[i].card for i in shown)))
-            > _FEW_EFFECTS
-        ):
+        if sum(_replacement_effects(item.copy_of or item.card) for item in scene.objects()) > _FEW_EFFECTS:
             own += EVENT_LIMITS
         for question in (each for asked in scene.questions for each in (asked, *asked.purchases)):
             own += _question_facts(scene.subject_id(question), question)

@@ -104,7 +104,7 @@ def needed(view: View) -> set[int] | None:
     found = [(index, seams, each) for (index, seams), each in zip(view.aside, brought(view), strict=True)]
     # Whether a replacement effect looks round does not depend on the view, but whether it steers does.
     unknown = [view.sight.traits[index] for index, _, each in found if each is None]
-    if unknown and view.sight.program.has_layers(view.busy.gives):
+    if unknown and view.sight.program.has_layers(view.busy.gives | view.beside):
         return None
     if any(each and each.looks for _, _, each in found) or not all(memo.get(("only passes", each)) for each in unknown):
         return None

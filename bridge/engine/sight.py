@@ -124,9 +124,10 @@ class Sight:
         size = len(self.traits)
         # The rules of payment take too long to follow for so few objects.
         kept = set(range(size)) if size < _FEW and question.kind not in FROM_ATOMS else {question.subject or 0}
-        if size > MOST_IN_SIGHT and (
-            self.is_closed or (question.kind not in FROM_ATOMS and self._is_tangled(question))
-        ):
+        if size > MOST_IN_SIGHT and self.is_closed:
+            return None
+        # So do they for a continuous effect beside the subject, unless that saves a large board.
+        if question.kind not in FROM_ATOMS and _FEW <= size < _MANY and self.has_layers:
             return None
         while len(kept) <= MOST_IN_SIGHT and not frame.links and self.program.influence.work <= self._enough:
             order = tuple(sorted(kept))
@@ -199,14 +200,9 @@ class Sight:
             influence.closes(each.gives) for each in self.traits if not influence.is_known(widest, each.marked, 0)
         )
 
-    def _is_tangled(self, question: Question) -> bool:
-        """Whether a small board has another object that is always in sight. Each such pair needs its own analysis."""
-        influence, others = self.program.influence, (t for i, t in enumerate(self.traits) if i != question.subject)
-        widest = influence.widened(0)
-        return len(self.traits) < _MANY and any(
-            not influence.is_known(widest, each.marked, 0) and influence.reach(widest, each.marked) == LEAK
-            for each in others
-        )
+    @cached_property
+    def has_layers(self) -> bool:
+        return any(self.program.has_layers(each.gives) for each in self.traits)
 
     def _sorted_beside(self, kept: int, idle: int) -> _Sorted:
         if (kept, idle) not in self._sorted:

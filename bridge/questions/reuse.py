@@ -158,16 +158,10 @@ def _solve(
     results: list[Any],
     settings: Settings,
 ) -> None:
-    """Every board of a program goes through the layers if one does, so those that have to keep to themselves."""
-    groups: dict[bool, list[int]] = {}
-    for at in positions:
-        key = keys[at]
-        groups.setdefault(key is not None and key.view.sight.is_closed, []).append(at)
-    for group in groups.values():
-        for at, result in zip(group, answer_all([requests[at] for at in group], settings), strict=True):
-            results[at] = result
-            if (key := keys[at]) and not isinstance(result, LimitError):
-                _remember(key, result)
+    for at, result in zip(positions, answer_all([requests[at] for at in positions], settings), strict=True):
+        results[at] = result
+        if (key := keys[at]) and not isinstance(result, LimitError):
+            _remember(key, result)
 
 
 def _remember(key: Key, result: Result) -> None:
