@@ -1,12 +1,11 @@
 """The public `Board`: a game state with a method for each question."""
 
-import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, Unpack
 
-from . import asking, limits
+from . import asking
 from .board import files, question_reader
 from .board.problems import joined
 from .board.questions import Question
@@ -16,12 +15,12 @@ from .board.state import GameState
 from .engine.answers import Activate, Answer, Available, Cast, CouldProduce, Enters, Orderings, Pay, Tap
 from .engine.settings import Settings
 from .errors import InputError, ManalogicError
+from .given import FilePath, settings_of
 
 if TYPE_CHECKING:
-    import networkx
+    from .explain.drawn import DrawnGraph
 
 A = TypeVar("A", bound=Answer)
-FilePath = str | os.PathLike[str]
 
 
 class SolverOptions(TypedDict, total=False):
@@ -195,9 +194,9 @@ class Board:
         board = files.with_questions(self.state, written, self._where)
         return next(asking.reports([board], _settings(options), explain)).results
 
-    def graph(self, of: str | None = None, **options: Unpack[SolverOptions]) -> "networkx.DiGraph[Any]":
+    def graph(self, of: str | None = None, **options: Unpack[SolverOptions]) -> "DrawnGraph":
         """The graph of the board's effects, or of those that bear on one permanent."""
-        from .explain import effect_graph
+        from .explain.graph import effect_graph
 
         return effect_graph(self.state, _settings(options), None if of is None else self._references.permanent(of))
 
@@ -208,9 +207,9 @@ class Board:
         ability: int | str | None = None,
         x: int | None = None,
         **options: Unpack[SolverOptions],
-    ) -> "networkx.DiGraph[Any]":
+    ) -> "DrawnGraph":
         """The graph of a permanent's mana event, with an edge for each replacement effect that can apply next."""
-        from .explain import orderings_graph
+        from .explain.states import orderings_graph
 
         question = self._question({"orderings": reference, "ability": ability, "x": x})
         return orderings_graph(self.state, question, _settings(options))
@@ -227,10 +226,8 @@ class Board:
         return f"<Board{f' {self.name!r}' if self.name else ''} with permanents: {players}>"
 
     def _repr_svg_(self) -> str | None:
-        from .explain import board_svg
-
         try:
-            return board_svg(self.state, Settings())
+            return self.graph()._repr_svg_()
         except ManalogicError:
             return None  # a notebook then shows the repr
 
@@ -254,12 +251,4 @@ _USUAL = Settings()
 
 
 def _settings(options: SolverOptions) -> Settings:
-    if not options:
-        return _USUAL
-    if unknown := options.keys() - SolverOptions.__optional_keys__:
-        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    rules = options.get("rules", ())
-    paths = [rules] if isinstance(rules, str | os.PathLike) else rules
-    return Settings(
-        options.get("readings", {}), tuple(os.fspath(path) for path in paths), options.get("timeout", limits.SECONDS)
-    )
+    return settings_of(**options) if options else _USUAL

@@ -25,7 +25,6 @@ quoted(activation(Object, Ability), Object) :- tap_covers(Object, Ability).
 #show why(special, Name) : quoted(activation(_, Action), _), special_action(Action, Name).
 #show why(cast_as, Form) : cast_as(_, Form).
 #show why(affinity, Ability) : affinity(Ability, _, _).
-#show why(with_x, Purchase) : quoted(Purchase, _), x_symbols(Purchase, _).
 #show why(newly_controlled, Purchase, hasty) : quoted(Purchase, _), needs_settling(Purchase, Object), hasty(Object).
 #show why(newly_controlled, Purchase, no_creature) :
     quoted(Purchase, _), needs_settling(Purchase, Object), not has(Object, type(creature)).

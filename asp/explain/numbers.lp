@@ -13,7 +13,6 @@
     out_of_play(Event, Used, Number, Effect) : modifies(Event, Effect).
 
 #show why(chooses_x, Object) : chooses_x(Object).
-#show why(uses_x, Object) : asked(Object, enters), works(now, Object, Ability), uses_x(Ability).
 #show why(brings, Kind, Origin, Number) : brings(_, Origin, Kind, Number).
 #show why(brings_none, Kind, Source, Amount) :
     welcomes(Object, Source, Ability, Selection), enters_with(Ability, Selection, Kind, Amount),
@@ -26,6 +25,5 @@ matters(Object, Source, ability(Ability, Origin)) :-
 
 #show why(life_amount, Amount, Number) : life_amount(Object, Amount), value(late, Object, Amount, Number).
 #show why(life_instruction, Position, Change) : life_instruction(_, Position, _, Change).
-#show why(life_paid, Number) : life_paid(_, Number), Number > 0.
 #show why(infect, Object) : deals_with(Object, infect).
 heeds(Object, late, Object, Amount) :- life_amount(Object, Amount).

@@ -34,6 +34,13 @@ alters_mana(Ability) :- unmodelled(Ability, (production; abilities; land_types),
 % CR 704.5m
 #show card_kind(never_unattached) : card_quality(_, subtype(_, aura)).
 
+% CR 607.2d: what a choice can be.
+#show card_kind(chooses_two_colors) : mention(_, _, (two_chosen_colors; chosen_colors_shared), _).
+#show card_kind(chooses_different_types) : mention(_, _, (chosen; add_chosen), (first_land_type; second_land_type)).
+
+% CR 704.5j: a player keeps only one.
+#show card_kind(legendary) : card_quality(_, supertype(legendary)).
+
 % CR 707.2, 607.2a
 #show card_kind(copies) : enters_as_copy(_).
 #show card_kind(exiles) : mention(_, _, among, linked).

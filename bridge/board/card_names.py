@@ -49,6 +49,10 @@ class CardNames:
     def card(self, name: str) -> Card:
         return self.find(name) or self.refuse(name)
 
+    def name(self, card: Card) -> str:
+        """A name that finds this very card."""
+        return card.name if self.exactly(card.name) is card else card.key
+
     def find_counted(self, entry: str) -> tuple[int, Card | None, str]:
         """The count, card and name in `2 Forest`, `2x Forest` or `Forest x2`. A name may start with a number."""
         match = _COUNT.fullmatch(entry) if entry[:1].isdecimal() else None

@@ -9,6 +9,7 @@ from ..cards.catalogue.lookup import is_subtype
 from ..cards.catalogue.store import fold
 from ..cards.type_line import CARD_TYPES, CREATURE_TYPES, LAND_TYPES
 from ..errors import InputError
+from ..terms import Term, name_of
 from . import values
 from .card_names import CardNames
 from .problems import advice, shown
@@ -18,6 +19,17 @@ from .state import ANY, NONE
 PLURALS = {"colors": "color", "land_types": "land_type", "creature_types": "creature_type"}
 KEYS = (*board_keys.CHOSEN, *PLURALS)
 _PAIR = ("first_land_type", "second_land_type")
+# The terms of a card's facts that read a choice, each with its key unless that is the term's first argument.
+CHOICE_TERMS = {
+    **dict.fromkeys(("chosen", "add_chosen", "chose")),
+    **dict.fromkeys(("chosen_color", "paid_in_chosen_color", "two_chosen_colors", "chosen_colors_shared"), "color"),
+    "chosen_player": "player",
+}
+
+
+def key_read(term: Term) -> str:
+    """The kind of choice that one of the `CHOICE_TERMS` reads."""
+    return CHOICE_TERMS[name_of(term)] or str(term[1])
 
 
 def read_choices(given: Any, names: CardNames, player: Callable[[str], str]) -> tuple[tuple[str, str], ...]:

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from .. import limits
+from ..cards.facts import card_types
 from ..cards.model import Card, blank_card
-from ..cards.type_line import read_type_line
 from ..errors import InputError, LimitError, located
 from ..notation import Bag
 from . import keys, values
@@ -132,7 +132,7 @@ def _spell(name: str, options: Mapping[str, Any], kind: str, names: CardNames) -
         raise InputError(f"name the half that is cast: {' or '.join(card.faces)}.")
     if kind == "enters" and not is_permanent(card):
         raise InputError(f"{card.name} ({card.type_line}) is not a permanent card, so it never enters.")
-    if kind == "cast" and "alternative" not in options and "Land" in read_type_line(card.type_line).types:
+    if kind == "cast" and "alternative" not in options and "Land" in card_types(card):
         raise InputError(f"{card.name} is a land, which is played and never cast (CR 305.9).")
     return card
 
@@ -203,7 +203,7 @@ def _targets(listed: Sequence[Any], references: References) -> dict[str, tuple[A
         card = references.names.find(reference)
         if (player := references.player(reference)) is not None:
             found["target_players"].append(player)
-        elif zones is None and card and "Land" not in read_type_line(card.type_line).types:
+        elif zones is None and card and "Land" not in card_types(card):
             found["target_spells"].append(card)
         else:
             found["targets"].append(references.resolve(reference, zones or BATTLEFIELD, besides=found["targets"]))

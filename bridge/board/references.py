@@ -9,12 +9,13 @@ from ..cards.model import Card
 from ..errors import InputError
 from ..terms import leaves, parse_terms
 from .card_names import CardNames
+from .choices import CHOICE_TERMS
 from .problems import advice, shown
 from .state import ANY, NONE, GameObject
 
 BATTLEFIELD = ("battlefield",)
 _MOST_CANDIDATES = 12
-_OF_ITS_SOURCE = ("itself", "the_source", "attached", "linked", "chose")
+_OF_ITS_SOURCE = {"itself", "the_source", "attached", "attached_to_source", "linked", "targets_chosen", *CHOICE_TERMS}
 
 
 def find_player(name: str, players: Sequence[str]) -> int | None:
@@ -36,7 +37,7 @@ def player_named(name: str, players: Sequence[str]) -> int:
 def reads_its_source(effect: GameObject) -> bool:
     """Whether it can matter which permanent an effect came from."""
     facts = parse_terms(" ".join(dict(effect.card.effects).get(effect.ability or 0, ())))
-    return any(word in str(name) for fact in facts for name in leaves(fact) for word in _OF_ITS_SOURCE)
+    return not _OF_ITS_SOURCE.isdisjoint(leaves(tuple(facts)))
 
 
 def traits(item: GameObject) -> list[str]:

@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import count, groupby
 from typing import Any
 
-from ..cards.model import Card
 from . import pools
 from .card_names import CardNames
 from .objects import ZONES
@@ -40,7 +39,7 @@ def board_mapping(state: GameState, questions: Sequence[tuple[str, int]] = ()) -
 
 class _Writer:
     def __init__(self, state: GameState, asked: Collection[int]) -> None:
-        self.state, self.names = state, CardNames(state.own_cards)
+        self.state, self.name = state, CardNames(state.own_cards).name
         self.ids = {index: item.id for index, item in enumerate(state.objects) if item.id is not None}
         self.references: dict[int, str] = {}
         self.exiled: dict[int | None, list[str]] = {}
@@ -50,10 +49,6 @@ class _Writer:
             if item.zone == "linked":
                 self.exiled.setdefault(item.linked_to, []).append(self.name(item.card))
         self._name_objects({index for index in linked if index is not None}, asked)
-
-    def name(self, card: Card) -> str:
-        """A name that finds this very card."""
-        return card.name if self.names.exactly(card.name) is card else card.key
 
     def player(self, index: int, with_life: bool) -> dict[str, Any]:
         seat = self._player_facts(self.state.players[index], self._pool(index), with_life)

@@ -20,73 +20,62 @@ _ALLOCATIONS_PER_COLLECTION = 50_000
 
 
 class Command(NamedTuple):
-    module: str
     summary: str
     example: str
 
 
-# A module that serves several commands tells them apart by `parser.get_default("command")` and `args.command`.
+# Each has a module of its name, but for the questions, which share `question`.
+QUESTIONS = ("could-produce", "orderings", "tap", "activate", "cast", "enters", "available", "pay")
 COMMANDS = {
     "could-produce": Command(
-        "question",
         "the types of mana that each permanent could produce",
         '--you "Fellwar Stone" --opponent Forest --opponent Contamination',
     ),
     "orderings": Command(
-        "question",
         "the orders in which replacement effects can apply to a permanent's mana",
         '--of Forest --you Forest --you Contamination --you "Mana Reflection"',
     ),
     "tap": Command(
-        "question",
         "the mana that activating a permanent gives, with what it triggers",
         '--of Forest --you Forest --you "Wild Growth; attached_to=Forest"',
     ),
     "activate": Command(
-        "question",
         "whether an ability can be activated, its cost, and life totals afterwards",
         '--of "Tezzeret, Master of the Bridge" --ability +2 --you "Tezzeret, Master of the Bridge" --you "3 Treasure"',
     ),
-    "cast": Command("question", "a spell's total cost, and a way to pay it", '--of Frogmite --you "2 Great Furnace"'),
-    "enters": Command("question", "a permanent's X and counters as it enters", '--of "Walking Ballista" --x 3'),
+    "cast": Command("a spell's total cost, and a way to pay it", '--of Frogmite --you "2 Great Furnace"'),
+    "enters": Command("a permanent's X and counters as it enters", '--of "Walking Ballista" --x 3'),
     "available": Command(
-        "question",
         "all the mana that a player can make, with untappers and loops",
         '--you "Kinnan, Bonder Prodigy" --you "Basalt Monolith"',
     ),
-    "pay": Command(
-        "question", "whether several costs can be paid in turn", '--of Shock --of "{1}" --you Mountain --you Island'
-    ),
-    "ask": Command("ask", "answer the questions in a board file", "board.yaml --explain"),
-    "check": Command("check", "compare answers, ours or an engine's, with each question's `expect`", "examples/"),
-    "graph": Command("graph", "draw the graph of a board's effects", "board.yaml --out board.svg"),
-    "cards": Command("cards", "show, count, import or update the card catalogue", 'show "Reflecting Pool"'),
+    "pay": Command("whether several costs can be paid in turn", '--of Shock --of "{1}" --you Mountain --you Island'),
+    "ask": Command("answer the questions in a board file", "board.yaml --explain"),
+    "check": Command("compare answers, ours or an engine's, with each question's `expect`", "examples/"),
+    "graph": Command("draw the graph of a board's effects", "board.yaml --out board.svg"),
+    "cards": Command("show, count, import or update the card catalogue", 'show "Reflecting Pool"'),
     "find": Command(
-        "research",
         "the smallest set of cards that makes a condition true",
         '--you Forest --ask "orderings: Forest" --where order_changes_types=true --from role:replacement --max 3',
     ),
     "prove": Command(
-        "prove",
         "whether a claim holds whichever cards of a set are added",
         '--you Forest --ask "could_produce: Forest" --claim "types.size>0" --from role:replacement',
     ),
     "sweep": Command(
-        "research",
         "ask one question of every combination of cards",
         "--you Forest --vary A,B=you:role:replacement --ask 'could_produce: Forest'",
     ),
     "atlas": Command(
-        "atlas",
         "what each land could produce under every subset of some effects",
         '--of Forest --under "Contamination; Mana Reflection"',
     ),
-    "suite": Command("suite", "write boards with their answers, to measure an engine against", "--out suite.jsonl"),
-    "deck": Command("research", "what each mana source of a decklist could produce", "mine.txt --against theirs.txt"),
-    "facts": Command("facts", "print a board as a standalone clingo program", "board.yaml > board.lp"),
-    "serve": Command("serve", "open the local web page", ""),
-    "schema": Command("schema", "print the JSON Schema of board files, for editors", "> board.schema.json"),
-    "completion": Command("completion", "print a completion script for a shell", "bash > ~/.manalogic-completion.bash"),
+    "suite": Command("write boards with their answers, to measure an engine against", "--out suite.jsonl"),
+    "deck": Command("what each mana source of a decklist could produce", "mine.txt --against theirs.txt"),
+    "facts": Command("print a board as a standalone clingo program", "board.yaml > board.lp"),
+    "serve": Command("open the local web page", ""),
+    "schema": Command("print the JSON Schema of board files, for editors", "> board.schema.json"),
+    "completion": Command("print a completion script for a shell", "bash > ~/.manalogic-completion.bash"),
 }
 
 
@@ -135,7 +124,7 @@ class _Once(argparse.Action):
     def __call__(
         self, parser: argparse.ArgumentParser, given: argparse.Namespace, value: object, option: str | None = None
     ) -> None:
-        if option and getattr(given, self.dest) not in (self.default, value):
+        if option and vars(given).setdefault(f"first {self.dest}", value) != value:
             raise InputError(f"{option} is given twice, and takes one value. Leave one out.")
         setattr(given, self.dest, value)
 
@@ -148,7 +137,9 @@ def configure(parser: argparse.ArgumentParser, name: str) -> argparse.ArgumentPa
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.set_defaults(command=name)
     parser.register("action", None, _Once)
-    import_module(f".{command.module}", __name__).configure(parser)
+    module = import_module(".question" if name in QUESTIONS else f".{name}", __name__)
+    module.configure(parser)
+    parser.set_defaults(run=module.run)
     return parser
 
 
@@ -159,7 +150,7 @@ def _run(arguments: list[str]) -> int:
             return _without_command(arguments)
         name = arguments[0]
         args = configure(argparse.ArgumentParser(prog=f"manalogic {name}"), name).parse_args(arguments[1:])
-        return int(import_module(f".{COMMANDS[name].module}", __name__).run(args))
+        return int(args.run(args))
     except ManalogicError as error:
         from .output import print_error, print_json
 

@@ -3,14 +3,14 @@
 import argparse
 import sys
 from textwrap import wrap
-from typing import TYPE_CHECKING
 
+from ..research.atlases import atlas
+from ..research.atlases.building import Atlas, Entry
+from ..research.atlases.words import clause_words, subject_name, titled_laws
 from . import options
-from .output import print_json, say
-from .research import REPEATED, SETS, add_worker_options, common_options, raising_interrupts
-
-if TYPE_CHECKING:
-    from ..research.atlases.building import Atlas, Entry
+from .options import REPEATED, SETS
+from .output import counted, print_json, raising_interrupts, say
+from .research_words import some
 
 _MOST_WORDED = 12  # groups
 _WIDTH = 118
@@ -22,18 +22,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--of", metavar="SET", help="the permanents to ask about; by default type:land", **REPEATED)
     group.add_argument("--under", metavar="SET", help="what may join them; by default role:replacement", **REPEATED)
     group.add_argument("--out", metavar="DIR", help="write tables and a site to this folder")
-    add_worker_options(group, cluster=True)
+    options.add_worker_options(group, cluster=True)
     options.add_answer_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    from ..research.atlases import atlas
-
     state, _ = options.board_of(args, may_be_empty=True)
     sets = {name: given for name in ("of", "under") if (given := getattr(args, name))}
     workers = {"jobs": args.jobs, "scheduler": args.scheduler, "progress": sys.stderr.isatty()}
     with raising_interrupts():
-        found = atlas(state, out=args.out, **sets, **workers, **common_options(args))
+        found = atlas(state, out=args.out, **sets, **workers, **options.keywords_of(args))
     if args.json:
         for line in (*found, {"summary": found.summary}):
             print_json(line)
@@ -42,9 +40,7 @@ def run(args: argparse.Namespace) -> int:
     return found.exit_status
 
 
-def _print(found: "Atlas", folder: str | None, explain: bool) -> None:
-    from .research_text import counted, some
-
+def _print(found: Atlas, folder: str | None, explain: bool) -> None:
     worded = explain or len(found.groups) <= _MOST_WORDED
     for entries in found.groups.values() if folder is None else ():
         _print_group(entries, worded)
@@ -61,10 +57,7 @@ def _print(found: "Atlas", folder: str | None, explain: bool) -> None:
         say("For the laws, name fewer lands with --of, add --explain, or write a site with --out DIR.")
 
 
-def _print_group(entries: "list[Entry]", worded: bool) -> None:
-    from ..research.atlases.words import clause_words, subject_name, titled_laws
-    from .research_text import counted, some
-
+def _print_group(entries: list[Entry], worded: bool) -> None:
     found = entries[0].behaviour
     say(some([subject_name(entry.card, entry.chosen) for entry in entries], 4), "bold")
     sets = counted(len(found.tally), "set")

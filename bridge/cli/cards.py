@@ -1,9 +1,7 @@
 """The command `cards`: show a card, count what is modelled, and replace the user's catalogue."""
 
 import argparse
-import signal
 import sys
-import threading
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +11,7 @@ from ..cards.describe import describe_card, label
 from ..cards.model import Card
 from ..cards.roles import ROLES, roles
 from ..errors import InputError
-from .output import print_json, print_table, say
+from .output import print_json, print_table, raising_interrupts, say
 
 _LISTED = 10
 
@@ -119,15 +117,14 @@ def _list(title: str, names: list[str], option: str | None) -> None:
 def _replace(args: argparse.Namespace) -> None:
     from ..cards.catalogue import download, importing, sources
 
-    if threading.current_thread() is threading.main_thread():
-        signal.signal(signal.SIGINT, signal.default_int_handler)  # so that what is half written gets removed
-    if args.action == "import":
-        cards = sources.read_sources(Path(args.file))
-    else:
-        print("Fetching the card data ...", file=sys.stderr)
-        cards = download.fetch_sources(args.url or download.BULK_DATA, args.force)
-    print(f"Compiling {len(cards):,} cards ...", file=sys.stderr)
-    done = importing.install(cards)
+    with raising_interrupts():
+        if args.action == "import":
+            cards = sources.read_sources(Path(args.file))
+        else:
+            print("Fetching the card data ...", file=sys.stderr)
+            cards = download.fetch_sources(args.url or download.BULK_DATA, args.force)
+        print(f"Compiling {len(cards):,} cards ...", file=sys.stderr)
+        done = importing.install(cards)
     if args.json:
         print_json(done._asdict())
         return

@@ -12,7 +12,7 @@ from ..engine.answers import Answer
 from ..errors import ManalogicError, located
 from . import options
 from .ask import boards_in
-from .output import exit_status, print_json, say
+from .output import counted, exit_status, print_json, say
 from .readable import plain, print_explanation, title
 
 EXPECT_FAILED = 1
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print_json({"summary": counts})
     else:
-        boards = f"{counts['boards']} board{'' if counts['boards'] == 1 else 's'}"
+        boards = counted(counts["boards"], "board")
         rest = f", {counts['without_expect']} without `expect`" if counts["without_expect"] else ""
         say(f"{boards}: {counts['passed']} passed, {counts['failed']} failed{rest}", "bad" if statuses else "good")
     return exit_status(statuses)

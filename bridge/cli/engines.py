@@ -5,18 +5,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..errors import located
-from .output import print_json, say
+from ..research import check
+from . import options
+from .output import counted, print_json, say
 from .readable import plain, title
-from .research import common_options
-from .research_text import counted, steps_of
+from .research_words import steps_of
 
 _MOST_SHOWN = 20
 
 
 def run(args: argparse.Namespace) -> int:
-    from ..research import check
-
-    found = check(args.paths, engine=args.engine, answers=args.answers, **common_options(args))
+    found = check(args.paths, engine=args.engine, answers=args.answers, **options.keywords_of(args))
     summary = found["summary"]
     if args.json:
         for line in (*found["boards"], {"summary": summary}):

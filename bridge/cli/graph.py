@@ -4,33 +4,22 @@ import argparse
 import sys
 from pathlib import Path
 
-from ..board import question_reader
+from ..api import Board, SolverOptions
 from ..errors import InputError
-from ..explain import effect_graph, graph_bytes, orderings_graph
+from ..explain import graph_bytes
+from ..explain.export import FORMATS
 from ..storage import replace_file
 from . import options
 from .output import print_json, say
 
-_FORMATS = ("svg", "png", "dot", "graphml", "json")
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_board_options(parser)
-    parser.add_argument(
-        "--out",
-        metavar="PATH",
-        help=f"the file to write, ending in .{', .'.join(_FORMATS)}; by default standard output",
-    )
-    parser.add_argument("--format", choices=_FORMATS, help="by default that of PATH, or else dot")
+    parser.add_argument("--out", metavar="PATH", help=f"a .{', .'.join(FORMATS)} file; by default standard output")
+    parser.add_argument("--format", choices=FORMATS, help="by default that of PATH, or else dot")
     parser.add_argument("--json", action="store_true", help="print JSON; with --out, a summary of what was written")
     parser.add_argument("--of", metavar="REF", help="keep only what bears on this permanent")
-    parser.add_argument(
-        "--orderings",
-        nargs="?",
-        const="",
-        metavar="REF",
-        help="draw the states that this permanent's mana goes through",
-    )
+    parser.add_argument("--orderings", nargs="?", const="", metavar="REF", help="draw the states of its mana")
     parser.add_argument("--ability", help="with --orderings: which activated ability, by number or loyalty cost")
     parser.add_argument("--x", type=int, help="with --orderings: the value of X")
     options.add_solver_options(parser)
@@ -39,18 +28,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     file_format = _format(args)
     state, _ = options.board_of(args)
-    settings, references = options.settings_of(args), question_reader.references_of(state)
+    board, solving = Board(state), options.settings_of(args)
+    keywords: SolverOptions = {"readings": solving.readings, "rules": solving.rules, "timeout": solving.seconds}
     if args.orderings is not None:
         if not (args.orderings or args.of):
             raise InputError("say whose mana to draw, as in --orderings Forest.")
-        ability = int(args.ability) if (args.ability or "").isdecimal() and len(args.ability) < 20 else args.ability
-        asked = {"orderings": args.orderings or args.of, "ability": ability, "x": args.x}
-        written = {key: value for key, value in asked.items() if value is not None}
-        graph = orderings_graph(state, question_reader.read_question(written, state, references), settings)
+        graph = board.orderings_graph(args.orderings or args.of, ability=args.ability, x=args.x, **keywords)
     elif args.ability is not None or args.x is not None:
         raise InputError("--ability and --x go with --orderings.")
     else:
-        graph = effect_graph(state, settings, None if args.of is None else references.permanent(args.of))
+        graph = board.graph(args.of, **keywords)
     content = graph_bytes(graph, file_format)
     if args.out in (None, "-"):
         sys.stdout.flush()
@@ -70,6 +57,6 @@ def _format(args: argparse.Namespace) -> str:
             raise InputError("a PNG needs a file: add --out board.png.")
         return str(args.format or ("json" if args.json else "dot"))
     found = args.format or Path(args.out).suffix[1:].lower().replace("gv", "dot")
-    if found not in _FORMATS:
-        raise InputError(f"{args.out}: the name must end in .{', .'.join(_FORMATS[:-1])} or .json, or add --format.")
+    if found not in FORMATS:
+        raise InputError(f"{args.out}: the name must end in .{', .'.join(FORMATS[:-1])} or .json, or add --format.")
     return str(found)

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 from typing import Any
 
-from .. import limits
+from .. import given, limits
 from ..board import files, shorthand
 from ..board.files import WrittenBoard
 from ..board.readings import READINGS
@@ -13,25 +13,26 @@ from ..engine.settings import Settings
 from ..errors import InputError, ManalogicError
 
 FILE_HELP = "a board file (YAML, JSON or a Forge game state); - reads standard input"
+SETS = (
+    "A SET is a card's name, @FILE of names, all, or a query such as type:land, role:replacement or\n"
+    '"type:land legal:modern". `;` joins sets, and PLAYER:SET gives the cards to that player.'
+)
+CONDITIONS = 'A CONDITION is KEY OP VALUE, as in "types has B", "count>2" or "types=before.types".'
+REPEATED: dict[str, Any] = {"action": "append", "default": []}
 
 
 def add_board_options(parser: argparse.ArgumentParser) -> None:
     """FILE, or in its place --you, --opponent and --set."""
     parser.add_argument("file", nargs="?", metavar="FILE", help=FILE_HELP)
-    add_card_options(parser)
-
-
-def add_card_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group(
         "a board without a file",
         "A card takes a count and the keys of a board file:\n"
         '  "2 Forest"   "Coldsteel Heart; chosen.color=G; tapped"   "Gemstone Mine; counters.mining=2"\n'
         '  "Wild Growth; attached_to=Forest"   "Deep Water; effect"   "Ponder; graveyard"',
     )
-    repeated: dict[str, Any] = {"action": "append", "default": []}
-    group.add_argument("--you", metavar="CARD", help="a card of yours; repeat it for each", **repeated)
-    group.add_argument("--opponent", metavar="CARD", help="a card of your opponent's", **repeated)
-    group.add_argument("--set", metavar="KEY=VALUE", help="any other fact: you.life=5, you.mana_pool=GG", **repeated)
+    group.add_argument("--you", metavar="CARD", help="a card of yours; repeat it for each", **REPEATED)
+    group.add_argument("--opponent", metavar="CARD", help="a card of your opponent's", **REPEATED)
+    group.add_argument("--set", metavar="KEY=VALUE", help="any other fact: you.life=5, you.mana_pool=GG", **REPEATED)
 
 
 def add_answer_options(parser: argparse.ArgumentParser) -> None:
@@ -44,26 +45,45 @@ def add_answer_options(parser: argparse.ArgumentParser) -> None:
 def add_solver_options(parser: argparse.ArgumentParser) -> None:
     """--reading, --rules and --timeout."""
     readings = ", ".join(f"{name}={'|'.join(values)}" for name, values in READINGS.items())
-    repeated: dict[str, Any] = {"action": "append", "default": []}
     parser.add_argument(
-        "--reading", metavar="NAME=VALUE", help=f"read a contested point another way: {readings}", **repeated
+        "--reading", metavar="NAME=VALUE", help=f"read a contested point another way: {readings}", **REPEATED
     )
-    parser.add_argument("--rules", metavar="FILE.lp", help="add rules of your own, and show their atoms", **repeated)
+    parser.add_argument("--rules", metavar="FILE.lp", help="add rules of your own, and show their atoms", **REPEATED)
     parser.add_argument(
         "--timeout", type=float, metavar="SECONDS", help=f"time for one solve; by default {limits.SECONDS:g}"
     )
 
 
+def add_worker_options(group: Any, cluster: bool = False) -> None:
+    if cluster:
+        group.add_argument("--scheduler", metavar="ADDRESS", help="solve on a Dask cluster")
+    group.add_argument("--jobs", type=int, metavar="N", help="how many cores to use; by default all")
+
+
+def add_question_options(parser: argparse.ArgumentParser, title: str) -> Any:
+    """The options of a command that puts one question to many boards. More can be added to the group."""
+    add_board_options(parser)
+    add_answer_options(parser)
+    group = parser.add_argument_group(title, f"{SETS}\n{CONDITIONS}")
+    group.add_argument("--ask", required=True, metavar="QUESTION", help="such as 'tap: Forest; ability: 1'")
+    return group
+
+
 def settings_of(args: argparse.Namespace) -> Settings:
-    readings = {}
+    readings: dict[str, str] = {}
     for reading in args.reading:
         name, equals, value = reading.partition("=")
         if not equals:
             raise InputError(f"--reading takes NAME=VALUE. The names are: {', '.join(READINGS)}.")
-        readings[name.strip()] = value.strip()
-    if args.timeout is not None and not 0 < args.timeout < 1e9:
-        raise InputError("--timeout takes a number of seconds above 0.")
-    return Settings(readings, tuple(args.rules), limits.SECONDS if args.timeout is None else args.timeout)
+        if readings.setdefault(name.strip(), value.strip()) != value.strip():
+            raise InputError(f"--reading {name.strip()} is given twice, and takes one value. Leave one out.")
+    return given.settings_of(readings, args.rules, args.timeout)
+
+
+def keywords_of(args: argparse.Namespace) -> dict[str, Any]:
+    """The options of `add_answer_options`, as the functions of `research` take them."""
+    settings = settings_of(args)
+    return {"readings": settings.readings, "rules": settings.rules, "timeout": args.timeout, "explain": args.explain}
 
 
 def has_cards(args: argparse.Namespace) -> bool:

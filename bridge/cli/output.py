@@ -3,11 +3,14 @@
 import json
 import os
 import re
+import signal
 import sys
+import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
-from ..errors import ManalogicError
+from ..errors import LimitError, ManalogicError
 
 _STYLES = {"bold": "1", "dim": "2", "good": "32", "bad": "31"}
 _MANA_STYLES = {"W": "1;93", "U": "1;94", "B": "1;95", "R": "1;91", "G": "1;92", "C": "1"}
@@ -83,6 +86,26 @@ def _array_parts(value: Any, failures: list[ManalogicError]) -> Iterator[str]:
     except ManalogicError as error:
         failures.append(error)
     yield "]"
+
+
+@contextmanager
+def raising_interrupts(hint: str = "") -> Iterator[None]:
+    """Let Ctrl-C unwind, so that drafts are tidied away, where it would else end the process at once."""
+    is_main = threading.current_thread() is threading.main_thread()
+    before = signal.signal(signal.SIGINT, signal.default_int_handler) if is_main else None
+    try:
+        yield
+    except KeyboardInterrupt:
+        if hint:
+            print_error(LimitError(hint))
+        raise
+    finally:
+        if before is not None:
+            signal.signal(signal.SIGINT, before)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def exit_status(statuses: Iterable[int]) -> int:

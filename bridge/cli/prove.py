@@ -5,48 +5,35 @@ import sys
 from collections.abc import Mapping
 from typing import Any
 
+from ..research import prove
+from ..research.searches.finding import exit_status
 from . import options
-from .output import print_json
-from .research import CONDITIONS, REPEATED, SETS, add_worker_options, common_options
+from .options import REPEATED
+from .output import counted, print_json
+from .research_words import comment, print_solution, print_unasked
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    options.add_board_options(parser)
-    group = parser.add_argument_group("what to prove", f"{SETS}\n{CONDITIONS}")
-    group.add_argument("--ask", required=True, metavar="QUESTION", help="such as 'could_produce: Forest'")
+    group = options.add_question_options(parser, "what to prove")
     group.add_argument("--claim", metavar="CONDITION", help="what is to hold; repeat it to say `and`", **REPEATED)
     group.add_argument("--given", metavar="CONDITION", help="claim it only where this holds", **REPEATED)
     group.add_argument("--from", dest="sets", metavar="SET", help="the candidates; may be repeated", **REPEATED)
     group.add_argument("--vary", metavar="L=SET", help="claim it with each of these cards as $L", **REPEATED)
     group.add_argument("--max", metavar="N", help="the most cards to add; by default there is no bound")
-    add_worker_options(group)
-    options.add_answer_options(parser)
+    options.add_worker_options(group)
 
 
 def run(args: argparse.Namespace) -> int:
-    from ..research import prove
-    from ..research.searches.finding import exit_status
-
     state, _ = options.board_of(args, may_be_empty=True)
     scope = {"given": args.given, "vary": args.vary, "max_size": args.max}
-    found = prove(
-        args.ask,
-        args.claim,
-        args.sets,
-        state,
-        **scope,
-        jobs=args.jobs,
-        progress=sys.stderr.isatty(),
-        **common_options(args),
-    )
+    keywords = {"jobs": args.jobs, "progress": sys.stderr.isatty(), **options.keywords_of(args)}
+    found = prove(args.ask, args.claim, args.sets, state, **scope, **keywords)
     print_json(found) if args.json else _print(found)
     return exit_status(found)
 
 
 def _print(found: Mapping[str, Any]) -> None:
     """A counterexample is a board file, so all else is a comment."""
-    from .research_text import comment, counted, print_solution, print_unasked
-
     among = counted(len(found["candidates"]), "candidate")
     if found["status"] == "proved":
         sizes = "every subset" if found["max"] is None else f"every set of up to {found['max']:,}"

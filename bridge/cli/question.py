@@ -4,13 +4,15 @@ import argparse
 import os
 from typing import Any
 
-from ..asking import reports
+from ..asking import answer, reports
 from ..board import files, keys, shorthand
 from ..board.files import Unreadable, WrittenBoard
-from ..board.problems import shown
+from ..board.problems import Problems, shown
+from ..board.question_reader import every_permanent, read_options, references_of
 from ..board.questions import Question
 from ..board.state import GameState
-from ..cards.facts import split_fact
+from ..cards.roles import roles
+from ..engine.settings import Settings
 from ..errors import InputError, located
 from . import options
 from .ask import print_reports
@@ -61,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
     if "spent" in given:
         given["spent"] = [shorthand.keyed(entry, "mana") for entry in given["spent"]]
     boards = options.boards_of(args, may_be_empty=kind in _ABOUT_A_CARD)
-    asked = (_with_question(board, kind, args.of, given) for board in boards)
+    asked = (_with_question(board, kind, args.of, given, settings) for board in boards)
     if args.file is not None:
         return print_reports(reports(asked, settings, args.explain), args.json)
     [report] = reports(asked, settings, args.explain)
@@ -90,18 +92,28 @@ def _names_a_card(args: argparse.Namespace, kind: str) -> bool:
     return options.has_cards(args) or (kind in _ABOUT_A_CARD and not args.file.endswith((".yaml", ".yml", ".json")))
 
 
-def _mana_sources(state: GameState) -> list[str]:
-    """A reference to each land, and to each other permanent whose card adds mana."""
-    found = []
-    for index in state.permanents():
-        item = state.objects[index]
-        card = item.copy_of or item.card
-        if "Land" in card.type_line or any(predicate == "adds" for predicate, _, _ in map(split_fact, card.facts)):
-            found.append(state.label(index) if item.id is None else item.id)
-    return list(dict.fromkeys(found))
+def _about_sources(state: GameState, question: dict[str, Any], settings: Settings) -> list[Question]:
+    """The question about each land, and each other permanent that has or is granted an ability that adds mana."""
+    kind, options = read_options(question, "", problems := Problems())
+    problems.check()
+    asked = dict(zip(state.permanents(), every_permanent(state), strict=True))
+    has = {index: roles(state.objects[index].copy_of or state.objects[index].card) for index in asked}
+    sources = {index for index in asked if has[index] & {"land", "adds-mana"}}
+    if any(roles(item.copy_of or item.card) & {"grants-mana", "land-types"} for item in state.objects):
+        others = [index for index in asked if index not in sources]
+        results = answer([(state, asked[index]) for index in others], settings)
+        sources.update(index for index, each in zip(others, results, strict=True) if getattr(each, "types", True))
+    references, details = references_of(state), {key: value for key, value in options.items() if key != kind}
+    named = [index for index in sources if state.objects[index].id is not None]
+    return [
+        asked[index]._replace(kind=kind, written=question | {kind: asked[index].written["could_produce"]}, **details)
+        for index in sorted({*references.distinct(sorted(sources.difference(named))), *named})
+    ]
 
 
-def _with_question(board: WrittenBoard, kind: str, subjects: list[str] | None, given: dict[str, Any]) -> WrittenBoard:
+def _with_question(
+    board: WrittenBoard, kind: str, subjects: list[str] | None, given: dict[str, Any], settings: Settings
+) -> WrittenBoard:
     """Without a subject: every permanent for could_produce; else the board's questions of this kind, or its sources."""
     questions: list[dict[str, Any]] | None = None
     if subjects is not None and kind == "pay":
@@ -113,8 +125,9 @@ def _with_question(board: WrittenBoard, kind: str, subjects: list[str] | None, g
         if own and not given:
             return board._replace(questions=own)
         questions = [{**question.written, **given} for question in own]
-        if not questions and kind in ("orderings", "tap"):
-            questions = [{kind: reference, **given} for reference in _mana_sources(board.state)]
+        is_about_sources = not questions and kind in ("orderings", "tap")
+        if is_about_sources and (sources := _about_sources(board.state, {kind: "", **given}, settings)):
+            return board._replace(questions=[*sources], has_questions=True)
         if not questions and kind == "available":
             questions = [{kind: board.state.players[board.state.active_player].name, **given}]
         if not questions:

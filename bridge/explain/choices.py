@@ -26,10 +26,7 @@ def each_case(derivations: Iterator[Derivation], told: Callable[[Derivation], li
     steps = list(next(iter(alike))[:shared])
     for own, group in alike.items():
         if own[shared:]:
-            steps += (
-                step(f"Suppose that the choice was {listed(map(supposed, group), 'or')}.", "607.2d"),
-                *own[shared:],
-            )
+            steps += (*supposing(*group), *own[shared:])
     more = ", those not shown here too" * (len(cases) > _MOST_CASES)
     return [*steps, step(f"The answer covers every choice of {open_choices(cases[0])}{more}.", "607.2d")]
 
@@ -42,8 +39,9 @@ def supposed(derivation: Derivation) -> str:
     return listed(f"{' and '.join(chosen)} for {holder}" for holder, chosen in values.items())
 
 
-def supposing(derivation: Derivation) -> list[Step]:
-    return [step(f"Suppose that the choice was {supposed(derivation)}.", "607.2d")] if derivation.choices else []
+def supposing(*cases: Derivation) -> list[Step]:
+    text = listed(map(supposed, cases), "or")
+    return [step(f"Suppose that the choice was {text}.", "607.2d")] if text else []
 
 
 def open_choices(derivation: Derivation) -> str:

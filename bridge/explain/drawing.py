@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import pygraphviz
 from networkx import DiGraph
 
-from .edges import POINTS_BACK
+from .influence import POINTS_BACK
 from .markup import MUTED, bold, cell, circles, small, table, text
 
 _MOST_PAIR_EDGES = 5

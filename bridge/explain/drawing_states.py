@@ -18,7 +18,7 @@ def states_drawing(graph: "DiGraph[str]") -> pygraphviz.AGraph:
     )
     places = {node: f"state{number}" for number, node in enumerate(graph)}
     drawing.graph_attr.update(ranksep="0.2", nodesep="0.18")
-    if _depth(graph) > _LONGEST_ACROSS:
+    if networkx.dag_longest_path_length(graph) > _LONGEST_ACROSS:
         drawing.graph_attr.update(rankdir="TB", ranksep="0.1")
     for node, found in graph.nodes(data=True):
         rows = [cell(circles(found["mana"])), *([cell(small(found["text"], 22))] if found["text"] else [])]
@@ -35,7 +35,3 @@ def states_drawing(graph: "DiGraph[str]") -> pygraphviz.AGraph:
             places[source], places[target], label=f"<{text(effect, 22)}>", color="#b34700", arrowsize="0.7"
         )
     return drawing
-
-
-def _depth(graph: "DiGraph[str]") -> int:
-    return int(networkx.dag_longest_path_length(graph))

@@ -20,8 +20,8 @@ from ..questions.purchases import COSTS
 from ..terms import Term
 from .derivation import MANA_TOPICS, Derivation, in_order
 from .drawn import DrawnGraph, unused_name
-from .edges import POINTS_BACK
 from .effect_words import effect_text
+from .influence import influences
 
 _TOPICS = (*COSTS, "affinity", "triggers", *MANA_TOPICS, "explain/graph")
 _MAY_LOOP = ("reads", "depends_on")
@@ -36,7 +36,8 @@ class Edge(NamedTuple):
 
 
 def effect_graph(state: GameState, settings: Settings, of: int | None) -> DrawnGraph:
-    questions = [Question("could_produce", {}, index) for index in state.permanents()]
+    """The graph of a board's effects, or of those that bear on the permanent `of`."""
+    settings, questions = settings.on(state), [Question("could_produce", {}, index) for index in state.permanents()]
     cases = list(_cases(state, questions, settings))
     scene = cases[0].scene
     edges = sorted({edge for case in cases for edge in _edges(case)}, key=in_order)
@@ -110,11 +111,7 @@ def _is_effect(node: Term) -> bool:
 
 def _bearing_on(subject: int, nodes: set[Term], edges: list[Edge]) -> tuple[set[Term], list[Edge]]:
     """The subject, all that bears on it, and its own effects with what they bear on."""
-    influence: networkx.DiGraph[Term] = networkx.DiGraph()
-    influence.add_node(subject)
-    for kind, source, target, on in edges:
-        if on == "none" and kind not in ("has", "precedes", "does_not_commute"):
-            influence.add_edge(*((target, source) if kind in (*POINTS_BACK, "triggers") else (source, target)))
+    influence = influences(subject, (edge[:3] for edge in edges if edge.on == "none"))
     own = {node for node in nodes if _holder(node) == subject and node in influence} | {subject}
     kept = own.union(*(networkx.ancestors(influence, node) for node in own))
     if len(own) > 1:

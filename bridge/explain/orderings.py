@@ -90,15 +90,12 @@ def _orders(derivation: Derivation, event: Event) -> Iterator[Step]:
         return
     alike: dict[tuple[Term, ...], tuple[Term, tuple[Move, ...], list[Term]]] = {}
     ends = list({state_mana(end): end for end in event.ends}.values())
-    for told, end in enumerate(ends):
-        if len(alike) == _MOST_ORDERS:
-            rest = listed((format_mana(state_mana(each)) for each in ends[told:]), "or")
-            yield step(f"Other orders and choices end in {rest}.", "616.1")
-            return
-        start, moves = event.witness(end)
-        key = (start, *moves[:-1], *(move.effect for move in moves[-1:]))
-        alike.setdefault(key, (start, moves, []))[2].append(end)
-        if len(alike) == _MOST_ORDERS or told == len(ends) - 1:
-            for start, moves, afters in alike.values():
-                order, rules = order_words(derivation, event, moves, True, afters)
-                yield step(f"From {bag_text(start[1])}: {order}.", *rules)
+    while ends and len(alike) < _MOST_ORDERS:
+        start, moves = event.witness(end := ends.pop(0))
+        alike.setdefault((start, *moves[:-1], *(move.effect for move in moves[-1:])), (start, moves, []))[2].append(end)
+    for start, moves, afters in alike.values():
+        order, rules = order_words(derivation, event, moves, True, afters)
+        yield step(f"From {bag_text(start[1])}: {order}.", *rules)
+    if ends:
+        rest = listed((format_mana(state_mana(each)) for each in ends), "or")
+        yield step(f"Other orders and choices end in {rest}.", "616.1")

@@ -6,7 +6,7 @@ from itertools import groupby
 from ..engine.answers import Step
 from ..notation import TYPES, format_mana
 from ..questions.orderings import state_mana
-from ..terms import Term
+from ..terms import Term, name_of
 from .abilities import ability_name
 from .derivation import Derivation
 from .events import Event, Move
@@ -19,16 +19,6 @@ def multiplies(factor: int) -> str:
     return _MULTIPLIES.get(factor, f"multiplies it by {factor}")
 
 
-def _factor(derivation: Derivation, effect: Term) -> int:
-    factor: int = derivation.values("factor", effect)[0]
-    return factor
-
-
-def operation(kind: Term) -> str:
-    name: str = kind[1] if isinstance(kind[1], str) else kind[1][0]
-    return name
-
-
 def _sought(kind: Term) -> str:
     types = types_in(kind[1][1])
     return "coloured mana" if len(types) > 1 else symbols(types)
@@ -37,9 +27,9 @@ def _sought(kind: Term) -> str:
 def kind_words(derivation: Derivation, effect: Term, kind: Term) -> str:
     """What an effect would do to any mana: `makes it one {B}`."""
     choices = symbols(letter for bit, letter in enumerate(TYPES) if kind[2] >> bit & 1)
-    match operation(kind):
+    match name_of(kind[1]):
         case "multiply":
-            return multiplies(_factor(derivation, effect))
+            return multiplies(derivation.values("factor", effect)[0])
         case "set_one":
             return f"makes it one {choices}"
         case "one_from":
@@ -62,12 +52,10 @@ def move_words(derivation: Derivation, move: Move, times: int, exact: bool, alte
     name = name if times == 1 else f"each of {times} copies of {name} in turn"
     texts = (format_mana(state_mana(each)) if exact else symbols(types_in(each[1]), "and") for each in results)
     mana = listed(texts, "or")
-    if operation(move.kind) == "multiply":
-        return (
-            f"{name} {multiplies(_factor(derivation, move.effect))}"
-            + f"{' to' if times == 1 else ', ending at'} {mana}" * exact
-        )
-    if operation(move.kind) in ("set_one", "one_from") and not exact:
+    if name_of(move.kind[1]) == "multiply":
+        reaching = f"{' to' if times == 1 else ', ending at'} {mana}"
+        return f"{name} {kind_words(derivation, move.effect, move.kind)}{reaching * exact}"
+    if name_of(move.kind[1]) in ("set_one", "one_from") and not exact:
         return f"{name} makes it one {mana}"
     if list(results) == [move.before]:
         return f"{name} leaves it {mana}"
@@ -87,7 +75,7 @@ def order_words(
     rules = ["106.12b", *["616.1"] * (sum(event.all_unused) > 1 and bool(moves))]
     for kind, effects in event.effects.items():
         if unused := [effect[1] for effect in effects if effect not in used]:
-            need = f"{kind[1][1]} or more mana" if operation(kind) == "one_from" else _sought(kind)
+            need = f"{kind[1][1]} or more mana" if name_of(kind[1]) == "one_from" else _sought(kind)
             verbs = "needs {}, so it does" if len(unused) == 1 else "need {}, so they do"
             clauses.append(f"{derivation.names.several(unused)} {verbs.format(need)} not apply{' now' * bool(moves)}")
             rules += ["616.1f"] * bool(moves)

@@ -36,6 +36,8 @@ class Arrow(NamedTuple):
 
 
 def orderings_graph(state: GameState, question: Question, settings: Settings) -> DrawnGraph:
+    """The states that one permanent's mana can go through, for a question of the kind `orderings`."""
+    settings = settings.on(state)
     [answer] = answer_all([(state, question._replace(limit=0))], settings)
     if isinstance(answer, ManalogicError):
         raise answer
@@ -48,15 +50,10 @@ def orderings_graph(state: GameState, question: Question, settings: Settings) ->
     complete = graph is not None
     if graph is None:
         graph = _one_order_each(events)
-        shown, outcomes = (
-            len({found["mana"] for _, found in graph.nodes(data=True) if found["kind"] == "outcome"}),
-            len(answer.outcomes),
-        )
-        which = (
-            f"each of the {outcomes:,} outcomes"
-            if shown == outcomes
-            else f"each of {shown} outcomes, out of {outcomes:,}"
-        )
+        shown = len({found["mana"] for _, found in graph.nodes(data=True) if found["kind"] == "outcome"})
+        outcomes = len(answer.outcomes)
+        some = f"each of {shown} outcomes, out of {outcomes:,}"
+        which = f"each of the {outcomes:,} outcomes" if shown == outcomes else some
         caption = f"{orders}: too many to draw. Here is one for {which if outcomes > 1 else 'the only outcome'}."
     if "" in answer.outcomes or not graph:
         graph.add_node("no mana", kind="outcome", mana="", start=True, text="")
@@ -75,7 +72,7 @@ def _every_order(events: Sequence[Told]) -> DrawnGraph | None:
     graph = DrawnGraph()
     for case, event in events:
         arrows = list(islice(_all_arrows(event), _MOST_EDGES + 1))
-        _add(graph, case, event, {(start, event.all_unused): start for start in event.starts}, arrows)
+        _add(graph, case, {(start, event.all_unused): start for start in event.starts}, arrows)
         if graph.number_of_edges() > _MOST_EDGES:
             return None
     return graph
@@ -112,11 +109,11 @@ def _one_order_each(events: Sequence[Told]) -> DrawnGraph:
             for start, moves in paths
             for turn, run in enumerate(moves)
         )
-        _add(graph, *told, {(start, ()): start for start, _ in paths}, list(dict.fromkeys(arrows)))
+        _add(graph, told[0], {(start, ()): start for start, _ in paths}, list(dict.fromkeys(arrows)))
     return graph
 
 
-def _add(graph: DrawnGraph, case: Derivation, event: Event, starts: dict[Hashable, Term], arrows: list[Arrow]) -> None:
+def _add(graph: DrawnGraph, case: Derivation, starts: dict[Hashable, Term], arrows: list[Arrow]) -> None:
     states = {**starts, **{arrow.after: arrow.move.after for arrow in arrows}}
     going_on = {arrow.before for arrow in arrows}
     names: dict[Hashable, str] = {}

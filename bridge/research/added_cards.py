@@ -162,10 +162,6 @@ class Study:
     def card(self, piece: Piece) -> Card:
         return self.names.card(piece.name)
 
-    def name(self, card: Card) -> str:
-        """A name that finds this very card."""
-        return card.name if self.names.exactly(card.name) is card else card.key
-
     def is_target(self, slot: str) -> bool:
         return self.slots.index(slot) in self._target_slots
 

@@ -4,15 +4,16 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any, Protocol
 
-from .. import limits
+from .. import given
 from ..board import files, keys, shorthand, values
 from ..board.problems import shown
 from ..board.reader import read_state
 from ..board.state import GameState
 from ..engine.settings import Settings
 from ..errors import InputError, ManalogicError
+from ..given import FilePath, listed
 
-FilePath = str | os.PathLike[str]
+__all__ = ["AnyBoard", "FilePath", "listed", "question_of", "settings_of", "state_of"]
 
 
 class HasState(Protocol):
@@ -41,10 +42,6 @@ def state_of(board: AnyBoard, you: Iterable[str] = (), opponent: Iterable[str] =
             raise first.state
         return first.state
     return board if isinstance(board, GameState) else board.state
-
-
-def listed(given: Any) -> list[Any]:
-    return [given] if isinstance(given, str | os.PathLike) else list(given)
 
 
 def question_of(ask: str | Mapping[str, Any]) -> dict[str, Any]:
@@ -77,7 +74,8 @@ def question_of(ask: str | Mapping[str, Any]) -> dict[str, Any]:
 
 
 def settings_of(readings: Mapping[str, str] | None, rules: Iterable[FilePath], timeout: float | None) -> Settings:
-    paths = tuple(os.fspath(path) for path in listed(rules))
-    for path in paths:
+    """A file of rules that cannot be read is refused now, and not once for each board."""
+    settings = given.settings_of(readings, rules, timeout)
+    for path in settings.rules:
         files.read_text(path)
-    return Settings(readings or {}, paths, limits.SECONDS if timeout is None else timeout)
+    return settings

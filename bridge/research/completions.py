@@ -56,18 +56,13 @@ def answer_trials(study: Study, boards: Sequence[Pieces], reuse: bool = True) ->
 
 def is_open(study: Study, item: GameObject) -> bool:
     """Whether an added object can stand for several boards, whatever else is there."""
-    return attaches(study, item) or has_late_choice(study, item)
+    return attaches(study, item) or bool(_late_keys(study, item)) or names_a_slot(item)
 
 
 def branching(study: Study, piece: Piece) -> int:
     """A combination can be several boards only if its pieces come to MAY_BRANCH."""
     added = study.objects_of(piece)
     return sum(MAY_BRANCH if is_open(study, item) else is_continuous(item) for item in added)
-
-
-def has_late_choice(study: Study, item: GameObject) -> bool:
-    """Whether what is chosen for an added object depends on the other cards."""
-    return bool(_late_keys(study, item)) or names_a_slot(item)
 
 
 def _chosen(study: Study, pieces: Pieces, trial: Trial) -> dict[str, dict[str, Any]]:
@@ -92,12 +87,9 @@ def _each_late_choice(study: Study, trial: Trial, answered: Answered) -> list[Tr
         return []
     for index, item in study.added(trial.state):
         for key in _late_keys(study, item):
-            values = [value or NONE for value in options(trial.state, index, key)]
-            chosen = (trial.changed("chosen", {index: (*item.chosen, (key, value))}) for value in values)
-            return [
-                each._replace(made=(*trial.made, (index, key, value)))
-                for each, value in zip(chosen, values, strict=True)
-            ]
+            made = ((value or NONE) for value in options(trial.state, index, key))
+            chosen = ((trial.changed("chosen", {index: (*item.chosen, (key, value))}), value) for value in made)
+            return [each._replace(made=(*trial.made, (index, key, value))) for each, value in chosen]
     return []
 
 
@@ -112,7 +104,7 @@ def _in_each_order(study: Study, trials: list[Trial], reuse: bool) -> list[Answe
         if not answered:
             error = LimitError(f"past a limit: more than {limits.OPEN_CHOICES:,} orders of timestamps to try.")
             answered = [(trial, {"error": error.to_json()})]
-        elif len(answered) > 1 and all(_essence(answer) == _essence(answered[0][1]) for _, answer in answered):
+        elif len(answered) > 1 and all(essence(answer) == essence(answered[0][1]) for _, answer in answered):
             answered = [(trial, answered[0][1])]
         found.append(answered)
     return found
@@ -126,5 +118,6 @@ def as_json(result: asking.Result) -> dict[str, Any]:
     return {key: value for key, value in answer.items() if key != "question" and (value or key != "readings")}
 
 
-def _essence(answer: dict[str, Any]) -> dict[str, Any]:
+def essence(answer: dict[str, Any]) -> dict[str, Any]:
+    """What two answers have in common if they say the same."""
     return {key: value for key, value in answer.items() if key not in INCIDENTAL}

@@ -1,7 +1,9 @@
 """Read a condition, `KEY OP VALUE`, and put it to an answer."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
+from math import inf
+from operator import ge, gt, le, lt
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -16,12 +18,7 @@ from ..errors import InputError
 _LONGEST = 2_000
 _FORM = re.compile(r"([^=!<>]+?)\s*(!=|==?|<=|>=|<|>|(?<=\s)(?:has|lacks)\b)\s*(.*)", re.IGNORECASE | re.DOTALL)
 _BEFORE = re.compile(r"before\s*\.", re.IGNORECASE)
-_ORDERS: Mapping[str, Callable[[float, float], bool]] = {
-    "<": lambda found, bound: found < bound,
-    "<=": lambda found, bound: found <= bound,
-    ">": lambda found, bound: found > bound,
-    ">=": lambda found, bound: found >= bound,
-}
+_ORDERS = {"<": lt, "<=": le, ">": gt, ">=": ge}
 _NAMING = ("readings", "undetermined")  # maps that an answer leaves out when they are empty
 _NOT_COMPARED = ("error", "assumes", "possible_counters", "sequences", "payment", "reason", "steps", "preparation")
 _SIZE, _UNBOUNDED = "size", "unbounded"
@@ -76,7 +73,8 @@ class Condition(NamedTuple):
         if found is None or other is None:
             return False
         if self.operator in _ORDERS:
-            return _ORDERS[self.operator](*(float("inf" if each == _UNBOUNDED else each) for each in (found, other)))
+            sides = (inf if each == _UNBOUNDED else each for each in (found, other))
+            return bool(_ORDERS[self.operator](*sides))
         if self.operator in ("has", "lacks"):
             present = {_member(key, item) for item in _flat(found)}
             return all((_member(key, item) in present) == (self.operator == "has") for item in _flat(other))
@@ -87,11 +85,6 @@ class Condition(NamedTuple):
 def looks_back(conditions: Iterable[Condition]) -> bool:
     """Whether any of the conditions reads the answer on the starting board."""
     return any(operand.is_before for condition in conditions for operand in condition.operands)
-
-
-def keys_read(conditions: Iterable[Condition]) -> set[str]:
-    """The keys that the conditions read of the answer that they are put to."""
-    return {operand.key for condition in conditions for operand in condition.operands if not operand.is_before}
 
 
 def parse_conditions(written: str | Iterable[str], kind: str, option: str = "--where") -> list[Condition]:

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from ..board.problems import shown
 from ..errors import InputError, LimitError
+from ..processes import follow_parent
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -118,7 +119,7 @@ class _Processes(Executor):
     def _start(self) -> Executor:
         from concurrent.futures import ProcessPoolExecutor
 
-        return ProcessPoolExecutor(self._jobs, initializer=_follow_parent)
+        return ProcessPoolExecutor(self._jobs, initializer=follow_parent)
 
     def _finish(self, result: Future[T], task: Future[tuple[T, bool]]) -> None:
         if task.cancelled():
@@ -157,20 +158,6 @@ def _cores() -> int:
 
 def _blocks_ahead(count: int) -> int:
     return min(_TASKS_PER_JOB * count, _MOST_BLOCKS_AHEAD)
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the main process, and end when it does, however it ends."""
-    import multiprocessing
-    import signal
-
-    def wait() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=wait, daemon=True).start()
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import combinations, product
 from typing import Any, NamedTuple
 
+from ..board.choices import CHOICE_TERMS, key_read
 from ..board.objects import is_permanent
 from ..board.question_reader import references_of
 from ..board.state import ANY, NONE, GameObject
@@ -16,15 +17,13 @@ from ..engine.choices import options
 from ..errors import InputError
 from ..notation import COLORS
 from .added_cards import ABOUT_A_CARD, NAMED, POINTING, Piece, Study, predicates
+from .card_kinds import kinds_of
 from .hosts import names_its_target, targets
 from .sets import CardSet, Member
 
 # These have many values. Unless few of them matter, they are tried when a board turns out to need them.
 LATE_CHOICES = ("creature_type", "card_name", "number")
 _FEW_VALUES, _MOST_COMPANY = 24, 200
-# The terms that read a choice without naming its key.
-_TWO_COLORS = ("two_chosen_colors", "chosen_colors_shared")
-_KEY_OF = {"chosen_player": "player", **dict.fromkeys(("chosen_color", *_TWO_COLORS), "color")}
 _MAKES_MANA = frozenset(("land", "mana"))
 _OWN_BUSINESS = frozenset(("land", "adds-mana", "untap-symbol", "restricted"))
 
@@ -41,7 +40,7 @@ def pieces_of(
 ) -> list[Piece]:
     """Every way to add a card. `asked` says that the question is about it."""
     card, keys, zone = member if isinstance(member, Member) else Member(member)
-    name = study.name(card)
+    name = study.names.name(card)
     if asked and study.kind in ABOUT_A_CARD:
         if keys or zone:
             raise InputError(f"{card.name}: a card that is only asked about takes no keys. Put options in --ask.")
@@ -102,8 +101,8 @@ def makes_mana(card: Card) -> bool:
 
 def choice_keys(study: Study, item: GameObject) -> list[str]:
     """The kinds of choice that the question's rules can read of an object."""
-    found = study.mentioned(item, "chosen", "add_chosen", "chose", *_KEY_OF)
-    return sorted({term[1] if isinstance(term, tuple) else _KEY_OF[term] for term in found})
+    found = study.mentioned(item, *CHOICE_TERMS)
+    return sorted(set(map(key_read, found)))
 
 
 def details(study: Study, piece: Piece, is_one_of_several: bool) -> dict[str, Any]:
@@ -162,14 +161,15 @@ def _with_choices(study: Study, piece: Piece, company: Company) -> Iterator[Piec
     elif not is_aimed and study.mentioned(item, "target_player", "enchanted_player"):
         aims = [{"target_player": player} for player in range(len(study.state.players))]
     for chosen, aim in product(product(*filter(None, listed)), aims):
-        if len({value for key, value in chosen if key.endswith("_land_type")}) != 1:
+        values = [value for _, value in (*item.chosen, *chosen)]
+        if len(set(values)) == len(values) or "chooses_different_types" not in kinds_of(item):
             yield piece._replace(chosen=chosen, **aim)
 
 
 def _values(study: Study, item: GameObject, key: str, company: Company) -> list[str]:
     """The values of a choice that some board can tell apart, or none if they are left until later."""
     given, others = study.state.objects, company.cards or ()
-    if key == "color" and study.mentioned(item, *_TWO_COLORS):
+    if key == "color" and "chooses_two_colors" in kinds_of(item):
         return list(map("".join, combinations(COLORS, 2)))
     if key == "card_name":
         return [] if company.cards is None else _names(study)

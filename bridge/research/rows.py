@@ -5,6 +5,7 @@ import io
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import starmap
 from operator import getitem
 from typing import Any
 
@@ -48,8 +49,8 @@ class Layout:
         self._variables = self.by_slot(lambda slot, number: f'"{slot}": {json.dumps(names[number])}')
         self._chosen = self.by_slot(lambda slot, n: f'"{slot}": {json.dumps(details[n])}' if details[n] else "")
         self._cells = self.by_slot(lambda _, number: csv_line([names[number], ""])[:-1])
-        self._csv_answer = lru_cache(maxsize=20_000)(self._csv_answer_of)
-        self._flat_answer = lru_cache(maxsize=20_000)(self._flat_answer_of)
+        self._csv_answer = lru_cache(20_000)(lambda text: csv_line(list(starmap(_cell, self._flat(text).items()))))
+        self._flat_answer = lru_cache(20_000)(lambda text: json.dumps(self._flat(text))[1:])
 
     def by_slot(self, text: Callable[[str, int], str]) -> list[dict[int, str]]:
         pairs = zip(self.slots, self.slot_pieces, strict=True)
@@ -113,12 +114,6 @@ class Layout:
             elif key in self.bounds and value is not None:
                 found[key] = str(value)
         return {**found, "error": error.get("kind"), "message": error.get("message"), "format": FORMAT}
-
-    def _flat_answer_of(self, text: str) -> str:
-        return json.dumps(self._flat(text))[1:]
-
-    def _csv_answer_of(self, text: str) -> str:
-        return csv_line([_cell(key, value) for key, value in self._flat(text).items()])
 
 
 def _cell(key: str, value: Any) -> Any:

@@ -60,7 +60,7 @@ class SentSet(NamedTuple):
 
 
 def sent(study: Study, among: CardSet) -> SentSet:
-    members = tuple((study.name(card), keys, zone) for card, keys, zone in among.members)
+    members = tuple((study.names.name(card), keys, zone) for card, keys, zone in among.members)
     return SentSet(among.player, among.roles, members)
 
 

@@ -7,6 +7,7 @@ import json
 import time
 from dataclasses import asdict, dataclass, field
 from hashlib import sha256
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -41,8 +42,8 @@ def write(sweep: "Sweep", given: FilePath, resume: bool, progress: bool) -> None
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         raise InputError(f"{path}: --out writes {', '.join(SUFFIXES)}. End the name with one of those.")
-    if suffix == ".parquet":
-        _need_pyarrow()
+    if suffix == ".parquet" and not find_spec("pyarrow"):
+        raise InputError('Parquet needs pyarrow. Install it with: pip install "manalogic[parquet]"')
     try:
         if path.is_dir():
             raise InputError(f"{path}: this is a folder. Name a file.")
@@ -113,7 +114,7 @@ class _Store:
         scalars = {"integer": pyarrow.int64(), "boolean": pyarrow.bool_()}
         types = {key: scalars[sort] for key in layout.keys if (sort := _sort_of(key)) in scalars}
         types |= dict.fromkeys(layout.lists, pyarrow.list_(pyarrow.string())) | {"format": pyarrow.int64()}
-        schema = pyarrow.schema([(name, types.get(name, pyarrow.string())) for name in self.sweep.layout.columns])
+        schema = pyarrow.schema([(name, types.get(name, pyarrow.string())) for name in layout.columns])
         options = pyarrow.json.ParseOptions(explicit_schema=schema)
         draft = Path(f"{self.partial}.new")
         described = schema.with_metadata({"manalogic": json.dumps(self.sweep.summary)})
@@ -129,10 +130,3 @@ class _Store:
 
 def _sort_of(key: str) -> str:
     return str(KINDS[key].schema.get("type")) if key in KINDS else ""
-
-
-def _need_pyarrow() -> None:
-    try:
-        import pyarrow  # noqa: F401
-    except ImportError:
-        raise InputError('Parquet needs pyarrow. Install it with: pip install "manalogic[parquet]"') from None

@@ -33,7 +33,7 @@ def orders_of(study: Study, trials: list[Trial]) -> list[list[tuple[Trial, askin
         timed = [_stamped(study, trials[position], assumed) for position, assumed in waiting]
         # Without timestamps the objects keep the order of the board, and a resolved effect finds them all.
         solved = [
-            each if assumed or _found(study, each) else trials[position]
+            each if assumed or _found(each) else trials[position]
             for each, (position, assumed) in zip(timed, waiting, strict=True)
         ]
         posed, again = [_posed(study, each) for each in solved], []
@@ -41,7 +41,7 @@ def orders_of(study: Study, trials: list[Trial]) -> list[list[tuple[Trial, askin
         for (position, assumed), board, (_, asked), report in zip(waiting, solved, posed, reports, strict=True):
             trial = trials[position]
             pairs = [pair for pair in report.went_first if max(pair) < len(trial.state.objects)]
-            added = (pair for pair in _found(study, board) if max(pair) >= len(study.state.objects))
+            added = (pair for pair in _found(board) if max(pair) >= len(study.state.objects))
             for earlier, later in dict.fromkeys((*added, *pairs)):
                 if not _timeline(study, trial, assumed).precedes(earlier, later):
                     again.append((position, (*assumed, (later, earlier))))
@@ -63,7 +63,7 @@ def _of_leaves(study: Study, trial: Trial, leaves: list[_Leaf]) -> list[tuple[Tr
     return [(_stamped(study, trial, assumed), result) for assumed, result in leaves]
 
 
-def _found(study: Study, trial: Trial) -> list[Pair]:
+def _found(trial: Trial) -> list[Pair]:
     """Each effect that finds objects with each permanent, where both have timestamps, the earlier first."""
     objects = trial.state.objects
     times = {index: item.timestamp for index, item in enumerate(objects) if item.timestamp is not None}

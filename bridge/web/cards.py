@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from ..board.card_names import CardNames
+from ..board.choices import CHOICE_TERMS, key_read
 from ..board.objects import is_permanent
 from ..board.own_cards import compiled
 from ..board.problems import shown
@@ -20,10 +21,7 @@ from ..terms import name_of, parse_terms, parts
 _MOST_FOUND = 10
 _MOST_TRIED = 40_000
 _MOST_LINES = 20
-_CHOOSING = ("chosen", "chose", "add_chosen")
-_CHOSEN_IN = {"chosen_player": "player", "chosen_color": "color", "paid_in_chosen_color": "color"}
-_CHOSEN_IN |= dict.fromkeys(("chosen_colors_shared", "two_chosen_colors"), "colors")
-
+_TWO_COLORS = ("chosen_colors_shared", "two_chosen_colors")
 # Which cards a search offers, by where the card is to go.
 FITS: Mapping[str, Callable[[Card], bool]] = {
     "any": lambda card: True,
@@ -72,7 +70,7 @@ def summary(card: Card) -> dict[str, Any]:
     """The facts that a card's form should offer first, and the values that are particular to the card."""
     facts = parse_terms(" ".join((*card.facts, *(fact for _, own in card.effects for fact in own))))
     terms = [part for fact in facts for part in (fact, *parts(fact))]
-    keys = (part[1] if name_of(part) in _CHOOSING else _CHOSEN_IN.get(name_of(part)) for part in terms)
+    keys = ("colors" if part in _TWO_COLORS else key_read(part) for part in terms if name_of(part) in CHOICE_TERMS)
     offered = [f"chosen.{key}" for key in dict.fromkeys(keys) if key in (*board_keys.CHOSEN, "colors")]
     offered += ["attached_to"] if re.search("Aura|Equipment|Fortification", card.type_line) else []
     offered += ["exiled"] if "linked" in terms else []

@@ -140,7 +140,7 @@ def _entry(given: Any, names: CardNames) -> dict[str, Any]:
 
 def _counted(given: Any, names: CardNames) -> tuple[int, str]:
     count, card, name = names.find_counted(values.text(given))
-    return count, name if card is None else card.name if names.exactly(card.name) is card else card.key
+    return count, name if card is None else names.name(card)
 
 
 def _standard(given: Any, table: keys.Table, names: CardNames) -> dict[str, Any]:

@@ -90,9 +90,10 @@ def list_abilities(board: Json, question: Json, settings: Settings) -> Json:
 
 def draw(board: Json, question: Json | None, node: str | None, settings: Settings) -> Json:
     """The graph of a question's orderings, or of the effects: all, or those that bear on its subject or on a node."""
-    from ..explain import effect_graph, orderings_graph
     from ..explain.export import picture
-    from ..explain.neighbourhood import bearing_on
+    from ..explain.graph import effect_graph
+    from ..explain.influence import narrow_to
+    from ..explain.states import orderings_graph
 
     if question is None:
         graph = effect_graph(_state(_read(board, [])), settings, None)
@@ -101,7 +102,10 @@ def draw(board: Json, question: Json | None, node: str | None, settings: Setting
         if asked.kind == "orderings":
             return picture(orderings_graph(state, asked, settings))
         graph = effect_graph(state, settings, asked.subject)
-    return {**picture(bearing_on(graph, node)), "node": node} if node and node in graph else picture(graph)
+    if not node or node not in graph:
+        return picture(graph)
+    narrow_to(graph, node)
+    return {**picture(graph), "node": node}
 
 
 def _read(board: Json, questions: Any) -> WrittenBoard:

@@ -2,9 +2,6 @@
 
 import gc
 import multiprocessing
-import os
-import signal
-import threading
 import time
 import traceback
 from collections.abc import Awaitable, Callable
@@ -15,6 +12,7 @@ import anyio
 from anyio.to_thread import run_sync
 
 from ..errors import LimitError
+from ..processes import follow_parent
 
 MOST_WORKERS = 8
 _AT_START = 2
@@ -112,8 +110,7 @@ class _Worker:
 
 
 def _work(pipe: Any, warm_up: Job) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    follow_parent()
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     warm_up()
     gc.freeze()
@@ -129,9 +126,3 @@ def _attempt(job: Job) -> tuple[bool, Any]:
     except Exception as error:
         traceback.print_exc()
         return False, type(error).__name__
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

@@ -7,16 +7,19 @@ from collections import defaultdict
 from textwrap import fill
 
 from manalogic.cards.catalogue import lookup
+from manalogic.cards.model import Card
+from manalogic.cards.roles import is_modelled
 from manalogic.engine.settings import Settings
 from manalogic.research.loops import in_words, loops
 
-# Un-cards that the card data does not mark as such.
-SILVER_BORDERED = ("Pinkie Pie", "Rainbow Dash")
+
+def is_real(card: Card) -> bool:
+    """The data leaves some Un-cards unmarked, so a card of no known format counts only if its mana is modelled."""
+    return not (card.is_token or card.is_extra) and (bool(card.formats) or is_modelled(card, "adds-mana"))
 
 
 def main() -> None:
-    real = (card for card in lookup.all_cards() if not (card.is_token or card.is_extra or card.name in SILVER_BORDERED))
-    cards = dict.fromkeys(real, 2)
+    cards = dict.fromkeys(filter(is_real, lookup.all_cards()), 2)
     found = loops(cards, Settings(seconds=20), most=2)
     pairs = {tuple(each["cards"]) for each in found["sets"]}
     print(f"# {len(pairs)} sets of up to two cards make unbounded mana, with the cards of {lookup.version()}.")

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+import manalogic
 from manalogic import Board, InputError, UnsupportedError
 
 
@@ -88,3 +89,11 @@ def test_a_plain_question_imports_no_heavy_library():
         "print(*{'yaml', 'networkx', 'rapidfuzz'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "\n"
+
+
+@pytest.mark.parametrize("timeout", [0, -1, float("nan")])
+def test_a_time_limit_must_be_above_zero(timeout):
+    with pytest.raises(InputError, match="above 0"):
+        Board.from_dict({"players": {"a": {"battlefield": ["Forest"]}}}).tap("Forest", timeout=timeout)
+    with pytest.raises(InputError, match="above 0"):
+        manalogic.prove("tap: Forest", "legal=true", "Island", you=["Forest"], timeout=timeout)

@@ -12,7 +12,7 @@ import sys
 import pytest
 
 from manalogic import LimitError
-from manalogic.cli import COMMANDS, main
+from manalogic.cli import COMMANDS, QUESTIONS, main
 from manalogic.cli.output import print_json
 
 PROGRAM = [sys.executable, "-m", "manalogic"]
@@ -185,7 +185,7 @@ def test_help_has_an_example(run, name, capsys):
     assert f"manalogic {name}" in capsys.readouterr().out.partition("example")[2]
 
 
-@pytest.mark.parametrize("name", [name for name, command in COMMANDS.items() if command.module == "question"])
+@pytest.mark.parametrize("name", QUESTIONS)
 def test_the_example_of_a_question_is_answered(run, name):
     status, output, messages = run(f"{name} {COMMANDS[name].example} --explain")
     assert (status, messages) == (0, "")
@@ -233,3 +233,16 @@ def test_colour_on_a_terminal(no_color, coloured):
     os.close(child)
     os.close(terminal)
     assert (b"\x1b[" in output) == coloured
+
+
+def test_without_a_subject_tap_asks_about_every_source(run):
+    cards = ("2 Forest", "Forest; tapped", "Grizzly Bears", "Cryptolith Rite", "Lander")
+    status, output, _ = run("tap --json " + " ".join(f'--you "{card}"' for card in cards))
+    found = [(answer["question"]["tap"], answer["legal"]) for answer in answers(output)]
+    assert (status, found) == (0, [("you/Forest", True), ("you/Forest", False), ("you/Grizzly Bears", True)])
+
+
+@pytest.mark.parametrize("options", ["--max 3 --max 1", "--reading idle_effects=wait --reading idle_effects=spent"])
+def test_a_second_value_never_replaces_the_first(run, options):
+    status, _, messages = run(f"find --you Forest --ask 'tap: Forest' --where legal=true --from Island {options}")
+    assert (status, "is given twice" in messages) == (2, True)

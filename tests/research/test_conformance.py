@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+import manalogic
 from manalogic import Board, InputError, LimitError, asking, check, suite
 from manalogic.board import files
 from manalogic.cli import main
@@ -144,3 +145,12 @@ def test_the_adapter_for_phase(boards, corpus, tmp_path):
     boards.write_text(json.dumps(board | {"players": {**board["players"], "bob": {}}}))
     command = shlex.join([sys.executable, str(ROOT / "examples" / "phase_engine.py"), str(tmp_path / "cards.json")])
     assert check(boards, engine=command)["summary"].items() >= {"passed": 2, "failed": 0, "skipped_keys": 1}.items()
+
+
+def test_a_refusal_of_this_solver_fails_as_it_does_on_the_command_line(tmp_path):
+    odd = {"name": "Odd", "type_line": "Land", "oracle_text": "{T}: Add mana as the stars decree."}
+    questions = [{"could_produce": "Odd", "expect": {"types": ["G"]}}]
+    path = tmp_path / "odd.json"
+    path.write_text(json.dumps({"players": {"a": {"battlefield": ["Odd"]}}, "cards": [odd], "questions": questions}))
+    found = manalogic.check(path)
+    assert (found["summary"]["failed"], found["boards"][0]["passed"]) == (1, False)

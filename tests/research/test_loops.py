@@ -1,11 +1,12 @@
 """The smallest sets that make unbounded mana, and the short cuts that find them."""
 
 import random
+import re
 
 import pytest
 
 from manalogic import Board
-from manalogic.cards.catalogue.lookup import lookup
+from manalogic.cards.catalogue.lookup import all_cards, lookup
 from manalogic.engine.settings import Settings
 from manalogic.research.loops import asking as module
 from manalogic.research.loops import in_words, loops
@@ -83,3 +84,11 @@ def test_the_stored_pairs_hold():
 
 def test_a_reduction_for_the_first_activation_makes_no_loop():
     assert among("Basalt Monolith", "Tezzeret, Betrayer of Flesh")["sets"] == []
+
+
+def test_every_word_about_colours_or_costs_tells_cards_apart():
+    """Sets of cards share one answer where no word looks at what they differ in."""
+    facts = " ".join({fact for card in all_cards() for fact in card.facts})
+    words = set(re.findall(r"\w+", facts))
+    telling = {word for word in words if re.search(r"(?<![a-z])(\w*color\w*|devotion|value|cost)(?![a-z])", word)}
+    assert telling - {"any_color", "cost"} <= module._COLOURS | module._COST

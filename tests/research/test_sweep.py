@@ -212,3 +212,8 @@ def test_a_card_of_two_colours_is_tried_with_each_pair():
     rows = list(sweep("could_produce: $L", {"L": "Cryptic Spires"}))
     assert len(rows) == 10
     assert all(row["answer"]["types"] == list(row["chosen"]["L"]["color"]) for row in rows)
+
+
+def test_the_second_of_two_land_types_is_tried_when_the_first_is_given():
+    rows = sweep("could_produce: Forest", {"A": "Illusionary Terrain; chosen.first_land_type=Forest"}, you=["Forest"])
+    assert sorted("".join(row["answer"]["types"]) for row in rows) == ["B", "R", "U", "W"]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...cards.catalogue import lookup
 from ...cards.catalogue.store import fold
+from ...cards.facts import card_types
 from ...cards.model import Card
 from ...errors import InputError
 from ..files import label_of, read_text
@@ -98,11 +99,11 @@ def _size(entries: Iterable[Entry], *sections: str) -> int:
 
 
 def _lands(entries: Iterable[Entry]) -> int:
-    return _size(entry for entry in entries if entry.card and "Land" in entry.card.type_line)
+    return _size(entry for entry in entries if entry.card and "Land" in card_types(entry.card))
 
 
 def _has_spells(entries: Iterable[Entry]) -> bool:
-    return any(entry.card and "Land" not in entry.card.type_line for entry in entries)
+    return any(entry.card and "Land" not in card_types(entry.card) for entry in entries)
 
 
 def _is_mixed(entries: Sequence[Entry]) -> bool:

@@ -1,8 +1,9 @@
 """A set of numbered boards is an integer with a bit for each. A board's number has a digit for each of its choices."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
 from math import prod
-from operator import itemgetter
+from operator import itemgetter, or_
 
 
 def everything(size: int) -> int:
@@ -10,10 +11,7 @@ def everything(size: int) -> int:
 
 
 def union(sets: Iterable[int]) -> int:
-    found = 0
-    for each in sets:
-        found |= each
-    return found
+    return reduce(or_, sets, 0)
 
 
 def repeated(pattern: int, width: int, size: int) -> int:

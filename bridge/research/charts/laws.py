@@ -1,6 +1,8 @@
 """Reduce a set of boards to a few short clauses, each of which says which cards are there and which are not."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import and_
 from typing import NamedTuple
 
 from .bits import lowest, union
@@ -32,7 +34,7 @@ def law(inside: int, outside: int, literals: Sequence[Literal]) -> list[Clause]:
         seeds = {lowest(left), left.bit_length() - 1}
         true_of = ([test for test in tests if test.passes >> seed & 1] for seed in sorted(seeds))
         clauses = [_shortest(order, outside) for true in true_of for order in (true, true[::-1])]
-        covers = [_passing(clause, inside) for clause in clauses]
+        covers = [reduce(and_, (test.passes for test in clause), inside) for clause in clauses]
         best = max(range(len(clauses)), key=lambda at: ((covers[at] & left).bit_count(), -len(clauses[at])))
         found.append((clauses[best], covers[best]))
         left &= ~covers[best]
@@ -45,12 +47,6 @@ def law(inside: int, outside: int, literals: Sequence[Literal]) -> list[Clause]:
         {key: [literals[at].text for side, at in clause if side == key] for key in ("with", "without")}
         for clause in sorted(ranked, key=lambda clause: (len(clause), clause))
     ]
-
-
-def _passing(clause: Sequence[_Test], boards: int) -> int:
-    for test in clause:
-        boards &= test.passes
-    return boards
 
 
 def _shortest(tests: Sequence[_Test], outside: int) -> list[_Test]:

@@ -10,6 +10,7 @@ from ...board.card_names import CardNames
 from ...board.files import WrittenBoard
 from ...board.folders import files_under
 from ...board.formats.yaml_writer import plain_data
+from ...board.question_reader import without_expectation
 from ...board.state import GameState
 from ...engine.settings import Settings
 from ...errors import InputError, ManalogicError
@@ -32,7 +33,7 @@ def check(
     """Compare answers with each question's `expect`, and give the lines of `check --json` as `boards` and `summary`.
 
     `engine` is a command, or a function from a list of boards to lines like those of `ask --json`. `answers` is a file
-    of such lines. With neither, the answers are this solver's.
+    of such lines. With neither, the answers are this solver's, and none is skipped.
     """
     if engine is not None and answers is not None:
         raise InputError("give --engine to run an engine or --answers for stored answers, not both.")
@@ -47,7 +48,8 @@ def check(
         lines = matched([board.name for board in boards], read_lines(files.read_text(answers), label), label)
     else:
         lines = [report.to_json() for report in asking.reports(boards, settings)]
-    judged = [verdicts(_questions(board), line) for board, line in zip(boards, lines, strict=True)]
+    is_own = engine is None and answers is None
+    judged = [verdicts(_questions(board), line, is_own) for board, line in zip(boards, lines, strict=True)]
     found = [_line(board, each) for board, each in zip(boards, judged, strict=True)]
     failures = dict(_failures(boards, judged))
     smallest = shrunk(list(failures.values()), engine, settings) if engine else list(failures.values())
@@ -73,8 +75,7 @@ def _as_sent(board: WrittenBoard, settings: Settings) -> dict[str, Any]:
     sent = {key: value for key, value in sent.items() if str(key).casefold() not in ("name", "questions")}
     if settings.readings and isinstance(state, GameState):
         sent["readings"] = dict(settings.on(state).readings)
-    asked = [{key: value for key, value in each.items() if key != "expect"} for each in _questions(board)]
-    return {"name": board.name, **sent, "questions": asked}
+    return {"name": board.name, **sent, "questions": list(map(without_expectation, _questions(board)))}
 
 
 def _line(board: WrittenBoard, judged: list[Verdict]) -> dict[str, Any]:
@@ -93,10 +94,8 @@ def _failures(boards: list[WrittenBoard], judged: list[list[Verdict]]) -> Iterat
         for question, verdict in zip(_questions(board), each, strict=True):
             if verdict.failed and isinstance(board.state, GameState):
                 expect = {key: value for key, value in question["expect"].items() if key in verdict.failed}
-                yield (
-                    position,
-                    Failure(board.state, question | {"expect": expect or question["expect"]}, verdict.answer),
-                )
+                asked = question | {"expect": expect or question["expect"]}
+                yield position, Failure(board.state, asked, verdict.answer)
                 break
 
 

@@ -1,7 +1,7 @@
 """The boards that a suite is chosen from. Each function is a worker's task, and keeps what shows something new."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, product
 from typing import Any, NamedTuple
@@ -9,14 +9,13 @@ from typing import Any, NamedTuple
 from ...board.reader import read_state
 from ...board.shorthand import board_of
 from ...board.writer import board_mapping
-from ...engine.answers import INCIDENTAL
 from ...engine.settings import Settings
 from ...errors import LimitError
 from ..added_cards import ABOUT_A_CARD, Study, Trial, study_of
 from ..candidates import Candidate, candidates_of
 from ..charts.chart import Chart
 from ..charts.surveying import Request, surveys
-from ..completions import answer_trials
+from ..completions import answer_trials, essence
 from ..sets import CardSet, Member
 
 # The company is fixed, and made of old and plain cards, so that any engine has them and a failure is the tested card's.
@@ -172,7 +171,12 @@ def _tried(study: Study, sets: Sequence[Sequence[Candidate]]) -> list[list[tuple
     boards = [list(product(*(card.ways for card in cards))) for cards in sets]
     answered = iter(answer_trials(study, [pieces for each in boards for pieces in each], reuse=False))
     return [
-        [(trial, _essence(answer)) for _ in each for trial, answer in next(answered) if "error" not in answer]
+        [
+            (trial, json.dumps(essence(answer)))
+            for _ in each
+            for trial, answer in next(answered)
+            if "error" not in answer
+        ]
         for each in boards
     ]
 
@@ -182,13 +186,9 @@ def _bare(study: Study) -> str:
     return _tried(study, [[]])[0][0][1]
 
 
-def _essence(answer: dict[str, Any]) -> str:
-    return json.dumps({key: value for key, value in answer.items() if key not in INCIDENTAL})
-
-
 def _draft(trial: Trial, *kinds: str) -> Draft:
     question = trial.question
     if question.kind in ABOUT_A_CARD or question.subject is None:
         return Draft({**board_mapping(trial.state), "questions": [dict(question.written)]}, len(trial.state.objects))
-    asked: Iterator[tuple[str, int]] = ((kind, question.subject) for kind in kinds or (question.kind,))
-    return Draft(board_mapping(trial.state, list(asked)), len(trial.state.objects))
+    asked = [(kind, question.subject) for kind in kinds or (question.kind,)]
+    return Draft(board_mapping(trial.state, asked), len(trial.state.objects))

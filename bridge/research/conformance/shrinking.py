@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ... import asking
 from ...board import files
 from ...board.expectations import recorded
+from ...board.question_reader import without_expectation
 from ...board.state import GameState
 from ...board.writer import board_mapping
 from ...engine.settings import Settings
@@ -34,7 +35,9 @@ def shrunk(failures: Sequence[Failure], engine: Engine, settings: Settings) -> l
     waiting = [at for at, failure in enumerate(found) if "error" not in failure.question["expect"]]
     while waiting:
         tried = [(at, state) for at in waiting for state in _smaller(found[at].state)]
-        boards = [{**board_mapping(state), "questions": [_unexpecting(found[at].question)]} for at, state in tried]
+        boards = [
+            {**board_mapping(state), "questions": [without_expectation(found[at].question)]} for at, state in tried
+        ]
         reports = asking.reports(map(files.read_board, boards), settings)
         posed = []
         for (at, state), board, report in zip(tried, boards, reports, strict=True):
@@ -49,10 +52,6 @@ def shrunk(failures: Sequence[Failure], engine: Engine, settings: Settings) -> l
                 waiting += [at] * (len(found[at].state.objects) > _FEW and at not in waiting)
                 found[at] = Failure(state, question, verdict.answer)
     return found
-
-
-def _unexpecting(question: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in question.items() if key != "expect"}
 
 
 def _smaller(state: GameState) -> Iterator[GameState]:

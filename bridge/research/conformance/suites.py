@@ -67,7 +67,7 @@ def suite(
     chosen: Readings = tuple(study.settings.readings.items())
     with workers(jobs, None, len(cards) * _BOARDS_PER_CARD) as found:
         drafts = [] if listed(candidates) else list(_examples())
-        for task, items, size in _tasks(cards, chosen, study.name):
+        for task, items, size in _tasks(cards, chosen, study.names.name):
             drafts += (draft for some in in_batches(found, task, items, size, "cards" * progress) for draft in some)
         distinct = {json.dumps(draft.board): draft for draft in sorted(drafts, key=lambda draft: draft.size)}
         finish = partial(_finished, chosen, explain)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...board.expectations import KINDS, differences
+from ...board.question_reader import without_expectation
 from ...errors import InputError, LimitError, UnsupportedError
 from .engines import Line
 
@@ -18,11 +19,14 @@ class Verdict(NamedTuple):
     skipped: list[str]
 
 
-def verdicts(questions: Sequence[Mapping[str, Any]], line: Line | None) -> list[Verdict]:
+def verdicts(questions: Sequence[Mapping[str, Any]], line: Line | None, is_own: bool = False) -> list[Verdict]:
     """One for each question. Answers go by position, unless some are left out and the rest repeat their question."""
     answers = [each or {} for each in (line or {}).get("answers") or ()]
+    if is_own:  # this solver declines nothing that it is expected to answer
+        pairs = zip(questions, answers, strict=True)
+        return [Verdict(answer, differences(question.get("expect") or {}, answer), []) for question, answer in pairs]
     if len(answers) != len(questions) and all("question" in each for each in answers):
-        asked = ({key: value for key, value in question.items() if key != "expect"} for question in questions)
+        asked = map(without_expectation, questions)
         answers = [next((each for each in answers if each["question"] == question), {}) for question in asked]
     answers += [{}] * (len(questions) - len(answers))
     whole = {"error": line["error"]} if line and line.get("error") else {}

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ...board.objects import is_permanent
 from ...board.state import ANY, NONE, GameState, Player
-from ...cards.facts import card_facts, card_supertypes
+from ...cards.facts import card_facts
 from ...cards.model import Card
 from ...engine.settings import Settings
 from ...notation import TYPES
@@ -32,8 +32,20 @@ _NO_BEARING = frozenset(
 _HINDERS = frozenset(("shroud", "protection", "changeling"))
 _ANY_SUBTYPE = frozenset(("creature_type", "creature_types", "party"))
 _SIZE = frozenset(("power", "toughness", "put_counters"))
-_COLOURS = frozenset(("color", "colors", "colored", "multicolored"))
-_COST = frozenset(("devotion", "value", "cost"))
+_COLOURS = frozenset(
+    (
+        *("color", "colors", "colored", "multicolored", "one_color", "colors_of", "colors_exactly", "changes_colors"),
+        *("color_like_source", "colors_producible", "identity_colors", "less_colored", "chosen_color"),
+        *("chosen_colors_shared", "paid_in_chosen_color", "two_chosen_colors"),
+    )
+)
+_COST = frozenset(
+    (
+        *("devotion", "raises_devotion", "mana_value", "mana_value_parity", "cast_value", "exile_value", "own_cost"),
+        *("its_mana_cost", "mana_cost_of", "less_its_cost", "casting_cost", "cost_part", "cost_with", "spell_cost"),
+        *("lowers_no_cost", "unknown_cost"),
+    )
+)
 
 Cards = tuple[Card, ...]
 
@@ -55,7 +67,7 @@ def loops(
     Sets without an answer are `undecided`, and stand for all that hold them. Cards that might loop in a way that
     preparation does not follow are `left_unused`.
     """
-    copies = {card: 1 if "Legendary" in card_supertypes(card) else n for card, n in cards.items() if is_permanent(card)}
+    copies = {card: number for card, number in cards.items() if is_permanent(card)}
     aside = {card.name for card in copies if any(map(_is_aside, abilities(card).values()))}
     found: dict[str, Any] = {"sets": [], "undecided": []}
     settled: set[Cards] = set()
@@ -112,7 +124,8 @@ def _candidates(copies: Mapping[Card, int], size: int) -> set[Cards]:
         if may_loop((driver, *others)):
             for cards in product(*(alike[each] for each in (driver, *others))):
                 wholes = Counter(card.faces or card for card in cards)
-                if all(wholes[card.faces or card] <= copies[card] for card in cards):
+                twice = [card for card in cards if wholes[card.faces or card] > 1]
+                if all(wholes[card.faces or card] <= copies[card] and "legendary" not in kinds(card) for card in twice):
                     found.add(tuple(sorted(cards, key=lambda card: card.key)))
     return found
 
@@ -190,8 +203,7 @@ def _likeness(card: Card, words: frozenset[Term]) -> str:
     has = [quality for quality, name in _qualities(card) if name is None or name in words or words & _ANY_SUBTYPE]
     has += [card.name] * (card.name.casefold() in words)
     size = (card.power, card.toughness) if words & _SIZE else ()
-    syllables = {syllable for word in words - {"any_color", "cost"} for syllable in str(word).split("_")}
-    colours, cost = card.colors * bool(syllables & _COLOURS), card.mana_cost * bool(syllables & _COST)
+    colours, cost = card.colors * bool(words & _COLOURS), card.mana_cost * bool(words & _COST)
     return str((kept, has, colours, size, cost, traits(card).moves))
 
 

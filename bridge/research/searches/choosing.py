@@ -143,7 +143,7 @@ class _OpenBoard:
 
     def decisions(self) -> Iterator[Decision]:
         yield from self._decisions
-        added = list(enumerate(self.state.objects))[len(self.study.state.objects) :]
+        added = self.study.added(self.state)
         hosts = [index for index, item in added if item.zone == "battlefield" and makes_mana(item.card)]
         yield from (Decision(at, "target", self._ids.object_id(host)) for at in self._aimed_at_added for host in hosts)
 

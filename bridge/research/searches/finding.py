@@ -48,9 +48,8 @@ def find(
     asked = study_of(state_of(board, you, opponent), question_of(ask), (), settings, explain)
     if not (conditions := parse_conditions(listed(where), asked.kind)):
         raise InputError('say what must be true, as in --where "types has B".')
-    found = Search(asked, read_sets(required_sets(candidates), asked, "--from"), Goal(conditions), deadline).run(
-        most, all_solutions, jobs
-    )
+    sets = read_sets(required_sets(candidates), asked, "--from")
+    found = Search(asked, sets, Goal(conditions), deadline).run(most, all_solutions, jobs)
     if found.error and found.error["kind"] != LimitError.kind:
         raise ERRORS[found.error["kind"]](*found.error["message"].split("\n"))
     return {

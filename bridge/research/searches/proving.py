@@ -83,9 +83,8 @@ def prove(
 
 def _searched(task: _Claim, study: Study, most: int | None, jobs: int | None = 1) -> Outcome:
     deadline = time.monotonic() + task.until - time.time()
-    return Search(study, [each.read(study) for each in task.sets], task.goal(study.kind), deadline).run(
-        most, False, jobs
-    )
+    search = Search(study, [each.read(study) for each in task.sets], task.goal(study.kind), deadline)
+    return search.run(most, False, jobs)
 
 
 def _from_each(task: _Claim, starts: Sequence[Sequence[Piece]]) -> list[list[tuple[dict[str, str], Outcome]]]:

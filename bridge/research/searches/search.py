@@ -12,7 +12,7 @@ from ...board import files
 from ...board.writer import board_mapping
 from ...errors import LimitError, ManalogicError, UnsupportedError
 from ..added_cards import Pieces, Study, study_of
-from ..candidates import Candidate, candidates_of
+from ..candidates import candidates_of
 from ..charts.survey import Picks
 from ..completions import answer_trials
 from ..engine import Engine
@@ -53,10 +53,9 @@ class Search:
         is_plain = not unlisted and not asked.setup.explain
         self.study = asked if is_plain else study_of(asked.state, asked.written | unlisted, (), asked.settings)
         found, self.left_out = candidates_of(self.study, sets, self._is_late)
-        present = (each._replace(ways=tuple(way for way in each.ways if not is_absent(way))) for each in found)
-        self.candidates: list[Candidate] = []
-        for each in present:
-            self.candidates.append(each) if each.ways else self.left_out.append(each.label)
+        present = [each._replace(ways=tuple(way for way in each.ways if not is_absent(way))) for each in found]
+        self.candidates = [each for each in present if each.ways]
+        self.left_out += (each.label for each in present if not each.ways)
         self._firsts = [0, *accumulate(len(each.ways) for each in self.candidates)]
         self._picks = [(card, way) for card, each in enumerate(self.candidates) for way in range(len(each.ways))]
         self._outcomes = Outcomes(())
@@ -67,7 +66,7 @@ class Search:
     def run(self, most: int | None, every: bool = False, jobs: int | None = 1) -> Outcome:
         """With `every`, a solution for each smallest set of cards."""
         most = len(self.candidates) if most is None else most
-        size = 0
+        size, self._most, self._jobs = 0, min(most, len(self.candidates)), jobs
         try:
             self.check_time()
             answers = [answer for _, answer in answer_trials(self.study, [()])[0]]
@@ -75,10 +74,9 @@ class Search:
             found: list[Picks] = [()] * any(map(self._is_met, answers))
             if not found and (error := self._error_of(answers)):
                 return self._outcome([], -1, error)
-            sieves = _Sieves(self, min(most, len(self.candidates)), jobs)
-            while not found and size < min(most, len(self.candidates)):
+            while not found and size < self._most:
                 size += 1
-                found = self._of_size(sieves, size, every, jobs)
+                found = self._of_size(size, every)
             return self._outcome(list(self._checked(found)), size - 1 if found else most)
         except LimitError as error:
             return self._outcome([], size - 1, (LimitError(_LATE) if self._is_late() else error).to_json())
@@ -89,12 +87,12 @@ class Search:
         settled = min(searched, self._first_undecided - 1) if undecided else searched
         return Outcome(solutions, searched, settled, error is None, labels, undecided, self.left_out, error)
 
-    def _of_size(self, sieves: "_Sieves", size: int, every: bool, jobs: int | None) -> list[Picks]:
+    def _of_size(self, size: int, every: bool) -> list[Picks]:
         found: dict[tuple[int, ...], Picks] = {}
         while True:
             cards = [at for at in range(len(self.candidates)) if at not in self._undecided]
-            sieve, boards = sieves.for_size(size, len(cards))
-            for picks in self._hits(sieve(size, cards), jobs, boards):
+            sieve, boards = self._sieve(size, len(cards))
+            for picks in self._hits(sieve(size, cards), boards):
                 if picks is None and size > 1:
                     break  # a card has dropped out, and the sieve can leave out all the sets that hold it
                 if picks is not None:
@@ -104,15 +102,39 @@ class Search:
             else:
                 return [found[cards] for cards in sorted(found)]
 
+    def _sieve(self, size: int, cards: int) -> tuple[Sieve, int]:
+        """The finest sieve that the goal and the candidates allow, and how many sets it leaves if that is all."""
+        sets = comb(cards, size)
+        if self._chart:
+            return self._chart, 0
+        can_choose = self.study.kind == "could_produce" and not self.study.settings.rules
+        if can_choose and cards <= MOST_CHOSEN_FROM and size > (1 if sets > _FEW_SETS else 2):
+            return self._choosing, 0
+        if sets > _MANY_SETS and can_sample(self.study):
+            return self._sampling, 0
+        return every_set(self.candidates), sets
+
+    @cached_property
+    def _chart(self) -> Sieve | None:
+        return None if self.study.settings.rules else by_chart(self.study, self.candidates, self.goal, self._most)
+
+    @cached_property
+    def _sampling(self) -> Sieve:
+        return Sampling(self.study, self.candidates, self.goal, self._jobs, self.check_time)
+
+    @cached_property
+    def _choosing(self) -> Sieve:
+        return Choosing(self.study, self.candidates, self.goal, self._most, min(self.deadline, 1e9))
+
     @cached_property
     def _engine(self) -> Engine:
         return Engine(self.study, [way for each in self.candidates for way in each.ways], (), HERE)
 
-    def _hits(self, runs: Iterable[Iterable[Picks]], jobs: int | None, boards: int) -> Iterator[Picks | None]:
+    def _hits(self, runs: Iterable[Iterable[Picks]], boards: int) -> Iterator[Picks | None]:
         """The sets that meet the goal, and None after a block of them in which a card turned out undecided."""
         self.check_time()
         for sets in runs:
-            for block in self._merged(sets, jobs, boards) if boards else self._one_by_one(sets):
+            for block in self._merged(sets, boards) if boards else self._one_by_one(sets):
                 undecided = len(self._undecided)
                 for picks, answers in block:
                     if any(map(self._is_met, answers)):
@@ -122,10 +144,10 @@ class Search:
                 self.check_time()
                 yield from [None] * (len(self._undecided) > undecided)
 
-    def _merged(self, sets: Iterable[Picks], jobs: int | None, boards: int) -> Iterator[_Block]:
+    def _merged(self, sets: Iterable[Picks], boards: int) -> Iterator[_Block]:
         """Many sets go as a sweep's boards do."""
         numbered = (tuple(self._firsts[card] + way for card, way in picks) for picks in sets)
-        with workers(jobs, None, boards) as self._engine.workers:
+        with workers(self._jobs, None, boards) as self._engine.workers:
             for block, results in self._engine.results(numbered, _SETS_PER_BLOCK):
                 yield [
                     (tuple(map(self._picks.__getitem__, numbers)), [each.answer for each in self._outcomes[result]])
@@ -182,39 +204,3 @@ class Search:
             answer = result.to_json()
             assert self._is_met(answer), f"the search and the question disagree on {board}"
             yield {"added": [self.candidates[card].label for card, _ in picks], "board": board, "answer": answer}
-
-
-class _Sieves:
-    """The finest sieve that the goal and the candidates allow."""
-
-    def __init__(self, search: Search, most: int, jobs: int | None) -> None:
-        self._search, self._most, self._jobs = search, most, jobs
-
-    def for_size(self, size: int, cards: int) -> tuple[Sieve, int]:
-        """The sieve, and how many sets it leaves if that is all of them."""
-        search, sets = self._search, comb(cards, size)
-        if self._chart:
-            return self._chart, 0
-        can_choose = search.study.kind == "could_produce" and not search.study.settings.rules
-        if can_choose and cards <= MOST_CHOSEN_FROM and size > (1 if sets > _FEW_SETS else 2):
-            return self._choosing, 0
-        if sets > _MANY_SETS and can_sample(search.study):
-            return self._sampling, 0
-        return every_set(search.candidates), sets
-
-    @cached_property
-    def _chart(self) -> Sieve | None:
-        search = self._search
-        return (
-            None if search.study.settings.rules else by_chart(search.study, search.candidates, search.goal, self._most)
-        )
-
-    @cached_property
-    def _sampling(self) -> Sieve:
-        search = self._search
-        return Sampling(search.study, search.candidates, search.goal, self._jobs, search.check_time)
-
-    @cached_property
-    def _choosing(self) -> Sieve:
-        search = self._search
-        return Choosing(search.study, search.candidates, search.goal, self._most, min(search.deadline, 1e9))
