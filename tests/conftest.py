@@ -1,5 +1,6 @@
 """Fixtures for the reference data, which is not part of the project."""
 
+import gc
 import gzip
 import json
 import os
@@ -8,6 +9,9 @@ from pathlib import Path
 import pytest
 
 DATA = Path(os.environ.get("MANALOGIC_TEST_DATA", Path(__file__).parents[2] / "shared" / "data"))
+
+# As the command line has it. The catalogue and the corpus make each collection slow.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,10 +1,12 @@
 """The manual's examples run as written, and its links, lists and limits are true."""
 
 import doctest
+import io
 import re
 import shlex
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout, suppress
 
 import pytest
 
@@ -35,6 +37,18 @@ def blocks(language):
         yield page, found
 
 
+def printed_by(command):
+    """Both streams of a command. It gets a process of its own where a shell would do more than split it into words."""
+    command = command.replace("\\\n", "")
+    unquoted = re.sub(r"""'[^']*'|"[^"$`\\]*\"""", "", command)
+    if not re.fullmatch(r"manalogic [\w\s./=:,+-]*", unquoted):
+        line = f"{shlex.quote(sys.executable)} -m {command}"
+        return subprocess.run(line, shell=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True).stdout
+    with redirect_stdout(io.StringIO()) as output, redirect_stderr(output), suppress(SystemExit):
+        main(shlex.split(command)[1:])
+    return output.getvalue()
+
+
 @pytest.fixture
 def scratch_checkout(tmp_path, monkeypatch):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
@@ -47,11 +61,8 @@ def scratch_checkout(tmp_path, monkeypatch):
 def test_commands_print_what_the_manual_shows(page, found, scratch_checkout):
     checker = doctest.OutputChecker()
     for command, shown in re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", "".join(found), re.M):
-        line = f"{shlex.quote(sys.executable)} -m {command}"
-        run = subprocess.run(line, shell=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
-        assert checker.check_output(shown, run.stdout, doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE), (
-            f"{command}\n{run.stdout}"
-        )
+        output = printed_by(command)
+        assert checker.check_output(shown, output, doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE), command + output
 
 
 @pytest.mark.parametrize(

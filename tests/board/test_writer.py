@@ -1,6 +1,7 @@
 """The writer and the JSON Schema agree with the reader."""
 
 import random
+from functools import cache
 from pathlib import Path
 
 import jsonschema
@@ -23,6 +24,7 @@ def essence(state):
     return objects, [player._replace(where="") for player in state.players], state.active_player, state.name
 
 
+@cache
 def states():
     generator = random.Random(7)
     found = [board.state for path in CASES for board in read_file(path)]

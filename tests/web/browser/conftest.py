@@ -1,4 +1,4 @@
-"""Headless browsers. Each test has a tab of its own, and the page keeps nothing outside its tab."""
+"""Headless browsers. The tests take turns in one tab, which is made to forget each of them."""
 
 import os
 import shutil
@@ -12,6 +12,14 @@ PROGRAMS = {"chromium": ("chromium-headless-shell", "chromium"), "firefox": ("fi
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # Without a screen, Firefox's window never has the focus, and so no field would ever lose it.
 FIREFOX = {"channel": "moz-firefox", "firefox_user_prefs": {"focusmanager.testmode": True}}
+VIEWPORT = {"width": 1280, "height": 900}
+# No test looks at pixels. A transparent page is laid out and takes clicks like any other, and costs nothing to paint.
+UNPAINTED = "addEventListener('DOMContentLoaded', () => { document.documentElement.style.opacity = 0 })"
+# The page watches its own requests, which is far cheaper than being told of each.
+OWN_HOST = """new PerformanceObserver((list) => list.getEntries().forEach(({ name }) => {
+  if (location.protocol === "http:" && new URL(name).origin !== location.origin) console.error(name);
+})).observe({ type: "resource" })"""
+FORGET = "() => { Storage.prototype.setItem = () => {}; sessionStorage.clear() }"
 
 
 @pytest.fixture(scope="package")
@@ -26,7 +34,10 @@ def launch():
             (pytest.fail if is_needed else pytest.skip)(f"there is no {name} on PATH")
         options = {"args": QUIET} if name == "chromium" else FIREFOX
         launched = getattr(playwright, name).launch(executable_path=path, **options)
-        return launched.new_context(viewport={"width": 1280, "height": 900})
+        context = launched.new_context(viewport=VIEWPORT)
+        context.add_init_script(f"{UNPAINTED}; {OWN_HOST}")
+        context.new_page()
+        return context
 
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
@@ -51,15 +62,19 @@ def page(browser, address):
     listeners = {
         "weberror": lambda error: faults.append(str(error.error)),
         "console": lambda message: is_fault(message) and faults.append(message.text),
-        "request": lambda sent: sent.url.removeprefix("blob:").startswith(address) or faults.append(sent.url),
     }
     for event, listener in listeners.items():
         browser.on(event, listener)
-    opened = browser.new_page()
+    opened = browser.pages[0]
     opened.goto(address)
     yield opened
-    for tab in browser.pages:
+    for tab in browser.pages[1:]:
         tab.close()
+    opened.unroute_all(behavior="ignoreErrors")
+    opened.evaluate(FORGET)
+    opened.goto("about:blank")
+    if opened.viewport_size != VIEWPORT:
+        opened.set_viewport_size(VIEWPORT)
     for event, listener in listeners.items():
         browser.remove_listener(event, listener)
     assert faults == []
