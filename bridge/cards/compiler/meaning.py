@@ -1,6 +1,5 @@
 """The values that wordings build: filters, conditions, nested abilities, and what the compiler knows of an ability."""
 
-import re
 from collections.abc import Callable, Iterable
 from functools import reduce
 from typing import NamedTuple
@@ -10,7 +9,6 @@ from ...terms import arguments, fitting, functor, picked, term, unpack, within
 # Facts without the number of their ability: `adds(one(any_color))`, `targets`.
 Facts = tuple[str, ...]
 
-STAND_IN = re.compile(r"⟦(\d+)⟧")
 YOURS = "is(controlled(you))"
 _OPPOSITE = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
 

@@ -7,6 +7,7 @@ anything, so it must have an outline (`outline.py`) before it is set aside.
 
 import re
 
+from ....terms import all_replaced, fitting, has, mentions
 from ..changes import PERMANENTS, SPELLS, doubt
 from ..meaning import YOURS, Facts, Objects, Unparsed, sets_up
 from .keywords import judge_keyword
@@ -37,8 +38,11 @@ _LEAVE = cue(
 )
 _FROM_ELSEWHERE = "among(stack,isnt(status(cast_from(hand))))"
 _REVISES = cue(r"\b(?:instead|[Rr]epeat|[Dd]ouble|twice|[Dd]o (?:this|the same)|again)\b")
-_READS_BOARD = cue(r"\b(?:count|counters_on|total|greatest|devotion|life_of)\(", r"_of\((?:among|linked)|producible")
-_STATUS = re.compile(r"count\(among\(battlefield,both\(is\(the_source\),is\(status\(")
+_READS_BOARD = (
+    "count|counters_on|total|greatest|devotion|life_of|colors_producible|types_producible",
+    "colors_of|mana_cost_of(among)",
+)
+_STATUS = "count(among(battlefield,both(is(the_source),is(status))))"
 _ON_MANA = cue(
     r"\bfor (?:mana|\{)|\bmana ability of\b|\bactivates? a mana ability",
     r"\bto add\b|\badds? (?:\w+ )*(?:mana|\{)|\bproduces?\b|\bmana is added",
@@ -59,8 +63,8 @@ def judge(unparsed: Unparsed) -> Facts:
         return doubt("itself", "own_mana") * _adds_mana(unparsed) + _judge_event(_event(unparsed), unparsed)
     found = _judge_instruction(unparsed)
     # A sentence that only says what the ability costs, or adds, sets nothing up.
-    settled = any(aspect in fact for fact in found for aspect in ("own_cost", "own_spending", "own_mana", "spell_cost"))
-    lasts = re.search(r"\b[Uu]ntil\b|\bthis turn\b", unparsed.text) and "own_mana" in "".join(found)
+    settled = mentions(found, "own_cost|own_spending|own_mana|spell_cost")
+    lasts = re.search(r"\b[Uu]ntil\b|\bthis turn\b", unparsed.text) and mentions(found, "own_mana")
     lasting = () if settled and not lasts else judge_lasting(unparsed.text, unparsed.ability)
     leave = _LEAVE.search(without_quotes(unparsed.text))
     spells = SPELLS if leave and "from your hand" in leave[0] else _FROM_ELSEWHERE
@@ -68,9 +72,7 @@ def judge(unparsed: Unparsed) -> Facts:
 
 
 def _adds_mana(unparsed: Unparsed) -> bool:
-    return any(fact.startswith("adds(") for fact in unparsed.facts) or bool(
-        _ADDS.search(without_quotes(unparsed.ability.text))
-    )
+    return has(unparsed.facts, "adds") or bool(_ADDS.search(without_quotes(unparsed.ability.text)))
 
 
 def _event(unparsed: Unparsed) -> str:
@@ -152,5 +154,5 @@ def _may_change_mana(text: str, clauses: tuple[Clause, ...] | None, unparsed: Un
     if clauses is None or _REVISES.search(text):
         return True
     later = unparsed.ability.text.partition(unparsed.text)[2]
-    productions = (_STATUS.sub("", fact) for fact in unparsed.facts if fact.startswith("adds("))
-    return bool(_ADDS.search(later)) and any(map(_READS_BOARD.search, productions))
+    productions = all_replaced(fitting(unparsed.facts, "adds"), _STATUS, "1")
+    return bool(_ADDS.search(later)) and mentions(productions, *_READS_BOARD)

@@ -7,9 +7,10 @@ unknown way.
 
 import re
 
+from ....terms import fits, fitting, has, without
 from ..changes import PERMANENTS, SPELLS, doubt, doubted, throughout
 from ..grammar import parse
-from ..meaning import STAND_IN, Context, Facts, nested_ability, separately, sets_up
+from ..meaning import Context, Facts, nested_ability, separately, sets_up, stand_ins
 from ..text import inner_quotes, masked
 from .characteristics import CHARACTERISTICS, cued_aspects, layer_doubts
 from .lexicon import without_quotes
@@ -28,8 +29,8 @@ _ZONES = {
     "stack": r"~ is on the stack",
 }
 # An ability with no more than these does nothing that a question reads.
-_FRAME = ("triggered", "targets", "moves_library_card", "sets_up(", "only_if(", "unread(")
-_ABOUT_MANA = ("production", "tap_triggers", "payment", "spell_cost", "activation")
+_FRAME = "triggered|targets|moves_library_card|sets_up|only_if|unread"
+_ABOUT_MANA = "unmodelled(production|tap_triggers|payment|spell_cost|activation,_)"
 # CR 605.1b: only a mana ability, or mana, sets off a trigger that adds mana at once.
 _ON_MANA_LATER = cue(r"\b[Ww]henever\b.*\bfor mana\b", r"\b[Ww]henever\b(?![^,]*\bdies\b).*\badds?\b")
 _IN_LAYERS = ("boost", "grant", "being")
@@ -124,7 +125,7 @@ def _judge(text: str, context: Context) -> Facts | None:
         if (found := _clause_doubts(clause, context)) is None:
             return None
         facts += found
-    about_mana = any(f"({aspect}," in fact for fact in facts for aspect in _ABOUT_MANA)
+    about_mana = has(facts, _ABOUT_MANA)
     about_mana |= resolves and bool(re.match(r"Whenever [^,]*\bdies this turn, add ", text))
     if (_LASTS.search(text) or not resolves) and speaks_of_mana(without_quotes(text)) and not about_mana:
         return None
@@ -153,23 +154,19 @@ def _apart_from_conditions(text: str, context: Context) -> Facts | None:
     for core in (text, *([text[: cut.start()]] if cut and "," not in cut[0][1:] else [])):
         if (facts := parse("static", core)) is not None:
             found = throughout(tuple(fact for fact in facts if not _grants_nothing(fact, context)), doubted)
-            if all(fact.startswith(("unmodelled(", "only_if(")) for fact in found):
-                return tuple(fact for fact in found if fact.startswith("unmodelled("))
+            if all(fits(fact, "unmodelled|only_if") for fact in found):
+                return fitting(found, "unmodelled")
     return None
 
 
 def _grants_nothing(fact: str, context: Context) -> bool:
     """It does not matter whether an object has an ability that is itself beside the point."""
-    granted = STAND_IN.search(fact) if fact.startswith("changes_abilities(") else None
-    return granted is not None and isinstance(text := nested_ability(granted[0]), str) and _does_nothing(text, context)
+    granted = stand_ins(fitting((fact,), "changes_abilities"))
+    return bool(granted) and isinstance(text := nested_ability(granted[0]), str) and _does_nothing(text, context)
 
 
 def _does_nothing(ability: str, context: Context) -> bool:
-    return all(
-        each.startswith(_FRAME)
-        for facts in context.compile([inner_quotes(ability).removesuffix(".")], "")
-        for each in facts
-    )
+    return not any(without(facts, _FRAME) for facts in context.compile([inner_quotes(ability).removesuffix(".")], ""))
 
 
 def _clone(text: str) -> Facts:
