@@ -124,7 +124,7 @@ class _Once(argparse.Action):
     def __call__(
         self, parser: argparse.ArgumentParser, given: argparse.Namespace, value: object, option: str | None = None
     ) -> None:
-        if option and vars(given).setdefault(f"first {self.dest}", value) != value:
+        if option and vars(given).setdefault(f"first {self.dest}", repr(value)) != repr(value):
             raise InputError(f"{option} is given twice, and takes one value. Leave one out.")
         setattr(given, self.dest, value)
 

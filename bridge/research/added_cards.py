@@ -100,6 +100,15 @@ def restored(setup: Setup) -> "Study":
     return Study(setup)
 
 
+def filled(value: Any, meant: Mapping[str, str]) -> Any:
+    """Part of a question, with what each slot stands for in place of its `$NAME`."""
+    if isinstance(value, dict):
+        return {key: filled(inner, meant) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [filled(inner, meant) for inner in value]
+    return meant.get(value[1:].strip("{}"), value) if isinstance(value, str) and value.startswith("$") else value
+
+
 def names_a_slot(item: GameObject) -> bool:
     """Whether the name chosen for an object is that of whichever card fills some slot."""
     return any(value.startswith("$") for _, value in item.chosen)
@@ -146,7 +155,11 @@ class Study:
         if self.options.get("limit", 0) is None:
             raise InputError("--ask: `limit: all` cannot be kept for every board. Give a number.")
         self.subject_key = "for" if self.kind == "available" else self.kind
-        self.subject_slot = self._slot(self.options.get(self.subject_key))
+        subjects = values.items(self.options.get(self.subject_key))
+        asked = {self._slot(each.get("cast") if isinstance(each, dict) else each) for each in subjects} - {None}
+        self.subject_slot = min(asked, key=str, default=None)
+        if len(asked) > 1:
+            raise InputError("--ask: only one variable can stand for what is paid for.")
         self._target_slots = [self._slot(target) for target in self.options.get("targets", ())]
         self._objects: dict[Piece, GameObject] = {}
         self._exiled: dict[Piece, list[GameObject]] = {}
@@ -287,7 +300,9 @@ class Study:
         elif self.subject_slot is not None:
             piece = pieces[self.subject_slot]
             assert piece is not None
-            written[self.subject_key] = piece.name if piece.zone == NAMED else f"${self.slots[self.subject_slot]}"
+            slot = self.slots[self.subject_slot]
+            meant = {slot: piece.name if piece.zone == NAMED else f"${slot}"}
+            written[self.subject_key] = filled(self.options[self.subject_key], meant)
             if piece.zone == NAMED and "by" not in self.options and self.subject_key == self.kind:
                 written["by"] = state.players[piece.player].name
         return read_question(written, replace(state, objects=tuple(objects)))._replace(written=self.written)

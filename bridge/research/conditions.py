@@ -1,7 +1,8 @@
 """Read a condition, `KEY OP VALUE`, and put it to an answer."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from math import inf
 from operator import ge, gt, le, lt
 from types import MappingProxyType
@@ -12,6 +13,9 @@ from ..board import keys, values
 from ..board.card_names import CardNames
 from ..board.expectations import KINDS, differences
 from ..board.problems import advice, shown
+from ..board.readings import READINGS
+from ..board.references import player_named
+from ..board.state import GameState
 from ..cards.catalogue.store import fold
 from ..errors import InputError
 
@@ -87,22 +91,29 @@ def looks_back(conditions: Iterable[Condition]) -> bool:
     return any(operand.is_before for condition in conditions for operand in condition.operands)
 
 
-def parse_conditions(written: str | Iterable[str], kind: str, option: str = "--where") -> list[Condition]:
-    return [parse_condition(text, kind, option) for text in ([written] if isinstance(written, str) else written)]
+def parse_conditions(
+    written: Iterable[str], kind: str, option: str = "--where", state: GameState | None = None
+) -> list[Condition]:
+    return [parse_condition(text, kind, option, state) for text in written]
 
 
-def parse_condition(text: str, kind: str, option: str = "--where") -> Condition:
-    """A condition on the answers to one kind of question, such as `types has G` or `count>before.count`."""
+def parse_condition(text: str, kind: str, option: str = "--where", state: GameState | None = None) -> Condition:
+    """A condition on the answers to one kind of question, such as `types has G` or `count>before.count`.
+
+    The players and cards that it names are looked for on the starting board `state`.
+    """
     match = _FORM.fullmatch(" ".join(text.split())) if len(text) <= _LONGEST else None
+    name = partial(_name, kind, state)
     try:
         if match is None:
             raise InputError("write KEY OP VALUE, as in `types has G`, with =, !=, has, lacks, <, <=, > or >=.")
-        left, operator, written = _operand(match[1], kind), match[2].lower().replace("==", "="), match[3]
+        left, operator, written = _operand(match[1], kind, name), match[2].lower().replace("==", "="), match[3]
         _check_operator(left, operator)
         names_a_key = values.word(written.partition(".")[0]) in _keys(kind) and values.word(written) != _UNBOUNDED
         if not (_BEFORE.match(written) or (left.is_before and names_a_key)):
-            return Condition(left, operator, _constant(left, operator, written))
-        right = _operand(written, kind)
+            value = _constant(left, operator, written)
+            return Condition(left, operator, [name(left.key, each) for each in value] if type(value) is list else value)
+        right = _operand(written, kind, name)
         if right.shape != left.shape:
             raise InputError(f"one side is {left.shape}, and the other {right.shape}.")
         return Condition(left, operator, right)
@@ -110,19 +121,35 @@ def parse_condition(text: str, kind: str, option: str = "--where") -> Condition:
         raise InputError(f"{option} {shown(text)}: {error}") from None
 
 
+def _name(kind: str, state: GameState | None, key: str, written: str) -> str:
+    """An entry of a key as answers spell it. One that no answer can have would make `lacks` and `=0` always true."""
+    match key:
+        case "most_of":
+            return str(*KINDS[key].read({written: 0}))
+        case "readings" | "undetermined":
+            return str(values.one_of(READINGS if key == "readings" else _keys(kind)).read(written))
+        case "counters":
+            return values.counter_kind(written)
+        case "life" if state:
+            return state.players[player_named(written, [player.name for player in state.players])].name
+        case "triggered" | "left_unused" if state:
+            return CardNames(state.own_cards).card(written).name
+    return written
+
+
 def _keys(kind: str) -> list[str]:
     return [key for key in keys.ANSWERS[kind] if key not in _NOT_COMPARED]
 
 
-def _operand(written: str, kind: str) -> Operand:
+def _operand(written: str, kind: str, spelt: Callable[[str, str], str]) -> Operand:
     before = _BEFORE.match(written)
     name, dot, part = written[before.end() if before else 0 :].partition(".")
     if (key := values.word(name)) not in _keys(kind):
         raise InputError(f"the answer to {kind} has no key {shown(name)} to test. {advice(key, _keys(kind))}")
-    shape, part = shape_of(key), _entry(part)
-    if dot and not ((shape == TALLY and part) or (part == _SIZE and shape in (LIST, NAMES))):
+    shape, part = shape_of(key), part.strip()
+    if dot and not ((shape == TALLY and part) or (_entry(part) == _SIZE and shape in (LIST, NAMES))):
         raise InputError("after a dot comes `size`, for a list, or one entry, as in life.you or most_of.G.")
-    return Operand(key, part or None, bool(before))
+    return Operand(key, _entry(part if _entry(part) in ("", _SIZE) else spelt(key, part)) or None, bool(before))
 
 
 def _check_operator(left: Operand, operator: str) -> None:

@@ -171,3 +171,21 @@ def test_sets_take_formats_and_keys(tmp_path):
         swept(f"@{tmp_path / 'set.txt'}")
     with pytest.raises(InputError, match='Did you mean "modern"'):
         swept("legal:modren")
+
+
+@pytest.mark.parametrize(
+    ("question", "claim", "message"),
+    [
+        ("activate: Forest", "life.yuo=0", 'no player named "yuo"'),
+        ("tap: Forest", "triggered lacks Wild Grwth", 'Did you mean "Wild Growth"'),
+        ("could_produce: Forest", "readings lacks idle_effect", 'Did you mean "idle_effects"'),
+        ("available: you", "most_of.gren=0", "is not mana"),
+    ],
+)
+def test_a_misspelt_name_proves_nothing(question, claim, message):
+    with pytest.raises(InputError, match=message):
+        prove(question, claim, "Island", you=["Forest"])
+
+
+def test_a_type_of_mana_can_be_named_by_its_colour():
+    assert prove("available: you", "most_of.green=0", "Island", you=["Forest"])["status"] == "refuted"

@@ -217,3 +217,9 @@ def test_a_card_of_two_colours_is_tried_with_each_pair():
 def test_the_second_of_two_land_types_is_tried_when_the_first_is_given():
     rows = sweep("could_produce: Forest", {"A": "Illusionary Terrain; chosen.first_land_type=Forest"}, you=["Forest"])
     assert sorted("".join(row["answer"]["types"]) for row in rows) == ["B", "R", "U", "W"]
+
+
+@pytest.mark.parametrize("purchase", ["$S", {"cast": "$S"}])
+def test_a_variable_can_be_one_of_several_purchases(purchase):
+    rows = sweep({"pay": [purchase, "{1}"]}, {"S": "Opt; Frogmite"}, you=["2 Island"])
+    assert [(row["vars"]["S"], row["answer"]["payable"]) for row in rows] == [("Opt", True), ("Frogmite", False)]

@@ -46,7 +46,7 @@ def find(
     check_jobs(jobs, None)
     settings = settings_of(readings, rules, timeout)
     asked = study_of(state_of(board, you, opponent), question_of(ask), (), settings, explain)
-    if not (conditions := parse_conditions(listed(where), asked.kind)):
+    if not (conditions := parse_conditions(listed(where), asked.kind, state=asked.state)):
         raise InputError('say what must be true, as in --where "types has B".')
     sets = read_sets(required_sets(candidates), asked, "--from")
     found = Search(asked, sets, Goal(conditions), deadline).run(most, all_solutions, jobs)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ... import asking
 from ...errors import InputError, LimitError
-from ..added_cards import NAMED, Piece, Setup, Study, restored, study_of
+from ..added_cards import NAMED, Piece, Setup, Study, filled, restored, study_of
 from ..arguments import AnyBoard, FilePath, listed, question_of, settings_of, state_of
 from ..combinations import Space
 from ..completions import answer_trials
@@ -36,8 +36,9 @@ class _Claim(NamedTuple):
     most: int | None
     until: float
 
-    def goal(self, kind: str) -> Goal:
-        return Goal(parse_conditions(self.given, kind, "--given"), parse_conditions(self.claim, kind, "--claim"))
+    def goal(self, study: Study) -> Goal:
+        read = partial(parse_conditions, kind=study.kind, state=study.state)
+        return Goal(read(self.given, option="--given"), read(self.claim, option="--claim"))
 
 
 def prove(
@@ -68,7 +69,7 @@ def prove(
     study = study_of(state_of(board, you, opponent), question_of(ask), slots, settings, explain)
     sets = [sent(study, among) for among in read_sets(required_sets(candidates), study, "--from")]
     task = _Claim(study.setup, sets, listed(given), listed(claim), most, until)
-    if not task.goal(study.kind).claim:
+    if not task.goal(study).claim:
         raise InputError('say what is to hold, as in --claim "types lacks C".')
     if not variables:
         return _verdict([({}, _searched(task, study, most, jobs))], most)
@@ -83,7 +84,7 @@ def prove(
 
 def _searched(task: _Claim, study: Study, most: int | None, jobs: int | None = 1) -> Outcome:
     deadline = time.monotonic() + task.until - time.time()
-    search = Search(study, [each.read(study) for each in task.sets], task.goal(study.kind), deadline)
+    search = Search(study, [each.read(study) for each in task.sets], task.goal(study), deadline)
     return search.run(most, False, jobs)
 
 
@@ -104,18 +105,8 @@ def _from_each(task: _Claim, starts: Sequence[Sequence[Piece]]) -> list[list[tup
 def _studies(study: Study, pieces: Sequence[Piece]) -> Iterator[Study]:
     """The question on each starting board that the variables' cards make. Each such card has its variable as its id."""
     places = study.places(tuple(pieces))
-    meant = {
-        f"${slot}": piece.name if piece.zone == NAMED else slot for slot, piece in zip(study.slots, pieces, strict=True)
-    }
-
-    def filled(value: Any) -> Any:
-        if isinstance(value, str) and value.startswith("$"):
-            return meant[f"${value[1:].strip('{}')}"]
-        if isinstance(value, dict):
-            return {key: filled(inner) for key, inner in value.items()}
-        return list(map(filled, value)) if isinstance(value, list) else value
-
-    question = filled(study.written)
+    named = zip(study.slots, pieces, strict=True)
+    question = filled(study.written, {slot: piece.name if piece.zone == NAMED else slot for slot, piece in named})
     for trial, _ in answer_trials(study, [tuple(pieces)])[0]:
         objects = list(trial.state.objects)
         for position, index in places.items():
