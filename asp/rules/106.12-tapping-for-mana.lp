@@ -20,6 +20,7 @@ notices(always, always).
 %*! outlet(Job, Outlet)
 Job's mana comes out of Outlet, which is (Object, Way, Precision). All mana of one Outlet meets the same replacement
 effects. Mana that is not made by tapping for mana needs an outlet only if some effect applies always.
+Precision is exact where the amount of mana is asked, and rough where only its types are.
 *%
 % CR 106.12b
 outlet(Job, (Object, tapped_for_mana, Precision)) :- live(Job, Object, Ability, Precision), taps_for_mana(Ability).

@@ -28,6 +28,7 @@ The set Types, in an ability of Object, is what Selection could produce.
 consults(Job, Object, colors_producible(Selection), Selection) :-
     names_types(Job, Object, colors_producible(Selection)).
 consults(Job, Object, types_producible(Selection), Selection) :- names_types(Job, Object, types_producible(Selection)).
+% So the solver must work out which permanents are in Selection.
 relies(Job, Object, Selection) :- consults(Job, Object, _, Selection).
 
 %*! reads(Job, Types, Other)

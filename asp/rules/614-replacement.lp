@@ -7,6 +7,7 @@
 This ability of Source replaces mana.
 *%
 replacer(Source, Ability) :- works(now, Source, Ability), replaces_mana(Ability, _, _, _).
+% So the solver must work out whether it is in force, which permanents it speaks of, and which types it names.
 checked(Source, Ability) :- replacer(Source, Ability).
 wanted(now, Source, Selection) :- replacer(Source, Ability), replaces_mana(Ability, Selection, _, _).
 names_types(effect(Source, Ability), Source, Types) :-
@@ -27,6 +28,7 @@ Effect meets the mana of Outlet as an effect of Kind, which is (Operation, Optio
 acts_as(Outlet, (Source, Ability), (Operation, ((Source, Ability), Outlet))) :-
     covers((Source, Ability), Outlet, Change), operation(Change, Operation, Types),
     includes(effect(Source, Ability), Types, _).
+% One that multiplies mana needs no type.
 acts_as((Object, Way, Precision), Effect, (Multiplier, (Effect, (Object, Way, Precision)))) :-
     covers(Effect, (Object, Way, Precision), multiply(Factor)), multiplier(Factor, Precision, Multiplier).
 
@@ -40,7 +42,7 @@ option(((Source, Ability), Outlet), Type) :-
 %*! yields(Job, Mana)
 After its replacement effects, in some order and with some choices, Job can add Mana.
 *%
-% Mana that meets no effect has no profile of effects, and stays as it is.
+% Mana that meets no effect has no profile of effects, and stays as it is. Other mana is in 616.1-every-order.lp.
 yields(Job, Mana) :- event(Job, Bag), as_mana(Bag, Mana), not profile(Job, _).
 % CR 106.5, 614.7: so does no mana.
 yields(Job, Mana) :- exact(Job), event(Job, Bag), no_mana(Bag), as_mana(Bag, Mana).

@@ -20,6 +20,7 @@ too_many_alterations(Event) :-
     alterable(Event, _), alteration(Event, _, _), limit(alterations, Most),
     #count { Effect : alteration(Event, Effect, _) } > Most.
 
+% CR 614.17: an event that "can't" happen is not replaced. Any other goes through its effects.
 begins(Event, Number) :-
     alterable(Event, Number), not alteration(Event, _, times(0)), not too_many_alterations(Event).
 modifies(Event, Effect) :- alteration(Event, Effect, _).
@@ -30,6 +31,7 @@ Effect may come to make Change to Event while that is for Number.
 altering(Event, Effect, Number, Change) :-
     confronts(Event, Effect, Number), alteration(Event, Effect, Change), Number > 0.
 
+% CR 614.1a: "that many plus one", "twice that many", "half that many", and a loss in place of a gain.
 turns(Event, Effect, Number, Number + More) :- altering(Event, Effect, Number, plus(More)).
 turns(Event, Effect, Number, Number * Factor) :- altering(Event, Effect, Number, times(Factor)).
 turns(Event, Effect, Number, Number / 2) :- altering(Event, Effect, Number, halved).

@@ -2,6 +2,7 @@
 %
 % The rule is the same for mana, counters, life and damage. The rules of each sort of event say how it begins, which
 % effects modify it, and what they make of it. A State is what the event is for at one time: some mana, or a number.
+% The steps 616.1a to 616.1d, for self-replacement, control, copies and back faces, are not modelled: all are 616.1e.
 
 %*! begins(Event, Start)
 But for replacement effects, Event would be for Start.

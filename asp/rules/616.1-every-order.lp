@@ -8,6 +8,7 @@
 begins(Outlet, Mana) :- event(Job, Bag), not no_mana(Bag), as_mana(Bag, Mana), outlet(Job, Outlet).
 modifies(Outlet, Effect) :- acts_as(Outlet, Effect, _).
 
+% What an effect does to mana, and when it does not apply, is in rules/614.6-replacement-steps.lp.
 tries(Kind, Mana) :- confronts(Outlet, Effect, Mana), acts_as(Outlet, Effect, Kind).
 turns(Outlet, Effect, Before, After) :- acts_as(Outlet, Effect, Kind), step(Kind, Before, After).
 passes(Outlet, Effect, Mana) :- acts_as(Outlet, Effect, Kind), idle(Kind, Mana).

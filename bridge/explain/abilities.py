@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from ..cards.describe import words
+from ..cards.type_line import BASIC_LAND_TYPES
 from ..engine.answers import Step
-from ..notation import TYPE_NAMES
+from ..notation import COLORS, TYPE_NAMES
 from ..terms import Term, name_of
 from .derivation import Derivation
 from .events import Event
 from .phrases import bag_text, listed, measured, of, one_of, ordinal, step, symbols, types_in, voiced, with_article
 
-_LAND_TYPES = {"w": "Plains", "u": "Island", "b": "Swamp", "r": "Mountain", "g": "Forest"}
+_LAND_TYPES = dict(zip(COLORS.lower(), BASIC_LAND_TYPES, strict=True))
 _NOT_MANA_ABILITY = {
     "targets": "it has a target",
     "loyalty": "it is a loyalty ability",

@@ -9,7 +9,7 @@ from ..cards.descriptions.selections import noun_phrase
 from ..engine.answers import Step
 from ..notation import format_mana
 from ..questions.purchases import Quote, Quotes, format_price
-from ..terms import Term, name_of
+from ..terms import Term, leaves, name_of
 from .derivation import Derivation, Row
 from .phrases import counted, how_often, listed, spells, step, voiced, with_article
 
@@ -62,7 +62,7 @@ class Sum:
     def _way(self, way: Term, quotes: list[Quote]) -> list[Step]:
         owed, due = self._rows("owes", way), self._rows("due", way)
         lines = [self._basis(way, owed), *self._additions(way, owed)]
-        if any(symbol == "variable" for _, symbol, _ in owed) and "'x_is'" not in str(way):
+        if any(symbol == "variable" for _, symbol, _ in owed) and "x_is" not in leaves(way):
             lines.append(step(f"X is announced as {self.derivation.scene.questions[0].x or 0:,}.", "107.3a", "601.2b"))
         announced = self.prices(price for (price,) in self._rows("announced", way))
         if flexible := [symbol for _, symbol, _ in owed if name_of(symbol) in ("hybrid", "phyrexian")]:

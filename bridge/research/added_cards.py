@@ -1,7 +1,7 @@
 """One question, put to one board with different cards added: what every process of a sweep or a search shares."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -17,13 +17,12 @@ from ..board.reader import read_state
 from ..board.state import NONE, GameObject, GameState
 from ..board.writer import board_mapping
 from ..cards.catalogue import lookup
-from ..cards.facts import split_fact
 from ..cards.model import Card
 from ..engine.dispatch import solver_for
 from ..engine.program import Program
 from ..engine.settings import Settings
 from ..errors import InputError, ManalogicError
-from ..terms import Term, name_of, parse_terms, parts
+from ..terms import Term, has, name_of, parse_terms, parts
 from ..version import VERSION
 
 NAMED = "named"  # the zone of a card that is not on the board, such as one that the question casts
@@ -123,11 +122,6 @@ def _by_name(program: Program, card: Card, effect: int | None) -> dict[Term, lis
     return found
 
 
-def predicates(facts: Iterable[str]) -> set[str]:
-    """Those of some entries of `Card.facts`."""
-    return {split_fact(fact)[0] for fact in facts}
-
-
 def _versions() -> tuple[str, str]:
     return VERSION, lookup.version()
 
@@ -135,7 +129,7 @@ def _versions() -> tuple[str, str]:
 @lru_cache(maxsize=16_384)
 def _keeps_its_source(item: GameObject) -> bool:
     effect = dict(item.card.effects).get(item.ability or 0)
-    return effect is not None and is_permanent(item.card) and "outlasts_source" not in predicates(effect)
+    return effect is not None and is_permanent(item.card) and not has(effect, "outlasts_source")
 
 
 class Study:

@@ -9,7 +9,7 @@ from ..engine.program import BOARD, Program
 from ..engine.scene import Scene, numbered, scene_facts
 from ..engine.settings import Settings
 from ..engine.solver import by_subject
-from .added_cards import predicates
+from ..terms import has
 
 _HOSTS = Program((*BOARD, "research/hosts"))
 
@@ -39,7 +39,7 @@ def fitting(boards: Sequence[tuple[GameState, Sequence[int]]], settings: Setting
 
 def names_its_target(effect: GameObject) -> bool:
     """Whether the effect's text says what kind of permanent it is for."""
-    return "meant_for" in predicates(dict(effect.card.effects)[effect.ability or 0])
+    return has(dict(effect.card.effects)[effect.ability or 0], "meant_for")
 
 
 def targets(state: GameState, effect: GameObject, settings: Settings) -> list[int]:

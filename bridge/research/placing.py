@@ -10,13 +10,14 @@ from ..board.choices import CHOICE_TERMS, key_read
 from ..board.objects import is_permanent
 from ..board.question_reader import references_of
 from ..board.state import ANY, NONE, GameObject
-from ..cards.facts import card_types, split_fact
+from ..cards.facts import card_types
 from ..cards.model import Card
-from ..cards.roles import ROLES, roles
+from ..cards.roles import ROLES, Abilities, abilities_of, roles
 from ..engine.choices import options
 from ..errors import InputError
 from ..notation import COLORS
-from .added_cards import ABOUT_A_CARD, NAMED, POINTING, Piece, Study, predicates
+from ..terms import without
+from .added_cards import ABOUT_A_CARD, NAMED, POINTING, Piece, Study
 from .card_kinds import kinds_of
 from .hosts import names_its_target, targets
 from .sets import CardSet, Member
@@ -48,7 +49,9 @@ def pieces_of(
     player = among.player or 0
     effects = [] if asked else _working_effects(card, among.roles)
     placed = [Piece(name, player, "effect", position) for position in effects]
-    if is_permanent(card) and (not effects or _gives_role(card.facts, among.roles) or _is_there(card, among.roles)):
+    if is_permanent(card) and (
+        not effects or _gives_role(abilities_of(card, effects=False), among.roles) or _is_there(card, among.roles)
+    ):
         placed.insert(0, Piece(name, player))
     if zone == "effect":
         positions = [None] if "ability" in json.loads(keys or "{}") else effects or range(1, len(card.effects) + 1)
@@ -128,17 +131,15 @@ def _written(piece: Piece) -> dict[str, Any]:
 
 def _working_effects(card: Card, wanted: frozenset[str]) -> list[int]:
     """The positions of the effects that give the card a wanted role; without one, any that alters others' mana."""
-    listed = [(at, effect) for at, effect in enumerate(card.effects, 1) if predicates(effect[1]) - {"usual_effect"}]
-    working = [position for position, (_, facts) in listed if _gives_role(facts, wanted)]
+    listed = [(at, effect) for at, effect in enumerate(card.effects, 1) if without(effect[1], "usual_effect")]
+    alone = ((at, replace(card, facts=facts)) for at, (_, facts) in listed)
+    working = [position for position, effect in alone if _gives_role(abilities_of(effect, effects=False), wanted)]
     if not is_permanent(card):
         return working or [position for position, _ in listed]
     return [] if "Land" in card_types(card) and not wanted - _OWN_BUSINESS else working
 
 
-def _gives_role(facts: Sequence[str], wanted: frozenset[str]) -> bool:
-    abilities: dict[int, list[str]] = {}
-    for predicate, number, rest in map(split_fact, facts):
-        abilities.setdefault(number, []).append(f"{predicate}({rest})" if rest else predicate)
+def _gives_role(abilities: Abilities, wanted: frozenset[str]) -> bool:
     tests = [ROLES[name].test for name in wanted or ROLES.keys() - _OWN_BUSINESS]
     return any(test(number, each) for test in tests for number, each in abilities.items())
 

@@ -9,7 +9,7 @@ import pytest
 from manalogic import find, prove, sweep
 from manalogic.board.objects import is_permanent
 from manalogic.cards.catalogue import lookup
-from manalogic.research.added_cards import Piece, predicates, study_of
+from manalogic.research.added_cards import Piece, study_of
 from manalogic.research.arguments import question_of, settings_of, state_of
 from manalogic.research.candidates import candidates_of
 from manalogic.research.completions import answer_trials
@@ -17,6 +17,7 @@ from manalogic.research.searches import search
 from manalogic.research.searches.classes import Classes
 from manalogic.research.searches.footprints import Footprints
 from manalogic.research.sets import read_sets
+from manalogic.terms import functor
 from tests.solving import sampled
 
 # With MANALOGIC_TEST_SLOW, each board gets this many more cards, drawn from all that bear on it.
@@ -71,7 +72,7 @@ def test_footprints_know_every_kind_of_fact():
     having = {}
     for card in lookup.all_cards():
         for position, facts in enumerate((card.facts, *(facts for _, facts in card.effects))):
-            having |= dict.fromkeys(predicates(facts), (card, position))
+            having |= dict.fromkeys(map(functor, facts), (card, position))
     pieces = [Piece(card.key, 0, "effect", at) if at else Piece(card.key, 0) for card, at in set(having.values())]
     pieces = [piece for piece in pieces if piece.effect or is_permanent(study.card(piece))]
     unknown = [

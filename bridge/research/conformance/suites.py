@@ -17,7 +17,7 @@ from ...board.objects import is_permanent
 from ...board.questions import Question
 from ...board.readings import READINGS
 from ...board.state import GameState
-from ...cards.facts import card_subtypes, card_types
+from ...cards.facts import card_subtypes, card_supertypes, card_types
 from ...cards.model import Card
 from ...cards.roles import abilities_of, adds_mana, is_unknown, roles
 from ...cards.type_line import BASIC_LAND_TYPES
@@ -82,7 +82,7 @@ def suite(
 
 
 def _by_play_rate(card: Card) -> tuple[bool, int, str]:
-    return "Basic" not in card.type_line, card.rank or 10**6, card.name
+    return "Basic" not in card_supertypes(card), card.rank or 10**6, card.name
 
 
 def _tasks(cards: Sequence[Card], readings: Readings, name_of: Any) -> Iterator[tuple[Any, Sequence[Any], int]]:
