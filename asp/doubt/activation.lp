@@ -38,10 +38,16 @@ concerns_ban(Purchase, Source, Ability, buyer_finds(Condition)) :-
 % CR 702.37e: it has the morph cost that it would have face up.
 purchase_caveat(activation(Object, Action), unmodelled(Source, Ability, abilities)) :-
     priced(activation(Object, Action)), special_action(Action, turn_face_up), board(Object, Board),
-    changes_abilities(Ability, among(_, _), clear(_)), works(now, Source, Ability), board(Source, Board).
+    changes_abilities(Ability, among(_, _), clear(_)), works(now, Source, Ability), board(Source, Board),
+    not barred(activation(Object, Action), no_morph).
 purchase_caveat(activation(Object, Action), unmodelled(Source, Ability, abilities)) :-
     priced(activation(Object, Action)), special_action(Action, turn_face_up), has(Object, silenced),
-    changes_abilities(Ability, _, clear(_)), works(now, Source, Ability), board(Source, Board), board(Object, Board).
+    changes_abilities(Ability, _, clear(_)), works(now, Source, Ability), board(Source, Board), board(Object, Board),
+    not barred(activation(Object, Action), no_morph).
+purchase_caveat(activation(Object, Action), Cause) :-
+    would_silence(Object, Action, Source, _, Selection), unsure_of(late, Source, Selection, Object, Cause).
+purchase_caveat(activation(Object, Action), Cause) :-
+    would_silence(Object, Action, Source, Ability, _), standing_doubt(Source, Ability, Cause).
 purchase_caveat(activation(Object, (Card, Number)), unmodelled(Source, Ability, abilities)) :-
     priced(activation(Object, (Card, Number))), special_action((Card, Number), turn_face_up), board(Object, Board),
     card_quality(Card, type(land)), changes_types(Ability, _, clear(subtypes(land))), works(now, Source, Ability),

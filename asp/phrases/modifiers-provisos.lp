@@ -39,6 +39,9 @@ meets(activation(Object, Ability), Source, for_loyalty) :-
     requires(activation(Object, Ability), Source, for_loyalty), cost(Ability, loyalty(_)).
 meets(activation(Object, Ability), Source, not_for_loyalty) :-
     requires(activation(Object, Ability), Source, not_for_loyalty), not cost(Ability, loyalty(_)).
+% CR 500.11, 602.5
+meets(activation(Object, Ability), Source, for_upkeep) :-
+    requires(activation(Object, Ability), Source, for_upkeep), activate_only(Ability, in_upkeep).
 meets(activation(Object, Ability), Source, with_tap) :-
     requires(activation(Object, Ability), Source, with_tap), cost(Ability, tap).
 meets(activation(Object, Ability), Source, puts_counters(Sought)) :-

@@ -38,6 +38,23 @@ concerns(activation(Object, Action), (Source, Ability, Rule, Amount), Selection,
 
 barred(activation(Object, Action), face_up) :-
     priced(activation(Object, Action)), special_action(Action, turn_face_up), not face_down(Object).
+% CR 702.37e: it has the morph cost that it would have face up.
+barred(activation(Object, Action), no_morph) :-
+    would_silence(Object, Action, Source, Ability, Selection), selects(late, Source, Selection, Object),
+    not lapsed(Source, Ability).
+wanted(late, Source, Selection) :- would_silence(_, _, Source, _, Selection).
+consulted(Source, Ability) :- would_silence(_, _, Source, Ability, _).
+
+%*! would_silence(Object, Action, Source, Ability, Selection)
+Action turns Object face up. This ability of Source takes all abilities from Selection, and Object is in that or not
+whichever way it faces.
+*%
+would_silence(Object, Action, Source, Ability, Selection) :-
+    priced(activation(Object, Action)), special_action(Action, turn_face_up), has(Object, silenced),
+    changes_abilities(Ability, Selection, clear(abilities)), works(now, Source, Ability), board(Object, Board),
+    board(Source, Board), object(Object, Card, _, _), card_quality(Card, type(creature)),
+    Selection = (attached; target; among(battlefield, is(type(creature)))).
+
 % CR 116.2h, 116.2k
 barred(activation(Object, Action), not_their_turn) :-
     priced(activation(Object, Action)), activate_only(Action, on_your_turn), handler(Object, Player),

@@ -38,6 +38,11 @@ choice_of(Purchase, (Object, matching), given(matched, Other)) :-
 owes(Purchase, Way, offered(Offer, Position), Symbol, 1) :-
     way(Purchase, Way), includes_way(Purchase, Way, with(_, Offer, given(matched, Other))),
     shows(Other, Card), card_symbol(Card, Position, Symbol), Symbol != variable.
+% CR 107.3a, 107.3h: by the rulings, the X of such a cost is chosen for encore, and is otherwise 0.
+owes(activation(Object, Ability), Way, offered(Offer, Position), variable, 1) :-
+    way(activation(Object, Ability), Way), labelled(Ability, encore), shows(Object, Card),
+    includes_way(activation(Object, Ability), Way, with(_, Offer, given(matched, Object))),
+    card_symbol(Card, Position, variable).
 % CR 118.6
 obstructed(Purchase, Way, nothing_to_match) :-
     charges(Purchase, Way, _, mana_cost_of(_), _), not choice_of(Purchase, _, given(matched, _)).

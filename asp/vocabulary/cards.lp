@@ -96,7 +96,7 @@ Activating Ability costs Part: tap | untap | symbol(Position, Symbol) | loyalty(
 #defined cost/2.
 
 %*! activate_only(Ability, Restriction)
-Ability can be activated only provided(Condition), once_each_turn, once_ever, as_sorcery or as_instant.
+Ability can be activated only provided(Condition), once_each_turn, once_ever, as_sorcery, as_instant or in_upkeep.
 *%
 #defined activate_only/2.
 

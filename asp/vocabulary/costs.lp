@@ -17,7 +17,7 @@
 %            | this_ability(Proviso) | actions(Selection, Name): the special actions of that name
 % Proviso    always | provided(Condition) | buyer_finds(Condition), which is seen from the spell or ability
 %            | aims_at(Selection) | aims_at_player(Who) | for_mana | not_for_mana | for_loyalty | not_for_loyalty
-%            | with_tap | puts_counters(Kind): in its cost | label(Name)
+%            | with_tap | puts_counters(Kind): in its cost | for_upkeep | label(Name)
 %            | paying(Name): that alternative or optional cost | jointly(Proviso, Proviso)
 %            | whichever(Proviso, Proviso)
 % Rule       more(Symbol) | extra(Part) | less | less_up_to | less_to_one: but not below one mana | less_typed(Bag)
@@ -212,6 +212,11 @@ The X of Ability, or of its spell, must compare so with Amount.
 The spell that has Ability may target objects(Selection) or players, at most.
 *%
 #defined may_aim/2.
+
+%*! must_target(Ability, Selection, Amount)
+Ability, an activated ability, calls for Amount different targets, and they can be only objects in Selection.
+*%
+#defined must_target/3.
 
 %*! labelled(Ability, Name)
 Ability is an activated ability of the kind Name, such as equip.

@@ -76,4 +76,5 @@ def _unite(answers: Sequence[Activate]) -> Activate:
     return replace(united, life=None, undetermined={"life": "it depends on a choice that the board leaves open."})
 
 
-SOLVER = Solver(Program((*COSTS, "life", *PAYMENT)), _read, _unite, prepare=with_source, facts=_facts, local=True)
+_PROGRAM = Program((*COSTS, "targets", "life", *PAYMENT))
+SOLVER = Solver(_PROGRAM, _read, _unite, prepare=with_source, facts=_facts, local=True)

@@ -153,6 +153,6 @@ def _unite(answers: Sequence[Pay]) -> Pay:
     return replace(best, total_costs=[list(dict.fromkeys(cost for some in each for cost in some)) for each in costs])
 
 
-_PURCHASES = (*CASTING, "life", "purchases")
+_PURCHASES = (*CASTING, "targets", "life", "purchases")
 SOLVER = Solver(Program((*_PURCHASES, *PAYMENT)), _read, _unite, prepare=_prepare, facts=_facts)
 _PRICING = SOLVER._replace(program=Program(_PURCHASES))

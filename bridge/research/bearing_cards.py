@@ -19,7 +19,8 @@ _ON_ATTACHMENTS = frozenset(("bears", "modified", "attached_to_source"))
 _LIKELIEST = {"replacement": 0, "land-types": 1, "trigger": 1, "grants-mana": 2, "removes-abilities": 2}
 # Facts that say what a card is and when its abilities can be used, and nothing of what they do.
 _PRINTED = frozenset(("card_quality", "card_name", "card_stat", "card_symbol", "card_identity"))
-_FRAME = _PRINTED | {"printed", "activated", "triggered", "cost", "targets", "keyword", "labelled", "works_in"}
+_FRAME = _PRINTED | {"printed", "activated", "triggered", "cost", "keyword", "labelled", "works_in"}
+_FRAME |= {"targets", "must_target"}
 
 
 def bearing_cards(study: Study) -> list[Card]:

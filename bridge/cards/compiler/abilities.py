@@ -52,6 +52,7 @@ _LABELLED: dict[str, Facts] = {
         "works_in(hand)",
         "activate_only(once_each_turn)",
         "activate_only(provided(turn_of(you)))",
+        "activate_only(in_upkeep)",
     ),
 }
 

@@ -196,7 +196,7 @@ class _Numbering:
                     granted[stand_in] = self.place(abilities, number)
                 variants = [replaced(text, stand_in, str(each)) for text in variants for each in granted[stand_in]]
             own += variants
-        given = (part for fact in own for part in arguments(fact))
+        given = (part for fact in without(own, "must_target") for part in arguments(fact))
         own += [f"mentions_keyword({name})" for name in picked(within(given), "keyword(Name)")]
         if not without(own, *_FRAME):
             return False

@@ -18,7 +18,7 @@ _DURATION = re.compile(
     r"^(?:until|for as long as) [^,]*, |^this turn, |,? until (?:the )?end of (?:your next )?(?:turn|combat)"
     r"| until your next (?:turn|upkeep|end step|untap step)| until ~ leaves the battlefield| this turn"
     r"| until ~ is cast from exile| during that player's next turn| until its controller's next untap step"
-    r"| for as long as [^,.]*$| for the rest of the game",
+    r"| until you exile another card with ~| for as long as [^,.]*$| for the rest of the game",
     re.IGNORECASE,
 )
 _TARGET = re.compile(r"\b(?<!the )(?<!new )(?<!that )(?<!single )targets?\b", re.IGNORECASE)

@@ -39,7 +39,7 @@ _AS_SORCERY = "Activate only as a sorcery."
 _NINJUTSU = "Return an unblocked attacking creature you control to its owner's hand: Put ~ onto the battlefield."
 # What follows the keyword takes the place of COST.
 _LONG_FORMS = {
-    "equip": (f"COST: Attach ~ to target creature you control. {_AS_SORCERY}",),
+    "equip": (f"COST: Attach ~ to target WEARER you control. {_AS_SORCERY}",),
     "fortify": (f"COST: Attach ~ to target land you control. {_AS_SORCERY}",),
     "reconfigure": (
         f"COST: Attach ~ to another target creature you control. {_AS_SORCERY}",
@@ -109,6 +109,8 @@ def long_forms(keyword: str) -> list[str]:
         return []
     cost = parameter.partition("—")[2].removesuffix(".") or parameter[max(parameter.find("{"), 0) :].strip()
     materials = parameter.partition("{")[0].strip()
-    return [
-        f"{form.replace('COST', cost).replace('MATERIALS', materials)} {rest}".strip() for form in _LONG_FORMS[name]
-    ]
+    quality = "" if "—" in parameter else materials
+    # CR 702.6c, 702.6e
+    wearer = quality if re.search("creature|planeswalker", quality) else f"{quality} creature".strip()
+    forms = (form.replace("MATERIALS", materials).replace("WEARER", wearer) for form in _LONG_FORMS[name])
+    return [f"{form.replace('COST', cost)} {rest}".strip() for form in forms]

@@ -26,6 +26,7 @@ templates(
         "unknown_cost/0": "a cost that is not modelled",
         "activate_only/1": "activate only {0}",
         "provided/1": "if {0}",
+        "in_upkeep/0": "in an upkeep",
         "as_sorcery/0": "as a sorcery",
         "as_instant/0": "as an instant",
         "once_ever/0": "once",

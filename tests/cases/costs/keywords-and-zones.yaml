@@ -168,7 +168,7 @@ questions:
 name: a-choice-of-costs
 players:
   alice:
-    battlefield: [Crystal Shard, Island]
+    battlefield: [Crystal Shard, Island, Grizzly Bears]
   bob:
     battlefield: []
 questions:

@@ -303,6 +303,7 @@ players:
     battlefield:
       - Carth the Lion
       - {card: "Tezzeret, Master of the Bridge", counters: {loyalty: 2}}
+    graveyard: [Ornithopter]
   bob:
     battlefield: []
 questions:

@@ -659,7 +659,7 @@ questions:
 name: a-card-is-revealed-twice
 players:
   alice:
-    battlefield: [2 Swamp]
+    battlefield: [2 Swamp, Grizzly Bears]
     hand: ['Tetzimoc, Primal Death']
   bob:
     battlefield: []

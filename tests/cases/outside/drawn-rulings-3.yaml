@@ -785,7 +785,7 @@ players:
   alice:
     battlefield: [Gossamer Chains]
   bob:
-    battlefield: []
+    battlefield: [{card: Grizzly Bears, status: [attacking]}]
 questions:
 - activate: Gossamer Chains
   expect: {legal: true}

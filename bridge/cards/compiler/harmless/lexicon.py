@@ -104,6 +104,7 @@ _HOW_MUCH = _words("an up less more that no one two three nothing")
 _COMPOUNDS = (
     *("untap step", "untap steps", "declare attackers", "declare blockers", "double strike", "time travel"),
     *("own turns", "draft round", "in exchange", "mutate ability", "draw step", "draw steps", "enchant creature"),
+    *("mana cost", "with equal"),
 )
 _BANNED_DEEDS = _words("activated sacrificed tapped untapped spent paid removed exiled discarded cast put")
 _SUPERTYPES = {name.lower() for name in SUPERTYPES}

@@ -250,6 +250,13 @@ def _zone_of_ability(facts: Facts, context: Context) -> Facts:
 
 
 @finisher
+def _in_an_upkeep(facts: Facts, context: Context) -> Facts:
+    """A board does not say which step it is, but it can show that there is no upkeep."""
+    timed = re.search(r"\bonly during (?:your|their|any|an opponent's) upkeep\b(?! or)", masked(context.text))
+    return (*facts, "activate_only(in_upkeep)") if timed and context.shape == "activated" else facts
+
+
+@finisher
 def _at_least_one(facts: Facts, context: Context) -> Facts:
     """ "One or more" is "any number", provided that there is one."""
     if context.shape != "activated" or "one or more" not in context.text.partition(":")[0]:

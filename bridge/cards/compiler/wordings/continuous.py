@@ -135,9 +135,15 @@ def _switch(subject: str) -> Facts:
 
 
 @wording("continuous", "(if|when) (you|they) do , {continuous}", "then {continuous}")
+@wording("continuous", "if it isn't a creature , {continuous}")
 def _once_done(facts: Facts) -> Facts:
     """A board lists an effect only if it came about."""
     return facts
+
+
+@wording("continuous", "if ~ isn't a creature , it {changes}")
+def _once_animated(facts: Facts) -> Facts:
+    return about("itself", facts)
 
 
 @wording("continuous", "earthbend ({number}|X [, where X is {amount}])")

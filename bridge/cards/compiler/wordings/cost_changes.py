@@ -9,7 +9,7 @@ from ....terms import arguments, fits, fitting, has, renamed, unpack, without
 from ...roles import LESS
 from ..changes import doubt, throughout
 from ..grammar import parse, phrases, word_class, wording
-from ..meaning import YOURS, Context, Facts, Objects, finisher, nested_ability, product, separately, stand_ins
+from ..meaning import YOURS, Context, Facts, Objects, finisher, nested_ability, product, separately, sets_up, stand_ins
 from ..text import masked
 from .purchases import OWN_SPELL, Scope, governs
 
@@ -284,6 +284,12 @@ def _perpetually(cards: Objects, boost: object, changes: Changes, other: str | N
 def _unless_it_targets(objects: Objects, changes: Changes) -> Facts:
     spell = Scope("spells", "among(stack,both(is(its_card),isnt(status(cast_from(hand)))))")
     return changed(spell.given(f"buyer_finds(compare(targets_in({objects.term}),eq,0))"), changes)
+
+
+@wording("static", "(that|the) copy costs {cost_changes}")
+def _of_a_copy(changes: Changes) -> Facts:
+    """A board that lists this effect asks about the copy."""
+    return sets_up(changed(Scope("spells", f"among(stack,both(is(its_card),{YOURS}))"), changes))
 
 
 @wording("instruction", "this ability costs {cost_changes}")

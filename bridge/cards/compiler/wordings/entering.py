@@ -5,7 +5,7 @@ import re
 from ....terms import all_replaced, arguments, fits, fitting, functor, has, mentions, replaced, term
 from ..changes import doubt
 from ..grammar import phrases, word_class, wording
-from ..meaning import YOURS, Context, Facts, Objects, finisher, negated, source_is
+from ..meaning import YOURS, Context, Facts, Objects, finisher, negated, separately, source_is
 
 # Each kind of counter, with its Amount.
 Counters = tuple[tuple[str, str], ...]
@@ -120,6 +120,19 @@ def _if_first(condition: str, counters: Counters, keyword: str | None, _: object
     """A board does not say whether a permanent was kicked, so the keyword stays in doubt."""
     facts = _enters("itself", counters, condition)
     return facts and facts + doubt("itself", "keywords") * (keyword is not None)
+
+
+@wording(
+    "static",
+    "if ~ was kicked with its {symbols} kicker , it enters with {some_counters} and with ({keyword_name}|{quoted})",
+)
+def _by_one_of_two_kickers(_: object, counters: Counters, keyword: str | None, __: object) -> Facts:
+    """CR 702.33b. A question says how many kickers were paid, and not which."""
+    certain = _enters("itself", counters, "compare(times_kicked,ge,2)") or ()
+    open_which = (*doubt("itself", "entering"), "only_if(compare(times_kicked,eq,1))")
+    entered = "among(battlefield,both(is(the_source),isnt(status(entering))))"
+    gift = doubt("itself", "keywords") if keyword else doubt(entered, "abilities")
+    return (*gift, *separately(certain), *separately(open_which))
 
 
 # The question `enters` is about a card that was cast from the hand, or not at all.

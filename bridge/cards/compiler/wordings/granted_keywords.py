@@ -119,7 +119,9 @@ def _for_its_mana_value(name: str) -> Facts:
     return change("abilities", f"grant({nested(f'{name.capitalize()}—Pay mana equal to its mana value.')})")
 
 
-@wording("static", "{subject} (has|gains) {card_keyword} [until end of turn] . the {card_keyword} {is_its_mana_cost}")
+@wording(
+    "static", "{subject} (has|gains) {card_keyword} [until end of turn] . (the|its) {card_keyword} {is_its_mana_cost}"
+)
 def _ability_for_its_mana_cost(subject: str, name: str, again: str, _: object) -> Facts | None:
     ability = nested(f"{name.capitalize()}—Pay its mana cost.")
     return about(subject, change("abilities", f"grant({ability})")) if name == again else None

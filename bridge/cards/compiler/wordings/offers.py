@@ -213,6 +213,15 @@ def _becomes_foretold(less: str) -> Facts | None:
     return facts if less.isdecimal() else None
 
 
+@wording("continuous", "you may cast it from your graveyard [{as_adventure}]")
+def _leave_for_it(adventure: str | None) -> Facts | None:
+    facts = _offer(_those("graveyard", adventure or "anything"), Manner())
+    return facts and (*facts, NEEDS_DURATION)
+
+
+phrases("as_adventure", {"as an Adventure": "is(subtype(spell,adventure))"})
+
+
 @wording("continuous", "you may (cast|play) target {objects} [{manner}]")
 def _leave_for_the_target(cards: Objects, manner: Manner | None) -> Facts | None:
     facts = _offer(_those("graveyard"), manner or Manner()) if cards.zone == "graveyard" else None

@@ -176,6 +176,14 @@ def _on_their_own_turns(who: str, first: tuple[Scope, ...], second: tuple[Scope,
     return _cannot((who, (off,)), first + (second or ()))
 
 
+@wording("static", "(players skip their|skip {whose}) upkeep (step|steps) [if {condition}]")
+def _no_upkeep(who: str | None, condition: str | None) -> Facts:
+    """CR 500.11."""
+    scope = Scope("abilities", activated_by("anyone", None) or "", ("for_upkeep",))
+    conditions = (who and f"turn_of({who})", condition)
+    return (*governs(scope, "forbid"), *(f"only_if({each})" for each in conditions if each))
+
+
 @wording("keyword", "epic")
 def _epic() -> Facts:
     """CR 702.50b."""

@@ -63,10 +63,8 @@ phrases(
 )
 
 
-phrases(
-    "origin", {"(your|[their]|a) (graveyard|graveyards)": ("graveyard",), "exile": ("exile",), "your hand": ("hand",)}
-)
-phrases("origin", {"(the top of your library|libraries)": ("library",)})
+phrases("origin", {"(your|[their]|a|any) (graveyard|graveyards)": ("graveyard",), "your hand": ("hand",)})
+phrases("origin", {"exile": ("exile",), "(the top of your library|libraries)": ("library",)})
 
 
 phrases(

@@ -1,0 +1,15 @@
+% What is in doubt about the rules in rules/602.2b-targets.lp.
+
+#program late.
+
+%*! target_doubt(Object, Selection, Other, Cause)
+Cause leaves it open whether the ability of Object can target Other as one of Selection.
+*%
+target_doubt(Object, Selection, Other, Cause) :-
+    needs_targets(_, Object, Selection, _), open_target(Object, Other), unsure_of(late, Object, Selection, Other, Cause).
+
+purchase_caveat(Purchase, Cause) :-
+    needs_targets(Purchase, Object, Selection, Amount), value(late, Object, Amount, Number),
+    target_doubt(Object, Selection, _, Cause),
+    #count { Other : selects(late, Object, Selection, Other), open_target(Object, Other),
+                     not target_doubt(Object, Selection, Other, _) } < Number.

@@ -1,0 +1,38 @@
+% An ability cannot be activated without the targets that it calls for (CR 601.2c, 602.2b).
+%
+% They are chosen before any cost is paid, so they are looked for on the board as it stands.
+
+keyword_matters(Name) :- asked(_, activate), must_target(_, _, _), keyword(_, Name).
+keyword_matters(Name) :- asked(_, activate), must_target(_, _, _), changes_keywords(_, _, gain(Name)).
+
+#program late.
+
+%*! needs_targets(Purchase, Object, Selection, Amount)
+Purchase, which is asked about, is to activate an ability of Object that calls for Amount different targets in Selection.
+*%
+needs_targets(activation(Object, Ability), Object, Selection, Amount) :-
+    asked(Object, activate), quoted(activation(Object, Ability), Object), must_target(Ability, Selection, Amount),
+    not aims_at_spell(Object).
+wanted(late, Object, (Selection; Amount)) :- needs_targets(_, Object, Selection, Amount).
+aimer(Player, Object) :- needs_targets(_, Object, _, _), handler(Object, Player).
+
+%*! aims_at_spell(Object)
+The question lists a target that the board does not show, and is taken at its word.
+*%
+aims_at_spell(Object) :- target(Object, Other), object(Other, _, _, stack).
+
+%*! open_target(Object, Other)
+Other may be the target of the ability of Object, if it is of the right kind: nothing protects it, and the question lists
+it or lists no targets.
+*%
+% CR 115.2
+open_target(Object, Other) :-
+    needs_targets(_, Object, _, _), target(Object, Other), not shielded(Other, Object).
+open_target(Object, Other) :-
+    needs_targets(_, Object, _, _), not targets_known(Object), board(Object, Board), board(Other, Board),
+    not shielded(Other, Object).
+
+% CR 115.3, 601.2c
+barred(Purchase, no_target) :-
+    needs_targets(Purchase, Object, Selection, Amount), value(late, Object, Amount, Number),
+    #count { Other : selects(late, Object, Selection, Other), open_target(Object, Other) } < Number.

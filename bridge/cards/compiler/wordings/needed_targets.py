@@ -1,0 +1,84 @@
+"""The targets without which an ability cannot be activated (CR 601.2c, 602.2b).
+
+A selection may hold more than can be targeted, never less. Players and what is on the stack are taken to be there.
+"""
+
+import re
+from collections.abc import Iterator
+
+from ..grammar import parse
+from ..meaning import Context, Facts, Objects, finisher, folded
+from ..text import masked, sentences
+
+Need = tuple[str, str]  # a Selection, and the Amount of targets in it
+
+_TARGET = re.compile(
+    r"(?P<free>\b(?:up to (?:that many|\w+)|any number of|any|the|new|that|single|could|must|can|can't|same|many) )?"
+    r"(?:(?P<number>one or (?:two|more)|one, two, or three|two|three|four|five|six|X) )?"
+    r"(?P<other>(?:another|other|a second|a third) )?\btarget (?=(?P<words>.*))",
+    re.IGNORECASE,
+)
+# From here on, a target is that of a trigger, or there is one only in some cases.
+_CONTINGENT = re.compile(r"(?:When|Whenever|At|For each)\b|.*(?:, when(?:ever)?| at the beginning of) ")
+_ENDS = re.compile(r" and (?!/)| (?:a |an |another )?target |(?<!opponent)(?<!that)'s\b| «|, (?:then|where) ")
+_GOES_ON = re.compile(r",? ?(?:(?:and/)?or|cards?|spells?|abilit(?:y|ies))\b|, \w+(?: \w+)?,|, or ")
+_FURTHER_ON = re.compile(r" (?:from|in) (your|a|an opponent's) (?:single )?graveyard")
+_ELSEWHERE = re.compile(r"[^,]*? or (?!less|greater|more|equal|lesser|fewer|toughness)")
+_BY_X = re.compile(r" with (mana value|power) X(?! plus| minus| or (?!less))( or less)?")
+
+
+def _objects(phrase: str, paid_x: bool) -> Objects | None:
+    """What the longest noun phrase at the start describes, unless the words after it may name more."""
+    words = re.findall(r" ?[^ ,]+|,", _ENDS.split(phrase)[0])[:20]
+    for size in range(len(words), 0, -1):
+        objects: Objects | None = parse("objects", "".join(words[:size]))
+        if objects is not None:
+            break
+    else:
+        return None
+    rest = "".join(words[size:])
+    if re.search(r" or creature with (?!mana value)", phrase):  # the last words are about the creature alone
+        objects = Objects(objects.zone, objects.filters[:1])
+    if _GOES_ON.match(rest) or (re.match(r" (?:with|that|whose)\b", rest) and _ELSEWHERE.match(rest)):
+        return None
+    if paid_x and (by_x := _BY_X.match(rest)):
+        objects = objects.where(f"is(against_x({by_x[1].replace(' ', '_')},{'le' if by_x[2] else 'eq'}))")
+    if objects.zone == "card" and (zone := _FURTHER_ON.search(rest)):
+        objects = parse("objects", f"card in {zone[1]} graveyard").where(*objects.filters)
+    return objects if objects.zone in ("battlefield", "graveyard") else None
+
+
+def _needs(text: str, paid_x: bool) -> Iterator[Need]:
+    earlier: list[Need] = []
+    for sentence in sentences(text):
+        if _CONTINGENT.match(sentence):
+            return
+        for found in _TARGET.finditer(sentence):
+            number = (found["number"] or "one").split()[0].rstrip(",")
+            objects = None if found["free"] or (number == "X" and not paid_x) else _objects(found["words"], paid_x)
+            if objects is None:
+                continue
+            amount = "chosen_x" if number == "X" else str(parse("number", number))
+            if found["other"] and not re.search(r"\b[Tt]arget", text[: text.index(sentence) + found.start()]):
+                objects = objects.where("isnt(the_source)")
+            elif found["other"] and earlier:  # CR 115.3
+                yield f"joined({earlier[-1][0]},{objects.term})", f"sum({earlier[-1][1]},{amount})"
+            earlier.append((objects.term, amount))
+            yield earlier[-1]
+
+
+def needed(text: str) -> list[Need]:
+    """Those of an activated ability. Of several modes, one must have a target."""
+    cost, _, body = masked(text).partition(": ")
+    paid_x = bool(re.search(r"\bX\b", cost)) and "X is" not in body
+    first, *modes = (list(_needs(part, paid_x)) for part in body.split("\n"))
+    if modes and all(needs and needs[0][1] != "chosen_x" for needs in modes):
+        first.append((folded("joined", dict.fromkeys(needs[0][0] for needs in modes)), "1"))
+    return first
+
+
+@finisher
+def _must_target(facts: Facts, context: Context) -> Facts:
+    if context.shape != "activated":
+        return facts
+    return (*facts, *(f"must_target({selection},{amount})" for selection, amount in needed(context.text)))

@@ -1,0 +1,384 @@
+# The targets that an activation needs, and other limits that rulings spell out. The boards are model-labelled.
+name: target-needed
+players:
+  alice:
+    battlefield:
+    - card: Wickerbough Elder
+      counters: {-1/-1: 1}
+    - Forest
+  bob:
+    battlefield: [Sol Ring]
+questions:
+- activate: Wickerbough Elder
+  expect: {legal: true}
+- activate: Wickerbough Elder
+  targets: [Sol Ring]
+  expect: {legal: true}
+- activate: Wickerbough Elder
+  targets: [Forest]
+  expect:
+    legal: false
+    total_costs: [G]
+- activate: Wickerbough Elder
+  targets: []
+  expect: {legal: false}
+---
+name: target-chosen-before-the-cost
+players:
+  alice:
+    battlefield: [Bonecaller Cleric, Tortured Existence, 4 Swamp]
+    hand: [Grizzly Bears]
+  bob:
+    graveyard: [Hill Giant]
+questions:
+- activate: Bonecaller Cleric
+  expect: {legal: false}
+- activate: Tortured Existence
+  expect: {legal: false}
+- pay:
+  - {activate: Bonecaller Cleric}
+  expect: {payable: false}
+---
+name: target-in-a-graveyard
+players:
+  alice:
+    battlefield: [Bonecaller Cleric, 4 Swamp]
+    graveyard: [Hill Giant]
+  bob:
+    battlefield: []
+questions:
+- activate: Bonecaller Cleric
+  expect: {legal: true}
+---
+name: target-of-no-chosen-type
+players:
+  alice:
+    battlefield:
+    - card: Kindred Boon
+      chosen: {creature_type: none}
+    - Grizzly Bears
+    - 2 Plains
+  bob:
+    battlefield:
+    - card: Kindred Boon
+      chosen: {creature_type: Bear}
+    - Grizzly Bears
+    - 2 Plains
+questions:
+- activate: alice/Kindred Boon
+  expect: {legal: false}
+- activate: bob/Kindred Boon
+  expect: {legal: true}
+---
+name: target-with-shroud
+players:
+  alice:
+    battlefield:
+    - Bonesplitter
+    - Grizzly Bears
+    - {card: Lightning Greaves, attached_to: Grizzly Bears}
+    - Plains
+  bob:
+    battlefield: []
+questions:
+- activate: Bonesplitter
+  expect: {legal: false}
+---
+name: target-with-hexproof
+players:
+  alice:
+    battlefield: [Icy Manipulator, Plains]
+  bob:
+    battlefield: [Gladecover Scout, Bonesplitter, Plains]
+questions:
+- activate: Icy Manipulator
+  targets: [Gladecover Scout]
+  expect: {legal: false}
+- activate: Bonesplitter
+  expect: {legal: true}
+---
+name: target-with-protection
+players:
+  alice:
+    battlefield: [Bonesplitter, Tel-Jilad Chosen, Plains]
+  bob:
+    battlefield: []
+questions:
+- activate: Bonesplitter
+  expect: {legal: false}
+---
+name: target-of-a-kind-of-equip
+players:
+  alice:
+    battlefield: [Blackblade Reforged, 'Luxior, Giada''s Gift', Grizzly Bears, 7 Plains]
+  bob:
+    battlefield: []
+questions:
+- activate: Blackblade Reforged
+  ability: 1
+  expect: {legal: false}
+- activate: Blackblade Reforged
+  ability: 2
+  expect: {legal: true}
+- activate: Luxior, Giada's Gift
+  ability: 1
+  expect: {legal: false}
+---
+name: target-planeswalker-to-equip
+players:
+  alice:
+    battlefield: ['Luxior, Giada''s Gift', Jace Beleren, Plains]
+  bob:
+    battlefield: []
+questions:
+- activate: Luxior, Giada's Gift
+  ability: 1
+  expect: {legal: true}
+---
+name: targets-as-many-as-x
+players:
+  alice:
+    battlefield: [Candelabra of Tawnos, Plains, 2 Sol Ring]
+  bob:
+    battlefield: []
+questions:
+- activate: Candelabra of Tawnos
+  x: 1
+  expect: {legal: true}
+- activate: Candelabra of Tawnos
+  x: 2
+  expect: {legal: false}
+---
+name: target-measured-by-x
+players:
+  alice:
+    battlefield: [Deepfire Elemental, 9 Swamp]
+  bob:
+    battlefield: [Hill Giant]
+questions:
+- activate: Deepfire Elemental
+  x: 4
+  expect: {legal: true}
+- activate: Deepfire Elemental
+  x: 3
+  expect: {legal: false}
+---
+name: target-with-flying
+players:
+  alice:
+    battlefield: [Grapeshot Catapult]
+  bob:
+    battlefield: [Grizzly Bears]
+questions:
+- activate: Grapeshot Catapult
+  expect: {legal: false}
+---
+name: target-given-flying
+players:
+  alice:
+    battlefield: [Grapeshot Catapult]
+  bob:
+    battlefield: [Grizzly Bears, Levitation]
+questions:
+- activate: Grapeshot Catapult
+  expect: {legal: true}
+---
+name: target-by-power
+players:
+  alice:
+    battlefield: [Intrepid Hero]
+  bob:
+    battlefield: [Hill Giant, Glorious Anthem]
+questions:
+- activate: Intrepid Hero
+  expect: {legal: true}
+---
+name: target-too-weak
+players:
+  alice:
+    battlefield: [Intrepid Hero]
+  bob:
+    battlefield: [Hill Giant]
+questions:
+- activate: Intrepid Hero
+  expect: {legal: false}
+---
+name: target-on-the-stack-is-presumed
+players:
+  alice:
+    battlefield: [Sigil Tracer, Fugitive Wizard, 2 Island]
+  bob:
+    battlefield: []
+questions:
+- activate: Sigil Tracer
+  expect: {legal: true}
+---
+name: target-that-is-optional
+players:
+  alice:
+    battlefield:
+    - {card: 'Teferi, Time Raveler'}
+  bob:
+    battlefield: []
+questions:
+- activate: Teferi, Time Raveler
+  ability: '-3'
+  expect: {legal: true}
+---
+name: two-different-targets
+players:
+  alice:
+    battlefield: [Ulvenwald Tracker, 2 Forest]
+  bob:
+    battlefield: []
+questions:
+- activate: Ulvenwald Tracker
+  expect: {legal: false}
+---
+name: no-upkeep
+players:
+  alice:
+    battlefield: [Hell's Caretaker, Grizzly Bears, Mind Stone, 3 Island]
+    graveyard: [Hill Giant]
+    hand: [Sky Hussar]
+  bob:
+    battlefield: [Eon Hub]
+questions:
+- activate: Hell's Caretaker
+  expect: {legal: false}
+- activate: Mind Stone
+  ability: 2
+  expect: {legal: true}
+---
+name: an-upkeep
+players:
+  alice:
+    battlefield: [Hell's Caretaker, Grizzly Bears]
+    graveyard: [Hill Giant]
+  bob:
+    battlefield: [Gibbering Descent]
+questions:
+- activate: Hell's Caretaker
+  expect: {legal: true}
+---
+name: no-upkeep-with-no-hand
+players:
+  alice:
+    battlefield: [Hell's Caretaker, Grizzly Bears, Gibbering Descent]
+    graveyard: [Hill Giant]
+  bob:
+    battlefield: []
+questions:
+- activate: Hell's Caretaker
+  expect: {legal: false}
+---
+name: x-of-encore-and-of-scavenge
+players:
+  alice:
+    battlefield: [Wire Surgeons, 'Varolz, the Scar-Striped', 6 Swamp]
+    graveyard: [Walking Ballista]
+  bob:
+    battlefield: []
+questions:
+- activate: Walking Ballista
+  ability: encore
+  x: 3
+  expect:
+    legal: true
+    total_costs: ['6']
+- activate: Walking Ballista
+  ability: encore
+  expect:
+    total_costs: ['0']
+- activate: Walking Ballista
+  ability: scavenge
+  x: 3
+  expect:
+    total_costs: ['0']
+---
+name: no-morph-cost-after-a-spell
+players:
+  alice:
+    battlefield:
+    - {card: Willbender, face_down: true}
+    - 2 Island
+    effects:
+    - {card: Dance of the Skywise, target: Willbender}
+  bob:
+    battlefield: []
+questions:
+- activate: Willbender
+  ability: turn_face_up
+  expect: {legal: false}
+---
+name: no-morph-cost-under-humility
+players:
+  alice:
+    battlefield:
+    - {card: Willbender, face_down: true}
+    - 2 Island
+  bob:
+    battlefield: [Humility]
+questions:
+- activate: Willbender
+  ability: turn_face_up
+  expect: {legal: false}
+---
+name: animated-if-no-creature
+players:
+  alice:
+    battlefield:
+    - card: Forest
+      entered_this_turn: true
+      counters: {+1/+1: 2}
+    effects:
+    - {card: Tawnos's Tinkering, target: Forest}
+  bob:
+    battlefield: []
+questions:
+- tap: Forest
+  expect: {legal: false}
+---
+name: two-kickers
+players:
+  alice:
+    battlefield: []
+  bob:
+    battlefield: []
+questions:
+- enters: Anavolver
+  kicked: 2
+  expect:
+    counters: {+1/+1: 3}
+- enters: Anavolver
+  expect:
+    counters: {}
+---
+name: a-copy-that-costs-less
+players:
+  alice:
+    effects: [God-Eternal Kefnet]
+    battlefield: [God-Eternal Kefnet, Island]
+  bob:
+    battlefield: []
+questions:
+- cast: Divination
+  expect:
+    payable: true
+    total_costs: [U]
+---
+name: an-adventure-from-the-graveyard
+players:
+  alice:
+    battlefield: [2 Swamp, 2 Forest]
+    graveyard: [Mosswood Dreadknight]
+    effects: [Mosswood Dreadknight]
+  bob:
+    battlefield: []
+questions:
+- cast: Dread Whispers
+  from: graveyard
+  expect: {payable: true}
+- cast: Mosswood Dreadknight
+  from: graveyard
+  expect: {payable: false}
