@@ -7,6 +7,7 @@ from typing import Any
 from ..cards.catalogue.store import fold
 from ..cards.model import Card
 from ..errors import InputError
+from ..grouping import grouped
 from ..terms import leaves, parse_terms
 from .card_names import CardNames
 from .choices import CHOICE_TERMS
@@ -59,18 +60,11 @@ class References:
 
     @cached_property
     def _by_card(self) -> dict[Card, list[int]]:
-        found: dict[Card, list[int]] = {}
-        for index, item in enumerate(self.objects):
-            found.setdefault(item.card, []).append(index)
-        return found
+        return grouped((item.card, index) for index, item in enumerate(self.objects))
 
     @cached_property
     def _by_id(self) -> dict[str, list[int]]:
-        found: dict[str, list[int]] = {}
-        for index, item in enumerate(self.objects):
-            if item.id is not None:
-                found.setdefault(item.id.casefold(), []).append(index)
-        return found
+        return grouped((item.id.casefold(), index) for index, item in enumerate(self.objects) if item.id is not None)
 
     @cached_property
     def _pointing_at(self) -> dict[int, list[int]]:

@@ -41,6 +41,11 @@ class GameObject(NamedTuple):
     source: int | None = None  # of an effect: the permanent that its text calls "this"
     where: str = ""  # file:line
 
+    @property
+    def links(self) -> tuple[int | None, ...]:
+        """The objects that it points at."""
+        return self.attached_to, self.linked_to, self.target, self.source, *(self.affects or ())
+
 
 class Player(NamedTuple):
     """One player. Team-mates have the same `team` and carry the same `life`."""

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import count, groupby
 from typing import Any
 
+from ..grouping import grouped
 from . import pools
 from .card_names import CardNames
 from .objects import ZONES
@@ -22,9 +23,7 @@ def board_mapping(state: GameState, questions: Sequence[tuple[str, int]] = ()) -
     board: dict[str, Any] = {} if state.name is None else {"name": state.name}
     if state.active_player:
         board["active_player"] = names[state.active_player]
-    teams: dict[int, list[str]] = {}
-    for player in state.players:
-        teams.setdefault(player.team, []).append(player.name)
+    teams = grouped((player.team, player.name) for player in state.players)
     if shared := [team for team in teams.values() if len(team) > 1]:
         board["teams"] = shared
     if state.readings:
@@ -162,7 +161,4 @@ def _counters(item: GameObject) -> dict[str, int]:
 def _chosen(pairs: Sequence[tuple[str, str]]) -> Any:
     if (ANY, ANY) in pairs:
         return ANY
-    listed: dict[str, list[str]] = {}
-    for key, value in pairs:
-        listed.setdefault(key, []).append(value)
-    return {key: values[0] if len(values) == 1 else values for key, values in listed.items()}
+    return {key: values[0] if len(values) == 1 else values for key, values in grouped(pairs).items()}

@@ -12,6 +12,7 @@ from ..board.references import traits
 from ..board.state import GameState
 from ..engine.answers import Activate, Answer, Available, Cast, CouldProduce, Enters, Orderings, Pay, Step, Tap
 from ..errors import ManalogicError
+from ..grouping import grouped
 from .output import print_error, print_table, say
 
 _NO_ANSWER = {"input": "no answer: see the message", "unsupported": "not modelled", "limit": "over a limit"}
@@ -55,20 +56,19 @@ def print_result(question: Question | Unreadable, result: Result) -> None:
         say(f"  {_NO_ANSWER[result.kind]}", "bad")
         return
     if isinstance(result, CouldProduce):
-        say(f"  {_types(result)}")
+        say(f"  {_symbols(result.types)}")
     else:
         reasons = result.undetermined or {}
         rows = [(key, f"undetermined: {reasons[key]}" if key in reasons else text) for key, text in _rows(result)]
         print_table([(key.replace("_", " "), text) for key, text in rows if text])
     if isinstance(result, Orderings) and result.outcomes:
         _print_sequences(result)
-    if not result.explanation:
-        steps = (step for key in ("payment", "preparation", "steps") for step in getattr(result, key, None) or ())
-        for number, step in enumerate(steps, 1):
-            say(f"    {number}. {step['text']}")
     if result.explanation:
         print_explanation(result)
     else:
+        steps = (step for key in ("payment", "preparation", "steps") for step in getattr(result, key, None) or ())
+        for number, step in enumerate(steps, 1):
+            say(f"    {number}. {step['text']}")
         _print_readings(result.readings)
     _print_assumptions(result.assumes or ())
 
@@ -77,12 +77,11 @@ def print_explanation(answer: Answer, indent: str = "  ") -> None:
     _print_steps(answer.explanation or (), indent)
     if isinstance(answer, CouldProduce):
         given = set(answer.explanation or ())
-        by_steps: dict[tuple[Step, ...], list[str]] = {}
-        for letter, steps in (answer.why_not or {}).items():
-            by_steps.setdefault(tuple(step for step in steps if step not in given), []).append(f"{{{letter}}}")
-        for new, symbols in by_steps.items():
+        reasons = (answer.why_not or {}).items()
+        by_steps = grouped((tuple(step for step in steps if step not in given), letter) for letter, steps in reasons)
+        for new, letters in by_steps.items():
             if new:
-                say(f"{indent}Why not {' '.join(symbols)}:")
+                say(f"{indent}Why not {_symbols(letters)}:")
                 _print_steps(new, f"{indent}  ")
 
 
@@ -108,7 +107,11 @@ def _print_players(state: GameState, report: Report) -> None:
         if isinstance(question, Question) and question.subject is not None:
             item = state.objects[question.subject]
             name = item.card.name + (f" ({', '.join(details)})" if (details := traits(item)) else "")
-            text = _types(result) if isinstance(result, CouldProduce) else _NO_ANSWER[getattr(result, "kind", "input")]
+            text = (
+                _symbols(result.types)
+                if isinstance(result, CouldProduce)
+                else _NO_ANSWER[getattr(result, "kind", "input")]
+            )
             found[item.controller].append((name, text, result))
     if not any(found):
         say("There are no permanents.")
@@ -137,8 +140,8 @@ def _print_sequences(answer: Orderings) -> None:
         say(f"    ... and {answer.count - listed:,} more; the limit `all` lists every one", "dim")
 
 
-def _types(answer: CouldProduce) -> str:
-    return " ".join(f"{{{letter}}}" for letter in answer.types) or "no mana"
+def _symbols(types: Iterable[str]) -> str:
+    return " ".join(f"{{{letter}}}" for letter in types) or "no mana"
 
 
 def _mana(outcomes: Iterable[str] | None) -> str:

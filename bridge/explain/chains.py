@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..engine.answers import Link, Step
+from ..grouping import grouped
 from ..notation import TYPES
 from ..terms import Term
 from .abilities import addition, question_asked, start_text
@@ -83,17 +84,13 @@ class Chains:
         for chain in chains:
             for depth, passage in enumerate(chain):
                 depths[passage] = max(depth, depths.get(passage, 0))
-        groups: dict[tuple[int, Event], list[Passage]] = {}
-        for passage in sorted(depths, key=depths.__getitem__):
-            groups.setdefault((depths[passage], passage.event), []).append(passage)
+        groups = grouped(((depths[each], each.event), each) for each in sorted(depths, key=depths.__getitem__))
         return list(dict.fromkeys(each for passages in groups.values() for each in self._told(passages)))
 
     def _told(self, passages: list[Passage]) -> Iterator[Step]:
         derivation, event = self.derivation, passages[0].event
         names = derivation.names
-        lent: dict[int, list[str]] = {}
-        for letter, lender in (pair for passage in passages for pair in passage.lenders):
-            lent.setdefault(lender, []).append(letter)
+        lent = grouped((lender, letter) for passage in passages for letter, lender in passage.lenders)
         if derivation.about("consults", event.job):
             sources = [f"{symbols(letters)} from {names.owned(lender)}" for lender, letters in lent.items()]
             own = {letter for passage in passages for letter in types_in(passage.start[1])}

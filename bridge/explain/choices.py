@@ -5,6 +5,7 @@ from itertools import islice
 
 from ..engine.answers import Step
 from ..engine.choices import Choice
+from ..grouping import grouped
 from ..notation import TYPE_NAMES
 from .derivation import Derivation
 from .phrases import listed, step
@@ -17,9 +18,7 @@ def each_case(derivations: Iterator[Derivation], told: Callable[[Derivation], li
     cases = list(islice(derivations, _MOST_CASES + 1))
     if not cases[0].choices:
         return told(cases[0])
-    alike: dict[tuple[Step, ...], list[Derivation]] = {}
-    for case in cases[:_MOST_CASES]:
-        alike.setdefault(tuple(told(case)), []).append(case)
+    alike = grouped((tuple(told(case)), case) for case in cases[:_MOST_CASES])
     shared = 0
     while all(len(steps) > shared for steps in alike) and len({steps[shared] for steps in alike}) == 1:
         shared += 1
@@ -33,9 +32,7 @@ def each_case(derivations: Iterator[Derivation], told: Callable[[Derivation], li
 
 def supposed(derivation: Derivation) -> str:
     """`green for Hall of Gemstone`."""
-    values: dict[str, list[str]] = {}
-    for choice in derivation.choices:
-        values.setdefault(_holder(derivation, choice), []).append(_value(choice))
+    values = grouped((_holder(derivation, choice), _value(choice)) for choice in derivation.choices)
     return listed(f"{' and '.join(chosen)} for {holder}" for holder, chosen in values.items())
 
 

@@ -7,6 +7,7 @@ from ..cards.describe import words
 from ..cards.descriptions.abilities import symbol_text
 from ..cards.descriptions.selections import noun_phrase
 from ..engine.answers import Step
+from ..grouping import grouped
 from ..notation import format_mana
 from ..questions.purchases import Quote, Quotes, format_price
 from ..terms import Term, leaves, name_of
@@ -34,9 +35,7 @@ class Sum:
         self._order = [letter for row in owed for letter in symbol_text(row[2]) if letter in "WUBRGCS"]
 
     def steps(self) -> list[Step]:
-        ways: dict[Term, list[Quote]] = {}
-        for quote in self.quotes:
-            ways.setdefault(quote.way, []).append(quote)
+        ways = grouped((quote.way, quote) for quote in self.quotes)
         steps = list(self._spared())
         if len(ways) > 1:
             shown = f" Here are the {_MOST_WAYS} cheapest." * (len(ways) > _MOST_WAYS)

@@ -13,6 +13,7 @@ from ..engine.program import Program
 from ..engine.scene import Scene
 from ..engine.settings import Settings
 from ..engine.solver import Solver
+from ..grouping import grouped
 from ..terms import Term
 from .phrases import Names
 
@@ -38,9 +39,7 @@ class Derivation:
         kind = questions[0].kind if questions else "could_produce"
         solver = _extended(kind, topics)
         self.atoms = grounded(solver, [focused(solver, self.scene, settings)], settings).atoms()
-        self._rows: dict[str, list[Row]] = {}
-        for row in self.atoms.get("why", ()):
-            self._rows.setdefault(row[0], []).append(row[1:])
+        self._rows = grouped((row[0], row[1:]) for row in self.atoms.get("why", ()))
         self._indexes: dict[str, dict[Term, list[Row]]] = {}
         self._sorted: set[tuple[str, Term]] = set()
 
@@ -60,9 +59,7 @@ class Derivation:
     def about(self, name: str, key: Term) -> list[Row]:
         """The other arguments of each `why(name, key, ...)`."""
         if name not in self._indexes:
-            index = self._indexes[name] = {}
-            for row in self._rows.get(name, ()):
-                index.setdefault(row[0], []).append(row[1:])
+            self._indexes[name] = grouped((row[0], row[1:]) for row in self._rows.get(name, ()))
         found = self._indexes[name].get(key, [])
         if len(found) > 1 and (name, key) not in self._sorted:
             self._sorted.add((name, key))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import pygraphviz
 from networkx import DiGraph
 
+from ..grouping import grouped
 from .influence import POINTS_BACK
 from .markup import MUTED, bold, cell, circles, small, table, text
 
@@ -168,11 +169,9 @@ def _thinned(lines: list[Edge], names: Mapping[str, str]) -> tuple[list[Edge], d
 
 def _box_name(graph: "DiGraph[str]", box: list[str]) -> str:
     """The cards in a box, each with its controller if another player has one."""
-    players: dict[str, set[str]] = {}
-    for _, found in graph.nodes(data=True):
-        players.setdefault(found["card"], set()).add(found["player"])
+    players = grouped((found["card"], found["player"]) for _, found in graph.nodes(data=True))
     nodes = (graph.nodes[node] for node in box)
-    return "; ".join(each["card"] + f" ({each['player']})" * (len(players[each["card"]]) > 1) for each in nodes)
+    return "; ".join(each["card"] + f" ({each['player']})" * (len({*players[each["card"]]}) > 1) for each in nodes)
 
 
 def _boxes(graph: "DiGraph[str]", edges: list[Edge]) -> list[list[str]]:

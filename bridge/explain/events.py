@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..errors import LimitError
+from ..grouping import grouped
 from ..questions.orderings import state_mana
 from ..terms import Term
 from .derivation import Derivation, in_order
@@ -129,10 +130,7 @@ def events_of(derivation: Derivation) -> dict[int, list[Event]]:
     for _, job, effect, kind in sorted(derivation.atoms.get("meets", ()), key=lambda row: in_order(row[2])):
         if job in by_job:
             by_job[job].meet(effect, kind)
-    found: dict[int, list[Event]] = {}
-    for event in by_job.values():
-        found.setdefault(event.holder, []).append(event)
-    return found
+    return grouped((event.holder, event) for event in by_job.values())
 
 
 def _one_less(left: tuple[int, ...], index: int) -> tuple[int, ...]:

@@ -40,9 +40,8 @@ def _likeness(state: GameState, question: Question, answer: Answer) -> object:
     """The same for permanents of one board that are alike, could produce alike, and have nothing pointing at them."""
     if not isinstance(answer, CouldProduce) or question.subject is None:
         return object()
-    for each in state.objects:
-        if question.subject in (each.attached_to, each.linked_to, each.target, each.source, *(each.affects or ())):
-            return object()
+    if any(question.subject in each.links for each in state.objects):
+        return object()
     return id(state), state.objects[question.subject], *answer.types, *answer.readings.items()
 
 

@@ -16,6 +16,7 @@ from ..engine.grounding import out_of_time
 from ..engine.settings import Settings
 from ..engine.timeline import Timeline
 from ..errors import ManalogicError
+from ..grouping import grouped
 from ..questions.purchases import COSTS
 from ..terms import Term
 from .derivation import MANA_TOPICS, Derivation, in_order
@@ -139,9 +140,7 @@ def _merged(attributes: dict[Term, dict[str, Any]], edges: list[Edge]) -> DrawnG
         around[source].add((kind, True, looks[target]))
         if attributes[target]["kind"] != "spells":
             around[target].add((kind, kind == "does_not_commute", looks[source]))
-    copies: dict[Hashable, list[Term]] = {}
-    for node in attributes:
-        copies.setdefault((looks[node], frozenset(around[node])), []).append(node)
+    copies = grouped(((looks[node], frozenset(around[node])), node) for node in attributes)
     graph, names = DrawnGraph(), {}
     for alike in copies.values():
         found = attributes[alike[0]]

@@ -6,6 +6,7 @@ from itertools import groupby
 from ..cards.describe import words
 from ..engine.answers import Step
 from ..engine.timeline import Timeline
+from ..grouping import grouped
 from ..terms import Term, name_of
 from .derivation import Derivation, in_order
 from .phrases import listed, of, step, with_article
@@ -24,9 +25,8 @@ def layer_steps(derivation: Derivation, holders: Iterable[int]) -> list[Step]:
         steps += _why_first(derivation, number, effects)
         said: list[tuple[bool, Step]] = []
         for (layer, effect), by_effect in groupby(at_step, lambda row: row[1:3]):
-            alike: dict[Changes, list[int]] = {}
-            for target, changes in groupby(by_effect, lambda row: row[3]):
-                alike.setdefault(tuple(row[4:] for row in changes), []).append(target)
+            by_target = groupby(by_effect, lambda row: row[3])
+            alike = grouped((tuple(row[4:] for row in changes), target) for target, changes in by_target)
             said += (
                 (changes[0][0] == "missed", _change(derivation, layer, effect[1], targets, changes))
                 for changes, targets in alike.items()

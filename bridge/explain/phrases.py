@@ -125,13 +125,13 @@ class Names:
     def __call__(self, number: int) -> str:
         """The card's name, with its controller if another player has one too."""
         item = self._scene.object_at(number)
-        return self.owned(number) if len(self._controllers[item.card.name]) > 1 else self.bare(number)
+        return self.owned(number) if self._controllers[item.card.name] > 1 else self.bare(number)
 
     def _bare(self, number: int) -> str:
         item = self._scene.object_at(number)
         if item.copy_of and item.copy_of is not item.card:
             return f"{item.card.name} (as {item.copy_of.name})"
-        if len(self._variants[item.controller, item.zone, item.card.name]) > 1 and (details := traits(item)):
+        if self._variants[item.controller, item.zone, item.card.name] > 1 and (details := traits(item)):
             return f"{item.card.name} ({item.id or ', '.join(details)})"
         return item.card.name
 
@@ -149,15 +149,14 @@ class Names:
         return listed((name if count == 1 else f"{name} (×{count})" for name, count in copies.items()), last)
 
     @cached_property
-    def _controllers(self) -> dict[str, set[int]]:
-        found: dict[str, set[int]] = {}
-        for item in self._scene.state.objects:
-            found.setdefault(item.card.name, set()).add(item.controller)
-        return found
+    def _controllers(self) -> Counter[str]:
+        """How many players have each card."""
+        return Counter(name for name, _ in {(item.card.name, item.controller) for item in self._scene.state.objects})
 
     @cached_property
-    def _variants(self) -> dict[tuple[int, str, str], set[tuple[str, ...]]]:
-        found: dict[tuple[int, str, str], set[tuple[str, ...]]] = {}
-        for item in self._scene.state.objects:
-            found.setdefault((item.controller, item.zone, item.card.name), set()).add(tuple(traits(item)))
-        return found
+    def _variants(self) -> Counter[tuple[int, str, str]]:
+        """In how many forms a player has each card in a zone."""
+        forms = {
+            ((item.controller, item.zone, item.card.name), tuple(traits(item))) for item in self._scene.state.objects
+        }
+        return Counter(place for place, _ in forms)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ..engine.answers import Step
+from ..grouping import grouped
 from ..notation import TYPES, format_mana
 from ..questions.orderings import state_mana
 from ..terms import Term, name_of
@@ -84,10 +85,8 @@ def order_words(
 
 def effects_met(derivation: Derivation, event: Event) -> str:
     """`Contamination makes it one {B}; Mana Reflection doubles it`."""
-    alike: dict[str, list[int]] = {}
-    for kind, effects in event.effects.items():
-        for effect in effects:
-            alike.setdefault(kind_words(derivation, effect, kind), []).append(effect[1])
+    effects = ((effect, kind) for kind, effects in event.effects.items() for effect in effects)
+    alike = grouped((kind_words(derivation, effect, kind), effect[1]) for effect, kind in effects)
     names = derivation.names
     return "; ".join(
         f"{'each of ' * (len(sources) > 1)}{names.several(sources)} {does}" for does, sources in alike.items()
@@ -98,10 +97,8 @@ def passed_by(derivation: Derivation, event: Event) -> Iterator[Step]:
     """The replacement effects on the board that have nothing to do with this event."""
     names = derivation.names
     met = {effect[1] for effects in event.effects.values() for effect in effects}
-    reasons: dict[str, list[int]] = {}
-    for source, reason in derivation.about("passes_by", event.job) if event.starts else ():
-        if source not in met:
-            reasons.setdefault(reason, []).append(source)
+    passing = derivation.about("passes_by", event.job) if event.starts else ()
+    reasons = grouped((reason, source) for source, reason in passing if source not in met)
     for reason, sources in reasons.items():
         effects = f"{names.several(sources)} {'does' if len(sources) == 1 else 'do'} not"
         if reason == "not_covered":

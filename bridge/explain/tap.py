@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..engine.answers import Step, Tap
+from ..grouping import grouped
 from ..notation import Bag, format_mana
 from ..questions.orderings import listed_mana
 from ..questions.payment.yields import Yield, Yields
@@ -76,10 +77,7 @@ def _steps(derivation: Derivation, totals: set[Bag]) -> Iterator[Step]:
 
 def _triggers(derivation: Derivation, ability: Term, yields: list[Yield]) -> Iterator[Step]:
     names = derivation.names
-    found: dict[Term, list[tuple[Bag, int, tuple[Bag, ...]]]] = {}
-    for each in yields:
-        for extra in each.extras:
-            found.setdefault(extra.trigger, []).append((each.bag, extra.times, extra.bags))
+    found = grouped((extra.trigger, (each.bag, extra.times, extra.bags)) for each in yields for extra in each.extras)
     alike: dict[tuple[str, tuple[str, ...]], list[int]] = {}
     for trigger, cases in found.items():
         on = listed(listed_mana({bag for bag, _, _ in cases}), "or")

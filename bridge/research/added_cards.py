@@ -22,6 +22,7 @@ from ..engine.dispatch import solver_for
 from ..engine.program import Program
 from ..engine.settings import Settings
 from ..errors import InputError, ManalogicError
+from ..grouping import grouped
 from ..terms import Term, has, name_of, parse_terms, parts
 from ..version import VERSION
 
@@ -115,11 +116,8 @@ def names_a_slot(item: GameObject) -> bool:
 
 @lru_cache(maxsize=4_096)
 def _by_name(program: Program, card: Card, effect: int | None) -> dict[Term, list[Term]]:
-    found: dict[Term, list[Term]] = {}
-    for _, _, *arguments in parse_terms(" ".join(program.facts_read(card, effect))):
-        for part in parts(("", *arguments)):
-            found.setdefault(name_of(part), []).append(part)
-    return found
+    facts = parse_terms(" ".join(program.facts_read(card, effect)))
+    return grouped((name_of(part), part) for _, _, *arguments in facts for part in parts(("", *arguments)))
 
 
 def _versions() -> tuple[str, str]:

@@ -92,5 +92,5 @@ def _distinct(study: Study, trial: Trial, hosts: list[int]) -> list[int]:
     """One of each set of identical copies on the given board, unless the question or an object singles it out."""
     objects = trial.state.objects
     singled = {trial.question.subject, *(trial.question.targets or ()), *range(len(study.state.objects), len(objects))}
-    singled.update(other for item in objects for other in (item.attached_to, item.linked_to, item.target, item.source))
+    singled.update(other for item in objects for other in item.links)
     return sorted({(objects[host], host if host in singled else None): host for host in reversed(hosts)}.values())

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ... import asking
 from ...errors import InputError, LimitError
+from ...grouping import grouped
 from ..added_cards import Piece, Study, study_of
 from ..arguments import AnyBoard, FilePath, listed, settings_of, state_of
 from ..candidates import short_name
@@ -148,10 +149,7 @@ class Atlas:
     @cached_property
     def groups(self) -> dict[int, list[Entry]]:
         """The subjects that behave alike."""
-        found: dict[int, list[Entry]] = {}
-        for entry in self.entries:
-            found.setdefault(entry.group, []).append(entry)
-        return found
+        return grouped((entry.group, entry) for entry in self.entries)
 
     @property
     def summary(self) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from ...engine.scene import Scene, numbered, scene_facts
 from ...engine.settings import Settings
 from ...engine.solver import by_subject
 from ...errors import ManalogicError
+from ...grouping import grouped
 from ...terms import Term, term
 from .bits import Digits
 from .survey import Event, Outlet, Row, Steps
@@ -122,9 +123,8 @@ class _Reading:
         self.launches, self.caveats, self.gates, self.outlets, self.meets = (
             by_subject(atoms, name) for name in ("launch", "caveat", "gate", "outlet", "meets")
         )
-        self.steps: dict[tuple[Term, Term], list[Term]] = {}
-        for kind, state, after in sorted(atoms.get("step", ()), key=lambda atom: atom[2]):
-            self.steps.setdefault((kind, state), []).append(after)
+        steps = sorted(atoms.get("step", ()), key=lambda atom: atom[2])
+        self.steps = grouped(((kind, state), after) for kind, state, after in steps)
 
     def row(self, probe: Probe, scene: Scene, launches: dict[Launch, int | None]) -> Row:
         permanents = {scene.subject_id(probe.question): 0}
@@ -149,9 +149,7 @@ class _Reading:
     def _outlet(self, probe: Probe, scene: Scene, name: Term, bags: Sequence[Term]) -> Outlet:
         met = self.meets.get(name, ())
         kinds = sorted({kind for _, kind, _ in met}, key=repr)
-        by_object: dict[int, list[int]] = {}
-        for source, kind, _ in met:
-            by_object.setdefault(scene.object_index(source), []).append(kinds.index(kind))
+        by_object = grouped((scene.object_index(source), kinds.index(kind)) for source, kind, _ in met)
         ways = tuple(
             tuple(tuple(sorted(kind for index in way for kind in by_object.pop(index, ()))) for way in each)
             for each in probe.placed

@@ -5,12 +5,12 @@ import logging
 import shlex
 import subprocess
 import sys
-from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from ...board.problems import shown
 from ...errors import InputError, LimitError
+from ...grouping import grouped
 
 Line = Mapping[str, Any]  # shaped like a line of `ask --json`
 Engine = Callable[[list[dict[str, Any]]], Iterable[Line]]
@@ -80,14 +80,12 @@ def answers_of(engine: Engine, boards: Sequence[dict[str, Any]]) -> list[Line | 
 
 def matched(names: Sequence[str | None], lines: Sequence[Line], label: str) -> list[Line | None]:
     """For each board its line: by name, or by position where no line has a name."""
-    waiting: dict[str | None, deque[Line]] = {}
-    for line in lines:
-        waiting.setdefault(None if line.get("name") is None else str(line["name"]), deque()).append(line)
+    waiting = grouped((None if line.get("name") is None else str(line["name"]), line) for line in lines)
     if list(waiting) == [None] and len(lines) == len(names):
         return list(lines)
     if len(waiting.get(None, ())) not in (0, names.count(None)):
         raise InputError(f"{label}: some boards are left out, so each line needs the `name` of its board.")
-    found = [waiting[name].popleft() if waiting.get(name) else None for name in names]
+    found = [waiting[name].pop(0) if waiting.get(name) else None for name in names]
     if lines and not any(found):
         raise InputError(f"{label}: no line has the `name` of any of these boards.")
     return found

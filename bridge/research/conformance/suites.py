@@ -26,6 +26,7 @@ from ...engine.program import RULES
 from ...engine.settings import Settings
 from ...errors import InputError, ManalogicError
 from ...explain import explained
+from ...grouping import grouped
 from ...storage import replace_file
 from ..added_cards import study_of
 from ..arguments import FilePath, listed, settings_of, state_of
@@ -183,10 +184,8 @@ def _settled(boards: Sequence[files.WrittenBoard], settings: Settings) -> list[l
             for key in resting:
                 if key not in others or recorded(others[key].to_json()) != recorded(answers[key].to_json()):
                     del answers[key]
-    found: list[list[tuple[Question, Answer]]] = [[] for _ in boards]
-    for key, answer in answers.items():
-        found[key[0]].append((requests[key][1], answer))
-    return found
+    found = grouped((key[0], (requests[key][1], answer)) for key, answer in answers.items())
+    return [found.get(at, []) for at in range(len(boards))]
 
 
 def _in_order(rule: str) -> tuple[int, int, str]:

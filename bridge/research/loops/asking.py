@@ -11,6 +11,7 @@ from ...board.state import ANY, NONE, GameState, Player
 from ...cards.facts import card_facts
 from ...cards.model import Card
 from ...engine.settings import Settings
+from ...grouping import grouped
 from ...notation import TYPES
 from ...terms import Term, leaves, name_of, parse_terms
 from ..added_cards import Piece, Study, Trial, study_of
@@ -18,7 +19,7 @@ from ..card_kinds import kinds
 from ..completions import Answered, answer_trials
 from .abilities import Ability, abilities, is_step, may_repeat, turns_on_hidden_cards, uses_stack
 from .abilities import each as facts_of
-from .sieve import Traits, may_drive, may_loop, traits
+from .sieve import may_drive, may_loop, traits
 
 MOST_CARDS = 3
 STARTING_POOL = (2,) * len(TYPES)  # stands for the lands that start a loop and are no part of it
@@ -116,9 +117,7 @@ def _parts(cards: Cards) -> Iterator[Cards]:
 
 def _candidates(copies: Mapping[Card, int], size: int) -> set[Cards]:
     """The sets that pass the sieve, each in the order of its names."""
-    alike: dict[Traits, list[Card]] = defaultdict(list)
-    for card in copies:
-        alike[traits(card)].append(card)
+    alike = grouped((traits(card), card) for card in copies)
     found = set()
     for driver, others in product(filter(may_drive, alike), combinations_with_replacement(alike, size - 1)):
         if may_loop((driver, *others)):

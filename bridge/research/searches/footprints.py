@@ -8,6 +8,7 @@ from ...cards.catalogue.lookup import betrayed_by
 from ...engine.grounding import Atoms, Run
 from ...engine.program import Facts, Program
 from ...engine.scene import Scene, object_facts
+from ...grouping import grouped
 from ...terms import Term, constant, parse_terms, written
 from ..added_cards import ADDED, Piece, Study
 from ..attaching import attaches
@@ -65,8 +66,10 @@ class Footprints:
         texts = list({text: None for draft in drafts for text in draft.texts})
         atoms = Run(_FOOTPRINTS, Facts(list(dict.fromkeys(_facts(texts)))), study.settings).atoms()
         self.printed = {trait for (trait,) in atoms["printed_trait"]}
-        self.trait_reads, self.turns_with = (_grouped(atoms[name]) for name in ("trait_reads", "turns_with"))
-        altered = _grouped((texts[number], each) for number, each in _alterations(atoms))
+        self.trait_reads, self.turns_with = (
+            grouped((key, value) for key, value in atoms[name]) for name in ("trait_reads", "turns_with")
+        )
+        altered = grouped((texts[number], each) for number, each in _alterations(atoms))
         timed = {texts[number] for (number,) in atoms.get("timed_text", ())}
         prints = [
             Footprint(zones, body if body is None or timed.isdisjoint(own) else body | {_TIMED}, _ranked(altered, own))
@@ -76,9 +79,10 @@ class Footprints:
 
 
 def _alterations(atoms: Atoms) -> Iterator[tuple[int, Alteration]]:
-    kept, unknown = _grouped(atoms.get("kept", ())), {part for (part,) in atoms.get("reads_anything", ())}
-    reads = _grouped((part, (where[1:], feature)) for part, where, feature in atoms.get("may_read", ()))
-    meets = _grouped((part, where[1:]) for part, where in atoms.get("may_meet", ()))
+    kept = grouped((part, fact) for part, fact in atoms.get("kept", ()))
+    unknown = {part for (part,) in atoms.get("reads_anything", ())}
+    reads = grouped((part, (where[1:], feature)) for part, where, feature in atoms.get("may_read", ()))
+    meets = grouped((part, where[1:]) for part, where in atoms.get("may_meet", ()))
     for part, where, feature in atoms.get("may_alter", ()):
         read = None if part in unknown else frozenset(reads.get(part, ()))
         found = Part(frozenset(kept.get(part, ())), read, frozenset(meets.get(part, ())))
@@ -163,7 +167,7 @@ def _sides(study: Study, item: GameObject) -> dict[Term, Term]:
 
 def _texts(facts: Sequence[Term], settings: Sequence[Term], sides: dict[Term, Term]) -> Iterator[_Text]:
     """Each ability that no other grants, in order, with those that it grants numbered from 1."""
-    abilities = _grouped(
+    abilities = grouped(
         (whose[2], (predicate, *rest) if rest else predicate)
         for predicate, whose, *rest in facts
         if isinstance(whose, tuple)
@@ -217,11 +221,4 @@ def _ranked(altered: dict[_Text, list[Alteration]], texts: Iterable[_Text]) -> l
     for alterations in filter(None, map(altered.get, texts)):
         found += (each._replace(rank=rank) for each in alterations)
         rank += any(each.feature[0] != "keyword" or each.range[0] != OWN for each in alterations)
-    return found
-
-
-def _grouped(pairs: Iterable[tuple[Term, ...]]) -> dict[Term, list[Term]]:
-    found: dict[Term, list[Term]] = {}
-    for key, value in pairs:
-        found.setdefault(key, []).append(value)
     return found
