@@ -22,6 +22,7 @@ from .version import RULES_EDITION, VERSION
 
 BOARDS_AT_ONCE = 250
 _QUESTIONS_ON_DRAFT = 200
+_SMALL = 50  # objects
 Result = Answer | ManalogicError
 
 
@@ -91,9 +92,15 @@ def answer(
 
 
 def _solved(requests: Sequence[tuple[GameState, Question]], settings: Settings) -> list[Result]:
-    if not memo.pays(settings.rules, sum({id(state): len(state.objects) + 5 for state, _ in requests}.values())):
+    if not memo.pays(settings.rules, sum({id(state): _weight(state, asked) for state, asked in requests}.values())):
         return answer_all(requests, settings)
     return _reusing()(requests, settings)
+
+
+def _weight(state: GameState, question: Question) -> int:
+    """The rules of payment take five times as long to follow, which only a large board soon makes up for."""
+    size = len(state.objects) + 5
+    return size if size > _SMALL or question.kind in ("could_produce", "orderings") else size // 5
 
 
 @cache
