@@ -31,3 +31,5 @@ adds_to_count(Source, Type, Object) :-
 
 #show amount_for(Source, Type, (Count + Most - |Count - Most|) / 2) :
     adds_to_count(Source, Type, _), enough(Most), Count = #count { Object : adds_to_count(Source, Type, Object) }.
+% Where no effect tells amounts apart, more mana loses no type, and so a type that adds nothing need not be tried.
+#show amount_for(Source, unlisted, 0) : adds_to_count(Source, _, _), enough(Most), Most > 1.

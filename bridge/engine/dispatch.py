@@ -245,7 +245,8 @@ class _Variants:
     ) -> list[Finding]:
         values = options(state, holder, key)
         if amounts and key == "creature_type" and memo.ON:
-            values = sorted({amounts.get(constant(value), 0): value for value in reversed(values)}.values())
+            first = {amounts.get(constant(value), amounts.get("unlisted")): value for value in reversed(values)}
+            values = sorted(value for amount, value in first.items() if amount is not None) or values
         choices = [Choice(holder, key, value) for value in values]
         united = []
         for findings in self._on([with_choices(state, [choice]) for choice in choices], questions):

@@ -22,6 +22,7 @@ from . import from_events
 Request = tuple[GameState, Question]
 Result = Answer | ManalogicError
 _ANALYSES = 6
+_FEW_QUESTIONS = 3
 _solver_for = cache(solver_for)
 
 
@@ -114,6 +115,8 @@ def _views(solver: Solver, posed: Sequence[Request], settings: Settings, eagerly
     """Those of one board. It stops short where the whole board will be solved for all of its questions anyway."""
     state = posed[0][0]
     sight = Sight(solver, state, settings, inf if eagerly else _ANALYSES + len(state.objects) // 10)
+    if len(posed) > _FEW_QUESTIONS and sight.has_layers:
+        return
     for _, question in posed:
         can_look = question.limit is not None and question.subject is not None and not question.target_spells
         view = sight.view(question) if can_look else None
