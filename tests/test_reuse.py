@@ -126,6 +126,21 @@ def test_what_has_been_seen_in_other_company_is_looked_up(monkeypatch):
     assert board(["Mana Reflection", "Forest", *bystanders], ["Contamination"]).could_produce("Forest").types == ["B"]
 
 
+def test_tap_is_put_together_from_events_that_have_come_before(monkeypatch):
+    def table(land, *effects):
+        return board([land, *effects, *["Grizzly Bears"] * 6], ["Contamination"])
+
+    memo.clear()
+    effects = ("Mana Reflection", "Damping Sphere")
+    for effect, outcomes in zip(effects, (["{B}", "{B}{B}"], ["{B}"]), strict=True):
+        assert table("Castle Embereth", effect).tap("Castle Embereth").outcomes == outcomes
+    assert table("Taiga", *effects).tap("Taiga").outcomes == ["{B}", "{C}"]
+    tapped = board([{"card": "Castle Embereth", "tapped": True}, *effects, *["Forest"] * 6])
+    assert tapped.tap("Castle Embereth").outcomes == []
+    monkeypatch.setattr(Run, "__init__", None)
+    assert table("Castle Embereth", *effects).tap("Castle Embereth").outcomes == ["{B}", "{C}"]
+
+
 def test_a_permanent_that_asks_others_is_answered_from_their_answers(monkeypatch):
     def pool(*lands):
         table = board(["Reflecting Pool", *lands, "Naked Singularity"], ["6 Grizzly Bears"])

@@ -1,8 +1,8 @@
 % The seams through which an object may bear on a question without being part of what the question sees.
 %
 % bridge/engine/influence.py works out from the other rule files whether leaving an object out can change an answer.
-% It stops at the first atom in the condition of each `seen` and `passes` below. Where an object reaches the answer
-% through nothing else, the solver is asked for these atoms once, and they stand for the object from then on.
+% It stops at the first atom in the condition of each `seen`, `doubted` and `passes` below. Where an object reaches
+% the answer through nothing else, the solver is asked for these atoms once, and they then stand for the object.
 % tests/test_reuse.py compares the answers with those of the whole board.
 
 %*! in_sight(Object)
@@ -26,10 +26,12 @@ all_in_sight :- surveyed(_).
 #show seen(Object) : selects(_, Source, _, Object), in_sight(Source).
 #show seen(Object) : unsure_of(_, Source, _, Object, _), in_sight(Source).
 #show seen(Object) : consulted(Object).
-#show seen(Source) : lacks(_, Source, _, _).
-#show seen(Source) : open_fact(Source).
-#show seen(Source) : unsure_of(_, Source, _, Object, _), in_sight(Object).
-#show seen(Source) : replacer_caveat(Source, _, _).
+
+% So is one whose own effect is in doubt.
+#show doubted(Source) : lacks(_, Source, _, _).
+#show doubted(Source) : open_fact(Source).
+#show doubted(Source) : unsure_of(_, Source, _, Object, _), in_sight(Object).
+#show doubted(Source) : replacer_caveat(Source, _, _).
 
 % So is every other, if it is seen and looks round in turn, or if what it brings to a seam depends on other objects.
 #show looks(Object) : consulted(Object), relies(potential(Object, _), _, _).

@@ -30,7 +30,7 @@ class Mark(Enum):
 
 # What marked facts can reach: the seams of asp/search/sight.lp, or anything else.
 SEEN, PASSES, LEAK = 1, 2, 4
-_SEAMS = {"seen": SEEN, "passes": PASSES}
+_SEAMS = {"seen": SEEN, "doubted": SEEN, "passes": PASSES}
 _HELD = frozenset((Mark.OBJECT, Mark.ABILITY))
 _MARKS = frozenset(Mark)
 _DEEPEST = 6

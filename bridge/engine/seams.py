@@ -1,6 +1,6 @@
 """What the objects aside from a view bring to the seams of asp/search/sight.lp: asked once, and then looked up."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -19,8 +19,9 @@ from .solver import Solver, by_subject
 # To ask costs about as much as an answer, so it waits until a view has come up this often, or a new effect does.
 _WORTH_ASKING = 3
 _MOST_USUAL = 40
-_OBJECTS_PER_PROGRAM = 1_500
-_OF_OBJECTS, _OF_SUBJECTS = ("seen", "looks", "read", "passes"), ("eventful", "channel", "launch", "rests", "read")
+_OBJECTS_PER_PROGRAM, _VIEWS_PER_PROGRAM = 1_500, 250
+_OF_OBJECTS = ("seen", "doubted", "looks", "read", "passes")
+_OF_SUBJECTS = ("eventful", "channel", "launch", "rests", "read")
 _SHOWN = (*_OF_OBJECTS, *_OF_SUBJECTS, "steers", "undercounted")
 
 
@@ -40,6 +41,7 @@ class Brought(NamedTuple):
     is_read: bool  # whether the subject asks what it could produce, and sees no more of it
     effects: tuple[tuple[tuple[int, str, str, str], ...], ...]  # for each: whose mana, its way, how exactly, the kind
     events: Events | None  # of the view, if they tell all
+    is_doubted: bool = False  # whether it is seen because its own effect is in doubt
 
 
 _STEERING = Brought(True, True, False, (), None)
@@ -97,6 +99,14 @@ def events_given(view: View, types: frozenset[str]) -> Events | None:
         reading = _probed([view], [scene], given)
         found = memo.put(key, [reading.events(subject) if reading else None], 2)
     return found[0]
+
+
+def events_of(views: Sequence[View]) -> Iterator[Events | None]:
+    """Those of views that hold all of their small boards."""
+    for batch in (views[start : start + _VIEWS_PER_PROGRAM] for start in range(0, len(views), _VIEWS_PER_PROGRAM)):
+        scenes = numbered(Scene(view.sight.state, [view.question]) for view in batch)
+        reading = _probed(batch, scenes)
+        yield from (reading.events(each.subject_id(each.questions[0])) if reading else None for each in scenes)
 
 
 def needed(view: View) -> set[int] | None:
@@ -208,12 +218,12 @@ class _Reading:
         return Events(tuple(sorted(abilities)), tuple(sorted(cause[1] for (cause,) in causes)), bool(read))
 
     def brought(self, scene: Scene, view: View, index: int, events: Events | None) -> Brought:
-        seen, looks, read, passes = (self._by_subject[name].get(scene.object_id(index), ()) for name in _OF_OBJECTS)
+        number = scene.object_id(index)
+        seen, doubted, looks, read, passes = (self._by_subject[name].get(number, ()) for name in _OF_OBJECTS)
         effects: dict[Term, list[tuple[int, str, str, str]]] = {}
-        for ability, (_, number, way, precision), kind in passes:
-            if (whose := scene.object_index(number)) in view.kept:
+        for ability, (_, other, way, precision), kind in passes:
+            if (whose := scene.object_index(other)) in view.kept:
                 effects.setdefault(ability, []).append((view.kept.index(whose), way, precision, written(kind)))
         listed = tuple(tuple(sorted(effects[ability])) for ability in sorted(effects))
-        return Brought(
-            bool(seen), bool(looks) or self._is_undercounted, bool(read) and not self._is_undercounted, listed, events
-        )
+        is_read, is_looking = bool(read) and not self._is_undercounted, bool(looks) or self._is_undercounted
+        return Brought(bool(seen or doubted), is_looking, is_read, listed, events, bool(doubted))

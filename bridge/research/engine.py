@@ -6,15 +6,15 @@ which is the board without the pieces that may only replace mana, and from what 
 
 import json
 from collections import deque
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
-from functools import partial
 from itertools import chain, count, islice
 from typing import Any, NamedTuple
 
 from ..board.questions import Question
 from ..board.state import GameState
 from ..engine import events, memo, seams
+from ..engine.counted import events_beside
 from ..engine.sight import FROM_ATOMS, Sight, View
 from ..errors import ManalogicError
 from ..questions import from_events
@@ -88,11 +88,20 @@ class _Results(NamedTuple):
     solved: int  # how many of those were not looked up
 
 
+class _Met(NamedTuple):
+    """A context that sees no more than some of the replacers."""
+
+    view: View
+    passing: _Passing
+    is_bare: bool  # whether it has no replacement effect of its own
+    events: seams.Events | None  # if they tell the answer
+
+
 class _Context(NamedTuple):
     likeness: Hashable  # of all of it, beside all the replacers
     face: Hashable  # of what they meet
     effects: Mapping[Piece, int]  # a number for what each replacer brings: 0 for nothing, or _INVOLVED
-    case: Callable[[Pieces], events.Case] | None = None  # for some replacers, where the events tell the answer
+    met: _Met | None = None
 
 
 class _Named(NamedTuple):
@@ -163,11 +172,23 @@ class _Block:
         return found
 
     def _from_events(self, wanted: Mapping[Hashable, Picks]) -> dict[Hashable, str]:
-        cases = {}
+        cases, counting = {}, {}
         for key, picks in wanted.items():
-            context, pieces = self.contexts[tuple(map(self.masked.__getitem__, picks))], self._filled(picks)
-            if context.case and _INVOLVED not in map(context.effects.get, filter(None, pieces)):
-                cases[key] = context.case(pieces)
+            met = self.contexts[tuple(map(self.masked.__getitem__, picks))].met
+            if met is None or not met.is_bare:
+                continue
+            found = {at: each for piece in self._filled(picks) for at, each in met.passing.get(piece, {}).items()}
+            seen = [at for at, each in found.items() if each.is_seen]
+            if any(each.looks or each.is_doubted for each in found.values()):
+                continue
+            if met.events and not seen:
+                cases[key] = events.case(met.view, met.events, found)
+            else:
+                counting[key] = (met.view, seen), found
+        beside = events_beside([asked for asked, _ in counting.values()])
+        for (key, ((view, _), found)), bare in zip(counting.items(), beside, strict=True):
+            if bare:
+                cases[key] = events.case(view, bare, found)
         events.solve(list(cases.values()), self.study.settings)
         answers = ((key, from_events.answer(case)) for key, case in cases.items())
         return {key: json.dumps([({}, as_json(each))]) for key, each in answers if each}
@@ -206,14 +227,13 @@ def _contexts(block: _Block, rests: Sequence[Pieces]) -> Iterator[_Context]:
             yield _Context(own := _number((block.setting, rest)), own, involved)
             continue
         view = next(views, None)
-        found = _effects(view, each.objects) if view and view.aside else None
-        bare, passing = found or (None, {})
-        effects = involved | {piece: _numbered(passing[piece].values()) for piece in each.objects if found}
+        met = _met(view, each.objects) if view and view.aside else None
+        bare = met and met.events
+        effects = involved | {piece: _numbered(met.passing[piece].values()) for piece in each.objects if met}
         is_told = bare and _INVOLVED not in effects.values()
         # A context that was posed with the replacers is not like one that holds such a card itself.
         alike = _number((block.setting, bare if is_told else (None in rest, _likeness(study, each))))
-        case = partial(_case, view, bare, passing) if view and bare else None
-        yield _Context(alike, _number((block.setting, bare or alike)), effects, case)
+        yield _Context(alike, _number((block.setting, bare or alike)), effects, met)
 
 
 def _numbered(found: Collection[seams.Brought]) -> int:
@@ -221,10 +241,6 @@ def _numbered(found: Collection[seams.Brought]) -> int:
         return _INVOLVED
     passed = tuple(effect for each in found for effect in each.effects)
     return _number(passed) if passed else 0
-
-
-def _case(view: View, bare: seams.Events, passing: _Passing, pieces: Pieces) -> events.Case:
-    return events.case(view, bare, {at: each for piece in pieces for at, each in passing.get(piece, {}).items()})
 
 
 class _Posed(NamedTuple):
@@ -258,16 +274,15 @@ def _likeness(study: Study, posed: _Posed) -> Hashable:
     return view.likeness()
 
 
-def _effects(view: View, objects: Mapping[Piece, Sequence[int]]) -> tuple[seams.Events | None, _Passing] | None:
-    """The events that the replacers meet, if those tell all, and what each brings. None if the context sees more."""
+def _met(view: View, objects: Mapping[Piece, Sequence[int]]) -> _Met | None:
     known = {index: each for (index, _), each in zip(view.aside, seams.brought(view), strict=True) if each}
     theirs = set(chain.from_iterable(objects.values()))
     others = [each for index, each in known.items() if index not in theirs]
     if len(known) < len(view.aside) or theirs.intersection(view.kept) or any(e.is_seen or e.looks for e in others):
         return None
-    met = {each.events for each in known.values()}
-    bare = met.pop() if len(met) == 1 and not any(each.effects for each in others) else None
-    return bare, {piece: {at: known[at] for at in indexes if at in known} for piece, indexes in objects.items()}
+    told, is_bare = {each.events for each in known.values()}, not any(each.effects for each in others)
+    passing: _Passing = {piece: {at: known[at] for at in indexes if at in known} for piece, indexes in objects.items()}
+    return _Met(view, passing, is_bare, told.pop() if len(told) == 1 and is_bare else None)
 
 
 def _shared(text: str) -> str:

@@ -59,6 +59,12 @@ def test_merging_changes_no_row(question, given, monkeypatch):
     assert plain.solved == plain.count
 
 
+def test_what_counts_the_cards_that_replace_its_mana_is_answered_from_its_events():
+    vary = {"L": "Serra's Sanctum; Meteor Crater", "A,B": "Damping Sphere; Mana Reflection; Pulse of Llanowar"}
+    found = ["".join(row["answer"]["types"]) for row in sweep("could_produce: $L", vary)]
+    assert found == ["C", "W", "W", "C", "G", "G"]
+
+
 def test_rules_of_your_own_reach_every_board(tmp_path):
     """They can name a card, so no two boards are taken for alike."""
     (tmp_path / "own.lp").write_text('could_produce(Object, u) :- object(Object, "Rakdos Guildgate", _, _).')
