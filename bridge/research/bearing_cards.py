@@ -2,10 +2,9 @@
 
 from ..board.state import GameObject
 from ..cards.catalogue import lookup
-from ..cards.facts import split_fact
 from ..cards.model import Card
 from ..cards.roles import roles
-from ..terms import Term, name_of, parse_terms, parts
+from ..terms import Term, fitting, name_of, parse_terms, parts
 from .added_cards import Study
 from .card_kinds import kinds_of
 
@@ -49,7 +48,7 @@ def _looks_round(study: Study) -> bool:
 def _acts(study: Study, card: Card) -> bool:
     if study.kind in _OF_ONE_PERMANENT:
         written = (*card.facts, *(fact for _, facts in card.effects for fact in facts))
-        acting = parse_terms(" ".join(fact for fact in written if split_fact(fact)[0] in (*_RESHAPING, "unmodelled")))
+        acting = parse_terms(" ".join(fitting(written, *_RESHAPING, "unmodelled")))
         return any(map(_reshapes, acting)) or (study.subject_slot is not None and "adds-mana" in roles(card))
     objects = (GameObject(card, 0, ability=number) for number in (None, *(number for number, _ in card.effects)))
     return "land" in roles(card) or any(fact[0] not in _FRAME for item in objects for fact in study.terms_read(item))

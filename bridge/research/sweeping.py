@@ -85,7 +85,7 @@ class Sweep:
     def __init__(self, space: Space, where: Sequence[str], jobs: int | None, scheduler: str | None) -> None:
         self._space, self._where, self._jobs, self._scheduler = space, where, jobs, scheduler
         study = space.study
-        self._conditions = parse_conditions(where, study.kind)
+        self._conditions = parse_conditions(where, study.kind, state=study.state)
         if looks_back(self._conditions):
             if study.subject_slot is not None:
                 raise InputError(

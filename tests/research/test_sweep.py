@@ -229,3 +229,8 @@ def test_the_second_of_two_land_types_is_tried_when_the_first_is_given():
 def test_a_variable_can_be_one_of_several_purchases(purchase):
     rows = sweep({"pay": [purchase, "{1}"]}, {"S": "Opt; Frogmite"}, you=["2 Island"])
     assert [(row["vars"]["S"], row["answer"]["payable"]) for row in rows] == [("Opt", True), ("Frogmite", False)]
+
+
+def test_a_condition_names_only_players_of_the_board():
+    with pytest.raises(InputError, match='no player named "yuo"'):
+        sweep("activate: Forest", {"A": "Island"}, you=["Forest"], where=["life.yuo<20"])
