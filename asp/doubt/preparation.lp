@@ -2,6 +2,12 @@
 
 #program late.
 
+%*! open_ended(Ability)
+On some boards Ability might bring more mana than preparation finds, by luck or by what enters.
+*%
+open_ended(Ability) :- gambles(Ability).
+open_ended(Ability) :- deed(Ability, _, (draw; enter; duplicate)).
+
 %*! deed_doubt(Source, Ability, Object, Cause)
 Cause leaves it open whether this ability of Source can be about Object.
 *%
@@ -20,6 +26,16 @@ deed_doubt(Source, Ability, Object, Cause) :-
 source_doubt(Player, Source, Ability, effects, Cause) :-
     usable(Player, Source, Ability), hinges(Ability, Position, named_type),
     open_to_deed(Source, Ability, Position, Object), doubt(Object, other_subtypes, Cause).
+deed_doubt(Source, Ability, Source, unmodelled(Other, Rule, life)) :-
+    performs(Player, Source, Ability), deed(Ability, _, gain(_)), life_rule(Player, Other, Rule),
+    not surely_lapsed(Other, Rule).
+% Cards that the board does not list may already be exiled with the source.
+deed_doubt(Source, Ability, Source, missing(Source, exiled)) :- shortage(Source, Ability, _), not exiled_known(Source).
+served_by_draw(Source, Ability, Position) :-
+    loots(_, Source, Ability, Position), shortage(Source, Ability, _), not exiled_known(Source).
+stirs(Source, Player, (creatures_entered; artifacts_entered; tokens_created)) :- newcomer(Player, Source, _, _, _).
+stirs(Source, Player, cards_discarded) :- performs(Player, Source, Ability), deed(Ability, _, discard).
+stirs(Source, Player, life_gained) :- performs(Player, Source, Ability), deed(Ability, _, gain(_)).
 % CR 122.1d: a stun counter that is put on along the way is not followed.
 deed_doubt(Source, Ability, Object, unmodelled(Source, Ability, own_effect)) :-
     open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, put(stun, _)), in_play(untap(Object)).

@@ -18,7 +18,7 @@
     controller(Object, Player).
 #show set_aside(Player, Object, preparation) :
     preparable(Ability), carries(Object, Ability, _), permanent(Object), controller(Object, Player),
-    may_owe_mana(Player), not prepared(Player), not may_add_mana(Ability).
+    may_owe_mana(Player), not prepared(Player), not may_add_mana(Ability), not open_ended(Ability).
 #show set_aside(Player, Object, equipping) :
     labelled(Ability, equip), carries(Object, Ability, _), permanent(Object), controller(Object, Player),
     prepared(Player), outfits(Object), has(Other, type(creature)), permanent(Other), controller(Other, Player),

@@ -21,6 +21,18 @@
     performs(_, Source, Ability), acts_on(Ability, Position, _, targets(Least, Most)), does_more(Ability, Position).
 #show carried_out(Source, Ability, Position, treat((Source, Ability), Position, Object, How)) :
     treatment(Source, Ability, Position, Object, How), acts_on(Ability, Position, _, targets(_, _)).
+#show instruction(Source, Ability, Position, 1, 1) :
+    performs(_, Source, Ability), acts_on(Ability, Position, _, chosen).
+#show carried_out(Source, Ability, Position, treat((Source, Ability), Position, Object, How)) :
+    treatment(Source, Ability, Position, Object, How), acts_on(Ability, Position, _, chosen).
+#show set_aside(Player, Object, open_ended) :
+    open_ended(Ability), carries(Object, Ability, _), permanent(Object), controller(Object, Player),
+    may_owe_mana(Player), not prepared(Player).
+#show set_aside(Player, Object, luck) :
+    gambles(Ability), carries(Object, Ability, _), permanent(Object), controller(Object, Player), prepared(Player).
+#show set_aside(Player, Source, luck) : lucky_draw(Player, Source, _, _).
+#show set_aside(Player, Source, drawing) : minds_the_draw(Player, Source).
+#show set_aside(Player, Source, entering) : entry_unfollowed(Player, Source).
 #show branch/3.
 #show spared/5.
 #show deed_doubt/4.

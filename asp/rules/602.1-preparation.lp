@@ -17,7 +17,7 @@ may_owe_mana(Player) :- prepared(Player).
 
 at_hand(Player, Object, Ability) :-
     prepared(Player), preparable(Ability), activated(Ability), carries(Object, Ability, _), permanent(Object),
-    controller(Object, Player), not works_in(Ability, _).
+    controller(Object, Player), not works_in(Ability, _), fortunate(Player) : gambles(Ability).
 untimely(Ability, not_mana_ability) :- prepared(Player), at_hand(Player, _, Ability), not may_add_mana(Ability).
 source(Player, Object, Ability) :- prepared(Player), at_hand(Player, Object, Ability).
 checked(Object, Ability) :- prepared(Player), at_hand(Player, Object, Ability).
@@ -46,10 +46,19 @@ open_to_deed(Source, Ability, Position, Object) :-
     may_select(late, Source, Selection, Object).
 open_to_deed(Source, Ability, Position, Object) :-
     performs(_, Source, Ability), acts_on(Ability, Position, Selection, targets(_, _)),
-    may_select(late, Source, Selection, Object), not shielded(Object, Source).
+    may_select(late, Source, Selection, Object), not shielded(Object, Source),
+    not passed_over(Source, Ability, Position, Object).
+% CR 608.2d
+open_to_deed(Source, Ability, Position, Object) :-
+    performs(_, Source, Ability), acts_on(Ability, Position, Selection, chosen),
+    may_select(late, Source, Selection, Object), not passed_over(Source, Ability, Position, Object).
 % What a cost puts into the graveyard can be targeted there.
 open_to_deed(Source, Ability, Position, Object) :-
     fallen(Source, Ability, Position, Selection), selects(late, Source, Selection, Object), buries(_, Object).
+
+%*! passed_over(Source, Ability, Position, Object)
+Preparation does not have the instruction be about Object, for the reason that the rule gives.
+*%
 
 %*! fallen(Source, Ability, Position, Selection)
 Selection holds cards that the instruction could target, had they gone to the graveyard first.
@@ -85,6 +94,7 @@ The instruction does more to what it is about than turn it.
 *%
 does_more(Ability, Position) :-
     deed(Ability, Position, (put(_, _); boost(_, _); exile; seize; lasting; destroy; transform)).
+does_more(Ability, Position) :- deed(Ability, Position, (sacrifice; discard; deposit; enter; duplicate; gain(_))).
 
 %*! treatment(Source, Ability, Position, Object, How)
 The instruction can be carried out on Object, and turns it as How says.
@@ -98,7 +108,8 @@ treatment(Source, Ability, Position, Object, unstun) :-
 treatment(Source, Ability, Position, Object, tap) :-
     open_to_deed(Source, Ability, Position, Object), turns(Ability, Position, tap), worth_tapping(Object).
 treatment(Source, Ability, Position, Object, none) :-
-    open_to_deed(Source, Ability, Position, Object), does_more(Ability, Position).
+    open_to_deed(Source, Ability, Position, Object), does_more(Ability, Position),
+    not deed(Ability, Position, duplicate).
 treatment(Source, Ability, Position, Object, none) :-
     open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, _, each),
     not deed(Ability, Position, must_turn).
@@ -127,7 +138,7 @@ requires(treat((Source, Ability), Position, Object, none), untapped(Object)) :-
     treatment(Source, Ability, Position, Object, none), deed(Ability, Position, untap).
 % CR 608.2b
 requires(treat((Source, Ability), Position, Object, How), here(Object)) :-
-    treatment(Source, Ability, Position, Object, How), acts_on(Ability, Position, _, targets(_, _)),
+    treatment(Source, Ability, Position, Object, How), acts_on(Ability, Position, _, (targets(_, _); chosen)),
     changeable(Object), not deed(Ability, Position, exile).
 
 %*! besides(Source, Ability, Position, Object, Means)
@@ -149,6 +160,9 @@ besides(Source, Ability, Position, Object, set_up(Source, Ability, Object)) :-
 besides(Source, Ability, Position, Object, die(Object)) :-
     open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, destroy),
     not has(Object, keyword(indestructible)), not counter(Object, indestructible, _).
+% CR 701.21a
+besides(Source, Ability, Position, Object, sacrifice(Object)) :-
+    open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, sacrifice).
 % CR 701.27a
 besides(Source, Ability, Position, Object, transform(Object)) :-
     open_to_deed(Source, Ability, Position, Object), deed(Ability, Position, transform).

@@ -1,6 +1,6 @@
 % An instruction that is followed only in some cases, or for a type that the player names (CR 608.2c, 608.2d).
 %
-% Such an ability resolves along one Branch: met | unmet | named(Type)
+% Such an ability resolves along one Branch: met | unmet | missed, which is by bad luck | named(Type)
 % Means  also shed(Object, Kind, Least): to remove all its counters of Kind, of which there are at least Least
 
 #program late.

@@ -1,6 +1,6 @@
 % Which changes of a preparation something rests on. This extends search/payment-support.lp.
 %
-% Change  also altered(Source, Ability, Object) | taken(Object) | flipped(Object)
+% Change  also altered(Source, Ability, Object) | taken(Object) | flipped(Object) | come(Object)
 
 #program late.
 
@@ -36,8 +36,18 @@ weakening(counters(Object, Kind)) :- in_play(shed(Object, Kind, _)).
 causes(seize(Object), taken(Object)) :- in_play(seize(Object)).
 upsets(Player, taken(Object)) :- prepared(Player), in_play(seize(Object)), player(Player, Board), board(Object, Board).
 
+causes(enter(Object), come(Object)) :- in_play(enter(Object)).
+causes(duplicate(Object, Host), come(Object)) :- in_play(duplicate(Object, Host)).
+upsets(Player, come(Object)) :- newcomer(Player, _, _, _, Object), causes(_, come(Object)).
+tracks(come(Object), arrived(Object)) :- in_play(enter(Object)).
+tracks(come(Object), duplicated(Object, Host)) :- in_play(duplicate(Object, Host)).
+
+upsets(Player, left(Object)) :- in_play(deposit(Object, Source)), controller(Source, Player).
+tracks(left(Object), deposited(Object, Source)) :- in_play(deposit(Object, Source)).
+upsets(Player, life(Player)) :- in_play(gain(Player, _)).
+
 %*! upsets(Player, Change)
-Change gives Player a permanent that they did not have, which may bear on any source.
+Change may bear on any source of Player, as a permanent does that they did not have.
 *%
 hinders(Player, Change) :- upsets(Player, Change).
 unsettles(Object, Change) :- upsets(Player, Change), source(Player, Object, _).

@@ -2,20 +2,31 @@
 %
 % Terms
 % -----
-% Reach      each | targets(Least, Most), where both may be x and Most may be all
+% Reach      each | targets(Least, Most), where both may be x and Most may be all | chosen: one that the player picks
 % Deed       untap | may_untap | tap | turn: may tap or untap | put(Kind, N) | boost(Stat, N) | exile
 %            | seize: gain control | lasting: the ability's own effect, as a board would list it
 %            | destroy | transform | must_turn: unless it is untapped by this, the whole ability does nothing
+%            | sacrifice | draw: the player draws a card first | discard | deposit: exile it with the source
+%            | enter: put it onto the battlefield | duplicate: create a token copy that is not legendary
+%            | gain(N): the player gains N life
 % Hinge      was(Position, Selection): what that instruction was about was in Selection
 %            | holding(Kind, N): the source has at least N counters of Kind, which are then removed
 %            | named_type: the object has a creature type that the player names
+%            | variety(N): the cards exiled with the source have at least N different mana values
+%            | chance(met) | chance(missed): a flip is won or lost, or a hidden card is of the right or the wrong kind
 % Trait      also taps_itself: it has an activated ability with {T} in its cost
+%            | alone_of_its_name: its controller has no other permanent of its name
 % Occasion   dying | sacrificing | discarding | tapping | untapping | putting(Kind)
 
 %*! preparing(Subject)
 The player who is asked about Subject may prepare.
 *%
 #defined preparing/1.
+
+%*! lucky(Subject)
+The question about Subject takes every flip and every hidden card at its best.
+*%
+#defined lucky/1.
 
 %*! purchase_of(Subject, Object)
 The question about Subject has the spell Object, or an ability of Object, among its purchases.
@@ -76,6 +87,17 @@ Ability copies an ability of an object in Selection. Kind is activated, loyalty 
 Ability triggers when that other ability is activated, and copies it if Price is paid.
 *%
 #defined copies_for/2.
+
+%*! on_entry(Ability, What)
+Ability has a say in how its own card enters, or how others do, or in the making of tokens. Or it is an own_trigger,
+or a trigger for others, on entering that might bring mana.
+*%
+#defined on_entry/2.
+
+%*! shrouds_player(Ability)
+Ability gives its controller shroud.
+*%
+#defined shrouds_player/1.
 
 %*! gives_away(Ability)
 Ability gives another player control of its source, which is not otherwise modelled.

@@ -1,6 +1,7 @@
 """The question `available`."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -54,7 +55,12 @@ def _read(atoms: Atoms, settings: Settings) -> Callable[[Scene, Question], Resul
                 at_best = None
             if at_best is None or at_best[:2] != sure[:2]:
                 payer.refuse(causes)
-        return Result(sure, left_unused(payer.boards, question.prepare), payer.assumptions(sure.plan))
+        unused = left_unused(payer.boards, question.prepare)
+        if question.prepare and unused != (but_for_luck := left_unused(payer.boards, True, besides=("luck",))):
+            with suppress(LimitError):
+                if holdings(payer.boards.lucky(), purchase, True, question.limit)[:2] == sure[:2]:
+                    unused = but_for_luck
+        return Result(sure, unused, payer.assumptions(sure.plan))
 
     return result
 

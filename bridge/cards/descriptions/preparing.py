@@ -14,7 +14,20 @@ _DEEDS = {
     "lasting": "sets its effect up for them",
     "destroy": "destroys them",
     "transform": "transforms them",
+    "sacrifice": "sacrifices them",
+    "draw": "draws a card first",
+    "discard": "discards them",
+    "deposit": "exiles them with itself",
+    "enter": "puts them onto the battlefield",
+    "duplicate": "creates a token that is a copy of them, and not legendary",
     "must_turn": "does nothing unless they are tapped",
+}
+_ON_ENTRY = {
+    "own": "it may enter in an unusual way",
+    "others": "it bears on how permanents enter",
+    "tokens": "it bears on how tokens are made",
+    "own_trigger": "its entering may bring mana",
+    "trigger": "a permanent's entering may bring mana",
 }
 _OCCASIONS = {
     "dying": "dies",
@@ -29,7 +42,10 @@ templates(
         "preparable/0": "",
         "alters/1": "",
         "hinges/2": "that happens only {1}",
-        "was/2": "if its target was one of: {1}",
+        "was/2": "if the first was one of: {1}",
+        "variety/1": "if the cards exiled with it have {0} or more different mana values",
+        "shrouds_player/0": "you have shroud",
+        "alone_of_its_name/0": "has no namesake under its controller",
         "holding/2": "if it has {1} or more {0} counters, which are removed",
         "named_type/0": "for one creature type",
         "changing/1": "a change to permanents ({0})",
@@ -45,6 +61,8 @@ templates(
 def _acts_on(_: int, selection: Term, reach: Term) -> str:
     if reach == "each":
         return f"it is about {words(selection)}"
+    if reach == "chosen":
+        return f"it is about one of {words(selection)}"
     least, most = (str(number).replace("x", "X") for number in reach[1:])
     return f"it targets {most if least == most else f'from {least} to {most}'} of {words(selection)}"
 
@@ -53,9 +71,21 @@ def _acts_on(_: int, selection: Term, reach: Term) -> str:
 def _deed(_: int, deed: Term) -> str:
     if isinstance(deed, str):
         return f"it {_DEEDS[deed]}"
+    if deed[0] == "gain":
+        return f"you gain {deed[1]} life"
     if deed[0] == "boost":
         return f"it raises their {deed[1]} by {deed[2]}"
     return f"it puts {deed[2]} {deed[1]} counter{'s' * (deed[2] != 1)} on them"
+
+
+@description("chance/1")
+def _chance(branch: str) -> str:
+    return "with luck" if branch == "met" else "with bad luck"
+
+
+@description("on_entry/1")
+def _on_entry(what: str) -> str:
+    return _ON_ENTRY[what]
 
 
 @description("reacts/2")

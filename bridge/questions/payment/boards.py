@@ -3,8 +3,10 @@
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from ...board.questions import Question
 from ...board.state import GameObject, GameState
@@ -16,8 +18,10 @@ from ...engine.grounding import Atoms
 from ...engine.scene import Scene
 from ...engine.settings import Settings
 from ...engine.solver import Solver
+from ...engine.timeline import timestamp_order
 from ...errors import LimitError
 from ...terms import Term
+from ..spells import ASIDE
 from .offers import Offer
 from .supply import Supply
 
@@ -55,9 +59,18 @@ class Boards:
         self.clock = Clock(settings.seconds)
         self.known = {START: supply}
         self._offers: dict[tuple[Changes, bool], list[Offer]] = {}
+        self._given: list[str] = []
+
+    def lucky(self) -> "Boards":
+        """The same boards, for a player who has all the luck."""
+        lucky = copy(self)
+        lucky.known, lucky._offers, lucky._given = {}, {}, [f"lucky({self.scene.subject_id(self.question)})"]
+        lucky.supply()
+        return lucky
 
     def supply(self, changes: Changes = START) -> Supply:
         if changes not in self.known:
+            self.scene = self.scene._replace(state=self._with_tokens(self.scene.state, changes))
             self.known[changes] = Supply(
                 self.atoms(solver_for(self.question.kind), self.scene.state, self.question, changes)
             )
@@ -71,16 +84,38 @@ class Boards:
     def atoms(self, solver: Solver, state: GameState, question: Question, changes: Changes) -> Atoms:
         """What a solver derives about a question once these changes have been made to `state`."""
         self.clock.left()
-        scene = Scene(self._changed(state, changes), [question], self.scene.base)
+        scene = Scene(self._changed(self._with_tokens(state, changes), changes), [question], self.scene.base)
         more = [f"departed({resource[1]})" for resource, _ in changes if resource[0] == "here"]
         more += [f"midway({scene.subject_id(question)})"] * bool(changes)
         return grounded(
-            solver._replace(facts=lambda each: [*solver.facts(each), *more]), [scene], self.settings
+            solver._replace(facts=lambda each: [*solver.facts(each), *more, *self._given]), [scene], self.settings
         ).atoms()
+
+    def _with_tokens(self, state: GameState, changes: Changes) -> GameState:
+        """A token keeps its place among the objects from the first board that has it. Elsewhere it is set aside."""
+        copied = sorted(self.scene.object_index(resource[1]) for resource, _ in changes if resource[0] == "duplicated")
+        tokens = [item for item in self.scene.state.objects[len(state.objects) :] if item.token]
+        tokens += (_token(self.scene.state.objects[index], index) for index in copied)
+        new = (token for token in dict.fromkeys(tokens) if token not in state.objects)
+        return replace(state, objects=(*state.objects, *new)) if tokens else state
+
+    def _arrived(self, state: GameState, changes: Changes) -> list[GameObject]:
+        """The objects, with those that were put onto the battlefield there, and later than all others."""
+        objects, at, arrivals = list(state.objects), self.scene.object_index, []
+        for name, holder, *rest in sorted((each for each, _ in changes if each[0] in _ARRIVALS), key=str):
+            index = at(holder)
+            index = index if name == "arrived" else state.objects.index(_token(state.objects[index], index))
+            host = None if rest in ([], ["none"]) else at(rest[0])
+            objects[index] = objects[index]._replace(attached_to=host, **_JUST_ENTERED)
+            arrivals.append(index)
+        if not arrivals:
+            return objects
+        order = sorted(timestamp_order(state), key=arrivals.__contains__)
+        return [item._replace(timestamp=order.index(index)) for index, item in enumerate(objects)]
 
     def _changed(self, state: GameState, changes: Changes) -> GameState:
         """The state that these amounts stand for."""
-        objects, players, amounts = list(state.objects), list(state.players), dict(changes)
+        objects, players, amounts = self._arrived(state, changes), list(state.players), dict(changes)
         effects, at = [], self.scene.object_index
         seat = self.scene.player_index(self.player)
         for (name, holder, *rest), amount in sorted(changes, key=str):
@@ -109,7 +144,11 @@ class Boards:
                 (_, key, number), target = rest
                 card = next(card for card in _cards(state) if card.key == key)
                 effects.append(GameObject(card, seat, "effect", ability=number, target=at(target), source=at(holder)))
-            elif name == "here" or (name == "buried" and item.zone == "graveyard" and not amount):
+            elif name == "deposited":
+                item = item._replace(zone="linked", linked_to=at(rest[0]))
+            elif (name == "here" and item.zone != "linked") or (
+                name == "buried" and item.zone == "graveyard" and not amount
+            ):
                 zones = (zone for resource, zone in _ZONES if amounts.get((resource, holder)))
                 item = item._replace(zone=next(zones, "exile"))
             objects[at(holder)] = item
@@ -133,6 +172,22 @@ class Boards:
 
 
 _ZONES = (("buried", "graveyard"), ("returned", "hand"))
+_ARRIVALS = ("arrived", "duplicated")
+_JUST_ENTERED: dict[str, Any] = {
+    "zone": "battlefield",
+    "summoning_sick": True,
+    "status": ("entered_this_turn",),
+    "exiled_known": True,
+}
+
+
+@lru_cache(maxsize=256)
+def _token(original: GameObject, index: int) -> GameObject:
+    """What the deed `duplicate` makes of the object at an index."""
+    card = original.copy_of or original.card
+    if (line := card.type_line.replace("Legendary ", "")) != card.type_line:
+        card = replace(card, key=f"{card.key} token", type_line=line)
+    return GameObject(card, original.controller, ASIDE, id=f"token of {index}", token=True, where=original.where)
 
 
 def _cards(state: GameState) -> Iterator[Card]:

@@ -326,9 +326,9 @@ class Payer:
 
     def refuse(self, causes: Iterable[Term], about: Question | None = None) -> None:
         """Raise for these causes of doubt, if there are any."""
-        choices = {cause: open_choice(self._scene, cause) for cause in causes}
+        choices = {cause: open_choice(self.boards.scene, cause) for cause in causes}
         if error := refusal(
-            self._scene, about or self._question, (cause for cause, choice in choices.items() if not choice)
+            self.boards.scene, about or self._question, (cause for cause, choice in choices.items() if not choice)
         ):
             raise error
         if to_try := [choice for choice in choices.values() if choice]:

@@ -1,7 +1,7 @@
 """Word the reason that there is no payment, and what was left unused."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from ...engine.scene import Scene
 from ...terms import Term
@@ -47,6 +47,10 @@ _OUTSIDE = {
     "adding": "its trigger could add mana",
     "copying": "it could copy an ability",
     "changing": "it could change a permanent first",
+    "open_ended": "it can be used only beforehand",
+    "luck": "it could help with luck",
+    "drawing": "a card that it draws could help",
+    "entering": "what it puts onto the battlefield could help",
     "equipping": "it could be moved first",
     "not_mana_ability": "not a mana ability",
     "timing": "cannot be activated during a payment",
@@ -151,11 +155,12 @@ def _why(why: Term) -> str:
     return _OUTSIDE.get(kind) or _BARRED.get(kind, "cannot be activated")
 
 
-def left_unused(boards: Boards, prepared: bool) -> list[str]:
+def left_unused(boards: Boards, prepared: bool, besides: Container[str] = ()) -> list[str]:
     """The cards with an ability that might have brought more mana, in a way that the question leaves aside."""
     listed = sorted(boards.supply().set_aside.get(boards.player, ()), key=lambda each: each[0])
     outside = _OUTSIDE.keys() - _PREPARED if prepared else _OUTSIDE
-    return list(dict.fromkeys(_name(boards.scene, source) for source, why in listed if why in outside))
+    sources = (source for source, why in listed if why in outside and why not in besides)
+    return list(dict.fromkeys(_name(boards.scene, source) for source in sources))
 
 
 def _unready(scene: Scene, offer: Offer) -> str:

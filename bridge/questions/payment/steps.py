@@ -27,7 +27,17 @@ _VERBS = {
     "reveal": "reveal {}",
 }
 _UNSAID = ("once", "wear", "hold", "release", "copy", "resolve", "finish")
-_DEEDS = {"seize": "gain control of {}", "die": "destroy {}", "transform": "transform {}", **_VERBS}
+_DEEDS = {
+    "seize": "gain control of {}",
+    "die": "destroy {}",
+    "transform": "transform {}",
+    "draw": "draw a card",
+    "redraw": "draw a card and part with it",
+    "deposit": "exile {}",
+    "enter": "put {} onto the battlefield",
+    "duplicate": "create a copy of {}",
+    **_VERBS,
+}
 
 
 def symbols(need: str | None, number: int) -> str:
@@ -94,11 +104,17 @@ class _Ledger:
         if action == "life":
             self.life -= means[2] * number
             return {"action": "pay_life", "amount": means[2] * number}, f"pay {means[2] * number} life"
+        if action == "gain":
+            self.life += means[2]
+            return {"action": "gain_life", "amount": means[2]}, f"gain {means[2]} life"
         if action == "spend":
             return {"action": "pay_counters", "kind": means[2], "amount": number}, f"pay {number} {means[2]}"
         if action == "set_up":
             return {"action": "apply_effect", **self._named(means[3])}, f"apply its effect to {self._name(means[3])}"
         data, name = {"action": action, **self._named(means[1])}, "it" if just_named else self._name(means[1])
+        if action == "duplicate" and means[2] != "none":
+            host = self._named(means[2])
+            return data | {"attached_to": host["object"]}, f"create a copy of {name} on {host['card']}"
         if action in _DEEDS:
             return data, _DEEDS[action].format(name)
         if action == "shed":

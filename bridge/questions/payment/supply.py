@@ -117,14 +117,17 @@ class Supply:
             spared, instructions = self._spared.get((*ability, branch), ()), []
             for cost in offer.instructions:
                 means = tuple(each for each in cost.means if each[0][2:4] not in spared)
-                instructions += [cost._replace(means=means)] * bool(means or not cost.means)
+                # An instruction stays, and cannot be followed, if this branch has only objects that are in doubt.
+                doubted = (each for first, _ in cost.means[:1] for each in self._deeds.get((*ability, first[2]), ()))
+                if means or not cost.means or any(each[2:4] not in spared for each in doubted):
+                    instructions.append(cost._replace(means=means))
             yield offer._replace(instructions=tuple(instructions), branch=branch)
 
     def _resolving(self, offer: Offer, source: int, ability: Term, x: int, hopeful: bool) -> Offer:
         """An offer, with all that this ability does on resolving but for its mana."""
         key, instructions = (source, ability), []
         doubted = () if hopeful else {item for item, _ in self._deed_doubt.get(key, ())}
-        for position, least, most in sorted(self._instructions.get(key, ()), key=str):
+        for position, least, most in sorted(self._instructions.get(key, ()), key=_in_turn):
             deeds = [(each, 1) for each in self._deeds.get((*key, position), ()) if each[3] not in doubted]
             least, most = (x, x) if most == "x" else (least, len(deeds) if most == "all" else most)
             if deeds or not isinstance(position, tuple):
@@ -276,6 +279,11 @@ class Supply:
             yields = _ANY_ONE
         unknown = not matters.isdisjoint(("extra", "effects")) or ability == UNKNOWN
         return offer._replace(origin=UNKNOWN if unknown else ("", source, ability), yields=yields)
+
+
+def _in_turn(instruction: Term) -> tuple[int, str]:
+    position = instruction[0]
+    return position[1] if isinstance(position, tuple) else position, str(instruction)
 
 
 def _turning_first(deed: tuple[Term, int]) -> tuple[bool, Term]:

@@ -27,7 +27,7 @@ _AT_ONCE = 200
 _NO_BEARING = frozenset(
     (
         *("printed", "enters_with", "uses_x", "mentions_keyword", "mentions_production", "has_history", "casts_from"),
-        *("affinity", "mentions_name", "prototype", "prepares", "exiles_instead"),
+        *("affinity", "mentions_name", "prototype", "prepares", "exiles_instead", "on_entry", "shrouds_player"),
     )
 )
 _HINDERS = frozenset(("shroud", "protection", "changeling"))
@@ -102,9 +102,10 @@ def _is_aside(ability: Ability) -> bool:
     """Whether an ability might make a loop in a way that preparation does not follow."""
     ways = {way for (way,) in facts_of(ability, "prepares")}
     unread = any(aspect == "abilities" for aspect, _ in facts_of(ability, "unmodelled"))
-    return (
-        bool(ways & {"untapping", "copying"}) or unread or "enters_as_copy" in ability or turns_on_hidden_cards(ability)
-    )
+    told = (*facts_of(ability, "deed"), *facts_of(ability, "hinges"))
+    unsure = any(not leaves(fact).isdisjoint(("chance", "draw", "enter", "duplicate")) for fact in told)
+    untold = unread or unsure or "enters_as_copy" in ability or turns_on_hidden_cards(ability)
+    return bool(ways & {"untapping", "copying"}) or untold
 
 
 def _names(cards: Iterable[Card]) -> list[str]:

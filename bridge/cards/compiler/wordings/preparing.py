@@ -11,13 +11,14 @@ from typing import NamedTuple
 from ....terms import arguments, fits, has, mentions, parse_terms, replaced, unpack, within, without
 from ..changes import HOST
 from ..grammar import parse, phrases, wording
-from ..meaning import Context, Facts, Objects, exists, finisher, held_by
+from ..meaning import YOURS, Context, Facts, Objects, exists, finisher, held_by, narrowed
 from ..text import masked, sentences
 
 _WAS_TAPPED = "was_tapped"
+_LUCK = "chance(met)"
 _OTHER = "isnt(the_source)"
 _UNREAD_EFFECT = "unmodelled(own_effect,itself)"
-_WAYS = {
+WAYS = {
     "untapping": re.compile(r"(?<!n't )(?<!not )(?<!you )\b[Uu]ntap (?!step|during|phase)"),
     "fetching": re.compile(
         r"\b(?:[Ss]earch your library for|[Pp]ut|[Rr]eturn) [^.]*\b(?:lands?|Plains|Island|Swamp|Mountain"
@@ -37,14 +38,16 @@ _IDLE = re.compile(
     r"|Prevent all|Tap the chosen permanents you don't control$"
     r"|(?:You may )?[Dd]raw \w+ cards?$|You gain \d+ life$|Look at|You may (?:exile|play) that card$"
     r"|Spend this mana|Until end of turn, you don't lose|Remove .* from combat$|(?:~|It) deals .* to (?:any )?target"
+    r"|Flip a coin$|Reveal the top card of your library$|scry \d$"
     r"|Target opponent exiles|The next spell [\w ]* has cascade$"
     r"|Until end of turn, you may play|Create [^.]* creature token$|.* perpetually get \+"
 )
 _CHANGES = re.compile(
     r"(?!If|Then|Unless|For each)[^.]*\b(?:becomes?|gains?|gets?)\b(?! control)(?!.*\b(?:if|unless)\b)"
 )
-_CLAUSES = re.compile(r",? (?:and then|and|then) (?=(?:untap|put|gain control|remove it|add|transform) )")
+_CLAUSES = re.compile(r",? (?:and then|and|then) (?=(?:untap|put|gain control|remove it|add|transform|scry) )")
 _HINGE = re.compile(r"(?:Then if|If) (.*?(?:, remove those counters)?), (.*)")
+_SENTENCES = re.compile(r"\. (?!Untap the chosen|Create a token that's a copy)")
 _CONDITIONAL_BOOST = re.compile(r"If it's an? [\w ]+, (?:it gets \+\d/\+\d until|put a \+1/\+1 counter on it$)")
 _TARGET = re.compile(r"\b[Tt]arget (?:[\w/+-]+ )*?(?:creature|land|permanent|artifact)\b(?: you control)?")
 
@@ -68,7 +71,7 @@ phrases(
         "(it|them|him|her|that (creature|land|permanent|artifact)|those (creatures|lands|permanents))": _THE_SAME,
     },
 )
-phrases("aimed_number", {"X": ("x", "x"), "any number of": (0, "all")})
+phrases("aimed_number", {"X": ("x", "x")})
 phrases("other_than", {"(another|other)": _OTHER})
 
 
@@ -104,7 +107,61 @@ phrases(
     {"untap": "untap", "you may untap": "may_untap", "[you may] tap or untap": "turn", "tap": "tap"},
 )
 phrases("handling", {"transform": "transform"})
-phrases("hinge", {"~ is tapped": _WAS_TAPPED})
+phrases("hinge", {"~ is tapped": _WAS_TAPPED, "you win the flip": _LUCK, "you lose the flip": "chance(missed)"})
+phrases("handlings", {"sacrifice ~": ((_ITSELF, "sacrifice"),)})
+phrases("parting", {"(discard|discards) a card": "discard", "exile a card from your hand": "deposit"})
+phrases("revealed_hinge", {"it's (a|an) {objects}": _LUCK})
+
+
+@wording("handlings", "(draw|target player draws) a card , then {parting}")
+def _loots(deed: str) -> Deeds:
+    aim = Aim(Objects("hand", (YOURS,)).term, "chosen")
+    return (aim, "draw"), (aim, deed)
+
+
+@wording("handlings", "[you may] put (a|an) {objects} from your hand onto the battlefield")
+def _puts_in(cards: Objects) -> Deeds | None:
+    aim = Aim(Objects("hand", (*cards.filters, YOURS)).term, "chosen")
+    return ((aim, "enter"),) if "is(type(creature))" in cards.filters else None
+
+
+@wording(
+    "handlings",
+    "choose {aimed} that doesn't have the same name as another permanent you control ."
+    " create a token that's a copy of it , except it isn't legendary",
+)
+def _duplicates(aim: Aim) -> Deeds | None:
+    selection = aim.reach == "targets(1,1)" and narrowed(aim.selection, "is(alone_of_its_name)")
+    return ((aim._replace(selection=selection), "duplicate"),) if selection and mentions(selection, YOURS) else None
+
+
+@wording("chosen_hinge", "it's (a|an) {objects}", "(a|an) {objects} is discarded this way")
+@wording("chosen_hinge", "(you discard|that player discards) (a|an) {objects} this way")
+def _chosen_was(cards: Objects) -> str:
+    return f"was(1,{Objects('hand', cards.filters).term})"
+
+
+@wording("chosen_hinge", "cards with {number} or more different mana values are exiled with ~")
+def _variety(number: int) -> str:
+    return f"variety({number})"
+
+
+@wording("hinge", "the token is (a|an) {objects}")
+def _token_is(objects: Objects) -> str:
+    return f"was(1,{objects.term})"
+
+
+@wording("hinged_handlings", "you gain {number} life , {handlings}")
+def _gains_and(number: int, deeds: Deeds) -> Deeds:
+    return (_ITSELF, f"gain({number})"), *deeds
+
+
+@wording("hinged_handlings", "{handlings} and it gets {boost} until end of turn")
+def _and_grows(deeds: Deeds, boost: tuple[str, str]) -> Deeds | None:
+    if not all(size.removeprefix("+").isdecimal() for size in boost):
+        return None
+    sizes = zip(("power", "toughness"), map(int, boost), strict=True)
+    return *deeds, *((_THE_SAME, f"boost({stat},{size})") for stat, size in sizes if size)
 
 
 @wording("hinge", "that (land|creature|artifact|permanent) was {adjective}")
@@ -219,11 +276,11 @@ def _prepares(facts: Facts, context: Context) -> Facts:
         return facts
     if body.startswith("Choose one —\n"):
         modes = [mode.removeprefix("• ") for mode in body.split("\n")[1:]]
-        helping = [mode for mode in modes if any(words.search(mode) for words in _WAYS.values())]
+        helping = [mode for mode in modes if any(words.search(mode) for words in WAYS.values())]
         if len(helping) == 1 and not has(facts, "adds"):
             return (*facts, *_helps([helping[0].removesuffix(".")]))
     said = [sentence for sentence in sentences(body.replace("\n", " ")) if not _LATER.match(sentence)]
-    ways = [way for way, words in _WAYS.items() if words.search(masked(". ".join(said)))]
+    ways = [way for way, words in WAYS.items() if words.search(masked(". ".join(said)))]
     if re.search(r"\b(?:then it|It) phases out\b", body):  # CR 702.26b: what is untapped is then not there
         return facts
     adds = has(facts, "adds", "unmodelled(own_mana,_)")
@@ -260,7 +317,7 @@ def _changed(said: list[str], facts: Facts) -> Iterator[str]:
 
 def _helps(mode: list[str]) -> Facts:
     """The facts of the one mode that might bring mana. The lasting effects belong to the others."""
-    ways = [way for way, words in _WAYS.items() if words.search(mode[0])]
+    ways = [way for way, words in WAYS.items() if words.search(mode[0])]
     return (_read(mode, ()) if ways == ["untapping"] else None) or tuple(f"prepares({way})" for way in ways)
 
 
@@ -268,13 +325,13 @@ def _read(said: list[str], facts: Facts) -> Facts | None:
     """The facts of these sentences, if each is understood. `facts` hold the mana and the lasting effect."""
     deeds: dict[Aim, list[str]] = {}
     last, hinge = _ITSELF, None
-    for sentence in re.split(r"\. (?!Untap the chosen)", ". ".join(said)):
+    for sentence in _SENTENCES.split(". ".join(said)):
         condition = _HINGE.match(sentence)
-        hinge = condition and parse("hinge", condition[1])
+        hinge = condition and parse(_kind_of_hinge(said, deeds), condition[1])
         if hinge == _WAS_TAPPED and len(said) > 1:
             return None
         for clause in _CLAUSES.split(condition[2] if condition and hinge else sentence):
-            found: Deeds | None = parse("handlings", clause)
+            found: Deeds | None = parse("handlings", clause) or (parse("hinged_handlings", clause) if hinge else None)
             if found is None and _CHANGES.match(masked(clause)) and not _IDLE.match(clause):
                 target = _TARGET.search(masked(clause))
                 named = parse("aimed", target[0]) if target else None
@@ -292,7 +349,8 @@ def _read(said: list[str], facts: Facts) -> Facts | None:
                 deeds.setdefault(last, []).extend([deed] if deed else [])
     if not _is_followed(deeds, hinge):
         return None
-    altered = list(_lasting(facts, deeds))
+    is_boosted = any(has(done, "boost") for done in deeds.values())
+    altered = [] if is_boosted else list(_lasting(facts, deeds))
     listed = enumerate(((aim, done) for aim, done in deeds.items() if done or aim.reach != "each"), 1)
     about = (
         fact
@@ -303,17 +361,30 @@ def _read(said: list[str], facts: Facts) -> Facts | None:
             *[f"hinges({position},{aim.hinge})"] * bool(aim.hinge),
         )
     )
-    return ("preparable", *about, *altered)
+    # A gain that hinges on something is followed only here, so the ability's own change to life stays in doubt.
+    unsure = [_UNREAD_EFFECT] * any(has(done, "gain") for done in deeds.values())
+    return ("preparable", *about, *altered, *unsure)
+
+
+def _kind_of_hinge(said: list[str], deeds: dict[Aim, list[str]]) -> str:
+    """What "if it's ..." means turns on what came before."""
+    if any(aim.reach == "chosen" for aim in deeds):
+        return "chosen_hinge"
+    return "revealed_hinge" if said[0] == "Reveal the top card of your library" else "hinge"
 
 
 def _is_followed(deeds: dict[Aim, list[str]], last_hinge: str | None) -> bool:
-    """Whether the rules follow what hinges on something: one instruction, about the source or about a named type."""
+    """Whether the rules follow what hinges on something: on chance, or one instruction about the source or a type."""
     hinged = [aim for aim in deeds if aim.hinge]
     if last_hinge == _WAS_TAPPED:
         return "must_turn" in deeds.get(_ITSELF, ())
     if any(aim.hinge == "named_type" for aim in hinged):
         return len(hinged) == 1
-    after_one = len(deeds) == 2 and next(iter(deeds)).reach in ("each", "targets(1,1)")
+    if has((aim.hinge for aim in hinged), "chance"):
+        return all(fits(aim.hinge, "chance") for aim in deeds)
+    if any(aim.reach == "chosen" for aim in deeds) and not hinged:
+        return False
+    after_one = len(deeds) == 2 and next(iter(deeds)).reach in ("each", "targets(1,1)", "chosen")
     return not (hinged or last_hinge) or (after_one and [aim.selection for aim in hinged] == ["itself"])
 
 
