@@ -47,7 +47,8 @@ def _on_entry(facts: Facts, context: Context) -> Facts:
     may_come = "Land" not in context.type_line and re.search("Creature|Enchantment", context.type_line)
     found = []
     if context.shape == "static":
-        found += ["on_entry(own)"] * bool(may_come and _OWN_ENTRY.search(text) and not has(facts, "enters_with"))
+        is_said = has(facts, "enters_with(itself,_,_)", "enters_as_copy")
+        found += ["on_entry(own)"] * bool(may_come and _OWN_ENTRY.search(text) and not is_said)
         found += ["on_entry(others)"] * bool(_OTHERS_ENTRY.search(text) and not _ABOUT_LANDS.match(text))
         found += ["on_entry(tokens)"] * bool(_TOKEN_MAKING.search(text))
         found += ["shrouds_player"] * text.startswith("You have shroud")
