@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+import manalogic
+from manalogic.cards.catalogue import lookup
 from manalogic.cards.compiler.faces import compile_card
 
 LANDS = "among(battlefield,is(type(land)))"
@@ -151,3 +153,14 @@ def test_static_abilities_of_a_kind_are_modelled(corpus, words, fact, at_least):
     assert len(cards) >= at_least
     assert [card.name for card in cards if not any(re.match(fact, each) for each in card.facts)] == []
     assert [card.name for card in cards if any(map(_LAYER_DOUBT.match, card.facts))] == []
+
+
+def test_those_creatures_are_not_one_target():
+    [(_, facts)] = lookup.lookup("Dauntless Unity").effects
+    assert "unmodelled(299,power,found(among(battlefield,anything)))" in facts
+    assert not any("target" in fact for fact in facts)
+
+
+def test_a_search_awakens_a_land():
+    found = manalogic.find("could_produce: Gaea's Cradle", ["types=G"], "Roil Spout", you=["Gaea's Cradle"])
+    assert found["size"] == 1

@@ -27,6 +27,8 @@ from ..text import masked
 from .characteristics import has_x
 
 _ATTACHED = r"(?:[Ee]nchanted|[Ee]quipped|[Ff]ortified) (?!player)\w+"
+# What goes before "they", if that means a whole kind of permanent, or what an earlier paragraph spoke of.
+_ALL_OF_A_KIND = re.compile(r"\bcontrol (?:get|gain|until)\b|\b[Cc]reatures (?:get|gain)\b|^If [^,.]*, [^,.]*$")
 # What a keyword says of its permanent, beside the cost that it offers.
 _KEYWORD_STATICS = {
     "bestow": "as long as ~ is attached to a creature, ~ is an Aura enchantment",  # CR 702.103b
@@ -95,8 +97,8 @@ def _antecedent(text: str, shape: str) -> str | None:
         return "itself" if re.search(r"counters? on ~, it\b", text) else None
     if re.search(r"\b(?:[Tt]arget|[Cc]reate|[Rr]eturn|onto|[Tt]hat \w+ (?:gets|gains|becomes|loses|has))\b", text):
         return "target"
-    if re.search(r"\b(?:[Tt]hey|[Tt]hose|[Ee]ach of them)\b", text):
-        return "target"
+    if plural := re.search(r"\b(?:[Tt]hey|[Tt]hose|[Ee]ach of them)\b", text):
+        return None if _ALL_OF_A_KIND.search(text[: plural.start()]) and "ain control" not in text else "target"
     if re.search(r"\b(?:on|[Uu]ntap|[Tt]ap|[Rr]egenerate) ~(?: and|,|\.) (?:then )?[Ii]t\b", text):
         return "itself"
     body = text.partition(": ")[2] if shape == "activated" else text

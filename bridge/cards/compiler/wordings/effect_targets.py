@@ -46,7 +46,7 @@ def _meant_for(facts: Facts, context: Context) -> Facts:
 
 def _about(text: str) -> list[str]:
     """The targets of the sentences that change something, or else what the text last spoke of before them."""
-    if re.search(r"\b[Ee]arthbend ", text):
+    if re.search(r"\b[Ee]arthbend |^[Aa]waken ", text):
         return ["among(battlefield,both(is(type(land)),is(controlled(you))))"]
     said = sentences(text.partition(": ")[2].replace("\n", " ") or text.replace("\n", " "))
     changing = [sentence for sentence in said if _CHANGE.search(sentence)]
