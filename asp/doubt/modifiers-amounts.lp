@@ -10,9 +10,6 @@ unsure(late, Object, targets_in(Selection), missing(Object, targets)) :-
     wanted(late, Object, targets_in(Selection)), open_aim(_, Object, objects(Reach)),
     may_select(late, Object, Selection, Target), may_select(late, Object, Reach, Target).
 
-unsure(late, Source, fixed_number, missing(Source, chosen(number))) :-
-    wanted(late, Source, fixed_number), not chosen(Source, number, _).
-
 unsure(late, Source, chosen_colors_shared, missing(Source, chosen(color))) :-
     wanted(late, Source, chosen_colors_shared), not chosen(Source, color, _).
 unsure(late, Source, chosen_colors_shared, missing(Source, chosen(colors))) :-

@@ -29,6 +29,8 @@ lacks(view, Source, itself, missing(Source, source)) :-
 lacks(view, Source, among(linked, Filter), missing(Source, exiled)) :-
     wanted(view, Source, among(linked, Filter)), not exiled_known(Source).
 lacks(view, Source, among(library, Filter), hidden(Source)) :- wanted(view, Source, among(library, Filter)).
+lacks(view, Source, fixed_number, missing(Source, chosen(number))) :-
+    wanted(view, Source, fixed_number), not chosen(Source, number, _).
 lacks(view, Source, chose(Key, Value), missing(Source, chosen(Key))) :-
     wanted(view, Source, chose(Key, Value)), not chosen(Source, Key, _).
 lacks(view, Source, Term, missing(Source, target)) :-

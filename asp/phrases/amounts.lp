@@ -71,6 +71,9 @@ value(view, Source, player_counters(Kind, Who), Number) :-
     Number = #sum { Each, Player : means(view, Source, Who, Player), player_counter(Player, Kind, Each) }.
 value(view, Source, players(Who), Number) :-
     wanted(view, Source, players(Who)), Number = #count { Player : means(view, Source, Who, Player) }.
+% CR 608.2h: a resolved effect took its amount as it resolved, and the board gives that as its chosen number.
+value(view, Source, fixed_number, Number) :-
+    wanted(view, Source, fixed_number), Number = #sum { Each : chosen(Source, number, Each), Each != none }.
 value(view, Source, sum(Left, Right), First + Second) :-
     wanted(view, Source, sum(Left, Right)), value(view, Source, Left, First), value(view, Source, Right, Second).
 value(view, Source, product(Left, Right), First * Second) :-

@@ -30,10 +30,6 @@ value(late, Source, creature_types(Selection), Number) :-
     Number = #sum { 1, Name : selects(late, Source, Selection, Object), facet(late, Object, creature_types, Name);
                     300 : selects(late, Source, Selection, Object), facet(late, Object, creature_types, every) }.
 
-% CR 608.2h: a resolved effect took its amount as it resolved, and the board gives that as its chosen number.
-value(late, Source, fixed_number, Number) :-
-    wanted(late, Source, fixed_number), Number = #sum { Each : chosen(Source, number, Each), Each != none }.
-
 % CR 607.2d
 value(late, Source, chosen_colors_shared, Number) :-
     wanted(late, Source, chosen_colors_shared), board(Source, Board), priced(spell(Spell)), board(Spell, Board),

@@ -22,3 +22,16 @@ shielded(Object, Source) :-
 shielded(Object, Source) :-
     aimer(_, Source), has(Object, keyword(protection(Filter))), permanent(Object),
     selects(late, Object, among(battlefield, Filter), Source).
+% CR 101.2
+shielded(Object, Source) :-
+    guarded(Source, Holder, Ability, Selection, Sources), selects(late, Holder, Selection, Object),
+    selects(late, Holder, Sources, Source), not lapsed(Holder, Ability).
+
+%*! guarded(Source, Holder, Ability, Selection, Sources)
+On the board of Source, this ability of Holder says that Selection cannot be the target of abilities of Sources.
+*%
+guarded(Source, Holder, Ability, Selection, Sources) :-
+    untargetable(Ability, Selection, Sources), works(now, Holder, Ability), board(Holder, Board), board(Source, Board),
+    aimer(_, Source).
+wanted(late, Holder, (Selection; Sources)) :- guarded(_, Holder, _, Selection, Sources).
+consulted(Holder, Ability) :- guarded(_, Holder, Ability, _, _).

@@ -218,6 +218,11 @@ Ability, an activated ability, calls for Amount different targets, and they can 
 *%
 #defined must_target/3.
 
+%*! untargetable(Ability, Selection, Sources)
+By Ability, the objects in Selection cannot be the targets of abilities of the objects in the Selection Sources.
+*%
+#defined untargetable/3.
+
 %*! labelled(Ability, Name)
 Ability is an activated ability of the kind Name, such as equip.
 *%

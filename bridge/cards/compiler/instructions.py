@@ -15,7 +15,8 @@ from .text import masked, sentences
 LABEL = re.compile(r"(?:• )?((?!Choose|When|At |As |If )[^—:\"{}•]{1,45}) — (?=\S)")
 MODE = re.compile(r"(?:•|\+ \{.*?—|(?:\{P\})+ —|\d+(?:[—-]\d+|\+| or less)? \||\d(?: or \d)? —) ?")
 _DURATION = re.compile(
-    r"^(?:until|for as long as) [^,]*, |^this turn, |,? until (?:the )?end of (?:your next )?(?:turn|combat)"
+    r"^(?:until|for as long as) [^,]*, |^this turn, |^during (?:any turn [^,]*|your next turn), "
+    r"|,? until (?:the )?end of (?:(?:your|their) next )?(?:turn|combat)"
     r"| until your next (?:turn|upkeep|end step|untap step)| until ~ leaves the battlefield| this turn"
     r"| until ~ is cast from exile| during that player's next turn| until its controller's next untap step"
     r"| until you exile another card with ~| for as long as [^,.]*$| for the rest of the game",

@@ -382,3 +382,169 @@ questions:
 - cast: Mosswood Dreadknight
   from: graveyard
   expect: {payable: false}
+---
+name: not-turned-face-up
+players:
+  alice:
+    battlefield: [Karlov Watchdog]
+  bob:
+    battlefield:
+    - {card: Willbender, face_down: true}
+    - 2 Island
+questions:
+- activate: Willbender
+  ability: turn_face_up
+  expect: {legal: false}
+---
+name: turned-face-up-on-another-turn
+active_player: bob
+players:
+  alice:
+    battlefield: [Karlov Watchdog]
+  bob:
+    battlefield:
+    - {card: Willbender, face_down: true}
+    - 2 Island
+questions:
+- activate: Willbender
+  ability: turn_face_up
+  expect: {legal: true}
+---
+name: worn-out-by-its-cost
+players:
+  alice:
+    battlefield: [Devoted Druid]
+  bob:
+    battlefield: []
+questions:
+- pay:
+  - {activate: Devoted Druid, ability: 2}
+  - {activate: Devoted Druid, ability: 2}
+  expect: {payable: true}
+- pay:
+  - {activate: Devoted Druid, ability: 2}
+  - {activate: Devoted Druid, ability: 2}
+  - {activate: Devoted Druid, ability: 2}
+  expect: {payable: false}
+---
+name: not-worn-out
+players:
+  alice:
+    battlefield: [Devoted Druid, Vizier of Remedies]
+  bob:
+    battlefield: []
+questions:
+- pay:
+  - {activate: Devoted Druid, ability: 2}
+  - {activate: Devoted Druid, ability: 2}
+  - {activate: Devoted Druid, ability: 2}
+  expect: {payable: true}
+---
+name: graveyards-cannot-be-targeted
+players:
+  alice:
+    battlefield: [Bonecaller Cleric, Deathrite Shaman, 4 Swamp]
+    graveyard: [Hill Giant, Forest]
+  bob:
+    battlefield: [Ground Seal]
+questions:
+- activate: Bonecaller Cleric
+  expect: {legal: false}
+- available: alice
+  expect: {most: 4}
+---
+name: not-the-target-of-opponents
+players:
+  alice:
+    battlefield: [Icy Manipulator, Plains]
+  bob:
+    battlefield: ['Shanna, Sisay''s Legacy', Bonesplitter, Plains]
+questions:
+- activate: Icy Manipulator
+  targets: ['Shanna, Sisay''s Legacy']
+  expect: {legal: false}
+- activate: Bonesplitter
+  expect: {legal: true}
+---
+name: the-x-of-an-effect
+players:
+  alice:
+    battlefield:
+    - card: Chimeric Staff
+      counters: {-1/-1: 1}
+    effects:
+    - card: Chimeric Staff
+      chosen: {number: 4}
+  bob:
+    battlefield: []
+questions:
+- cast: Ghalta, Primal Hunger
+  expect:
+    total_costs: [7GG]
+---
+name: minus-x
+players:
+  alice:
+    battlefield: [Colossal Dreadmaw]
+  bob:
+    effects:
+    - card: Toxic Deluge
+      chosen: {number: 2}
+questions:
+- cast: Ghalta, Primal Hunger
+  expect:
+    total_costs: [6GG]
+---
+name: leave-for-each-of-those-cards
+players:
+  alice:
+    battlefield: [3 Island]
+    effects:
+    - card: Suspend Aggression
+      exiled: [Divination]
+  bob:
+    battlefield: []
+questions:
+- cast: Divination
+  from: exile
+  expect: {payable: true}
+---
+name: leave-during-any-turn
+players:
+  alice:
+    battlefield: [3 Mountain]
+    effects:
+    - card: Robber of the Rich
+      exiled: [Divination]
+  bob:
+    battlefield: []
+questions:
+- cast: Divination
+  from: exile
+  expect: {payable: true}
+---
+name: damage-to-creatures-alone
+players:
+  alice:
+    battlefield: [Whiptongue Hydra, Scattershot Archer]
+  bob:
+    battlefield: []
+questions:
+- activate: Scattershot Archer
+  expect:
+    life: {alice: 20, bob: 20}
+---
+name: draws-and-loses-life
+players:
+  alice:
+    battlefield:
+    - card: Ob Nixilis, the Adversary
+      counters: {loyalty: 7}
+  bob:
+    battlefield: []
+questions:
+- activate: Ob Nixilis, the Adversary
+  ability: '-7'
+  targets: [bob]
+  expect:
+    life: {alice: 20, bob: 13}

@@ -24,7 +24,7 @@ from ..harmless.keywords import has_stray_words
 from ..harmless.statics import unknown
 from ..meaning import Context, Facts, finisher, inner_facts, separately, sets_up
 from ..text import masked
-from .characteristics import has_x
+from .characteristics import has_x, with_x
 
 _ATTACHED = r"(?:[Ee]nchanted|[Ee]quipped|[Ff]ortified) (?!player)\w+"
 # What goes before "they", if that means a whole kind of permanent, or what an earlier paragraph spoke of.
@@ -65,7 +65,8 @@ def _settled(facts: Facts, text: str, context: Context) -> Facts:
     meant = _antecedent(text, context.shape)
     printed = context.shape == "static" and context.type_line and not has(facts, "only_if")
     found: list[str] = []
-    for fact in facts:
+    # CR 107.3a: the board gives the X of a resolved effect as its chosen number.
+    for fact in with_x(facts, "fixed_number") if _was_paid_x(text, context.shape) else facts:
         unsure = has_x(fact) or (mentions(fact, PRONOUN) and meant is None) or fits(fact, "changes_name")
         fact = replaced(fact, PRONOUN, meant or PERMANENTS)
         if not printed:
@@ -83,6 +84,10 @@ def _settled(facts: Facts, text: str, context: Context) -> Facts:
     ):
         return without(doubted(tuple(found)), "only_if")
     return tuple(found)
+
+
+def _was_paid_x(text: str, shape: str) -> bool:
+    return shape in ("spell", "activated") and "X is" not in text
 
 
 def _antecedent(text: str, shape: str) -> str | None:
@@ -109,7 +114,7 @@ def _antecedent(text: str, shape: str) -> str | None:
 def _locked_in(facts: Facts) -> Facts:
     """CR 608.2h: a resolved effect took its amounts as it resolved, and the board does not say what they were."""
     counted = [fact for fact in facts if any(map(arguments, unpack(fact, "changes_power(_,_(_,Amount))")))]
-    counted = [fact for fact in counted if not mentions(fact, "own(total(mana_value,_))")]
+    counted = [fact for fact in counted if not mentions(fact, "own(total(mana_value,_))", "product(-1,fixed_number)")]
     return tuple(fact for fact in facts if fact not in counted) + doubted(tuple(counted))
 
 

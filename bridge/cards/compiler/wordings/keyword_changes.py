@@ -59,3 +59,9 @@ def _granted_affinity(scope: Scope, objects: Objects) -> Facts | None:
 def _undaunted() -> Facts:
     """CR 702.125a."""
     return governs(OWN_SPELL, "less", "players(opponent)")
+
+
+@wording("static", "({selection}|as long as enchanted creature is face down , it) can't be turned face up")
+def _stays_face_down(selection: str | None) -> Facts:
+    """CR 101.2, 116.2b."""
+    return (f"governs(actions({selection or 'attached'},turn_face_up),forbid,1)",)

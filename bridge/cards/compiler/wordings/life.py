@@ -29,7 +29,16 @@ phrases("damaged", {"(any target|target (player|opponent) or planeswalker|target
 phrases("life_number", {"X": "chosen_x"})
 phrases("life_verb", {"(gain|gains)": "gain", "(lose|loses)": "lose"})
 phrases("life_clause", {"you gain life equal to the life lost this way": (("you", "gain_what_was_lost"),)})
-phrases("life_clause", {"[you] (draw|scry|surveil|mill) ({count}|X) [card|cards]": ()}, priority=-1)
+
+
+@wording(
+    "life_clause",
+    "[{life_subject}] (draw|draws|scry|surveil|mill|mills|discards) ({count}|X) [card|cards]",
+    priority=-1,
+)
+def _moves_cards(who: str | None, _: object) -> Clauses:
+    """This changes no life total, but it may give the next clause its subject."""
+    return ((who or "⟦same⟧", "nothing"),)
 
 
 @wording("life_number", "{number}")
@@ -42,9 +51,9 @@ def _damaged(who: str) -> tuple[str, ...]:
     return (who,)
 
 
-@wording("damaged", "each {objects} and {life_subject}")
-def _also_permanents(_: object, who: str) -> tuple[str, ...]:
-    return (who, "permanents")
+@wording("damaged", "each {objects} [and {life_subject}]", "{life_subject} and each {objects}")
+def _also_permanents(*parts: Objects | str | None) -> tuple[str, ...]:
+    return (*(who for who in parts if isinstance(who, str)), "permanents")
 
 
 @wording("life_size", "{life_number} life [for each {each}]")
@@ -85,11 +94,18 @@ def _deals_twice(first: str, one: tuple[str, ...], second: str, other: tuple[str
 @wording("life_clauses", "{life_clause} [(and|, then|,|, and) {life_clauses}]")
 def _clauses(first: Clauses, rest: Clauses | None) -> Clauses:
     """A clause without a subject has that of the one before."""
-    subject = first[-1][0] if first and not mentions(first[-1][1], "damage") else "you"
+    subject = "you" if mentions(first[-1][1], "damage") else first[-1][0]
     return first + tuple((replaced(who, "⟦same⟧", subject), change) for who, change in rest or ())
 
 
+def _on_life(clauses: Clauses) -> Clauses:
+    """Those that change a life total. An instruction such as "draw a card" is addressed to the controller."""
+    subject = "you" if clauses[:1] == (("⟦same⟧", "nothing"),) else "⟦same⟧"
+    return tuple((replaced(who, "⟦same⟧", subject), change) for who, change in clauses if change != "nothing")
+
+
 def _facts(clauses: Clauses) -> Facts | None:
+    clauses = _on_life(clauses)
     if not clauses or clauses[0][0] == "⟦same⟧":
         return None
     return tuple(f"changes_life(⟦position⟧,{who},{change})" for who, change in clauses)
@@ -102,6 +118,7 @@ def _if_after(clauses: Clauses, condition: str) -> Facts | None:
 
 @wording("instruction", "if {condition} , {life_clauses}", priority=-1)
 def _if(condition: str, clauses: Clauses) -> Facts | None:
+    clauses = _on_life(clauses)
     fixed = all(any(map(str.isdecimal, unpack(change, "_(Amount)"))) and who == "you" for who, change in clauses)
     return _facts(tuple((who, f"given({condition},{change})") for who, change in clauses)) if fixed else None
 
@@ -134,7 +151,10 @@ def _number_instructions(facts: Facts, context: Context) -> Facts:
     stale = counts and (moved or before or reads_state or re.search(r"\b(?:[Dd]raw|[Mm]ill)", body))
     free_x = mentions(found, "chosen_x") and "X" not in cost
     other_dealer = re.search(r"\b(?:[Tt]arget|[Cc]reate|[Ee]nchanted|[Ee]quipped)\b.*\b[Ii]t deals", body)
-    if stale or free_x or other_dealer or "\n" in body:
+    two_targets = (
+        mentions(found, "its_target") and len(re.findall(r"\b(?:any target|[Tt]arget (?:player|opponent))", body)) > 1
+    )
+    if stale or free_x or other_dealer or two_targets or "\n" in body:
         return (*others, "unmodelled(own_effect,itself)")
     return (*others, *(replaced(fact, "⟦position⟧", str(position)) for position, fact in enumerate(found, 1)))
 

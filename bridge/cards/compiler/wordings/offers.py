@@ -147,14 +147,18 @@ def _those(zone: str, *filters: str) -> Scope:
 
 phrases(
     "exiled_cards",
-    {"[the] (cards|a card) exiled (with ~|this way)": (), "[one of] (the|that) exiled [nonland] (card|cards)": ()},
+    {
+        "[the] (cards|card|a card) [you own|they] exiled (with ~|this way)": (),
+        "[one of] (the|that) exiled [nonland] (card|cards)": (),
+    },
 )
 phrases(
-    "those_cards", {"(it|them|that card|the copy|[one of] those [exiled] cards)": _ITS_ZONE, "{exiled_cards}": "exile"}
+    "those_cards",
+    {"(it|them|that card|the copy|[(one|up to two) of] those [exiled] cards)": _ITS_ZONE, "{exiled_cards}": "exile"},
 )
 
 
-@wording("leave_for_those", "[look at and] (cast|play) {those_cards}")
+@wording("leave_for_those", "[look at and] (cast|play) {those_cards} [from exile]")
 def _those_cards(zone: str) -> Scope:
     return _those(zone)
 
@@ -169,7 +173,13 @@ def _from_among(_: object, spells: Objects, zone: str) -> Scope:
     return _those(zone, *spells.filters)
 
 
-phrases("leave_holder", {"you": "you", "(its owner|that player|that creature's controller|they)": "owner"})
+phrases(
+    "leave_holder",
+    {
+        "you": "you",
+        "([for each of those cards ,] its owner|(that|the|each) player|that creature's controller|they)": "owner",
+    },
+)
 phrases(
     "while_exiled",
     {"for as long as ((it remains|they remain|that card remains|those cards remain) exiled|you control ~)": True},

@@ -1,8 +1,9 @@
-"""Protection, as far as it keeps a permanent from being targeted (CR 702.16b)."""
+"""Protection and other text, as far as they keep an object from being the target of an ability (CR 702.16b)."""
 
 from ..changes import change
 from ..grammar import phrases, wording
-from ..meaning import Facts, Objects
+from ..meaning import Facts, Objects, both, folded
+from .purchases import ZONES
 
 # The Filters that a source may pass. The rules put the Filter `unread` in doubt.
 Sources = tuple[str, ...]
@@ -41,3 +42,13 @@ def _granted(sources: Sources) -> Facts:
 @wording("keyword", "protection from {protected}")
 def _printed(sources: Sources) -> Facts:
     return tuple(f"keyword(protection({each}))" for each in sources)
+
+
+@wording(
+    "static",
+    "{selection} can't be the (target|targets) of [[{adjective}] spells [{qualifier}] or] abilities "
+    "[from ({adjective}|{noun}) sources] [{qualifier}]",
+)
+def _untargetable(selection: str, _: object, __: object, *filters: str | None) -> Facts:
+    sources = folded("joined", (Objects(zone, (both(*filter(None, filters)),)).term for zone in ZONES))
+    return (f"untargetable({selection},{sources})",)
