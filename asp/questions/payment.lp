@@ -43,3 +43,7 @@
     rider(Object, Ability, Position, (lose(Amount); damage(Amount))), value(late, Object, Amount, Number).
 #show life_unsure(Player, unmodelled(Source, Ability, life)) :
     life_rule(Player, Source, Ability), not surely_lapsed(Source, Ability).
+% CR 704.5a
+#show may_outlive(Player, unmodelled(Source, Ability, losing)) :
+    unmodelled(Ability, losing, _), works(now, Source, Ability), board(Source, Board), player(Player, Board),
+    payer(Player, _).

@@ -234,7 +234,7 @@ The copy that Ability makes differs by Change: add(Quality) | remove(Quality) | 
 Ability has text that is not modelled, and that may touch Aspect of the objects in Selection, at most.
 Of Ability itself (Selection is itself): own_mana, what it adds; own_effect, the rest of what it does on resolving,
 as far as life totals or a payment go; own_cost, what it costs and when it may be activated; own_spending, what its
-mana may be spent on.
+mana may be spent on; losing, whether a player without life loses the game.
 Of the selected objects: card_types, supertypes, land_types, other_subtypes, colors, abilities (any but keywords),
 keywords, power, names; production, the mana that they make; tap_triggers, what tapping them for mana sets off;
 activation, whether and at what cost their abilities can be activated; entering, the counters that they enter with;

@@ -33,6 +33,7 @@ _ASPECTS = {
     "permission": "what can be cast from a graveyard or a library",
     "payment": "how costs can be paid",
     "life": "life totals",
+    "losing": "whether a player without life loses the game",
 }
 _REMEDIES = {
     "attached_to": "Add `attached_to: PLAYER/NAME` to it.",

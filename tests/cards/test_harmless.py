@@ -23,7 +23,7 @@ HARMLESS = [
     "prevent all combat damage that would be dealt to creatures you control",
     "you may look at the top card of your library any time",
     "each creature attacks each combat if able",
-    "you can't lose the game",
+    "your opponents can't win the game",
     "players skip their upkeep steps",
     "creatures you control can't be blocked by creatures with power 2 or less",
     "as long as you control a Swamp, creatures can't block",

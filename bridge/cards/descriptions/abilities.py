@@ -11,6 +11,7 @@ _OWN_ASPECTS = {
     "own_cost": "its cost, or when it may be activated",
     "own_spending": "what its mana may be spent on",
     "life": "text that may change life totals",
+    "losing": "text that may keep a player from losing the game",
 }
 _ASPECTS = {"production": "mana", "tap_triggers": "tapped-for-mana triggers", "entering": "entering counters"}
 

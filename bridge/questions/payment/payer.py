@@ -112,7 +112,8 @@ class Payer:
         for goal in goals:
             if isinstance(safer := self._decide(goal, False, True), Plan):
                 return self._verdict(safer, steps_of(safer)[0])
-        unsure = self.boards.player in self._supply.life_unsure or isinstance(self._at_best(goals, True), set)
+        unsure = self.boards.player in (*self._supply.life_unsure, *self._supply.may_outlive)
+        unsure = unsure or isinstance(self._at_best(goals, True), set)
         ways = "But for text that is not modelled, every way to pay" if unsure else "Every way to pay"
         reason = f"{ways} leaves the player without life, which loses the game (CR 704.5a)."
         return self._verdict(found, steps, reason)

@@ -6,6 +6,7 @@ A state is one integer with a field for each resource, so that a whole cost is c
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from ...engine.caveats import refusal
 from ...errors import LimitError
 from ...terms import Term
 from .acts import Act, Move, Slot
@@ -225,6 +226,9 @@ class States:
             if not found:
                 return state, deaths
             state, deaths = found[1] & self._lasting, (*deaths, found[0].act.offer.purchase[1])
+        boards = self.system.boards
+        if not self._surviving and (causes := boards.supply().may_outlive.get(boards.player)):
+            raise refusal(boards.scene, boards.question, causes) or AssertionError(causes)
         return -1, ()
 
     def _outcomes(self, before: int, paid: int, act: Act) -> list[Move]:

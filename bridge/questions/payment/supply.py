@@ -35,7 +35,7 @@ class Supply:
         self.denied, self.unfit, self.floats = map(table, ("denied", "unfit", "floats"))
         self.bans, self.set_aside, self.assistants = map(table, ("ban", "set_aside", "may_assist"))
         self.life_unsure, self.purchase_doubt = table("life_unsure"), table("purchase_doubt")
-        self.spending_doubt = table("spending_doubt")
+        self.spending_doubt, self.may_outlive = table("spending_doubt"), table("may_outlive")
         self._sources, self._with_x, self._variations = map(table, ("source", "source_with_x", "variation"))
         self._also, self._unsuited, self._shares = map(table, ("also_suits", "unsuited", "generic_share"))
         self._x_needs = table("x_need")

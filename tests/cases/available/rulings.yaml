@@ -129,6 +129,21 @@ players:
 questions:
 - {available: you, expect: {unbounded: []}}
 ---
+name: a-loop-that-costs-life-beside-an-angel
+note: The player would not lose at no life, so the loop could go on. That is not modelled.
+players:
+  you: {life: 6, battlefield: [Ancient Tomb, Mana Reflection, Deserted Temple, Rings of Brighthearth, Platinum Angel]}
+  opponent: {}
+questions:
+- {available: you, expect: {error: unsupported}}
+---
+name: an-angel-while-life-lasts
+players:
+  you: {life: 6, battlefield: [Ancient Tomb, Deserted Temple, Platinum Angel]}
+  opponent: {}
+questions:
+- {available: you, expect: {most: 3}}
+---
 name: coffers-temple-rings
 note: The copy untaps the Temple. Six Swamps make six for five.
 players:

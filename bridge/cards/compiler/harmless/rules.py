@@ -35,7 +35,7 @@ _KEPT_FROM_GRAVEYARD = cue(r"^If (?!~|[^,]*this way)[^,]* would (?:die|be put in
 _IDLE_EVENT = cue(
     r"would (?:draw|mill|scry|surveil|search|explore|connive|proliferate|learn|discard|die|leave|enter"
     r"|create|copy|begin)",
-    r"would (?:roll|flip|planeswalk|face|get|venture|investigate|put (?:an? )?\w+ onto|lose (?:the game|unspent))",
+    r"would (?:roll|flip|planeswalk|face|get|venture|investigate|put (?:an? )?\w+ onto|lose unspent)",
     r"would be (?:put (?:into|onto)|exiled|created|destroyed|countered|the starting)|would untap during",
     r"would (?:counter|assemble|cause you to draw)",
 )
@@ -74,6 +74,8 @@ def _event_doubts(lead: str) -> Facts | None:
         return doubt(PERMANENTS, "entering", "counters")
     if re.search(r"\bwould (?:[\w ]* to )?(?:gain|lose|pay) (?:\w+ )*life|\blife total\b", lead):
         return doubt("itself", "life")
+    if "would lose the game" in lead:
+        return doubt("itself", "losing")
     if re.match(r"If ~ would (?:die|be put into a graveyard)", lead):
         return ("exiles_instead(itself)", *["works_in(battlefield)", "works_in(hand)"] * ("anywhere" in lead))
     if _KEPT_FROM_GRAVEYARD.search(lead):
@@ -95,6 +97,8 @@ def _damage(clause: Clause, _: str) -> Facts:
 
 
 def _dealt(clause: Clause, paragraph: str) -> Facts:
+    if re.match(r"(?:can't|don't) lose the game(?! for drawing)", clause.predicate):
+        return doubt("itself", "losing")
     replaces = re.search(r"\bwould\b|\bas though\b", clause.text) and "amage" in clause.text
     return _damage(clause, paragraph) if replaces else doubt("itself", "life") * ("than lose life" in clause.text)
 
