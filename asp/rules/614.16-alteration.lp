@@ -9,7 +9,8 @@ But for replacement effects, Event would be for Number. There are several where 
 #defined alterable/2.
 
 %*! alteration(Event, Effect, Change)
-Effect applies to Event once, with the Change plus(N), times(N), halved or reversed.
+Effect applies to Event once, with the Change plus(N), times(N), halved, reversed or cancelled. The last replaces
+the event with nothing, whereas times(0) says that it cannot happen.
 *%
 #defined alteration/3.
 
@@ -36,6 +37,7 @@ turns(Event, Effect, Number, Number + More) :- altering(Event, Effect, Number, p
 turns(Event, Effect, Number, Number * Factor) :- altering(Event, Effect, Number, times(Factor)).
 turns(Event, Effect, Number, Number / 2) :- altering(Event, Effect, Number, halved).
 turns(Event, Effect, Number, -Number) :- altering(Event, Effect, Number, reversed).
+turns(Event, Effect, Number, 0) :- altering(Event, Effect, Number, cancelled).
 % CR 614.7: once nothing is left of an event, no effect applies to it.
 passes(Event, Effect, Number) :- confronts(Event, Effect, Number), alteration(Event, Effect, _), Number <= 0.
 

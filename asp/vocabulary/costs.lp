@@ -278,7 +278,7 @@ Who may also be its_target, or permanents for damage that they take.
 #defined changes_life/4.
 
 %*! alters_life(Ability, Who, Event, Change)
-Where Who would have the Event gaining or losing, the amount is changed by plus(N) or times(N), or reversed.
+Where Who would have the Event gaining or losing, the amount is changed by plus(N) or times(N), reversed or cancelled.
 *%
 #defined alters_life/4.
 

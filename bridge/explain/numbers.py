@@ -44,4 +44,6 @@ def _change(change: Term) -> str:
             return multiplies(factor).replace(" it", " that")
         case ("plus", number):
             return f"adds {number}" if number > 0 else f"takes off {-number}"
+    if change == "cancelled":
+        return "replaces that with nothing"
     return "halves that, rounding down" if change == "halved" else "turns that into its opposite"

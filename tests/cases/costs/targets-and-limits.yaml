@@ -548,3 +548,57 @@ questions:
   targets: [bob]
   expect:
     life: {alice: 20, bob: 13}
+---
+name: a-gain-that-is-replaced-pays
+players:
+  alice:
+    battlefield: [Forest]
+  bob:
+    battlefield: [Sulfuric Vortex]
+questions:
+- cast: Invigorate
+  alternative: other
+  expect: {payable: true}
+---
+name: a-gain-that-is-replaced-is-none
+players:
+  alice:
+    battlefield: [Fountain of Youth, 2 Plains]
+  bob:
+    battlefield: [Sulfuric Vortex]
+questions:
+- activate: Fountain of Youth
+  expect:
+    life: {alice: 20, bob: 20}
+---
+name: the-first-foretell-is-free
+players:
+  alice:
+    battlefield: [Ranar the Ever-Watchful]
+    hand: [Demon Bolt, Behold the Multiverse]
+  bob:
+    battlefield: []
+questions:
+- activate: Demon Bolt
+  ability: foretell
+  expect:
+    legal: true
+    total_costs: ['0']
+- pay:
+  - {activate: Demon Bolt, ability: foretell}
+  - {activate: Behold the Multiverse, ability: foretell}
+  expect: {payable: false}
+---
+name: leave-otherwise
+players:
+  alice:
+    battlefield: [3 Island]
+    effects:
+    - card: Bruse Tarl, Roving Rancher
+      exiled: [Divination]
+  bob:
+    battlefield: []
+questions:
+- cast: Divination
+  from: exile
+  expect: {payable: true}

@@ -39,6 +39,12 @@ def _action_costs(actions: tuple[str, str], changes: Changes, who: str | None) -
     return tuple(f"governs(actions({actions[0]},{actions[1]}),{rule},{amount})" for rule, amount in rules)
 
 
+@wording("static", "the first card you foretell each turn costs {0} to foretell")
+def _first_foretold_free() -> Facts:
+    """CR 702.143a."""
+    return f"governs(actions(among(hand,{YOURS}),foretell),less,2)", "activate_only(once_each_turn)"
+
+
 @wording("keyword", "affinity for {objects}")
 def _affinity(objects: Objects) -> Facts | None:
     counted = objects.where(YOURS).term

@@ -159,7 +159,7 @@ def _number_instructions(facts: Facts, context: Context) -> Facts:
     return (*others, *(replaced(fact, "⟦position⟧", str(position)) for position, fact in enumerate(found, 1)))
 
 
-phrases("altered_life", {"twice that much life": "times(2)", "no life": "times(0)"})
+phrases("altered_life", {"twice that much life": "times(2)", "no life": "cancelled"})
 phrases("life_event", {"gain": "gaining", "lose": "losing"})
 
 

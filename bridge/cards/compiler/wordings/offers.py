@@ -186,7 +186,9 @@ phrases(
 )
 
 
-@wording("static", "[{once}] {leave_holder} may {leave_for_those} [{while_exiled}] [{manner}] [{while_exiled}]")
+@wording(
+    "static", "[{once}|otherwise ,] {leave_holder} may {leave_for_those} [{while_exiled}] [{manner}] [{while_exiled}]"
+)
 def _leave_for_those(
     once: Facts | None, who: str, scope: Scope, early: bool, manner: Manner | None, late: bool
 ) -> Facts | None:
