@@ -10,6 +10,7 @@ import pytest
 
 from docs import predicates, rule_index
 from manalogic.engine import dispatch, memo
+from manalogic.engine.clauses import clauses
 from manalogic.engine.grounding import Run
 from manalogic.engine.program import RULES, Program
 from manalogic.engine.scene import Scene
@@ -105,6 +106,27 @@ def test_the_grounder_leaves_only_facts_in_the_mana_rules():
         solver = dispatch.solver_for(question.kind)
         run = dispatch.grounded(solver, [Scene(state, [question])], Settings())
         assert [str(atom.symbol) for atom in run.control.symbolic_atoms if not atom.is_fact] == [], question.where
+
+
+@pytest.mark.parametrize("view", ["now", "late"])
+def test_what_is_wanted_never_waits_for_a_selection(view):
+    """Otherwise the grounder could not work the selections out, though most boards would not show it."""
+
+    def unify(one, other):
+        are_terms = isinstance(one, tuple) and isinstance(other, tuple)
+        return not are_terms or (one[0] == other[0] and len(one) == len(other) and all(map(unify, one[1:], other[1:])))
+
+    rules = [rule.statement for rule in dispatch.solver_for("cast").program.slicer.rules]
+    texts = (re.sub(r"\bview\b", view, each.text) for each in rules if each.part in (view, "look", "doubt", "events"))
+    readers = {}
+    for clause in (each for text in texts for each in clauses(text, "#program base.") if each.head):
+        for atom in clause.body.atoms:
+            readers.setdefault(atom[0], set()).add((atom, clause.head))
+    reached = [("selects", (view,), "Source", "Selection", "Object")]
+    for atom in reached:
+        reached += {head for body, head in readers.get(atom[0], ()) if unify(atom, body)}.difference(reached)
+    assert len(reached) > 50
+    assert [atom for atom in reached if atom[0] == "wanted"] == []
 
 
 def test_a_board_without_continuous_effects_loads_no_layer_rule(monkeypatch):

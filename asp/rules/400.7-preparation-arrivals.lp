@@ -39,8 +39,8 @@ may_host(Object, Host) :-
     printed_aura(Object), shows(Object, Card), enchants((Card, _), Hosts), selects(late, Object, Hosts, Host),
     permanent(Host), not has(Host, keyword(protection(_))).
 wanted(late, Object, Hosts) :-
-    newcomer(_, _, Ability, Position, Object), deed(Ability, Position, duplicate), shows(Object, Card),
-    enchants((Card, _), Hosts).
+    performs(_, Source, Ability), deed(Ability, _, duplicate), board(Source, Board), board(Object, Board),
+    shows(Object, Card), enchants((Card, _), Hosts).
 may_host(Object, none) :-
     newcomer(_, _, Ability, Position, Object), deed(Ability, Position, duplicate), not printed_aura(Object).
 

@@ -201,9 +201,8 @@ class _Variants:
     """Joins the findings on the fixed boards that a board with open choices or timestamps stands for."""
 
     def __init__(self, solver: Solver, settings: Settings) -> None:
-        self.solver, self.settings = solver, settings
+        self.solver, self.settings = solver, replace(settings, until=settings.deadline())
         self.boards_left = limits.OPEN_CHOICES
-        self.deadline = time.monotonic() + settings.seconds
 
     def settle(self, state: GameState, questions: Sequence[Question], report: Report) -> list[Finding]:
         """The findings of `report`, which is of `state` as it stands, once no choice and no order is open."""
@@ -234,7 +233,7 @@ class _Variants:
                 f"past a limit: open choices and timestamps make more than {limits.OPEN_CHOICES:,} boards to try. "
                 "Give some of them."
             )
-        if time.monotonic() > self.deadline:
+        if time.monotonic() > self.settings.until:
             raise out_of_time(self.settings)
         reports = solve_boards(self.solver, [(state, questions) for state in states], self.settings)
         found = [self.settle(state, questions, report) for state, report in zip(states, reports, strict=True)]

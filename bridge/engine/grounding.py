@@ -55,7 +55,7 @@ class Run:
         self.settings = settings
         self._options = options
         self.gave_up = False
-        self._deadline = time.monotonic() + settings.seconds
+        self._deadline = settings.deadline()
         self._messages: list[str] = []
         self._literals: dict[str, int] = {}
         self._grounded: list[Part] = []

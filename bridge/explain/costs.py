@@ -143,7 +143,7 @@ class Sum:
             elif name_of(option) == "x_is":
                 yield step(f"Its text sets X, which is {option[1]:,}.", "107.3c")
             elif name_of(option) == "given" and option[1] == "matched":
-                mana = _symbols(row for row in owed if row[0][:2] == ("offered", offer))
+                mana = _symbols(row for row in owed if row[0][:2] == ("offered", offer)) or "{0}"
                 yield step(f"The mana cost of {names(option[2])} is part of the cost: {mana}.", "118.3", "601.2f")
             elif name_of(option) == "given":
                 verb = "tapped" if option[1] == "harmonizing" else "sacrificed"

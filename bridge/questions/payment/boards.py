@@ -34,8 +34,8 @@ HUGE = 400  # what the rules are told for an endless boon; mana in proportion to
 class Clock:
     """The time that is left for one question."""
 
-    def __init__(self, seconds: float) -> None:
-        self._seconds, self._deadline = seconds, time.monotonic() + seconds
+    def __init__(self, settings: Settings) -> None:
+        self._seconds, self._deadline = settings.seconds, settings.deadline()
 
     def left(self) -> float:
         """The seconds that are left. Raises if there are none."""
@@ -56,7 +56,7 @@ class Boards:
     def __init__(self, supply: Supply, scene: Scene, question: Question, settings: Settings, seat: int) -> None:
         self.scene, self.question, self.settings = scene, question, settings
         self.seat, self.player = scene.state.players[seat], scene.player_id(seat)
-        self.clock = Clock(settings.seconds)
+        self.clock = Clock(settings)
         self.known = {START: supply}
         self._offers: dict[tuple[Changes, bool], list[Offer]] = {}
         self._given: list[str] = []
