@@ -270,6 +270,21 @@ def test_one_creature_type_is_tried_for_each_amount(monkeypatch):
     assert_reuse_changes_nothing(requests, monkeypatch)
 
 
+def test_one_creature_type_is_tried_where_a_bonus_adds_nothing_that_counts(monkeypatch):
+    requests = []
+    for others in (
+        ["Bighorner Rancher", "Llanowar Elves", "Grizzly Bears"],
+        ["Viridian Joiner", "Grizzly Bears", {"card": "Engineered Plague", "chosen": {"creature_type": "Elf"}}],
+        ["Arbor Adherent", "Ornithopter", "Mana Reflection"],
+        ["Marwyn, the Nurturer", {"card": "Engineered Plague", "chosen": "any"}, "Grizzly Bears"],
+    ):
+        table = board([{"card": "Patchwork Banner", "chosen": "any"}, *others])
+        requests.append((table.state, table._question({"could_produce": others[0]})))
+    assert len(cases_of(*requests[0], Settings())) == 1
+    assert asking.answer(requests[1:2], Settings())[0].types == ["G"]
+    assert_reuse_changes_nothing(requests, monkeypatch)
+
+
 def test_an_ability_that_does_nothing_alone_is_seen_beside_what_it_asks_about():
     table = board(["Reflecting Pool", "Plains"])
     sight = Sight(solver_for("could_produce"), table.state, Settings())
