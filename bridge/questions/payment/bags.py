@@ -21,12 +21,16 @@ def within(bag: Bag, other: Bag) -> bool:
 
 
 def maximal(
-    caps: Mapping[int, int], holds: Callable[[Bag], bool], rules_out: Callable[[Bag, int], bool]
+    caps: Mapping[int, int],
+    holds: Callable[[Bag], bool],
+    rules_out: Callable[[Bag, int], bool],
+    tick: Callable[[], object],
 ) -> Iterator[Bag]:
     """The bags that hold and lie within no other, by rank.
 
     `caps` bounds the sum over each set of types, as bits. `rules_out` may say that no bag of some size has so much.
     What is not yet covered by a bag that was found is kept as corners: the bags with at least so much of each type.
+    `tick` is called often, and raises if time is up.
     """
     most = [min(cap for types, cap in caps.items() if types & each == each) for each in range(_ALL + 1)]
     refuted: list[tuple[Bag, int]] = []
@@ -35,6 +39,7 @@ def maximal(
     queue: list[tuple[tuple[int, ...], Bag, Bag]] = []
 
     def is_refuted(least: Bag, size: int) -> bool:
+        tick()
         return any(size >= total and within(bag, least) for bag, total in refuted)
 
     def learn(bag: Bag, corner: Bag) -> None:

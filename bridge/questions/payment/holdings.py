@@ -212,4 +212,4 @@ class _Pool(Search):
             self.ask_for({**dict(zip(LETTERS, bag, strict=True)), ANY: size - sum(bag)})
             return not known.has(bag, size) and self.is_refuted()
 
-        return maximal(caps, holds, rules_out)
+        return maximal(caps, holds, rules_out, self.system.boards.clock.left)
