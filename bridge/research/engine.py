@@ -177,9 +177,12 @@ class _Block:
             met = self.contexts[tuple(map(self.masked.__getitem__, picks))].met
             if met is None or not met.is_bare:
                 continue
-            found = {at: each for piece in self._filled(picks) for at, each in met.passing.get(piece, {}).items()}
-            seen = [at for at, each in found.items() if each.is_seen]
-            if any(each.looks or each.is_doubted for each in found.values()):
+            listed = [entry for piece in self._filled(picks) for entry in met.passing.get(piece, {}).items()]
+            found, order = dict(listed), [at for at, each in listed if each.effects]
+            seen = [at for at, each in listed if each.is_seen]
+            # The context has each replacer once, and in one order.
+            is_unlike = len(found) < len(listed) or (self.study.kind == "orderings" and order != sorted(order))
+            if is_unlike or any(each.looks or each.is_doubted for each in found.values()):
                 continue
             if met.events and not seen:
                 cases[key] = events.case(met.view, met.events, found)

@@ -59,6 +59,15 @@ def test_merging_changes_no_row(question, given, monkeypatch):
     assert plain.solved == plain.count
 
 
+@pytest.mark.parametrize("kind", ["could_produce", "orderings"])
+def test_two_variables_can_hold_one_card_or_two_in_either_order(kind, monkeypatch):
+    effects = "Mana Reflection; Damping Sphere; Naked Singularity; Harvest Mage"
+    vary = {"L": "Forest; Serra's Sanctum", "A": effects, "B": effects}
+    merged = list(sweep(f"{kind}: $L", vary, jobs=1))
+    monkeypatch.setattr(memo, "ON", False)
+    assert list(sweep(f"{kind}: $L", vary, jobs=1)) == merged
+
+
 def test_what_counts_the_cards_that_replace_its_mana_is_answered_from_its_events():
     vary = {"L": "Serra's Sanctum; Meteor Crater", "A,B": "Damping Sphere; Mana Reflection; Pulse of Llanowar"}
     found = ["".join(row["answer"]["types"]) for row in sweep("could_produce: $L", vary)]
