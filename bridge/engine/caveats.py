@@ -136,6 +136,8 @@ def _card_of(scene: Scene, ability: Term) -> Card | None:
 
 def assumption(scene: Scene, default: Term) -> str:
     """A default that an answer rests on, as a sentence."""
+    if default == "legal_target":
+        return "The ability has a target that fits all that its text asks, which a board cannot show."
     if default == "one_target":
         return "The spell has one target (`targets` says otherwise)."
     kind, detail = default
