@@ -51,7 +51,7 @@ purchase_caveat(activation(Object, Action), Cause) :-
 purchase_caveat(activation(Object, (Card, Number)), unmodelled(Source, Ability, abilities)) :-
     priced(activation(Object, (Card, Number))), special_action((Card, Number), turn_face_up), board(Object, Board),
     card_quality(Card, type(land)), changes_types(Ability, _, clear(subtypes(land))), works(now, Source, Ability),
-    board(Source, Board).
+    board(Source, Board), not barred(activation(Object, (Card, Number)), no_morph).
 
 #program now.
 

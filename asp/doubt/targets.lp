@@ -13,3 +13,12 @@ purchase_caveat(Purchase, Cause) :-
     target_doubt(Object, Selection, _, Cause),
     #count { Other : selects(late, Object, Selection, Other), open_target(Object, Other),
                      not target_doubt(Object, Selection, Other, _) } < Number.
+purchase_caveat(Purchase, Cause) :-
+    needs_targets(Purchase, Object, _, _), bounds_target(Object, _, _, Amount), unsure(late, Object, Amount, Cause).
+purchase_caveat(Purchase, Cause) :-
+    needs_targets(Purchase, Object, Selection, _), bounds_target(Object, (power; toughness), _, _),
+    selects(late, Object, Selection, Other), power_doubt(Other, Cause).
+
+assumed(Object, legal_target) :-
+    asked(Object, activate), quoted(activation(Object, Ability), Object), presumes_target(Ability),
+    not barred(activation(Object, Ability), _).

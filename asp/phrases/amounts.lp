@@ -42,7 +42,8 @@ The wanted Amount comes to Number.
 *%
 value(view, Source, Number, Number) :- wanted(view, Source, Number), Number <= 2147483647.
 value(view, Source, count(Selection), Number) :-
-    wanted(view, Source, count(Selection)), Number = #count { Object : selects(view, Source, Selection, Object) }.
+    wanted(view, Source, count(Selection)),
+    Number = #count { Object : selects(view, Source, Selection, Object), not yet_to_count(view, Selection, Object) }.
 value(view, Source, total(Stat, Selection), Number) :-
     wanted(view, Source, total(Stat, Selection)),
     Number = #sum { Each, Object : selects(view, Source, Selection, Object), stat(view, Object, Stat, Each) }.
@@ -54,11 +55,12 @@ value(view, Source, counters_on(Kind, Selection), Number) :-
     wanted(view, Source, counters_on(Kind, Selection)),
     Number = #sum { Each, Object, Held : selects(view, Source, Selection, Object), counter(Object, Held, Each),
                                          Kind = (Held; any) }.
-% CR 700.5
+% CR 614.12, 700.5: a permanent that is entering is not yet on the battlefield.
 value(view, Source, devotion(Type), Number + More) :-
     wanted(view, Source, devotion(Type)), controller(Source, Player), more_devotion(view, Player, More),
     Number = #count { Object, Position : object(Object, _, Player, battlefield), shows(Object, Card),
-                                         card_symbol(Card, Position, Symbol), symbol_color(Symbol, Type) }.
+                                         card_symbol(Card, Position, Symbol), symbol_color(Symbol, Type),
+                                         not status(Object, entering) }.
 % CR 810.9a: a team's total counts once.
 value(view, Source, life_of(Who), Number) :-
     wanted(view, Source, life_of(Who)),
@@ -78,6 +80,14 @@ value(view, Source, sum(Left, Right), First + Second) :-
     wanted(view, Source, sum(Left, Right)), value(view, Source, Left, First), value(view, Source, Right, Second).
 value(view, Source, product(Left, Right), First * Second) :-
     wanted(view, Source, product(Left, Right)), value(view, Source, Left, First), value(view, Source, Right, Second).
+
+%*! yet_to_count(View, Selection, Object)
+Object is entering, so it is not among the permanents of Selection, unless the text asks about Object itself.
+*%
+% CR 614.12
+yet_to_count(view, among(battlefield, Filter), Object) :-
+    status(Object, entering), wanted(view, _, count(among(battlefield, Filter))),
+    #false : Filter = both(is(the_source), _), wanted(view, _, count(among(battlefield, Filter))).
 
 %*! more_devotion(View, Player, Number)
 Effects increase each devotion of Player by Number.

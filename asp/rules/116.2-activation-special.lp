@@ -42,6 +42,13 @@ barred(activation(Object, Action), face_up) :-
 barred(activation(Object, Action), no_morph) :-
     would_silence(Object, Action, Source, Ability, Selection), selects(late, Source, Selection, Object),
     not lapsed(Source, Ability).
+% CR 305.7, 702.37e: so it is with a land that would be given a basic land type.
+barred(activation(Object, Action), no_morph) :-
+    priced(activation(Object, Action)), special_action(Action, turn_face_up), object(Object, Card, _, _),
+    card_quality(Card, type(land)), not card_quality(Card, supertype(basic)), board(Object, Board),
+    Lands = among(battlefield, (is(type(land)); both(isnt(supertype(basic)), is(type(land))))),
+    changes_types(Ability, Lands, clear(subtypes(land))), changes_types(Ability, Lands, add(subtype(land, Name))),
+    basic_land_type(Name, _), works(now, Source, Ability), board(Source, Board), not proviso(Ability, _).
 wanted(late, Source, Selection) :- would_silence(_, _, Source, _, Selection).
 consulted(Source, Ability) :- would_silence(_, _, Source, Ability, _).
 

@@ -65,7 +65,7 @@ limited_purchase(Object, activation(Object, Ability), only(once(Object, loyalty)
 demands(only(Means), 1) :- limited_purchase(_, _, only(Means)).
 means_for(Object, only(Means), Means, 1) :- limited_purchase(Object, _, only(Means)).
 
-limited_purchase(Object, Purchase, only(once(Object, toughness))) :- withers_itself(Purchase, Object, _).
+limited_purchase(Object, Purchase, only(once(Object, toughness))) :- withers(Purchase, Object, _, _).
 
 %*! further_use(Object, Limit, Reason)
 For Reason, Object may do once more what Limit allows once. Two effects that say "twice" allow no third use.
@@ -74,18 +74,21 @@ further_use(Object, Limit, twice) :-
     limited_purchase(Object, Purchase, only(once(Object, Limit))), governed(Purchase, _, twice, _).
 further_use(Object, Limit, Effect) :-
     limited_purchase(Object, Purchase, only(once(Object, Limit))), governed(Purchase, Effect, more_often, _).
-% CR 704.3, 704.5f: it dies before its controller could activate it once more.
-further_use(Object, toughness, 2 .. (Toughness + Number - 1) / Number) :-
-    withers_itself(_, Object, Number), stat(late, Object, toughness, Toughness).
+% CR 704.3, 704.5f: a creature dies before that cost could be paid with it once more.
+further_use(Object, toughness, 2 .. Uses) :-
+    withers(_, Object, Selection, Number),
+    Uses = #sum { Each, Other : selects(late, Object, Selection, Other), stat(late, Other, toughness, Toughness),
+                                Toughness > 0, Each = (Toughness + Number - 1) / Number }.
 
-%*! withers_itself(Purchase, Object, Number)
-Purchase is an activation that needs priority, and whose cost takes Number from the toughness of its creature Object.
+%*! withers(Purchase, Object, Selection, Number)
+Purchase is an activation of Object that needs priority. Its cost takes Number from the toughness of one of Selection.
 *%
-withers_itself(activation(Object, Ability), Object, Number) :-
-    quoted(activation(Object, Ability), _), cost(Ability, put_counters(itself, ("-1/-1"; "-0/-1"), Number)),
-    Number != x, has(Object, type(creature)), not mana_ability(Ability), board(Object, Board),
+withers(activation(Object, Ability), Object, Selection, Number) :-
+    quoted(activation(Object, Ability), _), cost(Ability, put_counters(Selection, ("-1/-1"; "-0/-1"), Number)),
+    Number != x, not mana_ability(Ability), board(Object, Board), has(Object, type(creature)) : Selection = itself;
     #false : alters_counters(Other, _, _, plus(-1)), works(now, Source, Other), board(Source, Board).
-uses_stat(late, Object, toughness) :- withers_itself(_, Object, _).
+wanted(late, Object, Selection) :- withers(_, Object, Selection, _).
+uses_stat(late, Object, toughness) :- withers(_, Object, _, _).
 
 #program base.
 

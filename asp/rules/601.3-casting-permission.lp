@@ -60,8 +60,13 @@ Spell's own text says when it may be cast from that zone.
 own_terms(Spell) :- concerns(spell(Spell), (Spell, _, permit, _), Selection, _), selects(late, Spell, Selection, Spell).
 
 %*! terms_from(Spell, Source)
-Source lets its controller cast some spells from the graveyard or library that Spell is cast from.
+Source lets its controller cast some spells from the graveyard or library that Spell is cast from, or it
+exiled that very card and lets its controller cast some such cards.
 *%
 terms_from(Spell, Source) :-
     concerns(spell(Spell), (Source, Ability, _, _), _, _), opens(Ability, Zone), Zone = (graveyard; library),
     cast_from(Spell, Zone), controller(Spell, Player), controller(Source, Player), not asked_alternative(Spell, free).
+terms_from(Spell, Source) :-
+    concerns(spell(Spell), (Source, Ability, _, _), _, _), opens(Ability, exile), cast_from(Spell, exile),
+    spoken_of(Source, Other), shows(Other, Card), object(Spell, Face, _, _), same_card(Card, Face),
+    controller(Spell, Player), controller(Source, Player), not asked_alternative(Spell, free).

@@ -27,10 +27,26 @@ it or lists no targets.
 *%
 % CR 115.2
 open_target(Object, Other) :-
-    needs_targets(_, Object, _, _), target(Object, Other), not shielded(Other, Object).
+    needs_targets(_, Object, _, _), target(Object, Other), not shielded(Other, Object),
+    not out_of_bounds(Other, Object).
 open_target(Object, Other) :-
     needs_targets(_, Object, _, _), not targets_known(Object), board(Object, Board), board(Other, Board),
-    not shielded(Other, Object).
+    not shielded(Other, Object), not out_of_bounds(Other, Object).
+
+%*! bounds_target(Object, Stat, Compare, Amount)
+The ability of Object can target only what has a Stat that compares so with Amount.
+*%
+bounds_target(Object, Stat, Compare, Amount) :-
+    needs_targets(activation(Object, Ability), _, _, _), target_bound(Ability, Stat, Compare, Amount).
+wanted(late, Object, Amount) :- bounds_target(Object, _, _, Amount).
+uses_stat(late, Object, Stat) :- bounds_target(Object, Stat, _, _).
+
+%*! out_of_bounds(Other, Object)
+Other does not keep to that bound.
+*%
+out_of_bounds(Other, Object) :-
+    bounds_target(Object, Stat, Compare, Amount), value(late, Object, Amount, Bound), stat(late, Other, Stat, Number),
+    #false : accepts(Compare, Low, High), Low <= Number - Bound <= High.
 
 % CR 115.3, 601.2c
 barred(Purchase, no_target) :-

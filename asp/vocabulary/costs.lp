@@ -218,6 +218,16 @@ Ability, an activated ability, calls for Amount different targets, and they can 
 *%
 #defined must_target/3.
 
+%*! target_bound(Ability, Stat, Compare, Amount)
+The Stat of the one target of Ability must compare so with Amount.
+*%
+#defined target_bound/4.
+
+%*! presumes_target(Ability)
+Ability asks more of a target than must_target/3 and target_bound/4 say.
+*%
+#defined presumes_target/1.
+
 %*! untargetable(Ability, Selection, Sources)
 By Ability, the objects in Selection cannot be the targets of abilities of the objects in the Selection Sources.
 *%

@@ -113,6 +113,8 @@ templates(
         "may_aim/1": "it may target {0}",
         "must_target/2": "it needs targets ({1}) among {0}",
         "untargetable/2": "{0} cannot be the target of abilities of {1}",
+        "target_bound/3": "its target's {0} must be {1} {2}",
+        "presumes_target/0": "",
         "objects/1": "one of: {0}",
         "could_produce/1": "could produce {0} mana",
         "cast_from/1": "cast-from-{0}",

@@ -602,3 +602,132 @@ questions:
 - cast: Divination
   from: exile
   expect: {payable: true}
+---
+name: a-god-does-not-count-itself
+players:
+  alice:
+    battlefield: [Goblin Chainwhirler, 'Grumgully, the Generous']
+  bob:
+    battlefield: []
+questions:
+- enters: Purphoros, God of the Forge
+  expect:
+    counters: {}
+---
+name: a-god-among-enough-devotion
+players:
+  alice:
+    battlefield: [Goblin Chainwhirler, Goblin Piker, 'Grumgully, the Generous']
+  bob:
+    battlefield: []
+questions:
+- enters: Purphoros, God of the Forge
+  expect:
+    counters: {+1/+1: 1}
+---
+name: a-god-of-two-colors
+players:
+  alice:
+    battlefield: [Leatherback Baloth, Grizzly Bears, 'Grumgully, the Generous']
+  bob:
+    battlefield: []
+questions:
+- enters: Karametra, God of Harvests
+  expect:
+    counters: {}
+---
+name: metalcraft-without-the-entrant
+players:
+  alice:
+    battlefield: [2 Bonesplitter, 'Grumgully, the Generous']
+  bob:
+    battlefield: [3 Bonesplitter, 'Grumgully, the Generous']
+questions:
+- enters: Rusted Relic
+  expect:
+    counters: {}
+- enters: Rusted Relic
+  by: bob
+  expect:
+    counters: {+1/+1: 1}
+---
+name: counters-on-any-creature
+players:
+  alice:
+    battlefield: [Wandering Mage, 4 Swamp]
+  bob:
+    battlefield: [Wandering Mage, Llanowar Elves, 4 Swamp]
+questions:
+- pay:
+  - {activate: alice/Wandering Mage, ability: 3}
+  - {activate: alice/Wandering Mage, ability: 3}
+  - {activate: alice/Wandering Mage, ability: 3}
+  - {activate: alice/Wandering Mage, ability: 3}
+  expect: {payable: false}
+- pay:
+  - {activate: bob/Wandering Mage, ability: 3}
+  - {activate: bob/Wandering Mage, ability: 3}
+  - {activate: bob/Wandering Mage, ability: 3}
+  - {activate: bob/Wandering Mage, ability: 3}
+  by: bob
+  expect: {payable: true}
+---
+name: target-no-larger-than-the-counters
+players:
+  alice:
+    battlefield:
+    - card: Simic Manipulator
+      counters: {+1/+1: 2}
+  bob:
+    battlefield: [Hill Giant, Grizzly Bears]
+questions:
+- activate: Simic Manipulator
+  targets: [Hill Giant]
+  expect: {legal: false}
+- activate: Simic Manipulator
+  targets: [Grizzly Bears]
+  expect: {legal: true}
+---
+name: target-no-larger-than-a-count
+players:
+  alice:
+    battlefield: [Vedalken Shackles, 2 Island]
+  bob:
+    battlefield: [Hill Giant]
+questions:
+- activate: Vedalken Shackles
+  expect: {legal: false}
+---
+name: no-morph-cost-under-blood-moon
+players:
+  alice:
+    battlefield:
+    - {card: Zoetic Cavern, face_down: true}
+    - 2 Island
+  bob:
+    battlefield: [Blood Moon]
+questions:
+- activate: Zoetic Cavern
+  ability: turn_face_up
+  expect: {legal: false}
+---
+name: leave-for-red-spells-alone
+players:
+  alice:
+    battlefield: ['Chandra, Dressed to Kill', 7 Mountain]
+    effects:
+    - card: Chandra, Dressed to Kill
+      ability: '-7'
+      exiled: [Blitz Automaton]
+  bob:
+    battlefield: []
+questions:
+- cast: Blitz Automaton
+  from: exile
+  additional: [prototype]
+  expect:
+    payable: true
+    total_costs: [2R]
+- cast: Blitz Automaton
+  from: exile
+  expect: {payable: false}

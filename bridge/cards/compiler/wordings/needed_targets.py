@@ -24,19 +24,31 @@ _ENDS = re.compile(r" and (?!/)| (?:a |an |another )?target |(?<!opponent)(?<!th
 _GOES_ON = re.compile(r",? ?(?:(?:and/)?or|cards?|spells?|abilit(?:y|ies))\b|, \w+(?: \w+)?,|, or ")
 _FURTHER_ON = re.compile(r" (?:from|in) (your|a|an opponent's) (?:single )?graveyard")
 _ELSEWHERE = re.compile(r"[^,]*? or (?!less|greater|more|equal|lesser|fewer|toughness)")
+_NARROWS = re.compile(
+    r" (?:with(?! (?:mana value|power) X\b)(?:out)?|that|whose|blocking|other than|defending|controlled|attached|exiled"
+    r"|they|it|not|~ is|the active)\b|(?:player|opponent) (?:who|dealt)|(?:blocked|enchanted|\d/\d) "
+)
+_BOUND = re.compile(
+    r"[Tt]arget [^.]* with (?P<stat>power|toughness|mana value) (?P<less>less than )?(?P<equal>(?:or )?equal to )?"
+    r"(?P<rest>(?:the|~)[^.,]*)"
+)
 _BY_X = re.compile(r" with (mana value|power) X(?! plus| minus| or (?!less))( or less)?")
 
 
-def _objects(phrase: str, paid_x: bool) -> Objects | None:
-    """What the longest noun phrase at the start describes, unless the words after it may name more."""
+def _longest(phrase: str) -> tuple[Objects | None, str]:
+    """The longest noun phrase at the start, and the words after it."""
     words = re.findall(r" ?[^ ,]+|,", _ENDS.split(phrase)[0])[:20]
     for size in range(len(words), 0, -1):
-        objects: Objects | None = parse("objects", "".join(words[:size]))
-        if objects is not None:
-            break
-    else:
+        if (objects := parse("objects", "".join(words[:size]))) is not None:
+            return objects, "".join(words[size:])
+    return None, "".join(words)
+
+
+def _objects(phrase: str, paid_x: bool) -> Objects | None:
+    """What that phrase describes, unless the words after it may name more."""
+    objects, rest = _longest(phrase)
+    if objects is None:
         return None
-    rest = "".join(words[size:])
     if re.search(r" or creature with (?!mana value)", phrase):  # the last words are about the creature alone
         objects = Objects(objects.zone, objects.filters[:1])
     if _GOES_ON.match(rest) or (re.match(r" (?:with|that|whose)\b", rest) and _ELSEWHERE.match(rest)):
@@ -67,7 +79,7 @@ def _needs(text: str, paid_x: bool) -> Iterator[Need]:
             yield earlier[-1]
 
 
-def needed(text: str) -> list[Need]:
+def _needed(text: str) -> list[Need]:
     """Those of an activated ability. Of several modes, one must have a target."""
     cost, _, body = masked(text).partition(": ")
     paid_x = bool(re.search(r"\bX\b", cost)) and "X is" not in body
@@ -77,8 +89,29 @@ def needed(text: str) -> list[Need]:
     return first
 
 
+def _bound(body: str) -> Facts:
+    """The fact of "with power less than ...", where the amount is known. No more counters come off than are there."""
+    found = _BOUND.search(body)
+    if not found or len(_TARGET.findall(body)) > 1:
+        return ()
+    words = re.sub(r"(counters) removed this way", r"\1 on ~", found["rest"]).split()
+    amounts = (parse("amount", " ".join(words[:size])) for size in range(len(words), 0, -1))
+    compare = "eq" if not found["less"] else "le" if found["equal"] else "lt"
+    amount = next(filter(None, amounts), None)
+    return (f"target_bound({found['stat'].replace(' ', '_')},{compare},{amount})",) if amount else ()
+
+
+def _asks_more(body: str) -> bool:
+    """Whether some words about a target are left unread."""
+    phrases = (found["words"] for text in sentences(body) for found in _TARGET.finditer(text) if not found["free"])
+    return any(_NARROWS.match(_longest(phrase)[1]) for phrase in phrases)
+
+
 @finisher
 def _must_target(facts: Facts, context: Context) -> Facts:
     if context.shape != "activated":
         return facts
-    return (*facts, *(f"must_target({selection},{amount})" for selection, amount in needed(context.text)))
+    body = masked(context.text).partition(": ")[2]
+    needs = tuple(f"must_target({selection},{amount})" for selection, amount in _needed(context.text))
+    bound = _bound(body) if needs else ()
+    return (*facts, *needs, *bound, *["presumes_target"] * (not bound and "targets" in facts and _asks_more(body)))
