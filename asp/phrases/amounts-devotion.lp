@@ -1,4 +1,4 @@
-% Devotion to two colours (CR 700.5).
+% Devotion to two colours, and other counts of mana symbols (CR 107.4, 700.5).
 
 #program look(view).
 
@@ -10,3 +10,10 @@ value(view, Source, devotion(One, Other), Number + More) :-
                                          not status(Object, entering) }.
 
 devoted(view, Player) :- wanted(view, Source, devotion(_, _)), controller(Source, Player).
+
+% CR 107.4, 202.2
+needs(view, Source, symbols(Type, Selection), Selection) :- wanted(view, Source, symbols(Type, Selection)).
+value(view, Source, symbols(Type, Selection), Number) :-
+    wanted(view, Source, symbols(Type, Selection)),
+    Number = #count { Object, Card, Position : selects(view, Source, Selection, Object), shows(Object, Card),
+                                               card_symbol(Card, Position, Symbol), symbol_color(Symbol, Type) }.

@@ -98,11 +98,6 @@ opponent_has(Source, Selection, Number) :-
     wanted(late, Source, least_of_opponents(Selection)), controller(Source, Player), opponent(Player, Other),
     Number = #count { Object : selects(late, Source, Selection, Object), controller(Object, Other) }.
 
-% CR 107.4, 202.2
-value(late, Object, own_symbols(Type), Number) :-
-    wanted(late, Object, own_symbols(Type)),
-    Number = #count { Position : shows(Object, Card), card_symbol(Card, Position, Symbol), symbol_color(Symbol, Type) }.
-
 % "The first" of a kind that a board does not count: `used` says whether there was an earlier one.
 value(late, Source, Amount, Number) :-
     wanted(late, Source, Amount), Amount = (earlier_spells; earlier_uses), Number = #count { any : spent(Source, any) }.

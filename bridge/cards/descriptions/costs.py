@@ -88,7 +88,7 @@ templates(
         "half_up/1": "half of {0}, rounded up",
         "of_an_opponent/1": "the number that one opponent has of {0}",
         "least_of_opponents/1": "the fewest that an opponent has of {0}",
-        "own_symbols/1": "the number of {0} symbols in its mana cost",
+        "symbols/2": "the number of {0} symbols in the mana costs of {1}",
         "further_targets/0": "the number of its targets beyond the first",
         "earlier_spells/0": "the number of such spells cast this turn",
         "earlier_uses/0": "the number of such abilities activated this turn",

@@ -731,3 +731,64 @@ questions:
 - cast: Blitz Automaton
   from: exile
   expect: {payable: false}
+---
+name: symbols-among-permanents
+players:
+  alice:
+    battlefield: [Primalcrux]
+  bob:
+    battlefield: []
+questions:
+- cast: Ghalta, Primal Hunger
+  expect:
+    total_costs: [4GG]
+---
+name: symbols-in-a-graveyard
+players:
+  alice:
+    battlefield: [Umbra Stalker]
+    graveyard: [Rakdos Guildmage]
+  bob:
+    battlefield: []
+questions:
+- cast: Ghalta, Primal Hunger
+  expect:
+    total_costs: [8GG]
+---
+name: symbols-of-each-creature
+players:
+  alice:
+    battlefield: [Light from Within, White Knight, Grizzly Bears]
+  bob:
+    battlefield: []
+questions:
+- cast: Ghalta, Primal Hunger
+  expect:
+    total_costs: [4GG]
+---
+name: a-count-that-was-fixed
+players:
+  alice:
+    battlefield: [Grizzly Bears, Forest, Island, Swamp]
+    effects:
+    - card: Tromp the Domains
+      chosen: {number: 1}
+  bob:
+    battlefield: []
+questions:
+- cast: Ghalta, Primal Hunger
+  expect:
+    total_costs: [7GG]
+---
+name: no-gain-for-the-rest-of-the-game
+players:
+  alice:
+    battlefield: [Forest, Stigma Lasher]
+    effects:
+    - {card: Stigma Lasher, target: bob}
+  bob:
+    battlefield: []
+questions:
+- cast: Invigorate
+  alternative: other
+  expect: {payable: false}

@@ -27,6 +27,11 @@ def _counters(kind: str, itself: str | None, selection: str | None) -> str:
     return f"counters_on({kind},{itself or selection})"
 
 
+@wording("each", "{color} mana symbols in the mana costs of {selection}")
+def _symbols(color: str, selection: str) -> str:
+    return f"symbols({color},{selection})"
+
+
 @wording("each", "{counter} {who} (have|has)")
 def _player_counters(kind: str, who: str) -> str:
     return f"player_counters({kind},{who})"

@@ -112,9 +112,14 @@ def _antecedent(text: str, shape: str) -> str | None:
 
 
 def _locked_in(facts: Facts) -> Facts:
-    """CR 608.2h: a resolved effect took its amounts as it resolved, and the board does not say what they were."""
-    counted = [fact for fact in facts if any(map(arguments, unpack(fact, "changes_power(_,_(_,Amount))")))]
-    counted = [fact for fact in counted if not mentions(fact, "own(total(mana_value,_))", "product(-1,fixed_number)")]
+    """CR 608.2h: a resolved effect took its amounts as it resolved. A board can give one, as a chosen number."""
+    sized = {fact: amount for fact in facts for amount in unpack(fact, "changes_power(_,_(_,Amount))")}
+    counted = {
+        fact: each for fact, each in sized.items() if arguments(each) and not fits(each, "own(total(mana_value,_))")
+    }
+    amounts = {(*unpack(each, "product(-1,Amount)"), each)[0] for each in counted.values()}
+    if len(amounts) == 1 and not mentions(amounts, "own|product|sum"):
+        return tuple(replaced(fact, min(amounts), "fixed_number") if fact in counted else fact for fact in facts)
     return tuple(fact for fact in facts if fact not in counted) + doubted(tuple(counted))
 
 

@@ -154,8 +154,9 @@ def _stat_of_the_target(stat: str) -> str:
 
 
 @wording("cost_each", "{color} mana symbol in their mana costs")
+@wording("each_of_its", "{color} mana symbol in its mana cost")
 def _each_symbol(color: str) -> str:
-    return f"own(own_symbols({color}))"
+    return f"own(symbols({color},itself))"
 
 
 @wording("cost_each", "creature type among {selection}", priority=1)

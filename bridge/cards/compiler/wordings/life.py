@@ -240,7 +240,7 @@ def _cannot_change(more: Facts | None) -> Facts:
     return (*_cannot_gain("you"), "alters_life(you,losing,times(0))", *(more or ()))
 
 
-@wording("continuous", "if a player is dealt damage this way , (they|that player) can't gain life")
+@wording("continuous", "[if a player is dealt damage this way ,] (they|that player) can't gain life")
 def _victim_cannot_gain() -> Facts:
     return _cannot_gain("target_player")
 
