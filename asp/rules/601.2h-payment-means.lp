@@ -148,6 +148,7 @@ To activate this source is also to do Means, though it is no part of the cost.
 % CR 602.5b
 entails(Object, Ability, once(Object, Ability)) :-
     source(_, Object, Ability), activate_only(Ability, (once_each_turn; once_ever)).
+entails(Object, Ability, once(Object, Ability)) :- source(_, Object, Ability), rationed(Object, Ability).
 % CR 606.3
 entails(Object, Ability, once(Object, loyalty)) :- source(_, Object, Ability), cost(Ability, loyalty(_)).
 entails(Object, Ability, put(Object, Kind, Placed)) :-

@@ -14,6 +14,12 @@ may_owe_mana(Player) :- may_pay_for(Player, Ability), may_cost_mana(Ability).
 may_owe_mana(Player) :-
     asked_ability(Object, _), handler(Object, Player), object(Object, Card, _, _), special_action((Card, _), _).
 
+%*! rationed(Object, Ability)
+Object has Ability from an ability of its own, which allows it once each turn.
+*%
+% CR 602.5b
+rationed(Object, Ability) :- rations(Own), works(now, Object, Own), carries(Object, Ability, granted(Object)).
+
 #program late.
 
 % CR 602.2b
@@ -138,6 +144,7 @@ This ability of Object can be activated only so often, in a turn or ever.
 *%
 % CR 602.5b, 606.3
 limited(Object, Ability) :- priced(activation(Object, Ability)), activate_only(Ability, (once_each_turn; once_ever)).
+limited(Object, Ability) :- priced(activation(Object, Ability)), rationed(Object, Ability).
 limited(Object, Ability) :- priced(activation(Object, Ability)), cost(Ability, loyalty(_)).
 
 barred(activation(Object, Ability), used) :- limited(Object, Ability), spent(Object, any).

@@ -228,6 +228,11 @@ Ability asks more of a target than must_target/3 and target_bound/4 say.
 *%
 #defined presumes_target/1.
 
+%*! rations(Ability)
+Each activated ability that Ability gives its own permanent can be activated only once each turn.
+*%
+#defined rations/1.
+
 %*! untargetable(Ability, Selection, Sources)
 By Ability, the objects in Selection cannot be the targets of abilities of the objects in the Selection Sources.
 *%

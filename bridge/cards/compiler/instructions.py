@@ -11,6 +11,7 @@ from .harmless.resolving import judge
 from .harmless.statics import made_by_the_ability
 from .meaning import Context, Facts, Unparsed, held_by, inner_facts, not_understood, separately, sets_up
 from .text import masked, sentences
+from .wordings.characteristics import has_x
 
 LABEL = re.compile(r"(?:• )?((?!Choose|When|At |As |If )[^—:\"{}•]{1,45}) — (?=\S)")
 MODE = re.compile(r"(?:•|\+ \{.*?—|(?:\{P\})+ —|\d+(?:[—-]\d+|\+| or less)? \||\d(?: or \d)? —) ?")
@@ -22,6 +23,7 @@ _DURATION = re.compile(
     r"| until you exile another card with ~| for as long as [^,.]*$| for the rest of the game",
     re.IGNORECASE,
 )
+_ONE_X = re.compile(r", where X is (?:(?!\b(?:its|their|each|and|Y|until)\b)[^,.])*$")
 _TARGET = re.compile(r"\b(?<!the )(?<!new )(?<!that )(?<!single )targets?\b", re.IGNORECASE)
 LIBRARY = re.compile(
     r"\b(?:draws?|mills?|surveils?|explores?|connives?|discovers?|manifests?|cloaks?|learn|seeks?|cascade)\b"
@@ -73,7 +75,9 @@ def _instruction(text: str) -> Facts | None:
     for sentence in (*lasting, text):
         if (facts := parse("continuous", sentence)) is not None:
             return None if NEEDS_DURATION in facts and sentence is text else sets_up(facts)
-    return None
+    # CR 608.2h: the board gives the X that a resolved effect took, so the words for it need not be understood.
+    sized = _instruction(text[: found.start()]) if (found := _ONE_X.search(masked(text))) else None
+    return sized if sized and any(map(has_x, fitting(held_by(sized, "sets_up"), "changes_power"))) else None
 
 
 def _implied(text: str) -> Facts:

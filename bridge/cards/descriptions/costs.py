@@ -115,6 +115,7 @@ templates(
         "untargetable/2": "{0} cannot be the target of abilities of {1}",
         "target_bound/3": "its target's {0} must be {1} {2}",
         "presumes_target/0": "",
+        "rations/0": "each of those can be activated only once each turn",
         "objects/1": "one of: {0}",
         "could_produce/1": "could produce {0} mana",
         "cast_from/1": "cast-from-{0}",

@@ -792,3 +792,51 @@ questions:
 - cast: Invigorate
   alternative: other
   expect: {payable: false}
+---
+name: an-x-that-is-not-read
+players:
+  alice:
+    battlefield:
+    - {card: Cactus Preserve, entered_this_turn: true}
+    - Forest
+    effects:
+    - card: Cactus Preserve
+      chosen: {number: 3}
+  bob:
+    battlefield: []
+questions:
+- tap: Cactus Preserve
+  expect: {legal: false}
+- cast: Ghalta, Primal Hunger
+  expect:
+    total_costs: [7GG]
+---
+name: each-borrowed-ability-once
+players:
+  alice:
+    battlefield: ['Mairsil, the Pretender', 2 Mountain]
+    exile:
+    - card: Shivan Dragon
+      counters: {cage: 1}
+  bob:
+    battlefield: []
+questions:
+- activate: Mairsil, the Pretender
+  expect: {legal: true}
+- pay:
+  - {activate: 'Mairsil, the Pretender'}
+  - {activate: 'Mairsil, the Pretender'}
+  expect: {payable: false}
+---
+name: each-borrowed-mana-ability-once
+players:
+  alice:
+    battlefield: ['Mairsil, the Pretender', 3 Grizzly Bears]
+    exile:
+    - card: Ashnod's Altar
+      counters: {cage: 1}
+  bob:
+    battlefield: []
+questions:
+- available: alice
+  expect: {most: 2}

@@ -66,7 +66,7 @@ def _settled(facts: Facts, text: str, context: Context) -> Facts:
     printed = context.shape == "static" and context.type_line and not has(facts, "only_if")
     found: list[str] = []
     # CR 107.3a: the board gives the X of a resolved effect as its chosen number.
-    for fact in with_x(facts, "fixed_number") if _was_paid_x(text, context.shape) else facts:
+    for fact in with_x(facts, "fixed_number") if context.shape not in ("static", "keyword") else facts:
         unsure = has_x(fact) or (mentions(fact, PRONOUN) and meant is None) or fits(fact, "changes_name")
         fact = replaced(fact, PRONOUN, meant or PERMANENTS)
         if not printed:
@@ -84,10 +84,6 @@ def _settled(facts: Facts, text: str, context: Context) -> Facts:
     ):
         return without(doubted(tuple(found)), "only_if")
     return tuple(found)
-
-
-def _was_paid_x(text: str, shape: str) -> bool:
-    return shape in ("spell", "activated") and "X is" not in text
 
 
 def _antecedent(text: str, shape: str) -> str | None:

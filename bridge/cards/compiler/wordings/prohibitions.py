@@ -3,7 +3,7 @@
 from typing import Any
 
 from ....terms import all_replaced, arguments, without
-from ..changes import SPELLS, doubt
+from ..changes import SPELLS
 from ..grammar import phrases, wording
 from ..meaning import Facts, Objects, exists, separately, sets_up
 from .purchases import Scope, activated_by, after, earlier, governs
@@ -218,7 +218,7 @@ def _more_often(selection: str) -> Facts:
 
 @wording("static", "{static} . you may activate each of those abilities only once each turn")
 def _each_once(facts: Facts) -> Facts:
-    return (*facts, *doubt("itself", "activation"))
+    return (*facts, "rations")
 
 
 @wording("static", "{spells} can't be cast [and lands with the chosen (name|names) can't be played]")
