@@ -31,3 +31,5 @@ holds(view, Source, undesignated(Name, Who)) :-
     #count { Player : means(view, Source, Who, Player), designation(Player, Name) } = 0.
 % CR 607.2d
 holds(view, Source, chose(Key, Value)) :- wanted(view, Source, chose(Key, Value)), chosen(Source, Key, Value).
+% A choice that the board does not mention is taken to have been made.
+holds(view, Source, choice_made) :- wanted(view, Source, choice_made), not chosen(Source, _, none).

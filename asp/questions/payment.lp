@@ -13,6 +13,9 @@
 #show set_aside(Player, Object, Way) :
     prepares(Ability, Way), carries(Object, Ability, _), permanent(Object), controller(Object, Player),
     may_owe_mana(Player), not payer(Player, Object), Way = (untapping; fetching; making_tokens; storing; adding; copying).
+#show set_aside(Player, Object, adding) :
+    adds_after(Ability, Status), carries(Object, Ability, _), permanent(Object), not status(Object, Status),
+    controller(Object, Player), may_owe_mana(Player).
 #show set_aside(Player, Object, changing) :
     prepares(Ability, changing(What)), welcome(Player, What), carries(Object, Ability, _), permanent(Object),
     controller(Object, Player).

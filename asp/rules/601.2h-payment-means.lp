@@ -142,6 +142,13 @@ means_for(Object, tap_object(Other), tap(Other), 1) :- part(Object, tap_object(O
 % CR 606.4, 606.6
 means_for(Object, loyalty(Change), remove(Object, loyalty), 1) :- part(Object, loyalty(Change)).
 
+%*! adds_after(Ability, Status)
+Ability adds mana on just one of its resolutions in a turn: the next, if its source has Status.
+*%
+adds_after(Ability, Status) :-
+    adds(Ability, depending(compare(count(among(_, both(is(the_source), is(status(Status))))), ge, 1), _, nothing)),
+    activated(Ability), Status = (resolved_once; resolved_twice).
+
 %*! entails(Object, Ability, Means)
 To activate this source is also to do Means, though it is no part of the cost.
 *%
@@ -149,6 +156,7 @@ To activate this source is also to do Means, though it is no part of the cost.
 entails(Object, Ability, once(Object, Ability)) :-
     source(_, Object, Ability), activate_only(Ability, (once_each_turn; once_ever)).
 entails(Object, Ability, once(Object, Ability)) :- source(_, Object, Ability), rationed(Object, Ability).
+entails(Object, Ability, once(Object, Ability)) :- source(_, Object, Ability), adds_after(Ability, _).
 % CR 606.3
 entails(Object, Ability, once(Object, loyalty)) :- source(_, Object, Ability), cost(Ability, loyalty(_)).
 entails(Object, Ability, put(Object, Kind, Placed)) :-

@@ -31,7 +31,7 @@
 %            | player_counters(Kind, Who) | players(Who) | sum(Amount, Amount) | product(Amount, Amount)
 % Condition  true or false (phrases/conditions.lp)
 %            compare(Amount, Compare, Amount) | all_of(Condition, Condition) | any_of(Condition, Condition)
-%            | turn_of(Who) | designated(Name, Who) | undesignated(Name, Who) | chose(Key, Value)
+%            | turn_of(Who) | designated(Name, Who) | undesignated(Name, Who) | chose(Key, Value) | choice_made
 %            A condition is negated by turning its comparisons round.
 %
 % Types      a set of types of mana (rules/106.1-mana-types.lp)

@@ -840,3 +840,64 @@ players:
 questions:
 - available: alice
   expect: {most: 2}
+---
+name: a-secret-choice-that-was-not-made-cannot-be-revealed
+players:
+  alice:
+    battlefield:
+    - card: Guardian Archon
+      chosen: {player: none}
+  bob:
+    battlefield: []
+questions:
+- activate: Guardian Archon
+  expect: {legal: false}
+---
+name: a-secret-choice-is-taken-to-have-been-made
+players:
+  alice:
+    battlefield: [Guardian Archon]
+  bob:
+    battlefield: []
+questions:
+- activate: Guardian Archon
+  expect: {legal: true}
+---
+name: a-secret-choice-that-was-made-can-be-revealed
+players:
+  alice:
+    battlefield:
+    - card: Stalking Leonin
+      chosen: {player: bob}
+  bob:
+    battlefield:
+    - card: Hill Giant
+      status: [attacking]
+questions:
+- activate: Stalking Leonin
+  expect: {legal: true}
+---
+name: mana-of-the-third-resolution-comes-once
+players:
+  alice:
+    battlefield:
+    - card: Soulbright Seeker
+      status: [resolved_twice]
+    - Mountain
+  bob:
+    battlefield: []
+questions:
+- available: alice
+  expect: {most: 4}
+---
+name: earlier-resolutions-are-named-as-left-unused
+players:
+  alice:
+    battlefield: [Soulbright Flamekin, 6 Mountain]
+  bob:
+    battlefield: []
+questions:
+- available: alice
+  expect:
+    most: 6
+    left_unused: [Soulbright Flamekin]

@@ -238,7 +238,8 @@ phrases(
         "reveal your hand": _formality("reveal"),
         # Only the player who chose can pay, and a board does not say who that was.
         "reveal the (player|creature type) you chose": _formality("reveal")
-        + governs(Scope("this_ability").given(f"provided({source_is('isnt(owned(you))')})"), "doubted(activation)"),
+        + governs(Scope("this_ability").given(f"provided({source_is('isnt(owned(you))')})"), "doubted(activation)")
+        + ("cost(feasible(choice_made))",),
         "discard the last card you drew this turn": (
             f"cost(discard({_HAND},1))",
             "cost(feasible(presuming(compare(so_far(cards_drawn,you),ge,1))))",
