@@ -15,7 +15,7 @@ The question sees Object, whatever else is on the board.
 %*! only_demand
 The atoms in the body of this rule ask for others to be worked out. More of them change no answer.
 *%
-only_demand :- tests(_, _, _, _), examined(_), consulted(_).
+only_demand :- tests(_, _, _, _), examined(_), consulted(_), doubt_on(_).
 
 %*! all_in_sight
 Where any atom in the body of this rule can be derived, objects bear on each other in more ways than a seam can pass.

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..errors import ManalogicError
-from ..terms import Term
+from ..notation import TYPES, bag_of
+from ..terms import Term, written
 from . import memo
 from .grounding import Run
 from .program import MANA, SEAMS, Program
@@ -19,6 +20,7 @@ _PROGRAMS = {
     "exact": Program((*MANA, "orderings", SEAMS), shown=("outcome", "step", "ceiling", "caveat", "undercounted")),
 }
 _EVENTS_PER_PROGRAM = 600
+_SINGLE = [written(("", *bag_of(letter))) for letter in TYPES]
 
 
 class Event(NamedTuple):
@@ -69,6 +71,9 @@ def endings(case: Case) -> dict[Event, Ending] | None:
 def solve(cases: Sequence[Case], settings: Settings) -> None:
     """Put each event that is not yet known to the rules, as a subject of its own."""
     new = {event: case for case in cases for _, events in case.abilities for event in events if memo.get(event) is None}
+    # To ask about single mana under the same effects costs little, and saves asking again.
+    usual = {event._replace(bag=bag): case for event, case in new.items() for bag in _SINGLE}
+    new |= {event: case for event, case in usual.items() if memo.get(event) is None}
     for precision in _PROGRAMS:
         events = [event for event in new if event.precision == precision]
         for start in range(0, len(events), _EVENTS_PER_PROGRAM):
