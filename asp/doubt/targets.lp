@@ -18,3 +18,7 @@ purchase_caveat(Purchase, Cause) :-
 purchase_caveat(Purchase, Cause) :-
     needs_targets(Purchase, Object, Selection, _), bounds_target(Object, (power; toughness), _, _),
     selects(late, Object, Selection, Other), power_doubt(Other, Cause).
+
+assumed(Object, legal_target) :-
+    asked(Object, activate), quoted(activation(Object, Ability), Object), presumes_target(Ability),
+    not barred(activation(Object, Ability), _).

@@ -35,13 +35,16 @@
     fragile(Player), payer(Player, Object), quoted(Purchase, Object), concerns(Purchase, (_, _, less, _), _, _).
 #show could_prepare(Player) : fragile(Player), payer(Player, Object), recalls(Object, _).
 #show could_prepare(Player) : at_hand(Player, _, Ability), untimely(Ability, _).
+#show could_prepare(Player) :
+    source(Player, _, Ability), adds(Ability, repeated(_, at_most(count(among(hand, _))))).
 #show unspent(Object) : source(_, Object, Ability), limited(Object, Ability), not spent(Object, _).
 #show set_aside(Player, Object, Why) : at_hand(Player, Object, Ability), untimely(Ability, Why), not prepared(Player).
 #show set_aside(Player, Object, Why) :
     source(Player, Object, Ability), barred(activation(Object, Ability), Why), Why != not_theirs.
 % CR 119.3, 120.3a
 #show life_change(Object, Ability, Position, Number) :
-    rider(Object, Ability, Position, gain(Amount)), value(late, Object, Amount, Number).
+    rider(Object, Ability, Position, gain(Amount)), value(late, Object, Amount, Number), Amount != chosen_x.
+#show life_change(Object, Ability, Position, x) : rider(Object, Ability, Position, gain(chosen_x)).
 #show life_change(Object, Ability, Position, -Number) :
     rider(Object, Ability, Position, (lose(Amount); damage(Amount))), value(late, Object, Amount, Number).
 #show life_unsure(Player, unmodelled(Source, Ability, life)) :

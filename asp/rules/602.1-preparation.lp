@@ -15,6 +15,17 @@ Player may activate abilities before they start to pay.
 prepared(Player) :- preparing(Subject), buying(Player, Subject).
 may_owe_mana(Player) :- prepared(Player).
 
+%*! reveals_early(Job, Object, Quantity, Spells)
+Job reveals cards from the hand beforehand, and the cards that are yet to be cast, which Spells counts, are still there.
+*%
+% CR 601.2a
+reveals_early(Job, Object, Quantity, count(among(stack, both(Filter, is(status(cast_from(hand))))))) :-
+    prepared(Player), controller(Object, Player), names_quantity(Job, Object, Quantity),
+    Quantity = at_most(count(among(hand, Filter))).
+wanted(now, Object, Spells) :- reveals_early(_, Object, _, Spells).
+raw_quantity(Job, at_most(Cards), Held + 1 .. Held + More) :-
+    reveals_early(Job, Object, at_most(Cards), Spells), value(now, Object, Cards, Held), value(now, Object, Spells, More).
+
 at_hand(Player, Object, Ability) :-
     prepared(Player), preparable(Ability), activated(Ability), carries(Object, Ability, _), permanent(Object),
     controller(Object, Player), not works_in(Ability, _), fortunate(Player) : gambles(Ability).

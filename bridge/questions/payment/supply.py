@@ -134,7 +134,7 @@ class Supply:
                 instructions.append(Cost(None, least, most, tuple(sorted(deeds, key=_turning_first))))
         return offer._replace(
             origin=("", *key),
-            life=tuple(sorted(change for _, change in self._life.get(key, ()))),
+            life=tuple(sorted(x if change == "x" else change for _, change in self._life.get(key, ()))),
             instructions=tuple(instructions),
             echo=prod(factor for _, factor in self._factors.get(key, ())) * (key in self._echoes),
         )
@@ -146,13 +146,14 @@ class Supply:
         found = {}
         for choice, yields in self.yields.by_choice(source, ability).items():
             chosen_x = choice[1] if choice and choice[0] == "x" else None
-            offer = self.offer(Bill(purchase, quote[2], parts, x if chosen_x is None else chosen_x), hopeful)
+            announced = x if chosen_x is None else chosen_x
+            offer = self.offer(Bill(purchase, quote[2], parts, announced), hopeful)
             costs = (
                 offer.costs if choice is None else tuple(self._narrowed(offer, each, choice) for each in offer.costs)
             )
             if self._open_bonus and not hopeful:
                 yields = tuple(self._surely(source, each) for each in yields)
-            offer = self._activation(offer, x, hopeful)
+            offer = self._activation(offer, announced, hopeful)
             yields = (Yield(NO_MANA),) if offer.echo else yields
             found[choice] = offer._replace(costs=costs + entailed, x=chosen_x, yields=yields)
         return found

@@ -901,3 +901,123 @@ questions:
   expect:
     most: 6
     left_unused: [Soulbright Flamekin]
+---
+name: a-card-is-revealed-before-it-is-cast
+players:
+  alice:
+    battlefield: [Metalworker]
+    hand: [Mind Stone]
+  bob:
+    battlefield: []
+questions:
+- cast: Mind Stone
+  expect: {payable: false, payable_prepared: true}
+---
+name: a-card-to-be-cast-is-revealed-only-once
+players:
+  alice:
+    battlefield: [Metalworker]
+    hand: [Palladium Myr]
+  bob:
+    battlefield: []
+questions:
+- cast: Palladium Myr
+  expect: {payable: false, payable_prepared: false}
+---
+name: a-spell-is-revealed-beside-the-rest-of-the-hand
+players:
+  alice:
+    battlefield: [Metalworker]
+    hand: [Juggernaut, Sol Ring]
+  bob:
+    battlefield: []
+questions:
+- cast: Juggernaut
+  expect: {payable: false, payable_prepared: true}
+---
+name: a-spell-of-another-kind-is-not-revealed
+players:
+  alice:
+    battlefield: [Metalworker, Forest]
+    hand: [Grizzly Bears]
+  bob:
+    battlefield: []
+questions:
+- cast: Grizzly Bears
+  expect: {payable: false, payable_prepared: false}
+---
+name: a-spell-from-exile-is-not-revealed
+players:
+  alice:
+    battlefield: [Metalworker]
+    exile: [Mind Stone]
+  bob:
+    battlefield: []
+questions:
+- cast: Mind Stone
+  from: exile
+  expect: {payable: false, payable_prepared: false}
+---
+name: several-spells-are-revealed-together
+players:
+  alice:
+    battlefield: [Metalworker]
+    hand: [Sol Ring, Palladium Myr]
+  bob:
+    battlefield: []
+questions:
+- pay: [Palladium Myr, Sol Ring]
+  expect: {payable: false, payable_prepared: true}
+---
+name: a-spell-is-revealed-for-its-power
+players:
+  alice:
+    battlefield: [Sacellum Godspeaker, 5 Forest]
+    hand: [Craw Wurm]
+  bob:
+    battlefield: []
+questions:
+- cast: Craw Wurm
+  expect: {payable: false, payable_prepared: true}
+---
+name: life-of-x-is-not-needed
+players:
+  alice:
+    battlefield: [Springjack Pasture, Mountain Goat]
+  bob:
+    battlefield: []
+questions:
+- pay: '{G}{B/P}'
+  expect: {payable: true}
+---
+name: life-of-x-is-gained-in-time
+players:
+  alice:
+    battlefield: [Springjack Pasture, Mountain Goat]
+    life: 1
+  bob:
+    battlefield: []
+questions:
+- pay: '{G}{B/P}'
+  expect: {payable: true}
+---
+name: life-of-x-beside-too-little-mana
+players:
+  alice:
+    battlefield: [Springjack Pasture]
+  bob:
+    battlefield: []
+questions:
+- cast: Hill Giant
+  expect: {payable: false}
+---
+name: life-of-x-is-no-more-than-x
+players:
+  alice:
+    battlefield: [Springjack Pasture, Mountain Goat]
+    life: 2
+  bob:
+    battlefield: []
+questions:
+- pay: '{G}{B/P}{B/P}'
+  expect: {payable: false}

@@ -135,8 +135,7 @@ def _duplicates(aim: Aim) -> Deeds | None:
     return ((aim._replace(selection=selection), "duplicate"),) if selection and mentions(selection, YOURS) else None
 
 
-@wording("chosen_hinge", "it's (a|an) {objects}", "(a|an) {objects} is discarded this way")
-@wording("chosen_hinge", "(you discard|that player discards) (a|an) {objects} this way")
+@wording("chosen_hinge", "[it's|you discard|that player discards] (a|an) {objects} [is discarded] [this way]")
 def _chosen_was(cards: Objects) -> str:
     return f"was(1,{Objects('hand', cards.filters).term})"
 
