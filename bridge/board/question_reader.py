@@ -1,7 +1,8 @@
 """Read a question about a board, and resolve what it refers to."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from .. import limits
@@ -158,7 +159,19 @@ def _purchases(given: Any, by: int | None, state: GameState, references: Referen
     by = meant.pop() if meant else next(owners, state.active_player)
     if len(purchases) > limits.PURCHASES:
         raise LimitError(f"over the limit of {limits.PURCHASES} purchases.")
-    return {"by": by, "purchases": tuple(each._replace(by=by) for each in purchases)}
+    return {"by": by, "purchases": tuple(each._replace(by=by) for each in _over_copies(purchases, references))}
+
+
+def _over_copies(purchases: Sequence[Question], references: References) -> Iterator[Question]:
+    """Activations that name one of several identical copies take the copies in turn."""
+    uses: Counter[int] = Counter()
+    for purchase in purchases:
+        if purchase.kind != "activate" or purchase.subject is None or purchase.subject in (purchase.targets or ()):
+            yield purchase
+        else:
+            subject = min(references.copies(purchase.subject), key=uses.__getitem__)
+            uses[subject] += 1
+            yield purchase._replace(subject=subject)
 
 
 def _purchase(entry: Any, state: GameState, references: References, where: str) -> list[Question]:

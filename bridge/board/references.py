@@ -126,6 +126,13 @@ class References:
             kinds.setdefault(self._likeness(index), index)
         return sorted(kinds.values())
 
+    def copies(self, index: int) -> list[int]:
+        """An object and those identical to it, leaving out any that an id singles out."""
+        if self.objects[index].id is not None:
+            return [index]
+        unnamed = (each for each in self._by_card[self.objects[index].card] if self.objects[each].id is None)
+        return [each for each in unnamed if self._likeness(each) == self._likeness(index)]
+
     def describe(self, index: int) -> str:
         item = self.objects[index]
         details = traits(item)

@@ -1021,3 +1021,93 @@ players:
 questions:
 - pay: '{G}{B/P}{B/P}'
   expect: {payable: false}
+---
+name: identical-copies-are-activated-in-turn
+players:
+  alice:
+    battlefield: [2 Mind Stone, 2 Forest]
+  bob:
+    battlefield: []
+questions:
+- pay:
+  - {activate: Mind Stone, ability: 2}
+  - {activate: Mind Stone, ability: 2}
+  expect: {payable: true}
+---
+name: no-more-copies-are-activated-than-there-are
+players:
+  alice:
+    battlefield: [2 Mogg Fanatic]
+  bob:
+    battlefield: []
+questions:
+- pay:
+  - {activate: Mogg Fanatic}
+  - {activate: Mogg Fanatic}
+  - {activate: Mogg Fanatic}
+  expect: {payable: false}
+---
+name: an-id-names-the-same-copy-each-time
+players:
+  alice:
+    battlefield:
+    - {card: Mogg Fanatic, id: it}
+    - Mogg Fanatic
+  bob:
+    battlefield: []
+questions:
+- pay:
+  - {activate: it}
+  - {activate: it}
+  expect: {payable: false}
+---
+name: identical-cards-in-the-hand-are-cycled-in-turn
+players:
+  alice:
+    battlefield: [4 Forest]
+    hand: [2 Hollow One]
+  bob:
+    battlefield: []
+questions:
+- pay:
+  - {activate: Hollow One}
+  - {activate: Hollow One}
+  expect: {payable: true}
+---
+name: an-opponent-s-copy-is-not-taken
+players:
+  alice:
+    battlefield: [Mogg Fanatic]
+  bob:
+    battlefield: [Mogg Fanatic]
+questions:
+- pay:
+  - {activate: alice/Mogg Fanatic}
+  - {activate: alice/Mogg Fanatic}
+  expect: {payable: false}
+---
+name: a-copy-in-another-zone-is-not-taken
+players:
+  alice:
+    battlefield: [Mogg Fanatic]
+    hand: [Mogg Fanatic]
+  bob:
+    battlefield: []
+questions:
+- pay:
+  - {activate: Mogg Fanatic}
+  - {activate: Mogg Fanatic}
+  expect: {payable: false}
+---
+name: one-card-is-revealed-for-two-costs
+players:
+  alice:
+    battlefield: [2 Martyr of Spores, 2 Forest]
+    hand: [Grizzly Bears]
+  bob:
+    battlefield: []
+questions:
+- pay:
+  - {activate: Martyr of Spores, x: 1}
+  - {activate: Martyr of Spores, x: 1}
+  expect: {payable: true}
