@@ -107,3 +107,15 @@ def test_limits():
         board("11 Edgewalker").cast("Edgewalker")
     with pytest.raises(LimitError, match="100 times"):
         board().cast("Everflowing Chalice", kicked=101)
+
+
+@pytest.mark.parametrize(
+    "text", ["Protection from mana value 3 or less", "This creature can't be the target of abilities from odd sources."]
+)
+def test_a_shield_in_unknown_words_puts_only_targeting_in_doubt(text):
+    odd = {"name": "Odd Wall", "type_line": "Creature", "oracle_text": text, "power": "1", "toughness": "1"}
+    seats = {"you": {"battlefield": ["Bonesplitter", "Odd Wall", "Plains"]}, "opponent": {}}
+    table = Board.from_dict({"cards": [odd], "players": seats})
+    assert table.cast("Sol Ring").payable
+    with pytest.raises(UnsupportedError, match="Odd Wall"):
+        table.activate("Bonesplitter")

@@ -44,6 +44,9 @@ purchase_caveat(activation(Object, Action), unmodelled(Source, Ability, abilitie
     priced(activation(Object, Action)), special_action(Action, turn_face_up), has(Object, silenced),
     changes_abilities(Ability, _, clear(_)), works(now, Source, Ability), board(Source, Board), board(Object, Board),
     not barred(activation(Object, Action), no_morph).
+purchase_caveat(activation(Object, Action), unmodelled(Source, Ability, abilities)) :-
+    priced(activation(Object, Action)), special_action(Action, turn_face_up), board(Object, Board),
+    suspect(Source, Ability, abilities, among(battlefield, _)), board(Source, Board).
 purchase_caveat(activation(Object, Action), Cause) :-
     would_silence(Object, Action, Source, _, Selection), unsure_of(late, Source, Selection, Object, Cause).
 purchase_caveat(activation(Object, Action), Cause) :-

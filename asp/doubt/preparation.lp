@@ -16,10 +16,7 @@ deed_doubt(Source, Ability, Object, Cause) :-
     unsure_of(late, Source, Selection, Object, Cause).
 deed_doubt(Source, Ability, Object, Cause) :-
     open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, _, targets(_, _)),
-    doubt(Object, keywords, Cause).
-deed_doubt(Source, Ability, Object, hidden(Object)) :-
-    open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, _, targets(_, _)),
-    has(Object, keyword(protection(unread))).
+    shield_doubt(Object, Source, Cause).
 deed_doubt(Source, Ability, Object, Cause) :-
     hinges(Ability, _, was(Position, Selection)), open_to_deed(Source, Ability, Position, Object),
     unsure_of(late, Source, Selection, Object, Cause).

@@ -238,7 +238,7 @@ mana may be spent on; losing, whether a player without life loses the game.
 Of the selected objects: card_types, supertypes, land_types, other_subtypes, colors, abilities (any but keywords),
 keywords, power, names; production, the mana that they make; tap_triggers, what tapping them for mana sets off;
 activation, whether and at what cost their abilities can be activated; entering, the counters that they enter with;
-counters, how many are put on them.
+counters, how many are put on them; targeting, whether abilities can target them.
 Of the selected spells: spell_cost, also whether they may be cast; permission, to cast them from a graveyard;
 payment, how they can be paid for.
 Of every player (Selection is itself): life, how damage, gaining, losing and paying life work out.

@@ -32,6 +32,7 @@ _ASPECTS = {
     "spell_cost": "what spells cost, or whether they can be cast",
     "permission": "what can be cast from a graveyard or a library",
     "payment": "how costs can be paid",
+    "targeting": "what can be targeted",
     "life": "life totals",
     "losing": "whether a player without life loses the game",
 }

@@ -290,7 +290,8 @@ def part_words(derivation: Derivation, part: Term) -> str:
 def _symbols(owed: Iterable[Row]) -> str:
     return "".join(
         f"{{{symbol[1] * times}}}" if name_of(symbol) == "generic" else f"{{{symbol_text(symbol)}}}" * times
-        for _, symbol, times in owed
+        for _, written, times in owed
+        for symbol in [written[1] if name_of(written) == "bending" else written]
     )
 
 

@@ -59,6 +59,8 @@ def judge_keyword(text: str, context: Context) -> Facts:
     name = keyword_name(text)
     if name == "cumulative upkeep" and "Add " in text:  # CR 702.24a: its cost is paid as it resolves
         return ("triggered", *doubt("itself", "own_mana"))
+    if name == "protection" and not text.lower().startswith("protection from spells that"):
+        return ("keyword(protection(unread))",)
     if name in _IDLE or name in _OFFERS:
         return ()
     if name in _COSTS or name in _PAYMENT:

@@ -32,7 +32,9 @@ _LATER = cue(
     r"^If (?:that|this|any of that) mana is spent",
 )
 _LEAVE = cue(
-    r"(?:^Until [^,]*, y|^Y)ou may (?:cast|play) (?:it|them|that card|those cards)(?: this turn| until|$)",
+    r"(?:^Until [^,]*, y|^Y)ou may (?:cast|play) (?:it|them|that card|those cards)$",
+    r"\bmay (?:cast|play) (?:it|them|that card|those cards|[\w ]*from among them) (?:this turn|until)",
+    r"^During\b.* may (?:cast|play)\b|^That copy costs\b",
     r"\bmay cast\b.* by paying\b",
     r"\bbecomes? (?:foretold|plotted)\b",
 )

@@ -39,6 +39,7 @@ _IDLE_EVENT = cue(
     r"would be (?:put (?:into|onto)|exiled|created|destroyed|countered|the starting)|would untap during",
     r"would (?:counter|assemble|cause you to draw)",
 )
+_PLAYER = cue(r"(?i)(?:you|players?)$")
 _TIMING = cue(r"^\w+ \w+ (?:\w+ )?spells during combat$", r"\bthis way\b", r"\bas ~'s target\b")
 
 
@@ -50,10 +51,24 @@ def rule_doubts(clause: Clause, paragraph: str) -> Facts | None:
         return None
     replaced += doubt(PERMANENTS, "activation") * ("could activate a mana ability" in said)  # CR 116.2c
     found = replaced + _KINDS.get(clause.kind, lambda *_: ())(clause, paragraph)
+    found += _hindrances(clause)
     priced = clause.kind == "cost" or _OTHER_COST.search(said) or _MORE_TO_CAST.search(said) or grants_a_cost(clause)
     priced = priced and not re.match(r"If ~'s additional cost was paid", said)
     aspects = ["spell_cost"] * bool(priced) + ["payment"] * bool(clause.kind == "spending" or _AID.search(said))
     return found + (_purchases(clause, paragraph, aspects) if aspects and not _SPECIAL_ACTION.search(said) else ())
+
+
+def _hindrances(clause: Clause) -> Facts:
+    """What keeps an ability from being activated, or a special action from being taken, without saying so."""
+    if re.match(r"can't be the targets? of\b.*\babilit", clause.predicate) and not _PLAYER.match(clause.subject):
+        return doubt(upper_bound(clause.subject), "targeting")
+    if clause.predicate.startswith("can't be turned face up"):
+        return doubt("among(battlefield,is(face_down))", "activation")
+    if clause.kind == "cost" and "to foretell" in clause.predicate:
+        return doubt("among(hand,anything)", "activation")
+    if re.match(r"[Ss]kips? (?:your|their) upkeep", clause.predicate):
+        return doubt(PERMANENTS, "activation")
+    return ()
 
 
 def _purchases(clause: Clause, paragraph: str, aspects: list[str]) -> Facts:

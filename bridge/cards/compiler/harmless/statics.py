@@ -59,8 +59,8 @@ def judge_static(text: str, context: Context) -> Facts:
         return facts + sets_up(judge_lasting(text, context))
     if re.match(r"(?:As|If) ~ (?:enters|would enter)", context.text) and re.search(r"\bcounters?\b", plain):
         facts += doubt("itself", "entering")
-    elif plain.startswith("As ~ enters, you may") and facts:
-        return sets_up(facts)  # like the effect of an enters trigger, it counts where the board lists it
+    elif plain.startswith(("As ~ enters, you may", "That copy")) and facts:
+        return sets_up(facts)  # like the effect of a trigger, it counts where the board lists it
     zones = [zone for zone, words in _ZONES.items() if re.search(words, context.text)]
     if "~ isn't on the battlefield" in text:
         zones = list(_ZONES)
@@ -123,6 +123,9 @@ def _judge(text: str, context: Context) -> Facts | None:
         if clause.kind in _IN_LAYERS and made_by_the_ability(clause.subject, text, context.text):
             continue
         if (found := _clause_doubts(clause, context)) is None:
+            return None
+        is_of_mana = clause.kind == "being" and "unspent" not in text and speaks_of_mana(without_quotes(clause.subject))
+        if is_of_mana and not has(found, _ABOUT_MANA):
             return None
         facts += found
     about_mana = has(facts, _ABOUT_MANA)

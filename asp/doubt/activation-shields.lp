@@ -1,0 +1,27 @@
+% What is in doubt about the rules in rules/115-activation-shields.lp.
+
+keyword_matters(shroud) :- asked(_, activate), must_target(_, _, _), unmodelled(_, keywords, _).
+
+#program late.
+
+%*! shield_suspect(Source, Holder, Ability, Selection)
+On the board of Source, text of Holder that is not modelled may keep Selection from being targeted.
+*%
+shield_suspect(Source, Holder, Ability, Selection) :-
+    unmodelled(Ability, targeting, Selection), works(now, Holder, Ability), board(Holder, Board), board(Source, Board),
+    aimer(_, Source).
+wanted(late, Holder, Selection) :- shield_suspect(_, Holder, _, Selection).
+
+%*! shield_doubt(Object, Source, Cause)
+Cause leaves it open whether Object can be the target of an ability of Source.
+*%
+shield_doubt(Object, Source, unmodelled(Holder, Ability, targeting)) :-
+    shield_suspect(Source, Holder, Ability, Selection), may_select(late, Holder, Selection, Object).
+shield_doubt(Object, Source, Cause) :-
+    aimer(_, Source), doubt(Object, keywords, Cause), board(Object, Board), board(Source, Board).
+shield_doubt(Object, Source, hidden(Object)) :-
+    aimer(_, Source), has(Object, keyword(protection(unread))), board(Object, Board), board(Source, Board).
+
+target_doubt(Object, Selection, Other, Cause) :-
+    needs_targets(_, Object, Selection, _), open_target(Object, Other), selects(late, Object, Selection, Other),
+    shield_doubt(Other, Object, Cause).
