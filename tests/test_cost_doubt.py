@@ -118,4 +118,5 @@ def test_a_shield_in_unknown_words_puts_only_targeting_in_doubt(text):
     table = Board.from_dict({"cards": [odd], "players": seats})
     assert table.cast("Sol Ring").payable
     with pytest.raises(UnsupportedError, match="Odd Wall"):
-        table.activate("Bonesplitter")
+        table.activate("Bonesplitter", targets=["Odd Wall"])
+    assert "legal target" in table.activate("Bonesplitter").assumes[0]

@@ -48,7 +48,13 @@ out_of_bounds(Other, Object) :-
     bounds_target(Object, Stat, Compare, Amount), value(late, Object, Amount, Bound), stat(late, Other, Stat, Number),
     #false : accepts(Compare, Low, High), Low <= Number - Bound <= High.
 
+%*! short_of_targets(Purchase, Object)
+The ability of Object has too few legal targets among those that the question lists or, if it lists none, on the board.
+*%
 % CR 115.3, 601.2c
-barred(Purchase, no_target) :-
+short_of_targets(Purchase, Object) :-
     needs_targets(Purchase, Object, Selection, Amount), value(late, Object, Amount, Number),
     #count { Other : selects(late, Object, Selection, Other), open_target(Object, Other) } < Number.
+
+% A board need not show all that is there, so only the targets that a question lists can make it illegal.
+barred(Purchase, no_target) :- short_of_targets(Purchase, Object), targets_known(Object).

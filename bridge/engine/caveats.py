@@ -139,6 +139,8 @@ def assumption(scene: Scene, default: Term) -> str:
     """A default that an answer rests on, as a sentence."""
     if default == "legal_target":
         return "The ability has a target that fits all that its text asks, which a board cannot show."
+    if default == "unlisted_target":
+        return "The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."
     if default == "one_target":
         return "The spell has one target (`targets` says otherwise)."
     kind, detail = default

@@ -32,12 +32,12 @@ players:
     graveyard: [Hill Giant]
 questions:
 - activate: Bonecaller Cleric
-  expect: {legal: false}
+  expect: {assumes: ["The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."]}
 - activate: Tortured Existence
-  expect: {legal: false}
+  expect: {assumes: ["The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."]}
 - pay:
   - {activate: Bonecaller Cleric}
-  expect: {payable: false}
+  expect: {assumes: ["The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."]}
 ---
 name: target-in-a-graveyard
 players:
@@ -66,7 +66,7 @@ players:
     - 2 Plains
 questions:
 - activate: alice/Kindred Boon
-  expect: {legal: false}
+  expect: {assumes: ["The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."]}
 - activate: bob/Kindred Boon
   expect: {legal: true}
 ---
@@ -82,7 +82,7 @@ players:
     battlefield: []
 questions:
 - activate: Bonesplitter
-  expect: {legal: false}
+  expect: {assumes: ["The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."]}
 ---
 name: target-with-hexproof
 players:
@@ -105,7 +105,7 @@ players:
     battlefield: []
 questions:
 - activate: Bonesplitter
-  expect: {legal: false}
+  expect: {assumes: ["The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."]}
 ---
 name: target-of-a-kind-of-equip
 players:
@@ -116,13 +116,13 @@ players:
 questions:
 - activate: Blackblade Reforged
   ability: 1
-  expect: {legal: false}
+  expect: {assumes: ["The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."]}
 - activate: Blackblade Reforged
   ability: 2
   expect: {legal: true}
 - activate: Luxior, Giada's Gift
   ability: 1
-  expect: {legal: false}
+  expect: {assumes: ["The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."]}
 ---
 name: target-planeswalker-to-equip
 players:
@@ -147,7 +147,7 @@ questions:
   expect: {legal: true}
 - activate: Candelabra of Tawnos
   x: 2
-  expect: {legal: false}
+  expect: {assumes: ["The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."]}
 ---
 name: target-measured-by-x
 players:
@@ -161,7 +161,7 @@ questions:
   expect: {legal: true}
 - activate: Deepfire Elemental
   x: 3
-  expect: {legal: false}
+  expect: {assumes: ["The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."]}
 ---
 name: target-with-flying
 players:
@@ -171,7 +171,7 @@ players:
     battlefield: [Grizzly Bears]
 questions:
 - activate: Grapeshot Catapult
-  expect: {legal: false}
+  expect: {assumes: ["The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."]}
 ---
 name: target-given-flying
 players:
@@ -201,7 +201,7 @@ players:
     battlefield: [Hill Giant]
 questions:
 - activate: Intrepid Hero
-  expect: {legal: false}
+  expect: {assumes: ["The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."]}
 ---
 name: target-on-the-stack-is-presumed
 players:
@@ -233,7 +233,7 @@ players:
     battlefield: []
 questions:
 - activate: Ulvenwald Tracker
-  expect: {legal: false}
+  expect: {assumes: ["The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."]}
 ---
 name: no-upkeep
 players:
@@ -449,7 +449,7 @@ players:
     battlefield: [Ground Seal]
 questions:
 - activate: Bonecaller Cleric
-  expect: {legal: false}
+  expect: {assumes: ["The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."]}
 - available: alice
   expect: {most: 4}
 ---
@@ -696,7 +696,7 @@ players:
     battlefield: [Hill Giant]
 questions:
 - activate: Vedalken Shackles
-  expect: {legal: false}
+  expect: {assumes: ["The ability has a legal target, though the board shows none for certain (`targets` says otherwise)."]}
 ---
 name: no-morph-cost-under-blood-moon
 players:
