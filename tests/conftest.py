@@ -14,6 +14,11 @@ DATA = Path(os.environ.get("MANALOGIC_TEST_DATA", Path(__file__).parents[2] / "s
 gc.set_threshold(50_000)
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that neither of two workers is left with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name != "browser" and item.path.name != "test_manual_commands.py")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _own_data_folder(tmp_path_factory):
     """Keep a catalogue that the developer imported out of the tests."""

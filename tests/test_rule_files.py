@@ -74,7 +74,7 @@ def test_the_specification_holds_no_arithmetic_tricks_and_no_doubt():
 
 
 def test_the_core_rules_fit_on_two_screens():
-    names = ("106.7-", "106.12-", "106.12a-", "614-", "614.6-", "616-", "616.1-")
+    names = ("106.7-", "106.12-", "106.12a-", "614-", "614.6-", "614.12-", "614.16-", "616-", "616.1-")
     lengths = [len(path.read_text().splitlines()) for name in names for path in (RULES / "rules").glob(f"{name}*")]
     assert len(lengths) >= len(names)
     assert max(lengths) <= 80
