@@ -29,7 +29,7 @@ def sweep_rate(kind: str, effects: str, lands: str = "you:type:land") -> float:
 
 def find_four() -> float:
     """Start-up aside: imports and reading the rules happen in a search that shares no answer with this one."""
-    manalogic.find("could_produce: Island", ["readings has x"], "Deep Water", you=["Island"])
+    manalogic.find("could_produce: Island", ["readings has unpaid_costs"], "Deep Water", you=["Island"])
     return seconds(
         lambda: manalogic.find("could_produce: Forest", ["types=UBGC"], "role:replacement", you=["Forest"], max_size=4)
     )

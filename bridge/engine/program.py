@@ -105,7 +105,7 @@ class Program:
 
     def has_layers(self, gives: int) -> bool:
         """Whether facts that give this much to the slicer may hold a continuous effect."""
-        return self._staging.narrowed([Effect(-1, gives)]).rules != []
+        return bool(gives & self._staging.reads) and self._staging.narrowed([Effect(-1, gives)]).rules != []
 
     def is_continuous(self, card: Card, effect: int | None) -> bool:
         """Whether a card, or one of its effects, does."""

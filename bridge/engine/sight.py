@@ -84,7 +84,7 @@ class View(NamedTuple):
         words = mentioned.union(
             *(leaves(term) for each in read for part in each for term in part if not is_quality(term))
         )
-        wider = program.influence.widened(busy.gives) | self.beside
+        wider = self.sight.widened(busy.gives) | self.beside
         is_open = any(value == ANY for item in items for _, value in item.chosen)
         drops = (
             busy.is_sifted and not is_open and not program.influence.reach(wider, program.influence.bits(_UNMENTIONED))
@@ -114,7 +114,7 @@ class Sight:
         self.solver, self.state, self.settings = solver, state, settings
         self.program = solver.program
         self.traits = traits.of_objects(solver.program, state)
-        self._enough = self.program.influence.work + analyses
+        self._analyses, self._enough = analyses, self.program.influence.work + analyses
         self._marked = union([each.marked for each in self.traits])
         self._sorted: dict[tuple[int, int], _Sorted] = {}
 
@@ -126,8 +126,8 @@ class Sight:
         kept = set(range(size)) if size < _FEW and question.kind not in FROM_ATOMS else {question.subject or 0}
         if size > MOST_IN_SIGHT and self.is_closed:
             return None
-        # So do they for a continuous effect beside the subject, unless that saves a large board.
-        if question.kind not in FROM_ATOMS and _FEW <= size < _MANY and self.has_layers:
+        # So do those of a continuous effect, unless that saves a large board or serves many.
+        if _FEW <= size < _MANY and self._analyses < _MANY and self.has_layers:
             return None
         while len(kept) <= MOST_IN_SIGHT and not frame.links and self.program.influence.work <= self._enough:
             order = tuple(sorted(kept))
@@ -157,7 +157,7 @@ class Sight:
             if idle := sifts and self._idle(frame, parts):
                 parts = [[own, *(part for part in rest if part.marked not in idle)] for own, *rest in parts]
                 gives, influence = union(part.gives for each in parts for part in each), self.program.influence
-                if any(influence.is_within(kept, union(idle), 0) for kept in (influence.widened(gives), gives)):
+                if any(influence.is_within(kept, union(idle), 0) for kept in (self.widened(gives), gives)):
                     busy = _Busy(gives, union(idle), parts, sifts)
             memo.put(key, busy, 3)
         return busy
@@ -181,9 +181,13 @@ class Sight:
     def is_timed(self) -> bool:
         return any(item.timestamp is not None for item in self.state.objects)
 
+    def widened(self, kept: int) -> int:
+        """A continuous effect would bring the layers into every later analysis, so it is not taken in."""
+        return kept if self.program.has_layers(kept) else self.program.influence.widened(kept)
+
     def _sort(self, kept: int, idle: int) -> _Sorted:
         influence = self.program.influence
-        wider = influence.widened(kept)
+        wider = self.widened(kept)
         if influence.is_known(wider, self._marked | idle, 0):
             return _Sorted()
         if self.is_closed:
@@ -202,7 +206,7 @@ class Sight:
 
     @cached_property
     def has_layers(self) -> bool:
-        return any(self.program.has_layers(each.gives) for each in self.traits)
+        return self.program.has_layers(union([each.gives for each in self.traits]))
 
     def _sorted_beside(self, kept: int, idle: int) -> _Sorted:
         if (kept, idle) not in self._sorted:
