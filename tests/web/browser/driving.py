@@ -1,10 +1,13 @@
 """Find the parts of the page, and work it as a user does."""
 
+import os
+
 import pytest
 import yaml
 from playwright.sync_api import expect
 
-in_each_browser = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
+slow = pytest.mark.skipif(not os.environ.get("MANALOGIC_TEST_SLOW"), reason="it needs MANALOGIC_TEST_SLOW=1")
+in_each_browser = pytest.mark.parametrize("browser", ["chromium", pytest.param("firefox", marks=slow)], indirect=True)
 
 
 def add(page, player, *cards, zone=None):

@@ -13,7 +13,7 @@ import yaml
 
 from manalogic.board.files import read_boards
 from manalogic.board.readings import READINGS
-from tests.web.browser.driving import add, button, choose_file, tab
+from tests.web.browser.driving import add, button, choose_file, slow, tab
 
 START = """\
 # at the top
@@ -208,6 +208,7 @@ def enter(field, text):
     field.press("Enter")
 
 
+@slow
 @pytest.mark.parametrize("seed", [1])
 def test_nothing_is_lost(page, seed):
     choose_file(page, START.encode())
