@@ -110,7 +110,12 @@ def test_limits():
 
 
 @pytest.mark.parametrize(
-    "text", ["Protection from mana value 3 or less", "This creature can't be the target of abilities from odd sources."]
+    "text",
+    [
+        "Protection from mana value 3 or less",
+        "This creature can't be the target of abilities from odd sources.",
+        "You and creatures you control have protection from the chosen card type.",
+    ],
 )
 def test_a_shield_in_unknown_words_puts_only_targeting_in_doubt(text):
     odd = {"name": "Odd Wall", "type_line": "Creature", "oracle_text": text, "power": "1", "toughness": "1"}

@@ -17,7 +17,7 @@ from .lexicon import without_quotes
 from .mana_words import speaks_of_mana
 from .outline import Clause, outline
 from .rules import OF_THE_SPELL, rule_doubts
-from .subjects import cue
+from .subjects import cue, upper_bound
 
 _TRAILING = re.compile(r",? (?:(?:for )?as long as|unless|if|while|during|for each|where [XY] is|until) (?!able\b).*")
 _CLONE = re.compile(r"(?:~|it) (?:enters?|becomes?) (?:tapped )?(?:as )?a copy of")
@@ -146,6 +146,8 @@ def _clause_doubts(clause: Clause, context: Context) -> Facts | None:
         return None  # an object with other text may have any ability at all
     if clause.subject == "The same" and "can't cast" in context.text:
         return facts + doubt(SPELLS, "spell_cost")
+    if context.shape == "static" and "protection from" in clause.predicate and clause.subject.lower() != "you":
+        facts += doubt(upper_bound(clause.subject), "targeting")  # CR 702.16b
     entrant = re.match(r"As (?!~|long)", clause.lead)
     exact = None if entrant else _apart_from_conditions(clause.text, context)
     return facts + (layer_doubts(clause) if exact is None else exact)
