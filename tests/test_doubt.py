@@ -105,8 +105,13 @@ def swapped(state, old, new):
 
 
 def meaning(result):
-    """An answer without what may differ harmlessly: the way of paying that was found, and what is left open."""
+    """An answer without what may differ harmlessly: the way of paying that was found, and what is left open.
+
+    An ability is taken to have a target whether or not the board shows one, so no answer turns on that assumption.
+    """
     shown = {key: value for key, value in result.to_json().items() if value is not None}
+    if assumes := [text for text in shown.pop("assumes", ()) if "the board shows none for certain" not in text]:
+        shown["assumes"] = assumes
     return {key: shown[key] for key in shown.keys() - _INCIDENTAL}
 
 
