@@ -7,13 +7,13 @@ from typing import Any
 from ..cards import board_keys
 from ..cards.catalogue.lookup import is_subtype
 from ..cards.catalogue.store import fold
-from ..cards.type_line import CARD_TYPES, CREATURE_TYPES, LAND_TYPES
+from ..cards.type_line import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, LAND_TYPES
 from ..errors import InputError
 from ..terms import Term, name_of
 from . import values
 from .card_names import CardNames
 from .problems import advice, shown
-from .state import ANY, NONE
+from .state import ANY, NONE, GameObject
 
 # A plural key lists several values of its singular.
 PLURALS = {"colors": "color", "land_types": "land_type", "creature_types": "creature_type"}
@@ -57,6 +57,15 @@ def read_choices(given: Any, names: CardNames, player: Callable[[str], str]) -> 
     if len(colors) == len(_PAIR) and "first_color" not in dict(pairs):
         pairs.append(("first_color", colors[0]))
     return tuple(sorted(pairs))
+
+
+def check_given_types(item: GameObject) -> None:
+    """CR 305.6: a card that gives lands a chosen type offers only the basic ones."""
+    card = item.copy_of or item.card
+    facts = " ".join((*card.facts, *(fact for _, effect in card.effects for fact in effect)))
+    for key, value in item.chosen:
+        if key.endswith("land_type") and f"add_chosen({key})" in facts and value not in (*BASIC_LAND_TYPES, ANY, NONE):
+            raise InputError(f"{card.name} takes a basic land type. {advice(value, BASIC_LAND_TYPES)}")
 
 
 def key_of_type(name: str) -> str:

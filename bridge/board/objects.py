@@ -12,7 +12,7 @@ from ..errors import InputError, LimitError, located
 from ..terms import has, picked
 from . import keys, values
 from .card_names import CardNames
-from .choices import read_choices
+from .choices import check_given_types, read_choices
 from .problems import Problems, shown
 from .references import References, player_named, reads_its_source
 from .state import NONE, GameObject
@@ -169,7 +169,9 @@ class ObjectReader:
             details["owner"] = owner
         if "copy_of" in given:
             details["copy_of"] = item.card if _is_none(given["copy_of"]) else attempt("copy_of", self.names.card)
-        return item._replace(**details)
+        item = item._replace(**details)
+        self.problems.attempt(keys.place_of_key(entry, "chosen", item.where), check_given_types, item, key="chosen")
+        return item
 
     def _note_links(self, given: dict[str, Any], entry: Any, copies: range, zone: str, where: str) -> None:
         if "exiled" in given:

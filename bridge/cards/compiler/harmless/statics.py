@@ -146,7 +146,7 @@ def _clause_doubts(clause: Clause, context: Context) -> Facts | None:
         return None  # an object with other text may have any ability at all
     if clause.subject == "The same" and "can't cast" in context.text:
         return facts + doubt(SPELLS, "spell_cost")
-    if context.shape == "static" and "protection from" in clause.predicate and clause.subject.lower() != "you":
+    if "protection from" in clause.predicate and clause.subject.lower() != "you":
         facts += doubt(upper_bound(clause.subject), "targeting")  # CR 702.16b
     entrant = re.match(r"As (?!~|long)", clause.lead)
     exact = None if entrant else _apart_from_conditions(clause.text, context)

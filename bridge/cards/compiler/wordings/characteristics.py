@@ -6,7 +6,7 @@ from ....terms import all_replaced, mentions, picked, without
 from ...type_line import BASIC_LAND_TYPES, LAND_TYPES
 from ..changes import SUBJECT, change, doubt, keeping_types
 from ..grammar import phrases, word_class, wording
-from ..meaning import Facts, Objects, nested, product
+from ..meaning import YOURS, Facts, Objects, nested, product
 from .purchases import never_sacrificed
 from .words import subtype_term
 
@@ -60,7 +60,7 @@ def _stats(way: str, boost: Boost) -> Facts | None:
 
 def with_x(facts: Facts, amount: str) -> Facts:
     """Facts with an Amount in place of their X."""
-    return all_replaced(facts, _UNKNOWN, amount)
+    return all_replaced(all_replaced(facts, f"product(-1,{_UNKNOWN})", product(-1, amount)), _UNKNOWN, amount)
 
 
 def has_x(fact: str) -> bool:
@@ -89,6 +89,16 @@ def _own_counters(kind: str | None) -> str:
 @wording("each_of_its", "{kind} attached to (it|them)", priority=1)
 def _own_attachments(kind: Objects) -> str:
     return f"own(count({kind.where('is(attached_to_source)').term}))"
+
+
+@wording("each_of_its", "of its colors")
+def _own_colors() -> str:
+    return "own(variety(colors,itself))"
+
+
+@wording("each_of_its", "{kind} in its controller's {zone}")
+def _cards_of_its_controller(kind: Objects, zone: str) -> str | None:
+    return f"own(count({Objects(zone, kind.filters).where(YOURS).term}))" if kind.zone == "card" else None
 
 
 @wording("amount_of_its", "{their} {stat}", "that {card_type}'s {stat}", priority=1)
@@ -308,11 +318,11 @@ phrases(
     "change",
     dict.fromkeys(
         (
-            "can't (attack|block|attack or block|be blocked|be attacked) [this turn|alone]",
+            "(can't|can only) (attack|block|attack or block|be blocked|be attacked) [this turn|alone]",
             "can't attack (its owner|you [or planeswalkers you control])",
             "can't be blocked [except] by ({objects}|more than one creature)",
-            "(attacks|attack) each (combat|turn) if able",
-            "must be blocked [this turn] if able",
+            "(attacks|attack|blocks) each (combat|turn) if able",
+            "must be blocked [this turn|by (a|an) {objects}] if able",
             "can block an additional creature each combat",
             "can attack [this turn] as though (it|they) didn't have defender",
             "(doesn't|don't) untap during (its controller's|your) untap step",

@@ -78,6 +78,16 @@ def _opponent_controls(objects: Objects) -> str:
     return exists(objects.where("is(controlled(opponent))").term)
 
 
+@wording("condition", "no opponent controls (a|an) {objects}")
+def _no_opponent_controls(objects: Objects) -> str | None:
+    return negated(_opponent_controls(objects))
+
+
+@wording("condition", "(a|any) player controls (a|an) {objects}")
+def _anyone_controls(objects: Objects) -> str:
+    return exists(objects.term)
+
+
 @wording("condition", "your opponents control {some}")
 def _opponents_control(some: tuple[Comparison, Objects]) -> str:
     return _compare(f"count({some[1].where('is(controlled(opponent))').term})", some[0])
@@ -119,12 +129,12 @@ phrases("state", {"enchanted": "is(bears(aura))", "equipped": "is(bears(equipmen
 phrases("state", {name: f"is(status({name}))" for name in ("monstrous", "renowned", "blocked")})
 
 
-@wording("condition", "~ is ({adjective}|{state}|(a|an) {alternatives})")
+@wording("condition", "~ is ({adjective}|{state}|(a|an) {alternatives})", "~ has {some_keyword}")
 def _source_is(*filters: str | None) -> str:
     return source_is(next(filter(None, filters)))
 
 
-@wording("condition", "~ isn't ({adjective}|{state}|(a|an) {alternatives})")
+@wording("condition", "~ isn't ({adjective}|{state}|(a|an) {alternatives})", "~ doesn't have {some_keyword}")
 def _source_is_not(*filters: str | None) -> str | None:
     return negated(_source_is(*filters))
 

@@ -13,7 +13,7 @@ phrases(
     {
         "everything": ("anything",),
         "(each color|all colors)": ("is(colored)",),
-        "the chosen (color|player|card type)": ("unread",),
+        "the ([last] chosen (color|player|card type)|(color|card type) of (your|its controller's) choice)": ("unread",),
         "each color (that's not|that isn't) in your commander's color identity": ("unread",),
     },
 )

@@ -94,6 +94,7 @@ def _owned(who: str) -> str:
 
 
 @wording("qualifier", "with {keyword_name} [or {keyword_name}]")
+@wording("some_keyword", "{keyword_name} [or {keyword_name}]")
 def _with_keyword(*names: str | None) -> str:
     return either(*(f"is(keyword({name}))" for name in names if name))
 
