@@ -125,3 +125,19 @@ def test_a_shield_in_unknown_words_puts_only_targeting_in_doubt(text):
     with pytest.raises(UnsupportedError, match="Odd Wall"):
         table.activate("Bonesplitter", targets=["Odd Wall"])
     assert "legal target" in table.activate("Bonesplitter").assumes[0]
+
+
+@pytest.mark.parametrize("card", ["Gods Willing", "Apostle's Blessing"])
+def test_unread_protection_from_a_resolved_effect_puts_only_targeting_in_doubt(card):
+    you = {"battlefield": ["Prodigal Sorcerer", "Ornithopter"], "effects": [{"card": card, "target": "Ornithopter"}]}
+    table = Board.from_dict({"players": {"you": you, "opponent": {}}})
+    assert table.activate("Prodigal Sorcerer", targets=["Prodigal Sorcerer"]).legal
+    with pytest.raises(UnsupportedError, match=card):
+        table.activate("Prodigal Sorcerer", targets=["Ornithopter"])
+
+
+def test_a_land_type_that_a_card_gives_must_be_basic():
+    with pytest.raises(InputError, match="Realmwright takes a basic land type"):
+        Board.from_dict(
+            {"players": {"you": {"battlefield": [{"card": "Realmwright", "chosen": {"land_type": "Gate"}}]}}}
+        )

@@ -32,16 +32,30 @@ The purchase in question is the one that an ability of Source serves this turn.
 uses_up_effect(Source) :-
     quoted(Purchase, _), governed(Purchase, (Source, Ability, _, _), Rule, _), activate_only(Ability, once_each_turn),
     Rule != permit, not governs(Ability, _, offer(_), _).
-% CR 601.3: one permission is enough, and one without a limit is used first.
-uses_up_effect(Source) :-
-    single_leave(Source, _), Source <= Other : single_leave(Other, _);
-    activate_only(Ability, once_each_turn) : quoted(Purchase, _), governed(Purchase, (_, Ability, _, _), permit, _).
 
-%*! single_leave(Source, Ability)
-This ability of Source lets the spell in question be cast, and serves once each turn.
+%*! single_leave(Spell, Source, Ability)
+This ability of Source lets Spell be cast, and serves once each turn.
 *%
-single_leave(Source, Ability) :-
-    quoted(Purchase, _), governed(Purchase, (Source, Ability, _, _), permit, _), activate_only(Ability, once_each_turn).
+single_leave(Spell, Source, Ability) :-
+    quoted(spell(Spell), _), governed(spell(Spell), (Source, Ability, _, _), permit, _),
+    activate_only(Ability, once_each_turn).
+
+%*! otherwise_permitted(Spell, Way)
+Spell has a permission that serves only once, but can be cast in Way without it.
+*%
+% CR 601.3
+otherwise_permitted(Spell, Way) :-
+    single_leave(Spell, _, _), way(spell(Spell), Way), governed(spell(Spell), (Source, Ability, _, _), permit, _),
+    not single_leave(Spell, Source, Ability).
+otherwise_permitted(Spell, Way) :-
+    single_leave(Spell, _, _), settles(spell(Spell), Way, (_, Ability), _, _), casts_from(Ability, _).
+otherwise_permitted(Spell, Way) :- single_leave(Spell, _, _), way(spell(Spell), Way), asked_alternative(Spell, free).
+
+% CR 601.3: one permission is enough, and the player chooses which.
+due(spell(Spell), Way, leave, only(leave(Spell))) :-
+    single_leave(Spell, _, _), way(spell(Spell), Way), not otherwise_permitted(Spell, Way).
+demands(only(leave(Spell)), 1) :- single_leave(Spell, _, _).
+means_for(Spell, only(leave(Spell)), once(Source, Ability), 1) :- single_leave(Spell, Source, Ability).
 
 %*! single_offer(Purchase, Object, Offer, Part)
 Offer is a cost that Purchase may be open to, but only once each turn. The Part that goes with it sees to that.

@@ -2,8 +2,13 @@
 %
 % They are chosen before any cost is paid, so they are looked for on the board as it stands.
 
-keyword_matters(Name) :- asked(_, activate), must_target(_, _, _), keyword(_, Name).
-keyword_matters(Name) :- asked(_, activate), must_target(_, _, _), changes_keywords(_, _, gain(Name)).
+%*! aiming
+A question about an activation may turn on its targets.
+*%
+aiming :- asked(_, activate), must_target(_, _, _).
+aiming :- asked(Object, activate), target(Object, _).
+keyword_matters(Name) :- aiming, keyword(_, Name).
+keyword_matters(Name) :- aiming, changes_keywords(_, _, gain(Name)).
 
 #program late.
 
@@ -15,6 +20,15 @@ needs_targets(activation(Object, Ability), Object, Selection, Amount) :-
     not aims_at_spell(Object).
 wanted(late, Object, (Selection; Amount)) :- needs_targets(_, Object, Selection, Amount).
 aimer(Player, Object) :- needs_targets(_, Object, _, _), handler(Object, Player).
+
+%*! listed_target(Purchase, Object, Other)
+Purchase, which is asked about, is to activate an ability of Object, and the question lists Other as a target of it.
+*%
+listed_target(activation(Object, Ability), Object, Other) :-
+    asked(Object, activate), quoted(activation(Object, Ability), Object), targets(Ability), target(Object, Other).
+aimer(Player, Object) :- listed_target(_, Object, _), handler(Object, Player).
+% CR 115.2: this holds of "any target" and of "up to one target" too.
+barred(Purchase, no_target) :- listed_target(Purchase, Object, Other), shielded(Other, Object).
 
 %*! aims_at_spell(Object)
 The question lists a target that the board does not show, and is taken at its word.

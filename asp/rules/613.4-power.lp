@@ -41,12 +41,25 @@ stat_change(define(Stat, Amount), 1, Stat, Amount) :- changes_power(_, _, define
 stat_change(set_to(Stat, Amount), 2, Stat, Amount) :- changes_power(_, _, set_to(Stat, Amount)).
 stat_change(modify(Stat, Amount), 3, Stat, Amount) :- changes_power(_, _, modify(Stat, Amount)).
 
+%*! timed_as(Source, Ability, Origin)
+The effect of this ability of Source has the timestamp of Origin: the resolved effect that gave it the ability to set a
+power or toughness, or else Source.
+*%
+% CR 613.7a
+timed_as(Source, Ability, Origin) :-
+    shaping(Source, Ability), changes_power(Ability, _, set_to(_, _)), has(Source, ability(Ability, granted(Origin))),
+    effect_of(Origin, _).
+timed_as(Source, Ability, Source) :-
+    shaping(Source, Ability),
+    #false : changes_power(Ability, _, set_to(_, _)), has(Source, ability(Ability, granted(Origin))),
+             effect_of(Origin, _).
+
 %*! sets_stat(Effect, Sublayer, Scope)
 Effect defines or sets a power or toughness. Two such effects can meet only if they have the same Scope.
 *%
 sets_stat((Source, Ability), 1, Source) :- shaping(Source, Ability), changes_power(Ability, _, define(_, _)).
-sets_stat((Source, Ability), 2, Board) :-
-    shaping(Source, Ability), changes_power(Ability, _, set_to(_, _)), board(Source, Board).
+sets_stat((Origin, Ability), 2, Board) :-
+    timed_as(Source, Ability, Origin), changes_power(Ability, _, set_to(_, _)), board(Source, Board).
 timed(before_power, Effect, Other) :-
     sets_stat(Effect, Sublayer, Scope), sets_stat(Other, Sublayer, Scope), Effect != Other.
 
@@ -71,12 +84,12 @@ An effect, whose place in the order is Key = (Sublayer, Time, Effect), gives Num
 Sublayer 0 holds the copiable values.
 *%
 % CR 613.4, 613.7
-shaped(Object, Stat, (Sublayer, Time, (Source, Ability)), Number) :-
-    shapes((Source, Ability), Object, Change), stat_change(Change, Sublayer, Stat, Amount), moment(Source, Time),
-    value(before_power, Source, Amount, Number).
-shaped(Object, Stat, (Sublayer, Time, (Source, Ability)), Number) :-
-    shapes((Source, Ability), Object, Change), stat_change(Change, Sublayer, Stat, own(Amount)), moment(Source, Time),
-    value(before_power, Object, Amount, Number).
+shaped(Object, Stat, (Sublayer, Time, (Origin, Ability)), Number) :-
+    shapes((Source, Ability), Object, Change), stat_change(Change, Sublayer, Stat, Amount),
+    timed_as(Source, Ability, Origin), moment(Origin, Time), value(before_power, Source, Amount, Number).
+shaped(Object, Stat, (Sublayer, Time, (Origin, Ability)), Number) :-
+    shapes((Source, Ability), Object, Change), stat_change(Change, Sublayer, Stat, own(Amount)),
+    timed_as(Source, Ability, Origin), moment(Origin, Time), value(before_power, Object, Amount, Number).
 % CR 208.1, 208.5, 707.9b, 708.2a
 shaped(Object, (power; toughness), (0, 0, 0), 0) :- has(Object, type(creature)).
 shaped(Object, Stat, (0, 1, 0), Number) :-

@@ -39,7 +39,7 @@ FORMS = {
         r"(can't )?becomes? (no longer )?(prepared|unprepared|saddled|blocked|unblocked|renowned|suspected) _?",
         r"becomes? (tapped|untapped|unattached) _?|(is an|are (two|three)) additional _ phases? _?",
         r"(doesn't|don't|can't|can|(may )?chooses? not to) untap _?",
-        r"can't (draw|search|enter|leave|win|look|draft|play|gain control|get #counters|cause) _?",
+        r"can't (draw|search|enter|leave|win|look|draft|play(?! cards)|gain control|get #counters|cause) _?",
         r"(can't|don't) lose the game _?|(wins?|loses?) the (game|flip) _?|don't lose (unspent|this) _",
         r"ha(s|ve) no (maximum hand size|effect)|can be played _|(can|can't) have _ (cards?|«[^»]*») _?",
         r"controls? _|continues? until _|remains? on _|comes? (up _|first)|plays? with _|(bands with|enchant) _",
@@ -57,7 +57,7 @@ FORMS = {
     "trigger": (r"(don't|doesn't) (cause _ to )?trigger _?|triggers? (an additional time|twice)",),
     "entering": (r"(enters?|escapes?) _?",),
     "permission": (r"(may|can) (cast|play|be cast) _?|casts? _|plays? _",),
-    "ban": (r"can't (cast|be cast) _?",),
+    "ban": (r"can't (cast|be cast|play cards) _?",),
     "activation": (
         r"can't (activate|be activated|cycle|crew|boast|saddle) _?|(may|can|can only) (activate|be activated|boast) _?",
         r"(saddles? _ and )?crews? _|saddles? _|activates? _",

@@ -4,9 +4,10 @@ import re
 from typing import NamedTuple
 
 from ....terms import all_replaced, arguments, fits, mentions, picked, replaced, within, without
+from ...type_line import PERMANENT_TYPES
 from ..changes import NEEDS_DURATION, doubt, throughout
 from ..grammar import phrases, wording
-from ..meaning import YOURS, Context, Facts, Objects, finisher
+from ..meaning import YOURS, Context, Facts, Objects, finisher, separately
 from ..text import masked
 from .casting_costs import NOTHING
 from .cost_parts import options
@@ -14,6 +15,8 @@ from .purchases import Scope, cast_from, governs, never_sacrificed
 
 _ITS_ZONE = "⟦zone⟧"  # where "that card" is, until the whole paragraph says
 _FROM_ELSEWHERE = "among(stack,both(is(controlled(you)),isnt(status(cast_from(hand)))))"
+_EACH_TYPE = "⟦type⟧"  # there is a permission for each permanent type
+_SPELL_TYPES = [name.lower() for name in PERMANENT_TYPES if name != "Land"]
 _ONCE = "activate_only(once_each_turn)"
 
 
@@ -92,11 +95,9 @@ phrases("and_lands", {"play (lands|a land|{objects}|a {objects}) [from your grav
 
 @wording("leave_for", "[{and_lands}] cast {spells} [of each permanent type from {origin}]")
 def _some_spells(_: object, scope: Scope, zones: tuple[str, ...] | None) -> Scope:
-    return (
-        scope._replace(selection=Objects("stack", (*arguments(scope.selection)[1:], cast_from(*zones))).term)
-        if zones
-        else scope
-    )
+    if not zones:
+        return scope
+    return scope._replace(selection=Objects("stack", (_EACH_TYPE, cast_from(*zones))).term)
 
 
 phrases(
@@ -133,7 +134,10 @@ def _beside_looking(facts: Facts) -> Facts:
 @wording("static", "[{once}] {who} may {leave_for} [{manner}] [and as though (it|they) had flash]")
 def _leave(once: Facts | None, who: str, scope: Scope, manner: Manner | None) -> Facts | None:
     facts = _offer(scope, manner or Manner(), who == "you") if who in ("you", "anyone") else None
-    return facts and (*facts, *(once or ()), NEEDS_DURATION)
+    facts = facts and (*facts, *(once or ()), NEEDS_DURATION)
+    if facts and mentions(facts, _EACH_TYPE):
+        return sum((separately(all_replaced(facts, _EACH_TYPE, f"is(type({name}))")) for name in _SPELL_TYPES), ())
+    return facts
 
 
 def _lasts(manner: Manner) -> Facts:

@@ -1,5 +1,6 @@
 """Protection and other text, as far as they keep an object from being the target of an ability (CR 702.16b)."""
 
+from ....terms import mentions
 from ..changes import change
 from ..grammar import phrases, wording
 from ..meaning import Facts, Objects, both, folded
@@ -24,8 +25,10 @@ def _quality(quality: str) -> Sources:
     return (quality,)
 
 
-@wording("protected", "{kind}")
+@wording("protected", "{objects}")
 def _kind(objects: Objects) -> Sources:
+    if mentions(objects.filters, "controlled|owned|chosen|the_source"):
+        return ("unread",)  # the rules would read that from the side of the protected object
     return (objects.filter,) if objects.zone == "battlefield" else ()
 
 

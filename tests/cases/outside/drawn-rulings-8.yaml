@@ -1,0 +1,135 @@
+# Boards that missed in further draws of 100 official rulings, with a few more of the same kinds. Each is named for the
+# card that has the ruling. They are model-labelled, and those of the draws were written before they were run.
+name: surge-engine-84
+players:
+  alice:
+    battlefield: [Surge Engine, 6 Island]
+    effects:
+    - {card: Surge Engine, ability: 1, source: alice/Surge Engine}
+  bob:
+    battlefield: [Surge Engine, 3 Island]
+questions:
+- activate: alice/Surge Engine
+  ability: 2
+  expect: {legal: true}
+- activate: bob/Surge Engine
+  ability: 2
+  expect: {legal: false}
+---
+name: deaths-approach-108
+players:
+  alice:
+    battlefield:
+    - card: Marwyn, the Nurturer
+      counters: {+1/+1: 3}
+    graveyard: [2 Grizzly Bears]
+  bob:
+    battlefield:
+    - {card: Death's Approach, attached_to: 'Marwyn, the Nurturer'}
+    graveyard: [Grizzly Bears]
+questions:
+- tap: Marwyn, the Nurturer
+  expect:
+    outcomes: [GG]
+---
+name: danitha-new-benalias-light-335
+players:
+  alice:
+    battlefield: ['Danitha, New Benalia''s Light', 2 Plains]
+    graveyard: [Sentinel's Eyes, 2 Forest, Bonesplitter]
+  bob:
+    battlefield: []
+questions:
+- pay:
+  - {cast: Sentinel's Eyes, alternative: escape}
+  - {cast: Bonesplitter, from: graveyard}
+  expect: {payable: true}
+---
+name: geyadrone-dihada-388
+players:
+  alice:
+    battlefield:
+    - card: Prodigal Pyromancer
+      counters: {corruption: 1}
+    - Prodigal Sorcerer
+  bob:
+    battlefield: [Geyadrone Dihada]
+questions:
+- activate: Prodigal Pyromancer
+  targets: [Geyadrone Dihada]
+  expect: {legal: false}
+- activate: Prodigal Sorcerer
+  targets: [Geyadrone Dihada]
+  expect: {legal: true}
+---
+name: myth-realized-457
+players:
+  alice:
+    battlefield:
+    - card: Myth Realized
+      counters: {lore: 3, +1/+1: 1}
+    - Selvala, Heart of the Wilds
+    - Forest
+    effects:
+    - {card: Diminish, target: Myth Realized, timestamp: 5}
+    - {card: Myth Realized, timestamp: 6}
+  bob:
+    battlefield: []
+questions:
+- available: alice
+  expect: {most: 4}
+---
+name: danitha-new-benalias-light-335-2
+players:
+  alice:
+    battlefield: ['Muldrotha, the Gravetide', 6 Forest]
+  bob:
+    battlefield: []
+questions:
+- pay:
+  - {cast: Grizzly Bears, from: graveyard}
+  - {cast: Sol Ring, from: graveyard}
+  expect: {payable: true}
+- pay:
+  - {cast: Ornithopter, from: graveyard}
+  - {cast: Sol Ring, from: graveyard}
+  expect: {payable: true}
+- pay:
+  - {cast: Ornithopter, from: graveyard}
+  - {cast: Grizzly Bears, from: graveyard}
+  expect: {payable: true}
+- pay:
+  - {cast: Ornithopter, from: graveyard}
+  - {cast: Grizzly Bears, from: graveyard}
+  - {cast: Sol Ring, from: graveyard}
+  expect: {payable: false}
+---
+name: danitha-new-benalias-light-335-3
+players:
+  alice:
+    battlefield: ['Danitha, New Benalia''s Light', Lurrus of the Dream-Den, 6 Forest]
+  bob:
+    battlefield: []
+questions:
+- pay:
+  - {cast: Bonesplitter, from: graveyard}
+  - {cast: Grizzly Bears, from: graveyard}
+  expect: {payable: true}
+- pay:
+  - {cast: Sol Ring, from: graveyard}
+  - {cast: Grizzly Bears, from: graveyard}
+  expect: {payable: false}
+---
+name: geyadrone-dihada-388-2
+players:
+  alice:
+    battlefield: [Prodigal Sorcerer]
+  bob:
+    battlefield: [Troll Ascetic, Grizzly Bears]
+questions:
+- activate: Prodigal Sorcerer
+  targets: [Troll Ascetic]
+  expect: {legal: false}
+- activate: Prodigal Sorcerer
+  targets: [Grizzly Bears]
+  expect: {legal: true}
