@@ -9,6 +9,11 @@ unsure(view, Source, Amount, Cause) :-
                        colors, colors).
 unsure(view, Source, Amount, missing(Object, copy_of)) :-
     surveys(view, Source, Amount, _, Selection), selects(view, Source, Selection, Object), uncopied(Object).
+% CR 709.4b: the combined cost of a split card is not put together.
+unsure(view, Source, Amount, unmodelled(Source, Ability, entering)) :-
+    surveys(view, Source, Amount, mana_costs, Selection), selects(view, Source, Selection, Object),
+    shows(Object, Half), shows(Object, Other), Half < Other, has(Source, ability(Ability, _)),
+    not keyword(Ability, _).
 
 #program now.
 

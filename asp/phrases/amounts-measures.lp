@@ -7,7 +7,7 @@
 %            | players_who(Key, Who): the players who have done Key this turn
 %            | highest_counters(Kind, Who): the most counters of Kind that one player has
 %            | unspent(Type): the mana of Type in your pool
-% Facet      basic_land_types | creature_types | card_types | colors | names | a Stat
+% Facet      basic_land_types | creature_types | card_types | colors | names | mana_costs | a Stat
 % Quantity   at_most(Amount): any number from 0 to Amount, as its controller chooses on resolution
 
 #program look(view).
@@ -48,7 +48,18 @@ facet(view, Object, card_types, Name) :- looked_at(view, card_types, Object), qu
 facet(view, Object, colors, Type) :- looked_at(view, colors, Object), quality(view, Object, color(Type)).
 % CR 201.2a
 facet(view, Object, names, Name) :- looked_at(view, names, Object), shows(Object, Card), card_name(Card, Name).
+% CR 202.1
+facet(view, Object, mana_costs, Symbols) :-
+    looked_at(view, mana_costs, Object), shows(Object, Card), leading_symbols(view, Card, Last, Symbols),
+    card_symbol(Card, Last, _), not card_symbol(Card, Last + 1, _).
 facet(view, Object, Stat, Number) :- looked_at(view, Stat, Object), stat(view, Object, Stat, Number).
+
+%*! leading_symbols(View, Card, Position, Symbols)
+Symbols lists Card's mana cost as far as Position.
+*%
+leading_symbols(view, Card, 0, none) :- looked_at(view, mana_costs, Object), shows(Object, Card).
+leading_symbols(view, Card, Position + 1, (Earlier, Symbol)) :-
+    leading_symbols(view, Card, Position, Earlier), card_symbol(Card, Position + 1, Symbol).
 
 %*! sharing(View, Source, Amount, Value, Number)
 Number of the objects that the wanted Amount looks at have Value in common.

@@ -54,6 +54,16 @@ timed_as(Source, Ability, Source) :-
     #false : changes_power(Ability, _, set_to(_, _)), has(Source, ability(Ability, granted(Origin))),
              effect_of(Origin, _).
 
+%*! instances(Source, Ability, Change, Times)
+Change counts Times times: a modifier once for each instance that Source has of this ability.
+*%
+% CR 113.2c
+instances(Source, Ability, modify(Stat, Amount), Times) :-
+    shaping(Source, Ability), changes_power(Ability, _, modify(Stat, Amount)),
+    Times = #count { Origin : has(Source, ability(Ability, Origin)); only : not has(Source, ability(Ability, _)) }.
+instances(Source, Ability, Change, 1) :-
+    shaping(Source, Ability), changes_power(Ability, _, Change), stat_change(Change, (1; 2), _, _).
+
 %*! sets_stat(Effect, Sublayer, Scope)
 Effect defines or sets a power or toughness. Two such effects can meet only if they have the same Scope.
 *%
@@ -84,12 +94,14 @@ An effect, whose place in the order is Key = (Sublayer, Time, Effect), gives Num
 Sublayer 0 holds the copiable values.
 *%
 % CR 613.4, 613.7
-shaped(Object, Stat, (Sublayer, Time, (Origin, Ability)), Number) :-
+shaped(Object, Stat, (Sublayer, Time, (Origin, Ability)), Number * Times) :-
     shapes((Source, Ability), Object, Change), stat_change(Change, Sublayer, Stat, Amount),
-    timed_as(Source, Ability, Origin), moment(Origin, Time), value(before_power, Source, Amount, Number).
-shaped(Object, Stat, (Sublayer, Time, (Origin, Ability)), Number) :-
+    timed_as(Source, Ability, Origin), moment(Origin, Time), instances(Source, Ability, Change, Times),
+    value(before_power, Source, Amount, Number).
+shaped(Object, Stat, (Sublayer, Time, (Origin, Ability)), Number * Times) :-
     shapes((Source, Ability), Object, Change), stat_change(Change, Sublayer, Stat, own(Amount)),
-    timed_as(Source, Ability, Origin), moment(Origin, Time), value(before_power, Object, Amount, Number).
+    timed_as(Source, Ability, Origin), moment(Origin, Time), instances(Source, Ability, Change, Times),
+    value(before_power, Object, Amount, Number).
 % CR 208.1, 208.5, 707.9b, 708.2a
 shaped(Object, (power; toughness), (0, 0, 0), 0) :- has(Object, type(creature)).
 shaped(Object, Stat, (0, 1, 0), Number) :-

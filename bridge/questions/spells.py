@@ -100,9 +100,15 @@ def _placed(state: GameState, question: Question, origin: str, zone: str) -> tup
         if item.zone == origin and _same_card(item.card, placed.card) and index not in (question.targets or ())
         if item.controller == question.by or origin == "exile"
     ]
-    index = min(listed, key=lambda at: state.objects[at].controller != question.by, default=len(state.objects))
+
+    def preference(at: int) -> tuple[bool, bool]:
+        return not state.objects[at].counters, state.objects[at].controller != question.by
+
+    index = min(listed, key=preference, default=len(state.objects))
     if listed and state.objects[index].controller != question.by:
         placed = placed._replace(owner=state.objects[index].controller)
+    if listed and origin == "exile":  # a permission may ask for the counters that the card had there
+        placed = placed._replace(counters=state.objects[index].counters)
     objects = (*state.objects[:index], placed, *state.objects[index + 1 :])
     return replace(state, objects=objects), question._replace(subject=index, listed=bool(listed))
 

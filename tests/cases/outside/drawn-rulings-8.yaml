@@ -133,3 +133,60 @@ questions:
 - activate: Prodigal Sorcerer
   targets: [Grizzly Bears]
   expect: {legal: true}
+---
+name: haldan-avid-arcanist-498
+players:
+  alice:
+    battlefield: ['Haldan, Avid Arcanist', 3 Island]
+    exile:
+    - card: Bonecrusher Giant
+      counters: {fetch: 1}
+  bob:
+    battlefield: []
+    exile:
+    - card: Shock
+      counters: {fetch: 1}
+    - Lightning Bolt
+questions:
+- cast: Stomp
+  from: exile
+  expect: {payable: true}
+- cast: Bonecrusher Giant
+  from: exile
+  expect: {payable: false}
+- cast: Shock
+  from: exile
+  expect: {payable: true}
+- cast: Lightning Bolt
+  from: exile
+  expect: {payable: false}
+---
+name: embodiment-of-agonies-37
+players:
+  alice:
+    battlefield: []
+    graveyard: [Rakdos Cackler, Duress, Shock, Lightning Bolt, Ornithopter, Ancestral Vision, Forest, Mulldrifter, Air Elemental]
+  bob:
+    battlefield: []
+questions:
+- enters: Embodiment of Agonies
+  expect:
+    counters: {+1/+1: 6}
+---
+name: armed-with-proof-561
+players:
+  alice:
+    battlefield:
+    - 2 Armed with Proof
+    - {card: Clue, attached_to: 'Marwyn, the Nurturer'}
+    - Marwyn, the Nurturer
+  bob:
+    battlefield: []
+questions:
+- tap: Marwyn, the Nurturer
+  expect:
+    outcomes: [GGGGG]
+- activate: Clue
+  ability: equip
+  expect:
+    total_costs: ['2']

@@ -17,6 +17,7 @@ phrases(
         "different (name|names)": "names",
         "different (power|powers)": "power",
         "[different] mana (value|values)": "mana_value",
+        "different mana (cost|costs)": "mana_costs",
     },
 )
 phrases("one_selection", {"the exiled (card|cards) used to craft (~|it)": _LINKED})

@@ -113,6 +113,20 @@ def _any_card(zones: tuple[str, ...]) -> Scope:
     return Scope("spells", Objects("stack", (cast_from(*zones),)).term)
 
 
+@wording(
+    "leave_for",
+    "[{and_lands}] cast [a] {some_spells} from among cards ([{qualifier}] in exile|you exiled)"
+    " (with|that have) {counter} on them",
+    "[{and_lands}] play [a] {kind} [{qualifier}] with [a] {counter} on (it|them) from exile",
+    "[{and_lands}] play [a] {kind} [{qualifier}] from exile with [a] {counter} on (it|them)"
+    " [if it was exiled by an ability you controlled]",
+)
+def _marked_cards(_: object, cards: Objects, whose: str | None, counter: str) -> Scope:
+    """Whoever has the permission is taken to have exiled the cards with that counter."""
+    filters = (*cards.filters, whose or "anything", f"is(counter({counter}))", cast_from("exile"))
+    return Scope("spells", Objects("stack", filters).term)
+
+
 @wording("static", "you may play {kind} from your graveyard")
 def _lands_only(kind: Objects) -> Facts | None:
     """CR 305.9: that lets no spell be cast."""
