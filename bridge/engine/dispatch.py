@@ -15,13 +15,14 @@ from ..board.state import GameState
 from ..errors import InputError, LimitError, ManalogicError, located
 from ..terms import Term, constant
 from . import memo
+from .aliases import aliased, alike_together
 from .answers import Answer, essence
 from .caveats import assumption, refusal
 from .choices import Choice, has_open_choice, is_open, options, with_choices
 from .focus import check_size, focused
 from .grounding import Run, out_of_time
 from .open_board import other_orders
-from .scene import Scene, aliased, numbered, scene_facts
+from .scene import Scene, numbered, scene_facts
 from .settings import Settings
 from .solver import Solver, by_subject
 from .timeline import Pair, Timeline, stamped, swaps_to
@@ -135,7 +136,7 @@ def grounded(solver: Solver, scenes: Sequence[Scene], settings: Settings) -> Run
 
 
 def _solve(solver: Solver, unnumbered: Sequence[Scene], settings: Settings) -> list[Report]:
-    scenes = numbered(unnumbered)
+    scenes = numbered(alike_together(solver.program, each) if solver.shares_board else each for each in unnumbered)
     try:
         for scene in scenes:
             check_size(solver, scene, settings)

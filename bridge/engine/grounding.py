@@ -2,8 +2,8 @@
 
 import re
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from clingo import Function, Symbol
 from .. import limits
 from ..errors import InputError, LimitError
 from ..terms import Term, parse_terms
-from .aliases import Aliases
+from .aliases import ALIAS, Aliases
 from .house_rules import blaming_the_files, declarations, load_files, warn_of_undefined
 from .loading import load
 from .program import Facts, Program
@@ -122,11 +122,9 @@ class Run:
 
     def stream(self) -> Iterator[Atoms]:
         """Each answer set that the options ask for, as the solver finds it."""
-        # clingo never frees a term, so these are read atom by atom and not, as elsewhere, as one.
-        parsed = cache(lambda symbol: parse_terms(str(symbol))[0])
         with self.control.solve(yield_=True) as handle:
             for model in handle:
-                yield _by_predicate(map(parsed, model.symbols(shown=True)))
+                yield _atoms_of(model, self._aliases)
 
     def users_atoms(self) -> list[str]:
         """What the user's rules show or, if they show nothing, every atom of the predicates that they derive."""
@@ -160,12 +158,8 @@ class Run:
 
     def _reading_into(self, found: list[Atoms]) -> Callable[[clingo.Model], None]:
         """clingo keeps a callback, so one that held the run would keep both until the next collection of garbage."""
-        shown = self._aliases.shown
-
-        def read(model: clingo.Model) -> None:
-            found.append(_by_predicate(parse_terms(shown(str(Function("shown", model.symbols(shown=True)))[6:-1]))))
-
-        return read
+        aliases = self._aliases
+        return lambda model: found.append(_atoms_of(model, aliases))
 
     def _control(self, warnings: str) -> clingo.Control:
         messages = self._messages
@@ -229,12 +223,19 @@ def out_of_time(settings: Settings) -> LimitError:
     return LimitError(f"solving took longer than the limit of {settings.seconds:g} s; --timeout raises it.")
 
 
-def _by_predicate(shown: Iterable[Term]) -> Atoms:
+def _atoms_of(model: clingo.Model, aliases: Aliases) -> Atoms:
     atoms: Atoms = {}
-    for atom in shown:
-        name, *arguments = atom if isinstance(atom, tuple) else (atom,)
-        atoms.setdefault(name, []).append(tuple(arguments))
+    for name, arguments, has_alias in map(_read, model.symbols(shown=True)):
+        atoms.setdefault(name, []).append(aliases.shown(("", *arguments))[1:] if has_alias else arguments)
     return atoms
+
+
+@lru_cache(maxsize=8192)
+def _read(atom: Symbol) -> tuple[str, tuple[Term, ...], bool]:
+    """The predicate and the arguments, and whether those may name a card by its number."""
+    text = str(atom)
+    [read] = parse_terms(text)
+    return (read[0], read[1:], ALIAS in text) if isinstance(read, tuple) else (read, (), False)
 
 
 def _substitute(text: str, parameters: dict[str, str]) -> str:

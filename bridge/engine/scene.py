@@ -1,7 +1,7 @@
 """Boards and their questions, numbered for one program and written as facts."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,24 +36,30 @@ class Scene(NamedTuple):
     base: int = 0
     focus: Sequence[int] | None = None  # the only objects that the rules need to see
     optional: frozenset[int] = frozenset()  # the objects that may or may not be there; see open_board.py
+    order: Sequence[int] = ()  # the objects by their numbers, unless those follow the board; see aliases.py
+    places: Mapping[int, int] = {}  # the place of each in that order
 
     def player_id(self, index: int) -> int:
         return self.base + 1 + index
 
     def object_id(self, index: int) -> int:
-        return self.base + 1 + len(self.state.players) + index
+        return self.base + 1 + len(self.state.players) + self.places.get(index, index)
 
     def player_index(self, number: int) -> int:
         return number - self.base - 1
 
     def object_index(self, number: int) -> int:
-        return number - self.object_id(0)
+        place = number - self.player_id(len(self.state.players))
+        return self.order[place] if self.order else place
 
     def object_at(self, number: int) -> GameObject:
         return self.state.objects[self.object_index(number)]
 
+    def shown(self) -> Sequence[int]:
+        """The objects that the rules get."""
+        return range(len(self.state.objects)) if self.focus is None else self.focus
+
     def objects(self) -> Sequence[GameObject]:
-        """Those that the rules get."""
         return self.state.objects if self.focus is None else [self.state.objects[index] for index in self.focus]
 
     def subject_id(self, question: Question) -> int:
@@ -80,32 +86,24 @@ def scene_facts(scenes: Sequence[Scene], settings: Settings, more: Sequence[str]
     own += (f"reading({name},{value})" for name, value in settings.readings.items() if value != READINGS[name][0])
     cards: dict[tuple[Card, int | None], None] = {}
     for scene in scenes:
-        state, first = scene.state, scene.object_id(0)
+        state = scene.state
         own.append(f"active_player({scene.player_id(state.active_player)})")
         for index, player in enumerate(state.players):
             own += _player_facts(scene, scene.player_id(index), player)
             cards.update(((card, None), None) for card in player.commanders or ())
-        shown = range(len(state.objects)) if scene.focus is None else scene.focus
+        shown = scene.shown()
         for index in shown:
             _add_object(scene, index, own, cards)
         if len(shown) > 1 and any(item.timestamp is not None for item in state.objects):
             times = {index: time for time, index in enumerate(timestamp_order(state))}
-            own += (f"timestamp({first + index},{times[index]})" for index in shown)
-        if sum(_replacement_effects(item.copy_of or item.card) for item in scene.objects()) > _FEW_EFFECTS:
+            own += (f"timestamp({scene.object_id(index)},{times[index]})" for index in shown)
+        elif scene.order:
+            own += (f"timestamp({scene.object_id(index)},{index})" for index in shown)
+        if sum(replacement_effects(item.copy_of or item.card) for item in scene.objects()) > _FEW_EFFECTS:
             own += EVENT_LIMITS
         for question in (each for asked in scene.questions for each in (asked, *asked.purchases)):
             own += _question_facts(scene.subject_id(question), question)
     return Facts(own, cards)
-
-
-def aliased(scenes: Sequence[Scene], facts: Facts) -> Facts:
-    """The facts, with the number of its first object to stand for each card. See aliases.py."""
-    numbers: dict[str, int] = {}
-    for scene in scenes:
-        objects, first = scene.state.objects, scene.object_id(0)
-        for index in range(len(objects)) if scene.focus is None else scene.focus:
-            numbers.setdefault(objects[index].card.key, first + index)
-    return facts._replace(aliases=numbers)
 
 
 def object_facts(scene: Scene, index: int) -> Facts:
@@ -134,7 +132,7 @@ _PLAIN = tuple(GameObject._field_defaults[name] for name in GameObject._fields[4
 
 
 @lru_cache(maxsize=16_384)
-def _replacement_effects(card: Card) -> int:
+def replacement_effects(card: Card) -> int:
     """At most how many one object of this card brings. One that it grants may end up on any number of objects."""
     facts = [*map(split_fact, card.facts), *(split_fact(fact) for _, effect in card.effects for fact in effect)]
     numbers = {number for predicate, number, _ in facts if predicate == "replaces_mana"}

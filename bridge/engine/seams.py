@@ -8,10 +8,11 @@ from typing import NamedTuple
 from ..errors import ManalogicError
 from ..terms import Term, written
 from . import memo
+from .aliases import aliased
 from .grounding import Atoms, Run
 from .influence import PASSES
 from .program import SEAMS, Program
-from .scene import Scene, aliased, numbered, scene_facts
+from .scene import Scene, numbered, scene_facts
 from .settings import Settings
 from .sight import Sight, View
 from .solver import Solver, by_subject
