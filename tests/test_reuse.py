@@ -111,7 +111,14 @@ def every_type(table, **options):
     return ["".join(answer.types) for answer in table.ask(**options)]
 
 
+def start_afresh():
+    """What earlier boards have taught decides how widely the next is looked at."""
+    memo.clear()
+    vars(solver_for("could_produce").program).pop("influence", None)
+
+
 def test_what_has_been_seen_in_other_company_is_looked_up(monkeypatch):
+    start_afresh()
     assert every_type(board(["Forest", "Sol Ring", "Bayou", "Mana Reflection"], ["Contamination"])) == [
         "B",
         "C",
@@ -146,7 +153,7 @@ def test_a_permanent_that_asks_others_is_answered_from_their_answers(monkeypatch
         table = board(["Reflecting Pool", *lands, "Naked Singularity"], ["6 Grizzly Bears"])
         return "".join(table.could_produce("Reflecting Pool").types)
 
-    memo.clear()
+    start_afresh()
     assert [pool("Forest"), pool("Island"), pool("Forest", "Island"), pool()] == ["B", "G", "BG", ""]
     monkeypatch.setattr(Run, "__init__", None)
     assert pool("Island", "Forest", "Forest") == "BG"
@@ -293,3 +300,28 @@ def test_an_ability_that_does_nothing_alone_is_seen_beside_what_it_asks_about():
     assert sight.program.influence.reach(frame.gives | card.gives, ability.marked | plains.marked)
     memo.clear()
     assert [every_type(board(["Reflecting Pool", *lands]))[0] for lands in ([], ["Plains"])] == ["", "W"]
+
+
+def test_a_large_board_keeps_its_order_and_its_links_under_other_numbers(monkeypatch):
+    def table(*effects):
+        lands = [{"card": "Taiga", "id": "host"}, "Tundra", "Reflecting Pool", {"card": "Vesuva", "copy_of": "Bayou"}]
+        return board([*lands, "50 Wastes", *effects, {"card": "Utopia Sprawl", "chosen": "any"}], ["Exotic Orchard"])
+
+    seas = {"card": "Spreading Seas", "attached_to": "host"}
+    tables = [table(seas, "Blood Moon"), table("Blood Moon", seas), table("Spreading Seas", "Damping Sphere")]
+    assert [each.could_produce("host").types for each in tables[:2]] == [["R"], ["U"]]
+    requests = [(each.state, Question("could_produce", {}, index)) for each in tables for index in range(5)]
+    assert_reuse_changes_nothing(requests, monkeypatch)
+
+
+@pytest.mark.parametrize(("subject", "attempts"), [("Llanowar Elves", 1), ("Dimir Signet", 2)])
+def test_the_rules_for_paying_are_loaded_only_for_an_ability_that_turns_out_to_need_them(
+    subject, attempts, monkeypatch
+):
+    made, attempt = [], Run._attempt
+    monkeypatch.setattr(memo, "pays", lambda *_: False)
+    monkeypatch.setattr(Run, "_attempt", lambda *arguments: made.append(attempt(*arguments)) or made[-1])
+    assert board(["Llanowar Elves", "Dimir Signet"]).activate(subject).legal
+    assert made == [False, True][-attempts:]
+    program = solver_for("tap").program
+    assert set(program.seldom) <= program.slicer.arities.keys()

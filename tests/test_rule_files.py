@@ -93,7 +93,7 @@ def test_sliced_and_alone_equals_whole_and_batched(monkeypatch):
     requests = sampled(case_requests(), 71)
     sliced = [dispatch.answer_all([request], Settings())[0] for request in requests]
     monkeypatch.setattr(Solver, "local", None)
-    monkeypatch.setattr(Program, "sliced", Program.unsliced)
+    monkeypatch.setattr(Program, "sliced", lambda program, facts, hoping=False: program.unsliced(facts))
     whole = dispatch.answer_all(requests, Settings(seconds=600))
     for request, one, other in zip(requests, sliced, whole, strict=True):
         assert essence(one) == essence(other), request[1].where

@@ -47,7 +47,8 @@ The abilities of Object may have a part in what Player pays.
 *%
 may_serve(Player, Object) :- may_owe_mana(Player), controller(Object, Player).
 may_serve(Player, Object) :- may_owe_mana(Player), borrowed(Object, Player).
-may_serve(Player, Subject) :- activation_asked(Subject), handler(Subject, Player).
+may_serve(Player, Subject) :- may_owe_mana(Player), activation_asked(Subject), handler(Subject, Player).
+may_serve(Player, Subject) :- asked(Subject, tap), handler(Subject, Player).
 
 %*! at_hand(Player, Object, Ability)
 This activated ability of Object may bring the paying Player mana.

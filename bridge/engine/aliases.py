@@ -11,6 +11,7 @@ from functools import lru_cache
 from ..cards.facts import card_types
 from ..cards.model import Card
 from ..terms import Term, fitting, mentions, quote
+from . import memo
 from .program import Facts, Program
 from .scene import Scene, replacement_effects
 
@@ -50,7 +51,7 @@ def aliased(scenes: Sequence[Scene], facts: Facts) -> Facts:
 def alike_together(program: Program, scene: Scene) -> Scene:
     """A large scene with its objects numbered by what they do, and not by where the board lists them."""
     objects = scene.state.objects
-    if len(objects) < _WORTH_SORTING:
+    if len(objects) < _WORTH_SORTING or not memo.ON:
         return scene
     order = sorted(range(len(objects)), key=lambda index: _rank(program, objects[index].card))
     return scene._replace(order=order, places={index: place for place, index in enumerate(order)})

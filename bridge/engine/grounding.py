@@ -14,6 +14,7 @@ from clingo import Function, Symbol
 from .. import limits
 from ..errors import InputError, LimitError
 from ..terms import Term, parse_terms
+from . import memo
 from .aliases import ALIAS, Aliases
 from .house_rules import blaming_the_files, declarations, load_files, warn_of_undefined
 from .loading import load
@@ -58,28 +59,47 @@ class Run:
         self._deadline = settings.deadline()
         self._messages: list[str] = []
         self._literals: dict[str, int] = {}
-        self._grounded: list[Part] = []
-        self._rules, self._facts = self._choose(program, facts)
-        self._facts += _LIMITS if "stage" in self._rules.predicates else ()
-        self.control = self._control("--warn=none" if settings.rules else "--warn=no-atom-undefined")
-        # A user's rules may name cards, and abilities are counted in the order of their cards' names.
-        self._aliases = Aliases({} if settings.rules or self._rules.uses("position") else facts.aliases)
-        pools = load(self.control, self._aliases.hidden(self._facts), self._rules, program.slicer.arities)
         if settings.rules:
             # A first pass finds the stages that the user's own continuous effects call for.
             with blaming_the_files(self._messages):
-                load_files(self.control, settings.rules)
-                self.control.ground([("base", ())], pools)
-                self._ground_all(program)
+                self._attempt(program, *program.unsliced(facts))
             self._add_users_rules()
             return
-        self.control.ground([("base", ())], pools)
-        self._ground_all(program)
+        hopes = program.seldom and memo.ON
+        if not (hopes and self._attempt(program, *program.sliced(facts, hoping=True), facts.aliases, program.seldom)):
+            self._attempt(program, *program.sliced(facts), facts.aliases)
         if self._messages:
             raise AssertionError("".join(self._messages))
 
-    def _choose(self, program: Program, facts: Facts) -> tuple[Slice, list[str]]:
-        return program.unsliced(facts) if self.settings.rules else program.sliced(facts)
+    def _attempt(
+        self,
+        program: Program,
+        rules: Slice,
+        facts: list[str],
+        aliases: Mapping[str, int] = {},
+        unless: Sequence[str] = (),
+    ) -> bool:
+        """Ground these rules from the start. It fails once there is an atom of a predicate in `unless`."""
+        self._grounded: list[Part] = []
+        self._rules, self._facts = rules, [*facts, *(_LIMITS if "stage" in rules.predicates else ())]
+        self.control = self._control("--warn=none" if self.settings.rules else "--warn=no-atom-undefined")
+        # Abilities are counted in the order of their cards' names.
+        self._aliases = Aliases({} if rules.uses("position") else aliases)
+        pools = load(self.control, self._aliases.hidden(self._facts), rules, program.slicer.arities)
+        load_files(self.control, self.settings.rules)
+        self.control.ground([("base", ())], pools)
+        self._ground_early()
+        if self._has(program, unless):
+            return False
+        if "late" in rules.parts:
+            self._ground(("late", ()), *_in_view(_LATE, "inherit", "look", "doubt"), ("events", ()))
+        for name in program.later:
+            self._ground((name, ()))
+        return not self._has(program, unless)
+
+    def _has(self, program: Program, predicates: Sequence[str]) -> bool:
+        signatures = program.slicer.signatures(predicates)
+        return any(next(self.control.symbolic_atoms.by_signature(*each), None) for each in signatures)
 
     def atoms(self) -> Atoms:
         """The one answer set of a program that makes no choices."""
@@ -173,7 +193,8 @@ class Run:
             self._grounded += present
             self.control.ground(present)
 
-    def _ground_all(self, program: Program) -> None:
+    def _ground_early(self) -> None:
+        """All after `base`, up to the view now."""
         self._grounded += [("base", ())] if "base" in self._rules.parts else []
         if "stage" in self._rules.predicates:
             self._ground_stages()
@@ -183,10 +204,6 @@ class Run:
             self._ground(("power", ()))
             settle = []
         self._ground(*settle, ("now", ()), *_in_view(_NOW, "inherit", "look", "doubt"), ("events", ()))
-        if "late" in self._rules.parts:
-            self._ground(("late", ()), *_in_view(_LATE, "inherit", "look", "doubt"), ("events", ()))
-        for name in program.later:
-            self._ground((name, ()))
 
     def _ground_stages(self) -> None:
         """Ground the parts that atoms `stage(Turn, Rank, Parts)` call for, or could under some choice, turn by turn."""

@@ -64,12 +64,16 @@ class Program:
     without a rule's number before it. A topic with a slash is one file.
 
     Its parts are grounded in the order that grounding.py gives, and then each of `later` in turn. With `shown`, only
-    those predicates are shown, so that the rules behind the others are sliced away.
+    those predicates are shown, so that the rules behind the others are sliced away. A board is first grounded without
+    the rules that need an atom of a predicate in `seldom`, and again with them if it turns out to have one.
     """
 
-    def __init__(self, topics: Iterable[str], later: Iterable[str] = (), shown: Iterable[str] = ()) -> None:
+    def __init__(
+        self, topics: Iterable[str], later: Iterable[str] = (), shown: Iterable[str] = (), seldom: Iterable[str] = ()
+    ) -> None:
         self.topics = tuple(topics)
         self.later = tuple(later)
+        self.seldom = tuple(seldom)
         self._shown = tuple(f"#show {name}{mark}" for name in shown for mark in "(/") or ("#show",)
 
     @cached_property
@@ -92,16 +96,20 @@ class Program:
 
         return Influence(self.slicer, _statements(RULES / f"{SEAMS}.lp"))
 
-    def sliced(self, facts: Facts) -> tuple[Slice, list[str]]:
-        """The rules that these facts need, and the facts that those rules read."""
+    def sliced(self, facts: Facts, hoping: bool = False) -> tuple[Slice, list[str]]:
+        """The rules that these facts need, and the facts that those rules read. If `hoping`, nothing seldom is met."""
         if not memo.ON:
             return self.unsliced(facts)
         entries = list(zip(self.slicer.effects(facts.own), facts.own, strict=True))
         for card, effect in facts.cards:
             entries += self.read(card, effect)
-        rules = self.slicer.whole.narrowed({effect for effect, _ in entries})
+        rules = (self._usual if hoping else self.slicer.whole).narrowed({effect for effect, _ in entries})
         reads = rules.reads
         return rules, [fact for effect, fact in entries if effect[0] & reads]
+
+    @cached_property
+    def _usual(self) -> Slice:
+        return self.slicer.whole.without(self.slicer.patterns(self.seldom))
 
     def has_layers(self, gives: int) -> bool:
         """Whether facts that give this much to the slicer may hold a continuous effect."""

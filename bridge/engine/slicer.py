@@ -78,6 +78,10 @@ class Slice:
             self._recent = served, part = served, Slice(self.live(served)[0], self._watched)
         return part
 
+    def without(self, patterns: int) -> "Slice":
+        """The rules that are left if no atom has these patterns, with those that would show that one has."""
+        return Slice([rule for rule in self.rules if not rule.needs & patterns], self._watched | patterns)
+
     def live(self, available: int) -> tuple[list[Rule], int]:
         """The rules whose positive bodies can be met, and all that is then available."""
         met: list[Rule] = []
@@ -155,6 +159,14 @@ class Slicer:
     def bits(self, keys: Iterable[Pattern | str]) -> int:
         """Those of some patterns and names, as far as a rule needs them."""
         return sum({self._bits.get(key, 0) for key in keys})
+
+    def patterns(self, predicates: Iterable[str]) -> int:
+        """The bits of all that the rules read of some predicates."""
+        return sum(bit for each in self.signatures(predicates) for _, bit in self._patterns[each])
+
+    def signatures(self, predicates: Iterable[str]) -> list[tuple[str, int]]:
+        """Those of some predicates that the rules read."""
+        return [(name, arity) for name in predicates for arity in self.arities.get(name, ())]
 
     def effects(self, facts: Iterable[str]) -> list[Effect]:
         """The effect of each fact. Facts have no full stop."""

@@ -90,4 +90,6 @@ def in_order(term: Term) -> tuple[int, Term]:
 def _extended(kind: str, topics: tuple[str, ...]) -> Solver:
     solver = solver_for(kind)
     own = (topic for topic in solver.program.topics if topic not in ("payment", "preparation", "purchases"))
-    return solver._replace(program=Program((*own, *topics), (*solver.program.later, "why"), shown=_READ))
+    return solver._replace(
+        program=Program((*own, *topics), (*solver.program.later, "why"), _READ, solver.program.seldom)
+    )

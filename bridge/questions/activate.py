@@ -10,7 +10,7 @@ from ..engine.program import Program
 from ..engine.scene import Scene
 from ..engine.settings import Settings
 from ..engine.solver import Solver, by_subject
-from .payment.payer import PAYMENT, Bill, Payments
+from .payment.payer import PAYMENT, SELDOM_IN_ACTIVATING, Bill, Payments
 from .purchases import COST_LIMITS, COSTS, Quotes, refused, target_facts
 from .spells import with_source
 from .undetermined import why_undetermined
@@ -76,5 +76,5 @@ def _unite(answers: Sequence[Activate]) -> Activate:
     return replace(united, life=None, undetermined={"life": "it depends on a choice that the board leaves open."})
 
 
-_PROGRAM = Program((*COSTS, "targets", "life", *PAYMENT))
+_PROGRAM = Program((*COSTS, "targets", "life", *PAYMENT), seldom=SELDOM_IN_ACTIVATING)
 SOLVER = Solver(_PROGRAM, _read, _unite, prepare=with_source, facts=_facts, local=True)

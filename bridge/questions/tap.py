@@ -21,7 +21,7 @@ from .orderings import listed_mana
 from .payment.acts import move_of
 from .payment.boards import Changes
 from .payment.offers import Bill, Offer
-from .payment.payer import PAYMENT, Payer, Payments
+from .payment.payer import PAYMENT, SELDOM_IN_ACTIVATING, Payer, Payments
 from .payment.supply import Supply
 from .payment.system import Purchase
 from .payment.yields import Yield, grouped
@@ -160,5 +160,5 @@ def _finish(result: Result, question: Question) -> Tap:
     )
 
 
-_PROGRAM = Program((*COSTS, *PAYMENT, "tap"))
+_PROGRAM = Program((*COSTS, *PAYMENT, "tap"), seldom=SELDOM_IN_ACTIVATING)
 SOLVER = Solver(_PROGRAM, _read, _unite, _finish, facts=lambda _: COST_LIMITS, local=True)

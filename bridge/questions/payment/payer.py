@@ -27,10 +27,15 @@ from .steps import Step, steps_of
 from .supply import Supply
 from .system import Purchase, System
 
-__all__ = ["PAYMENT", "Bill", "Payer", "Payments", "Verdict", "payer_for", "payment_facts"]
+__all__ = ["PAYMENT", "SELDOM_IN_ACTIVATING", "Bill", "Payer", "Payments", "Verdict", "payer_for", "payment_facts"]
 
 # The topics that a question about paying loads, beside those of costs.
 PAYMENT = ("triggers", "payment", "preparation")
+# Most abilities cost no mana, move nothing and meet no change of cost. These predicates lead to the rules for the rest.
+SELDOM_IN_ACTIVATING = (
+    *("may_owe_mana", "owes", "concerns", "picks", "moves_away"),
+    *("fragile", "watched", "untimely", "source_doubt"),
+)
 _WAYS_EXPLAINED = 4
 
 # The bills of a purchase on a board that has changed.
