@@ -36,7 +36,6 @@ What Player pays for may cost mana. Otherwise no other mana ability can be activ
 *%
 % CR 601.2g, 602.2b
 may_owe_mana(Player) :- payer(Player, Subject), asked(Subject, (cast; available; bare_cost)).
-may_owe_mana(Player) :- may_pay_for(Player, Ability), cost(Ability, symbol(_, _)).
 may_owe_mana(Player) :- may_pay_for(Player, Ability), governs(Ability, this_ability(_), more(_), _).
 may_owe_mana(Player) :-
     governs(Ability, abilities(_, _), more(_), _), works(now, Source, Ability), board(Source, Board),

@@ -124,10 +124,10 @@ class Sight:
         size = len(self.traits)
         # The rules of payment take too long to follow for so few objects.
         kept = set(range(size)) if size < _FEW and question.kind not in FROM_ATOMS else {question.subject or 0}
-        if size > MOST_IN_SIGHT and self.is_closed:
-            return None
         # So do those of a continuous effect, unless that saves a large board or serves many.
         if _FEW <= size < _MANY and self._analyses < _MANY and self.has_layers:
+            return None
+        if size > MOST_IN_SIGHT and self.is_closed:
             return None
         while len(kept) <= MOST_IN_SIGHT and not frame.links and self.program.influence.work <= self._enough:
             order = tuple(sorted(kept))

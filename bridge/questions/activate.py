@@ -77,4 +77,4 @@ def _unite(answers: Sequence[Activate]) -> Activate:
 
 
 _PROGRAM = Program((*COSTS, "targets", "life", *PAYMENT), seldom=SELDOM_IN_ACTIVATING)
-SOLVER = Solver(_PROGRAM, _read, _unite, prepare=with_source, facts=_facts, local=True)
+SOLVER = Solver(_PROGRAM, _read, _unite, prepare=with_source, facts=_facts)
