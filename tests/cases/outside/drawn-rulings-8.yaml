@@ -190,3 +190,35 @@ questions:
   ability: equip
   expect:
     total_costs: ['2']
+---
+name: armored-armadillo-683
+players:
+  alice:
+    battlefield: [Armored Armadillo, 'Selvala, Heart of the Wilds', Forest]
+    effects:
+    - card: Armored Armadillo
+      chosen: {number: 4}
+    - Tower Defense
+  bob:
+    battlefield: []
+questions:
+- available: alice
+  expect: {most: 4}
+---
+name: syr-gwyn-hero-of-ashvale-756
+players:
+  alice:
+    battlefield: ['Syr Gwyn, Hero of Ashvale', Loxodon Warhammer, Grizzly Bears]
+  bob:
+    battlefield: []
+questions:
+- activate: Loxodon Warhammer
+  ability: 2
+  targets: ['Syr Gwyn, Hero of Ashvale']
+  expect:
+    total_costs: ['0']
+    legal: true
+- activate: Loxodon Warhammer
+  ability: 2
+  targets: [Grizzly Bears]
+  expect: {legal: false}

@@ -2,7 +2,7 @@
 
 import re
 
-from ....terms import all_replaced, mentions, picked, without
+from ....terms import all_replaced, arguments, mentions, picked, without
 from ...type_line import BASIC_LAND_TYPES, LAND_TYPES
 from ..changes import SUBJECT, change, doubt, keeping_types
 from ..grammar import phrases, word_class, wording
@@ -152,8 +152,9 @@ def _activated_keyword(word: str) -> str | None:
 
 
 @wording("grant", "{activated_keyword} [{subtype}] ({symbols}|{number})")
-def _keyword_ability(name: str, _: str | None, symbols: tuple[str, ...] | None, number: int | None) -> Facts:
-    return _quoted(nested(f"{name} {''.join(f'{{{symbol}}}' for symbol in symbols or ()) or number}"))
+def _keyword_ability(name: str, subtype: str | None, symbols: tuple[str, ...] | None, number: int | None) -> Facts:
+    quality = f"{arguments(subtype)[1].title()} " if subtype else ""  # CR 702.6c
+    return _quoted(nested(f"{name} {quality}{''.join(f'{{{symbol}}}' for symbol in symbols or ()) or number}"))
 
 
 @word_class("landwalk")

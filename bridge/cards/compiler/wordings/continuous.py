@@ -134,6 +134,12 @@ def _switch(subject: str) -> Facts:
     return about(subject, change("power", "switch"))
 
 
+@wording("continuous", "double (its|{subject}'s) power")
+def _doubled(subject: str | None) -> Facts:
+    """CR 701.10b."""
+    return about(subject or PRONOUN, change("power", "modify(power,own(total(power,itself)))"))
+
+
 @wording("continuous", "(if|when) (you|they) do , {continuous}", "then {continuous}")
 @wording("continuous", "if it isn't a creature , {continuous}")
 def _once_done(facts: Facts) -> Facts:

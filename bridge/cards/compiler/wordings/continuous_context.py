@@ -109,6 +109,7 @@ def _antecedent(text: str, shape: str) -> str | None:
 
 def _locked_in(facts: Facts) -> Facts:
     """CR 608.2h: a resolved effect took its amounts as it resolved. A board can give one, as a chosen number."""
+    facts = tuple(_for_one_object(fact) for fact in facts)
     sized = {fact: amount for fact in facts for amount in unpack(fact, "changes_power(_,_(_,Amount))")}
     counted = {
         fact: each for fact, each in sized.items() if arguments(each) and not fits(each, "own(total(mana_value,_))")
@@ -117,6 +118,12 @@ def _locked_in(facts: Facts) -> Facts:
     if len(amounts) == 1 and not mentions(amounts, "own|product|sum"):
         return tuple(replaced(fact, min(amounts), "fixed_number") if fact in counted else fact for fact in facts)
     return tuple(fact for fact in facts if fact not in counted) + doubted(tuple(counted))
+
+
+def _for_one_object(fact: str) -> str:
+    """An amount that differs from object to object is one number where the effect has one object."""
+    single = fits(fact, "changes_power(itself|target|attached,_)") and not mentions(fact, "total(mana_value,_)")
+    return replaced(fact, "own(Amount)", "Amount") if single else fact
 
 
 def _locked_on(facts: Facts) -> Facts:

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from ....terms import all_replaced, arguments, fits, mentions, picked, replaced, within, without
+from ....terms import all_replaced, arguments, fits, has, mentions, picked, replaced, within, without
 from ...type_line import PERMANENT_TYPES
 from ..changes import NEEDS_DURATION, doubt, throughout
 from ..grammar import phrases, wording
-from ..meaning import YOURS, Context, Facts, Objects, finisher, separately
+from ..meaning import YOURS, Context, Facts, Objects, finisher, separately, sets_up
 from ..text import masked
 from .casting_costs import NOTHING
 from .cost_parts import options
@@ -297,6 +297,9 @@ def _zone_of_that_card(text: str) -> str | None:
 @finisher
 def _where_that_card_is(facts: Facts, context: Context) -> Facts:
     zone = _zone_of_that_card(masked(context.text))
+    if zone == "exile" and has(facts, "sets_up") and re.search(r'\bgains? ".*\bmay cast (?:~|it)\b', context.text):
+        unread = doubt(_FROM_ELSEWHERE, "spell_cost") + ("unread_change(less)",) * ("less to cast" in context.text)
+        return without(facts, "sets_up") + sets_up(unread)  # the exiled card gains that, and no permanent
 
     def settled(found: Facts) -> Facts:
         kept = without(found, NEEDS_DURATION)
