@@ -135,6 +135,18 @@ Move is made Size times in Stage, besides what the other places say.
           -Number * Size, Move, Time, Place : yields_up(Move, Resource, Number), made(Move, Time, Place, Size),
               Time < Stage } > Stock.
 
+%*! recycles(Act, Resource)
+Act can both spend and add the mana Resource.
+*%
+#defined recycles/2.
+% CR 602.2b: an act that happens once is not paid for with what it makes.
+:- recycles(Act, Resource), starts_with(Resource, Stock),
+   #sum { Size, Move, Time, Place : outcome(Move, Act), made(Move, Time, Place, Size) } <= 1,
+   #sum { Number * Size, Move, Time, Place, out : move(Move, Act, _), uses_up(Move, Resource, Number),
+              made(Move, Time, Place, Size);
+          -Number * Size, Move, Time, Place : yields_up(Move, Resource, Number), made(Move, Time, Place, Size),
+              not outcome(Move, Act) } > Stock.
+
 %*! busy(Stage)
 Something happens in Stage.
 *%

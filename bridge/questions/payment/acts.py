@@ -115,8 +115,9 @@ def act_of(offer: Offer, outcomes: list[Move], supply: Supply, kinds: Kinds) -> 
     def slot(cost: Cost, resolving: bool) -> Slot:
         moves = [move_of(supply, means, worth) for means, worth in cost.means]
         moves.sort(key=lambda move: supply.helps.isdisjoint(move.takes))
-        # What is given back at once, as a revealed card is, still counts only once towards one cost.
-        if all(move.takes and move.takes == move.gives for move in moves) and sum(m.worth for m in moves) < cost.least:
+        # An object counts only once towards one cost, even if it is given back at once, as a revealed card is.
+        once = all(move.means[0] in _LASTING or (move.takes and move.takes == move.gives) for move in moves)
+        if once and sum(move.worth for move in moves) < cost.least:
             moves = []
         return Slot(None, cost.part, cost.least, cost.most, _possible(moves, supply), resolving)
 

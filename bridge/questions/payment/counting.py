@@ -136,6 +136,9 @@ class Table:
         for index, act in enumerate(self._acts):
             most = dict.fromkeys(act.outcomes, self._uses[act])
             yield from (f"outcome({self._numbers[move]},{index})" for move in act.outcomes)
+            spent = {each for move in act.moves() for each in move.takes if isinstance(each, int)}
+            added = {each for move in act.outcomes for each in move.gives}
+            yield from (f"recycles({index},{name(each)})" for each in sorted(spent & added))
             for slot in (slot for slot in act.slots if slot.most):
                 number = self._numbers[slot.moves[0]]
                 if slot in self._bits:

@@ -1,6 +1,6 @@
 """The transition system of one question: its resources, the acts that each board allows, and the purchases to make."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ class Purchase(NamedTuple):
 
 
 class Outgrown(Exception):
-    """A changed board has brought a resource or a kind of mana that the system lacks. It must be built anew."""
+    """A changed board has brought what the search did not allow for, such as a kind of mana. It must start anew."""
 
 
 class Stage(NamedTuple):
@@ -110,7 +110,7 @@ class System:
             self._stages[changes] = stage
         return self._stages[changes]
 
-    def stages(self) -> Iterable[Stage]:
+    def stages(self) -> Collection[Stage]:
         """Those of the boards that have been worked out."""
         return self._stages.values()
 
@@ -121,7 +121,9 @@ class System:
         """
         start, supplies = self.stage(), self.boards.known.values()
         helpful = self.watched.intersection(each for supply in supplies for each in supply.helps)
-        moves = (move for stage in self._stages.values() for act in stage.acts for move in act.moves())
+        acts = (act for stage in self._stages.values() for act in stage.acts)
+        able = (act for act in acts if all(slot.moves or slot.resolving or slot.need for slot in act.slots))
+        moves = (move for act in able for move in act.moves())
         changes = {self._made(move) for move in moves if not helpful.isdisjoint((*move.takes, *move.gives))}
         if (
             len(changes) > _MOST_HELPS

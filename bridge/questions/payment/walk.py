@@ -10,9 +10,9 @@ from itertools import islice
 
 from ...terms import Term
 from .acts import HARM, Act
-from .offers import PLENTY
+from .offers import PLENTY, Offer
 from .states import ENDLESS, FIELD, States, Use
-from .system import Stage, System, is_purchase
+from .system import Outgrown, Stage, System, is_purchase
 
 _BOARD = 150  # states that cost as much as working out one board
 
@@ -39,6 +39,8 @@ class Walk:
         self.states, self._surviving = states, surviving
         self._acts: dict[int, list[Act]] = {}
         self._free: dict[int, list[list[Act]]] = {}  # groups of which one act may as well be done at once
+        self._steady: set[tuple[Offer, ...]] | None = None  # the groups that are so on every board that is known
+        self._trusted: set[tuple[Offer, ...]] = set()
         self._fluid = states.mana | states.mask((states.system.life,)) & ~states.watched
         self._endless = states.packed(dict.fromkeys(states.shifts, ENDLESS))
 
@@ -135,18 +137,35 @@ class Walk:
 
     def _free_steps(self, node: Node) -> list[tuple[Use, int]]:
         states, stage = self.states, self.states.stage(node.state)
-        if id(stage) not in self._free:
-            self._free[id(stage)] = list(self._free_groups(stage, self.acts(stage)))
+        self._survey()
         for group in self._free[id(stage)]:
             steps = [step for act in group for step in states.uses(node.state, act)]
-            if steps and not (
+            if not steps or (
                 node.endless and any(states.mask(tuple(m.takes)) & node.endless for m in group[0].moves())
             ):
-                return steps
+                continue
+            if any(act.offer.purchase[1] in stage.supply.unsettled for act in group):
+                if (offers := _offers(group)) not in (self._steady or ()):
+                    continue
+                self._trusted.add(offers)
+            return steps
         return []
 
+    def _survey(self) -> None:
+        """Take in the new boards. A source that might gain by waiting is used at once until a board shows that it does.
+
+        To use it early closes the way to no board, so the walk meets the first such board, and then starts again.
+        """
+        stages = self.states.system.stages()
+        for stage in islice(stages, len(self._free), None) if len(stages) > len(self._free) else ():
+            groups = self._free[id(stage)] = list(self._free_groups(stage, self.acts(stage)))
+            free = set(map(_offers, groups))
+            self._steady = free if self._steady is None else self._steady & free
+            if not self._trusted <= free:
+                raise Outgrown
+
     def _free_groups(self, stage: Stage, acts: list[Act]) -> Iterator[list[Act]]:
-        """The abilities of one source, where they cost only what nothing else wants and waiting cannot improve them."""
+        """The abilities of one source, where they cost only what nothing else wants."""
         system = self.states.system
         wanting: dict[Term, set[Act]] = {}
         produced: set[Term] = set()
@@ -165,7 +184,7 @@ class Walk:
             moves = [move for act in group for move in act.moves()]
             taken = {resource for move in moves for resource in move.takes}
             if (
-                all(is_plain(act) and act.offer.purchase[1] not in stage.supply.unsettled for act in group)
+                all(map(is_plain, group))
                 and all(wanting[resource].issubset(group) for resource in taken)
                 and produced.isdisjoint(taken - {shared})
                 and system.life not in taken
@@ -173,6 +192,10 @@ class Walk:
                 and not any((move.now and minds_life) or (move.later and self._surviving) for move in moves)
             ):
                 yield group
+
+
+def _offers(group: list[Act]) -> tuple[Offer, ...]:
+    return tuple(act.offer._replace(anchored=False) for act in group)
 
 
 def is_plain(act: Act) -> bool:
