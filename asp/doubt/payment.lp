@@ -21,7 +21,7 @@ source_doubt(Player, Object, Ability, mana, exceeds(mixed_mana)) :-
 source_doubt(Player, Object, Ability, mana, unmodelled(Object, Ability, own_cost)) :-
     usable(Player, Object, Ability), job_caveat(actual(Object, Ability), missing(Object, x)).
 source_doubt(Player, Object, Ability, effects, unmodelled(Object, Ability, own_effect)) :-
-    usable(Player, Object, Ability), unmodelled(Ability, own_effect, _), not deed(Ability, _, gain(_)).
+    usable(Player, Object, Ability), unmodelled(Ability, own_effect, _), not preparable(Ability).
 source_doubt(Player, Object, Ability, price, Cause) :-
     source(Player, Object, Ability), purchase_caveat(activation(Object, Ability), Cause).
 source_doubt(Player, Object, Ability, extra, Cause) :-

@@ -18,7 +18,10 @@
     controller(Object, Player), may_owe_mana(Player).
 #show set_aside(Player, Object, changing) :
     prepares(Ability, changing(What)), welcome(Player, What), carries(Object, Ability, _), permanent(Object),
-    controller(Object, Player).
+    controller(Object, Player), in_play(sacrifice(_)) : prepares(Ability, on_death).
+#show set_aside(Player, Object, drawing) :
+    welcome(Player, cards), moves_library_card(Ability), carries(Object, Ability, _), permanent(Object),
+    controller(Object, Player), not may_add_mana(Ability), not preparable(Ability), not prepares(Ability, fetching).
 #show set_aside(Player, Object, preparation) :
     preparable(Ability), carries(Object, Ability, _), permanent(Object), controller(Object, Player),
     may_owe_mana(Player), not prepared(Player), not may_add_mana(Ability), not open_ended(Ability).

@@ -9,13 +9,21 @@ Mana of Type can pay for Need. For snow, it must also come from a snow source.
 % CR 107.4a, 107.4b, 107.4c, 107.4h
 suits(Type, (Type; generic; snow)) :- mana_type(Type, _, _).
 
+%*! saved_for(Spell)
+The question finds the mana that could be spent on Spell, which would be cast from the hand.
+*%
+% CR 601.2a
+saved_for(Spell) :- asked(Spell, available), object(Spell, _, _, stack).
+status(Spell, (being_cast; cast_from(hand))) :- saved_for(Spell).
+status(Spell, with_x) :- saved_for(Spell), shows(Spell, Card), card_symbol(Card, _, variable).
+
 #program late.
 
 %*! sink(Purchase, Object, Player)
 Player may spend mana on Purchase, which is the spell Object or an ability of Object.
 *%
 sink(Purchase, Object, Player) :- buyer(Purchase, Object, Player), payer(Player, Object).
-sink(spell(Object), Object, Player) :- asked(Object, available), object(Object, _, _, stack), payer(Player, Object).
+sink(spell(Object), Object, Player) :- saved_for(Object), payer(Player, Object).
 sink(Purchase, Object, Player) :-
     total_cost(Purchase, _, Price), Price != price(0, (0,0,0,0,0,0), 0, 0), buyer(Purchase, Object, Player).
 
@@ -64,7 +72,7 @@ is_use(Source, cost_with(Symbol), Purchase) :-
     speaks_of(Source, cost_with(Symbol)), controller(Source, Player), sink(Purchase, _, Player),
     owes(Purchase, _, _, Symbol, _).
 is_use(Source, cost_with(Symbol), spell(Object)) :-
-    speaks_of(Source, cost_with(Symbol)), asked(Object, available), shows(Object, Card), card_symbol(Card, _, Symbol).
+    speaks_of(Source, cost_with(Symbol)), saved_for(Object), shows(Object, Card), card_symbol(Card, _, Symbol).
 is_use(Source, special_action(Name), activation(Object, Action)) :-
     speaks_of(Source, special_action(Name)), sink(activation(Object, Action), _, _), special_action(Action, Name).
 is_use(Source, other_costs(you), Purchase) :-
@@ -100,6 +108,9 @@ denied((Source, Ability), Purchase) :-
     spend_never(Ability, Use), origin(_, Source, Ability), is_use(Source, Use, Purchase).
 denied((Source, Ability), spell(Spell)) :-
     choosy(Spell, Selection, Player), origin(Player, Source, Ability), not selects(late, Spell, Selection, Source).
+denied(pool, spell(Spell)) :- paid_without_mana(Ability), works(now, Spell, Ability).
+denied((Source, Other), spell(Spell)) :-
+    paid_without_mana(Ability), works(now, Spell, Ability), payer(Player, Spell), origin(Player, Source, Other).
 
 %*! choosy(Spell, Selection, Player)
 Player may spend on Spell only mana that the objects in Selection produce.
@@ -182,7 +193,6 @@ For Purchase, mana of Type cannot pay for Need, unless also_suits/3 says so.
 unsuited(Purchase, Type, Type) :-
     spend_only_as(Ability, Use, From), applies(_, Ability, Use, Purchase), sink(Purchase, _, _),
     among_types(From, Type).
-unsuited(spell(Spell), Type, Need) :- paid_without_mana(Ability), works(now, Spell, Ability), suits(Type, Need).
 unsuited(Purchase, Type, generic) :- only_color(Purchase, Other), mana_type(Type, _, _), Type != Other.
 
 %*! only_color(Purchase, Type)

@@ -1,11 +1,11 @@
-% The special actions that have a cost: turning face up, suspending, foretelling and plotting (CR 116.2).
+% The special actions that have a cost: turning face up, suspending, foretelling, plotting and unlocking (CR 116.2).
 %
 % A question names one as it would an ability, and it is paid for in the same way. It is no activated ability, so
 % nothing that speaks of those applies to it.
 
 #program now.
 
-% CR 116.2b, 116.2f, 116.2h, 116.2k, 702.37e
+% CR 116.2b, 116.2f, 116.2h, 116.2k, 116.2m, 702.37e
 referent(Object, label(Name), (Card, Number)) :-
     referred_to(Object, label(Name)), object(Object, Card, _, _), special_action((Card, Number), Name).
 referent(Object, unnamed, (Card, Number)) :-

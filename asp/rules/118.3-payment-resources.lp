@@ -28,7 +28,8 @@ Means uses up Number of Resource.
 % CR 118.3
 takes(tap(Object), untapped(Object), 1) :- in_play(tap(Object)).
 takes(untap(Object), tapped(Object), 1) :- in_play(untap(Object)).
-takes(Means, here(Object), 1) :- moves_away(Means, Object).
+takes(Means, here(Object), 1) :- moves_away(Means, Object), not moved_to(Object, hand).
+takes(Means, returned(Object), 1) :- moves_away(Means, Object), moved_to(Object, hand).
 takes(exhume(Object), buried(Object), 1) :- in_play(exhume(Object)).
 takes(reveal(Object), unrevealed(Object), 1) :- in_play(reveal(Object)).
 takes(remove(Object, Kind), counters(Object, Kind), 1) :- in_play(remove(Object, Kind)).
@@ -75,7 +76,12 @@ handles(put(Object, Kind, Number), Object) :- in_play(put(Object, Kind, Number))
 The abilities of the source Object can be activated only until it leaves.
 *%
 % CR 400.7, 602.2
-anchored(Object) :- source(_, Object, _), changeable(Object).
+anchored(Object) :- source(_, Object, _), changeable(Object), not moved_to(Object, _).
+
+%*! moved_to(Object, Zone)
+An earlier step has put the card Object into Zone.
+*%
+moved_to(Object, Zone) :- departed(Object), object(Object, _, _, Zone).
 
 %*! buries(Means, Object)
 Means puts the card Object into the graveyard of the player who pays. A token is no card.
@@ -132,6 +138,7 @@ causes(untap(Object), turned(Object)) :- in_play(untap(Object)).
 causes(remove(Object, Kind), marked(Object)) :- in_play(remove(Object, Kind)).
 causes(put(Object, Kind, Number), marked(Object)) :- in_play(put(Object, Kind, Number)), Number > 0.
 causes(life(Player, Number), life(Player)) :- in_play(life(Player, Number)).
+causes(resolution(Object, Ability), life(Player)) :- rider(Object, Ability, _, _), source(Player, Object, Ability).
 
 %*! tender(Source, Ability, Selection, Number)
 When an object in Selection becomes tapped, this ability of Source deals Number damage to its controller.

@@ -119,9 +119,6 @@ unsettles(Object, turned(Other)) :-
 unsettles(Object, life(Player)) :-
     leans_on(Object, Source), wanted(_, Source, life_of(Who)), not settled_by_cost(Source, life_of(Who)),
     controller(Object, Player), causes(_, life(Player)).
-unsettles(Object, left(Other)) :-
-    leans_on(Object, Source), needs(_, Source, _, among(graveyard, _)), buries(_, Other), controller(Other, Player),
-    controller(Object, Player).
 unsettles(Object, tallied(Player, Key)) :-
     leans_on(Object, Source), recalls(Source, Key), causes(_, tallied(Player, Key)).
 unsettles(Object, left(Other)) :- hangs_on(Object, Other), obstructs(Other).

@@ -130,6 +130,18 @@ welcome(Player, haste) :-
     prepared(Player), prepares(_, changing(_)), source(Player, Object, Ability),
     barred(activation(Object, Ability), summoning_sick).
 welcome(Player, tapping) :- prepared(Player), prepares(_, changing(_)), source(Player, _, Ability), cost(Ability, untap).
+welcome(Player, newcomer(Type)) :-
+    prepared(Player), prepares(_, changing(newcomer(Type))), source(Player, Object, Ability), may_add_mana(Ability),
+    asks(_, Object, _, type(Type)).
+welcome(Player, newcomer(Type)) :-
+    performs(Player, Object, Ability), prepares(_, changing(newcomer(Type))), cost(Ability, tap_others(_, _)),
+    asks(_, Object, _, type(Type)).
+welcome(Player, likeness) :-
+    prepared(Player), prepares(_, changing(likeness)), source(Player, Object, Ability), may_add_mana(Ability),
+    not has(Object, type(land)).
+welcome(Player, cards) :- prepared(Player), source(Player, Object, _), recalls(Object, cards_drawn).
+welcome(Player, cards) :-
+    prepared(Player), source(Player, _, Ability), may_add_mana(Ability), cost(Ability, discard(among(hand, _), 1)).
 
 %*! wears_out(Object, Ability, Uses)
 This ability only acts on Object, and its cost weakens Object. After Uses, the next use would kill it and do nothing.

@@ -111,6 +111,7 @@ The text of Ability that is not modelled only forbids or permits.
 
 %*! prepares(Ability, Way)
 Ability might bring more mana in a Way that preparation does not follow: untapping, fetching, making_tokens, storing,
-adding, copying, or changing(What), where What is a Quality that it gives, size, counters, haste or tapping.
+adding, copying, or changing(What), where What is a Quality that it gives, size, counters, haste, tapping,
+newcomer(Type) or likeness, for a copy. With on_death too, it does so only when something dies.
 *%
 #defined prepares/2.

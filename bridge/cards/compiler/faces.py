@@ -18,6 +18,7 @@ from .abilities import compile_text, use_subtypes
 from .meaning import Facts, inner_facts, nested_ability, separately, sets_up, stand_ins, unread_words
 from .subtypes import new_subtypes
 from .text import normalise
+from .wordings.cost_keywords import unlocking
 
 _COMPILING = threading.Lock()  # the grammar and the table of nested abilities are shared
 _CAPITALISED = re.compile("[A-Z][a-z]+")
@@ -61,6 +62,8 @@ def compile_card(source: Mapping[str, Any], own: bool = False, subtypes: Mapping
         with _COMPILING:
             use_subtypes({form: known[form] for form in words & known.keys()})
             abilities = compile_text(lines, _kind(type_line))
+            if "Room" in type_line and len(faces) == 2:
+                abilities.append(separately(unlocking(faces[1 - position].get("mana_cost") or "{0}")))
             numbering.place(_face_up(abilities, layout) if in_command else abilities, 0, printed=True)
         card = Card(
             names[position],

@@ -152,6 +152,11 @@ def _special_action(name: str, text: str) -> Facts:
     return (*(f"special_action({each})" for each in (name, *aliases)), *cost, *facts, *(rider or ()), *doubted)
 
 
+def unlocking(cost: str) -> Facts:
+    """The special action of a Room whose other door has this mana cost (CR 116.2m, 709.5e)."""
+    return ("special_action(unlock)", *read_cost(cost))
+
+
 @wording("action_rider", "this cost is reduced by {symbol} for each {each}")
 def _reduced_by(symbol: str, each: str) -> Facts | None:
     return governs(Scope("this_ability"), "less", f"product({symbol},{each})") if symbol.isdecimal() else None

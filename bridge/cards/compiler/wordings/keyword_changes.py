@@ -19,7 +19,7 @@ def _keyword_costs(name: str, who: str | None, changes: Changes) -> Facts | None
 
 
 # Special actions are neither spells nor activations (CR 116.2).
-phrases("static", {"unlock costs you pay cost {cost_changes}": ()})
+phrases("actions", {"unlock costs you pay": (f"among(battlefield,{YOURS})", "unlock")})
 phrases("actions", {"all morph costs": ("among(battlefield,anything)", "morph")})
 
 

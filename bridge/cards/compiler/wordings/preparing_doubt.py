@@ -6,7 +6,7 @@ from ....terms import has, picked
 from ..harmless.outline import outline
 from ..meaning import Context, Facts, finisher
 from ..text import masked, sentences
-from .preparing import WAYS
+from .preparing_abilities import WAYS
 
 # Clauses of these kinds forbid, permit or do nothing. None of them changes a cost.
 _PRICELESS = {"idle", "activation", "unpayable", "no_counters", "life_ban"}
