@@ -19,6 +19,10 @@
 #show set_aside(Player, Object, changing) :
     prepares(Ability, changing(What)), welcome(Player, What), carries(Object, Ability, _), permanent(Object),
     controller(Object, Player), in_play(sacrifice(_)) : prepares(Ability, on_death).
+#show set_aside(Player, Object, sacrificing) :
+    reactor(Player, _, Trigger), reacts(Trigger, (dying; sacrificing), _), cost(Ability, sacrifice(among(_, _), _)),
+    carries(Object, Ability, _), permanent(Object), controller(Object, Player), not source(Player, Object, Ability),
+    not may_add_mana(Ability).
 #show set_aside(Player, Object, drawing) :
     welcome(Player, cards), moves_library_card(Ability), carries(Object, Ability, _), permanent(Object),
     controller(Object, Player), not may_add_mana(Ability), not preparable(Ability), not prepares(Ability, fetching).

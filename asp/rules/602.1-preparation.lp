@@ -88,6 +88,11 @@ mode(Object, Ability, 1 .. Most) :-
     Most = #count { Other : open_to_deed(Object, Ability, Position, Other), in_play(tap(Other));
                     Other : open_to_deed(Object, Ability, Position, Other), tapped(Other) }.
 
+% CR 601.2a: a card that is discarded beforehand cannot be cast from the hand.
+barred(activation(Object, Ability), discards_spell) :-
+    needs_priority(Object, Ability), cost(Ability, discard(among(hand, _), all)), source(Player, Object, Ability),
+    asked(Spell, cast), buying(Player, Spell), status(Spell, cast_from(hand)).
+
 % CR 601.2c, 602.2b
 barred(activation(Object, Ability), no_target) :-
     performs(_, Object, Ability), acts_on(Ability, Position, _, targets(Least, _)), Least != x,

@@ -226,7 +226,7 @@ contrary(Source) :-
 Change may leave the paying Player with more to pay with.
 *%
 hinders(Player, left(Source)) :- payer(Player, Object), bends(Source, Object), obstructs(Source).
-hinders(Player, left(Source)) :-
+upsets(Player, left(Source)) :-
     change(Ability, 6, _, clear(_)), locked(_, (Source, Ability), _, Object), controller(Object, Player),
     payer(Player, _).
 hinders(Player, Change) :- unsettles(Object, Change), controller(Object, Player).

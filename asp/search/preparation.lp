@@ -60,6 +60,8 @@ unsettles(Other, altered(Source, Ability, Object)) :-
     in_play(set_up(Source, Ability, Object)), telling(Ability, Object), performs(Player, Source, Ability),
     source(Player, Other, _), leans_on(Other, Counting), wanted(now, Counting, (among(_, _); devotion(_))).
 hinders(Player, altered(Source, Ability, Object)) :- prepared(Player), unsettles(_, altered(Source, Ability, Object)).
+% A land that becomes a 0/0 lives by its counters.
+pinned(marked(Object)) :- watched(altered(_, Ability, Object)), alters(Ability, power), causes(_, marked(Object)).
 tracks(altered(Source, Ability, Object), applied(Source, Ability, Object)) :- watched(altered(Source, Ability, Object)).
 
 %*! telling(Ability, Object)

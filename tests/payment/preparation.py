@@ -168,7 +168,7 @@ def _slow_mana(game):
     if (game := _checked(game)) is None:
         return
     for index in game.having("Lion's Eye Diamond") if not game.having("Collector Ouphe") else ():
-        for color in "WUBRG":
+        for color in "WUBRG" if index not in game.used else ():
             yield "activate", index, _added(game._replace(gone=game.gone | {index}), color * 3)
     for index in game.gone - game.used:
         if game.names[index] == "Su-Chi":

@@ -135,6 +135,9 @@ def check_a_spell(game, prepared, board, chance):
     name = chance.choice(
         ["Endless One", "Stonecoil Serpent", "Blaze", "Mind Spring", "Chord of Calling", "Thought-Knot Seer"]
     )
+    if diamonds := game.having("Lion's Eye Diamond"):  # one that is used beforehand discards the spell
+        game = game._replace(used=game.used.union(diamonds))
+        prepared = prepared and every_game(game, True, MOST_GAMES)
     spell, plain = SPELLS[name], every_game(game, False, MOST_GAMES)
     greatest = greatest_x(prepared or plain or [game], spell)
     x = max(0, greatest + chance.randint(0, 1)) * spell.has_x

@@ -47,6 +47,7 @@ _OUTSIDE = {
     "adding": "its trigger could add mana",
     "copying": "it could copy an ability",
     "changing": "it could change a permanent first",
+    "sacrificing": "it could sacrifice something first",
     "open_ended": "it can be used only beforehand",
     "luck": "it could help with luck",
     "drawing": "a card that it draws could help",
@@ -58,6 +59,7 @@ _OUTSIDE = {
 _PREPARED = ("preparation", "not_mana_ability", "timing")
 _BARRED = {
     "no_target": "it has no legal target",
+    "discards_spell": "it would discard the spell",
     "used": "already used",
     "summoning_sick": "summoning sick",
     "restriction": "its condition is not met",

@@ -42,7 +42,9 @@ _UNAIMED = re.compile(r"Any number of target players each |~ deals \d+ damage to
 _CHANGES = re.compile(
     r"(?!If|Then|Unless|For each)[^.]*\b(?:becomes?|gains?|gets?)\b(?! control)(?!.*\b(?:if|unless)\b)"
 )
-_CLAUSES = re.compile(r",? (?:and then|and|then) (?=(?:untap|put|gain control|remove it|add|transform|scry|draw(?= a card$)) )")
+_CLAUSES = re.compile(
+    r",? (?:and then|and|then) (?=(?:untap|put|gain control|remove it|add|transform|scry|draw(?= a card$)) )"
+)
 _HINGE = re.compile(r"(?:Then if|If) (.*?(?:, remove those counters)?), (.*)")
 _SENTENCES = re.compile(r"\. (?!Untap the chosen|Create a token that's a copy)")
 _CONDITIONAL_BOOST = re.compile(r"If it's an? [\w ]+, (?:it gets \+\d/\+\d until|put a \+1/\+1 counter on it$)")
