@@ -18,6 +18,11 @@ life_doubt(Object, unmodelled(Source, Ability, life)) :-
 life_doubt(Object, unmodelled(Source, Ability, life)) :-
     life_lost(Object, _), alteration(life(Object, _, _, losing), (Source, Ability), _).
 
+% Which permanent is sacrificed is not followed.
+life_doubt(Object, unmodelled(Object, Ability, own_effect)) :-
+    life_amount(Object, greatest(Stat, Selection)), quoted(activation(Object, Ability), _),
+    cost(Ability, sacrifice(Selection, 1)), selects(late, Object, Selection, One), stat(late, One, Stat, Number),
+    value(late, Object, greatest(Stat, Selection), Most), Number < Most.
 life_doubt(Object, phyrexian) :- life_paid(Object, One), life_paid(Object, Other), One < Other.
 life_doubt(Object, unmodelled(Source, Ability, life)) :-
     life_paid(Object, Number), Number > 0, controller(Object, Player),

@@ -40,6 +40,7 @@ _OTHER_ACTION = re.compile(
     r"(?:you )?(?:draw|gain|lose|put|scry|surveil|mill|create|sacrifice|discard|exile|tap|untap|remove|~ deals) ",
     re.IGNORECASE,
 )
+_CARDS_MOVE = re.compile(r"(?:you )?(?:draw|scry|surveil|mill|discard) \w+(?: cards?)?", re.IGNORECASE)
 _DELAYED = re.compile(r"(?:When|Whenever|At)\b|.* at the beginning of ")
 # CR 701.65a, 702.170d
 _LEAVE_BY_ACTION = {
@@ -71,13 +72,15 @@ def _instruction(text: str) -> Facts | None:
     facts: Facts | None = parse("instruction", text)
     if facts is not None:
         return facts
+    # CR 608.2h: the board gives the X that a resolved effect took, so the words for it need not be understood.
+    sized = _instruction(text[: found.start()]) if (found := _ONE_X.search(masked(text))) else None
+    if sized and any(map(has_x, fitting(held_by(sized, "sets_up"), "changes_power"))):
+        return sized
     lasting = [text[: match.start()] + text[match.end() :] for match in _DURATION.finditer(masked(text))]
     for sentence in (*lasting, text):
         if (facts := parse("continuous", sentence)) is not None:
             return None if NEEDS_DURATION in facts and sentence is text else sets_up(facts)
-    # CR 608.2h: the board gives the X that a resolved effect took, so the words for it need not be understood.
-    sized = _instruction(text[: found.start()]) if (found := _ONE_X.search(masked(text))) else None
-    return sized if sized and any(map(has_x, fitting(held_by(sized, "sets_up"), "changes_power"))) else None
+    return None
 
 
 def _implied(text: str) -> Facts:
@@ -98,6 +101,17 @@ def _beside_mana(text: str) -> tuple[Facts, str] | None:
             facts = _OTHER_ACTION.match(other) and parse("instruction", opening + mana)
             if facts and has(facts, "adds"):
                 return facts, opening + other
+    return None
+
+
+def _beside_size(text: str) -> tuple[Facts, str] | None:
+    """The same for a sentence that changes a power or toughness, before or after it moves some cards."""
+    for joint in re.finditer(", then ", masked(text)):
+        sides = text[: joint.start()], text[joint.end() :]
+        for sizing, other in (sides, sides[::-1]):
+            facts = _CARDS_MOVE.fullmatch(other) and _instruction(sizing)
+            if facts and has(held_by(facts, "sets_up"), "changes_power"):
+                return facts, other
     return None
 
 
@@ -175,7 +189,7 @@ def _instructions(text: str) -> tuple[Facts, list[str]]:
     for run, found in readable_runs(text, 4, _instruction):
         if found and fits(found[0], "sets_up") and _about_its_token(run, text):
             continue
-        if found is None and (apart := _beside_mana(run)):
+        if found is None and (apart := _beside_mana(run) or _beside_size(run)):
             other = _instruction(apart[1])
             found = apart[0] + (other or ())
             unread += [apart[1]] if other is None else []

@@ -222,3 +222,83 @@ questions:
   ability: 2
   targets: [Grizzly Bears]
   expect: {legal: false}
+---
+name: stubborn-burrowfiend-886
+players:
+  alice:
+    battlefield: [Stubborn Burrowfiend, 'Selvala, Heart of the Wilds', Forest]
+    effects:
+    - card: Stubborn Burrowfiend
+      chosen: {number: 3}
+    graveyard: [Grizzly Bears]
+  bob:
+    battlefield: []
+questions:
+- available: alice
+  expect: {most: 5}
+---
+name: blood-chin-fanatic-953
+players:
+  alice:
+    battlefield:
+    - Blood-Chin Fanatic
+    - 2 Swamp
+    - card: Oreskos Swiftclaw
+      counters: {+1/+1: 2}
+  bob:
+    battlefield: []
+questions:
+- activate: Blood-Chin Fanatic
+  targets: [bob]
+  expect:
+    life: {alice: 25, bob: 15}
+---
+name: the-biblioplex-961
+players:
+  alice:
+    battlefield: [The Biblioplex, 2 Island]
+    hand: [7 Forest]
+  bob:
+    battlefield: [The Biblioplex, 2 Island]
+    hand: [3 Forest]
+questions:
+- activate: alice/The Biblioplex
+  ability: 2
+  expect: {legal: true}
+- activate: bob/The Biblioplex
+  ability: 2
+  expect: {legal: false}
+---
+name: scrap-welder-1004
+players:
+  alice:
+    battlefield: [Scrap Welder, Mind Stone]
+    graveyard: [Fellwar Stone, Sol Ring]
+  bob:
+    battlefield: []
+questions:
+- activate: Scrap Welder
+  x: 2
+  targets: [Fellwar Stone]
+  expect: {legal: false}
+- activate: Scrap Welder
+  x: 2
+  targets: [Sol Ring]
+  expect: {legal: true}
+---
+name: bloodtithe-harvester-950
+players:
+  alice:
+    battlefield:
+    - card: Marwyn, the Nurturer
+      counters: {+1/+1: 4}
+  bob:
+    battlefield: [3 Blood token]
+    effects:
+    - card: Bloodtithe Harvester
+      target: Marwyn, the Nurturer
+      chosen: {number: 2}
+questions:
+- tap: Marwyn, the Nurturer
+  expect:
+    outcomes: [GGG]

@@ -104,10 +104,12 @@ def _you_have(comparison: Comparison, each: str) -> str | None:
     return _there_are(comparison, each) if mentions(each, "you") else None
 
 
-@wording("condition", "you have {comparison} {kind} in hand")
-def _hand_size(comparison: Comparison, kind: Objects) -> str | None:
-    cards = Objects("hand", kind.filters).where(YOURS)
-    return _compare(f"count({cards.term})", comparison) if kind.zone == "card" else None
+@wording("condition", "you have {comparison} [or {number}] {kind} in hand")
+def _hand_size(comparison: Comparison, other: int | None, kind: Objects) -> str | None:
+    size = f"count({Objects('hand', kind.filters).where(YOURS).term})"
+    if kind.zone != "card":
+        return None
+    return _any_of(_compare(size, comparison), _compare(size, ("eq", other))) if other else _compare(size, comparison)
 
 
 @wording("condition", "you have {comparison} life")

@@ -1,6 +1,7 @@
 """What only the whole paragraph can settle about a continuous effect: its pronouns, its X, and whether it resolved."""
 
 import re
+from functools import partial
 
 from ....terms import (
     all_replaced,
@@ -51,7 +52,7 @@ def _settle(facts: Facts, context: Context) -> Facts:
     # A board names one object for an effect, and cannot say which mode was chosen.
     unclear = len(effects) > 1 and ("\n" in text or "you do," in text or len(re.findall(r"\b[Tt]arget\b", text)) > 1)
     for effect in effects:
-        revised = throughout(inner_facts(effect), doubted if unclear else _locked_in)
+        revised = throughout(inner_facts(effect), doubted if unclear else partial(_locked_in, text))
         revised = revised if "emblem" in text else throughout(revised, _locked_on) + _markers(revised, text)
         facts = tuple(part for fact in facts for part in (sets_up(revised) if fact == effect else (fact,)))
     if context.type_line and context.shape == "static" and re.fullmatch(r"~ is (?:also|every)\b[^.]*\.", text):
@@ -107,14 +108,15 @@ def _antecedent(text: str, shape: str) -> str | None:
     return "target" if not first else "itself" if first[1] else "attached"
 
 
-def _locked_in(facts: Facts) -> Facts:
+def _locked_in(text: str, facts: Facts) -> Facts:
     """CR 608.2h: a resolved effect took its amounts as it resolved. A board can give one, as a chosen number."""
     facts = tuple(_for_one_object(fact) for fact in facts)
     sized = {fact: amount for fact in facts for amount in unpack(fact, "changes_power(_,_(_,Amount))")}
     counted = {
         fact: each for fact, each in sized.items() if arguments(each) and not fits(each, "own(total(mana_value,_))")
     }
-    amounts = {(*unpack(each, "product(-1,Amount)"), each)[0] for each in counted.values()}
+    multiple = "product(-1,Amount)" if "where X" in text else "product(_,Amount)"
+    amounts = {(*unpack(each, multiple), each)[0] for each in counted.values()}
     if len(amounts) == 1 and not mentions(amounts, "own|product|sum"):
         return tuple(replaced(fact, min(amounts), "fixed_number") if fact in counted else fact for fact in facts)
     return tuple(fact for fact in facts if fact not in counted) + doubted(tuple(counted))

@@ -12,6 +12,7 @@ from .purchases import ZONES
 # A Who, and a Change of `changes_life`.
 Clauses = tuple[tuple[str, str], ...]
 
+_SACRIFICED = "⟦sacrificed⟧"
 _MOVES = "sacrifice|exile|discard|bounce|tap_others|untap_others|remove_counters|put_counters"
 _READS_STATE = ("tapped|tapped_for_mana|life_of|so_far|most_so_far", "counters_on(loyalty|any,_)")
 
@@ -61,7 +62,14 @@ def _life(number: str, each: str | None) -> str:
     return number if each is None else each if number == "1" else f"product({number},{each})"
 
 
-@wording("life_size", "life equal to {amount}")
+@wording("life_amount", "the sacrificed ({card_type}|permanent)'s {stat}")
+def _of_the_sacrificed(_: str | None, stat: str) -> str:
+    """The rules put it in doubt unless all that could be sacrificed agree."""
+    return f"greatest({stat},{_SACRIFICED})"
+
+
+@wording("life_amount", "{amount}")
+@wording("life_size", "life equal to {life_amount}")
 def _equal_to(amount: str) -> str:
     return amount
 
@@ -76,12 +84,12 @@ def _deals(number: str, damaged: tuple[str, ...], each: str | None) -> Clauses:
     return tuple((who, f"damage({_life(number, each)})") for who in damaged)
 
 
-@wording("life_clause", "(~|it|he|she) deals damage to {damaged} equal to {amount}")
+@wording("life_clause", "(~|it|he|she) deals damage to {damaged} equal to {life_amount}")
 def _deals_equal_to(damaged: tuple[str, ...], amount: str) -> Clauses:
     return _deals(amount, damaged, None)
 
 
-@wording("life_clause", "(~|it|he|she) deals damage equal to {amount} to {damaged}")
+@wording("life_clause", "(~|it|he|she) deals damage equal to {life_amount} to {damaged}")
 def _deals_amount(amount: str, damaged: tuple[str, ...]) -> Clauses:
     return _deals(amount, damaged, None)
 
@@ -123,7 +131,7 @@ def _if(condition: str, clauses: Clauses) -> Facts | None:
     return _facts(tuple((who, f"given({condition},{change})") for who, change in clauses)) if fixed else None
 
 
-@wording("instruction", "{life_clauses} [, where X is {amount} [. {life_clauses}]]", priority=-1)
+@wording("instruction", "{life_clauses} [, where X is {life_amount} [. {life_clauses}]]", priority=-1)
 def _instruction(clauses: Clauses, amount: str | None, later: Clauses | None) -> Facts | None:
     facts = _facts(clauses + (later or ()))
     return facts and all_replaced(facts, "chosen_x", amount or "chosen_x")
@@ -146,6 +154,10 @@ def _number_instructions(facts: Facts, context: Context) -> Facts:
     given = fitting(others, f"cost({_MOVES}|pay_life|pay_counters|mill)")
     of_itself = not mentions(found, "among|attached|devotion")
     moved = without(given, "cost(sacrifice|exile(itself,1))") if of_itself else given
+    if mentions(found, _SACRIFICED):
+        if len(offered := picked(given, "cost(sacrifice(Objects,1))")) != 1 or context.shape != "activated":
+            return (*others, "unmodelled(own_effect,itself)")
+        found, moved = all_replaced(found, _SACRIFICED, offered[0]), without(given, "cost(sacrifice)")
     before = any(not re.search(r"\blife\b|\bdamage\b|^Activate|^Add ", text) for text in sentences(body)[:-1])
     reads_state = mentions(found, *_READS_STATE)
     stale = counts and (moved or before or reads_state or re.search(r"\b(?:[Dd]raw|[Mm]ill)", body))

@@ -25,14 +25,14 @@ _GOES_ON = re.compile(r",? ?(?:(?:and/)?or|cards?|spells?|abilit(?:y|ies))\b|, \
 _FURTHER_ON = re.compile(r" (?:from|in) (your|a|an opponent's) (?:single )?graveyard")
 _ELSEWHERE = re.compile(r"[^,]*? or (?!less|greater|more|equal|lesser|fewer|toughness)")
 _NARROWS = re.compile(
-    r" (?:with(?! (?:mana value|power) X\b)(?:out)?|that|whose|blocking|other than|defending|controlled|attached|exiled"
+    r" (?:with(?! (?:mana value|power) (?:less than )?X\b)(?:out)?|that|whose|blocking|other than|defending|controlled|attached|exiled"
     r"|they|it|not|~ is|the active)\b|(?:player|opponent) (?:who|dealt)|(?:blocked|enchanted|\d/\d) "
 )
 _BOUND = re.compile(
     r"[Tt]arget [^.]* with (?P<stat>power|toughness|mana value) (?P<less>less than )?(?P<equal>(?:or )?equal to )?"
     r"(?P<rest>(?:the|~)[^.,]*)"
 )
-_BY_X = re.compile(r" with (mana value|power) X(?! plus| minus| or (?!less))( or less)?")
+_BY_X = re.compile(r" with (mana value|power) (less than )?X(?! plus| minus| or (?!less))( or less)?")
 
 
 def _longest(phrase: str) -> tuple[Objects | None, str]:
@@ -54,7 +54,8 @@ def _objects(phrase: str, paid_x: bool) -> Objects | None:
     if _GOES_ON.match(rest) or (re.match(r" (?:with|that|whose)\b", rest) and _ELSEWHERE.match(rest)):
         return None
     if paid_x and (by_x := _BY_X.match(rest)):
-        objects = objects.where(f"is(against_x({by_x[1].replace(' ', '_')},{'le' if by_x[2] else 'eq'}))")
+        compare = "lt" if by_x[2] else "le" if by_x[3] else "eq"
+        objects = objects.where(f"is(against_x({by_x[1].replace(' ', '_')},{compare}))")
     if objects.zone == "card" and (zone := _FURTHER_ON.search(rest)):
         objects = parse("objects", f"card in {zone[1]} graveyard").where(*objects.filters)
     return objects if objects.zone in ("battlefield", "graveyard") else None

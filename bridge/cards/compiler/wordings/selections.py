@@ -109,7 +109,7 @@ def _that_is_not(adjective: str | None, nouns: str | None) -> str:
     return excluding(adjective or nouns or "")
 
 
-@wording("qualifier", "with [a|an|one or more] {counter} on (it|them)")
+@wording("qualifier", "(with|that has) [a|an|one or more] {counter} on (it|them)")
 def _with_counter(kind: str) -> str:
     return f"is(counter({kind}))"
 
