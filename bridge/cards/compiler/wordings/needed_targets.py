@@ -25,8 +25,9 @@ _GOES_ON = re.compile(r",? ?(?:(?:and/)?or|cards?|spells?|abilit(?:y|ies))\b|, \
 _FURTHER_ON = re.compile(r" (?:from|in) (your|a|an opponent's) (?:single )?graveyard")
 _ELSEWHERE = re.compile(r"[^,]*? or (?!less|greater|more|equal|lesser|fewer|toughness)")
 _NARROWS = re.compile(
-    r" (?:with(?! (?:mana value|power) (?:less than )?X\b)(?:out)?|that|whose|blocking|other than|defending|controlled|attached|exiled"
-    r"|they|it|not|~ is|the active)\b|(?:player|opponent) (?:who|dealt)|(?:blocked|enchanted|\d/\d) "
+    r" (?:with(?! (?:mana value|power) (?:less than )?X\b)(?:out)?|that|whose|blocking|other than|defending"
+    r"|controlled|attached|exiled|they|it|not|~ is|the active)\b"
+    r"|(?:player|opponent) (?:who|dealt)|(?:blocked|enchanted|\d/\d) "
 )
 _BOUND = re.compile(
     r"[Tt]arget [^.]* with (?P<stat>power|toughness|mana value) (?P<less>less than )?(?P<equal>(?:or )?equal to )?"
