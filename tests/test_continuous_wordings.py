@@ -169,3 +169,23 @@ def test_those_creatures_are_not_one_target():
 def test_a_search_awakens_a_land():
     found = manalogic.find("could_produce: Gaea's Cradle", ["types=G"], "Roil Spout", you=["Gaea's Cradle"])
     assert found["size"] == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("When an opponent casts a spell, if this permanent is an enchantment, it gains flying.", "itself"),
+        ("Whenever this creature becomes the target of a spell, it gains flying until end of turn.", "itself"),
+        ("Remove a +1/+1 counter from this creature: It gains flying until end of turn.", "itself"),
+        ("When this creature dies, return it to the battlefield. It gains flying.", "itself"),
+        ("Whenever this creature or another creature you control enters, it gains flying until end of turn.", "target"),
+        ("When this creature enters, put a commander you own onto the battlefield. It gains flying.", "target"),
+        ("Whenever this creature blocks a creature, that creature gains flying until end of turn.", "target"),
+        ("When this permanent enters, untap enchanted creature. It gains flying until end of turn.", "target"),
+        ("When this creature dies, tap target creature. It gains flying until end of turn.", "target"),
+    ],
+)
+def test_it_is_the_source_if_no_other_object_came_between(text, meant):
+    [(_, facts)] = compiled(text, "Creature").effects
+    assert f"changes_keywords(199,{meant},gain(flying))" in facts
+    assert ("outlasts_source(199)" in facts) == ("dies, tap" in text)

@@ -24,12 +24,10 @@ from ..harmless.characteristics import CHARACTERISTICS
 from ..harmless.keywords import has_stray_words
 from ..harmless.statics import unknown
 from ..meaning import Context, Facts, finisher, inner_facts, separately, sets_up
+from ..pronouns import antecedent
 from ..text import masked
 from .characteristics import has_x, with_x
 
-_ATTACHED = r"(?:[Ee]nchanted|[Ee]quipped|[Ff]ortified) (?!player)\w+"
-# What goes before "they", if that means a whole kind of permanent, or what an earlier paragraph spoke of.
-_ALL_OF_A_KIND = re.compile(r"\bcontrol (?:get|gain|until)\b|\b[Cc]reatures (?:get|gain)\b|^If [^,.]*, [^,.]*$")
 # What a keyword says of its permanent, beside the cost that it offers.
 _KEYWORD_STATICS = {
     "bestow": "as long as ~ is attached to a creature, ~ is an Aura enchantment",  # CR 702.103b
@@ -63,7 +61,7 @@ def _settle(facts: Facts, context: Context) -> Facts:
 def _settled(facts: Facts, text: str, context: Context) -> Facts:
     if re.search(r"(?:'s|'re) still\b", text):
         facts = keeping_types(facts)
-    meant = _antecedent(text, context.shape)
+    meant = antecedent(text, context.shape)
     printed = context.shape == "static" and context.type_line and not has(facts, "only_if")
     found: list[str] = []
     # CR 107.3a: the board gives the X of a resolved effect as its chosen number.
@@ -85,27 +83,6 @@ def _settled(facts: Facts, text: str, context: Context) -> Facts:
     ):
         return without(doubted(tuple(found)), "only_if")
     return tuple(found)
-
-
-def _antecedent(text: str, shape: str) -> str | None:
-    """What "it" means. The board names the object of an effect that resolved, unless the text leaves no choice."""
-    if shape in ("static", "keyword"):
-        if "~ is attached to" in text and "that " in text:
-            return "attached"
-        if first := re.match(rf"(?:During your turn, )?(?:[Aa]s long as |As |If )?(?:(~)|{_ATTACHED})", text):
-            return "itself" if first[1] else "attached"
-        if re.search(r"\bcast\b.*\. If you (?:do|cast)", text):
-            return "among(stack,anything)"  # it is about a spell as it is cast, and no permanent on the board
-        return "itself" if re.search(r"counters? on ~, it\b", text) else None
-    if re.search(r"\b(?:[Tt]arget|[Cc]reate|[Rr]eturn|onto|[Tt]hat \w+ (?:gets|gains|becomes|loses|has))\b", text):
-        return "target"
-    if plural := re.search(r"\b(?:[Tt]hey|[Tt]hose|[Ee]ach of them)\b", text):
-        return None if _ALL_OF_A_KIND.search(text[: plural.start()]) and "ain control" not in text else "target"
-    if re.search(r"\b(?:on|[Uu]ntap|[Tt]ap|[Rr]egenerate) ~(?: and|,|\.) (?:then )?[Ii]t\b", text):
-        return "itself"
-    body = text.partition(": ")[2] if shape == "activated" else text
-    first = re.match(rf"(?:When(?:ever)? |If |Untap |Put [^.]* on )(?:(~)(?! or| and)|{_ATTACHED})", body)
-    return "target" if not first else "itself" if first[1] else "attached"
 
 
 def _locked_in(text: str, facts: Facts) -> Facts:

@@ -29,6 +29,10 @@ _SOURCE_IS_GONE = re.compile(
     r"|^When(?:ever)? (?:~ (?:dies|leaves|is put into|is exiled)(?! or)|you (?:cycle|discard|sacrifice) ~"
     r"|~ is discarded)"
 )
+_ON_ITSELF = (
+    "changes_types|changes_abilities|changes_keywords|changes_power(itself,_)",
+    "unmodelled(abilities,itself)",
+)
 
 
 @finisher
@@ -36,7 +40,9 @@ def _meant_for(facts: Facts, context: Context) -> Facts:
     if not has(facts, "sets_up"):
         return facts
     text = masked(context.text)
-    gone = ("outlasts_source",) * bool(context.shape != "spell" and _SOURCE_IS_GONE.search(text))
+    # A source that its own effect changes has come back.
+    is_gone = context.shape != "spell" and _SOURCE_IS_GONE.search(text) and not mentions(_set_up(facts), *_ON_ITSELF)
+    gone = ("outlasts_source",) * bool(is_gone)
     kinds = tuple(f"meant_for({kind})" for kind in _about(text)) if any(map(_targeted, facts)) else ()
     return tuple(
         sets_up((*inner_facts(fact), *gone, *kinds * _targeted(fact)))[0] if fits(fact, "sets_up") else fact
@@ -59,9 +65,13 @@ def _about(text: str) -> list[str]:
     return [_ANY if re.search(r"\b(?:lands?|permanents?)\b", text) else _ANY_CREATURE]
 
 
+def _set_up(facts: Facts) -> Facts:
+    inner = held_by(facts, "sets_up")
+    return inner + held_by(inner, "separately")
+
+
 def _targeted(fact: str) -> bool:
-    inner = held_by((fact,), "sets_up")
-    return mentions(inner + held_by(inner, "separately"), "target")
+    return mentions(_set_up((fact,)), "target")
 
 
 def _lasts(item: str) -> bool:
