@@ -17,12 +17,12 @@ referred_to(Object, Which) :- spent(Object, Which).
 checked(Object, Ability) :- spent(Object, _), carries(Object, Ability, _), activated(Ability).
 
 %*! listed_ability(Object, Key, Ability)
-Key sorts Object's activated abilities: printed ones, then those from land types, then granted ones by timestamp,
-and last the keywords that work off the battlefield.
+Key sorts Object's activated abilities: printed ones, with a copy's exceptions at their end, then those from land types,
+then granted ones by timestamp, and last the keywords that work off the battlefield.
 *%
-listed_ability(Object, (1, 0, Ability), Ability) :-
+listed_ability(Object, (1, Rank, Ability), Ability) :-
     referred_to(Object, _), carries(Object, Ability, printed), activated(Ability), in_force(Object, Ability),
-    not card_keyword(Ability).
+    not card_keyword(Ability), Ability = (Card, _), Rank = #count { exception : not shows(Object, Card) }.
 listed_ability(Object, (2, Bit, 0), intrinsic(Type)) :-
     referred_to(Object, _), carries(Object, intrinsic(Type), land_type), mana_type(Type, Bit, _).
 listed_ability(Object, (3, Time, Ability), Ability) :-

@@ -33,6 +33,7 @@ LIBRARY = re.compile(
 _OPENING = re.compile(r"(?:If|For each) [^,]*, ", re.IGNORECASE)
 _CONDITION = re.compile(r"(?:Then )?(?:If|For each card) (?:(?!would)[^,])*, ", re.IGNORECASE)
 _ALSO_LASTS = re.compile(r"^otherwise|\b(?:instead|until|this turn|for as long as)\b", re.IGNORECASE)
+_ALSO_CHANGES = re.compile(r"\b(?:becomes?|gets?|gains?|is|are|has|have|loses?|[Cc]reate|[Cc]opy)\b|'s ")
 _UNTIL = re.compile(r"(?:until [^,]*|this turn), ", re.IGNORECASE)
 _RULES = "governs|spend_as|alters_life|enters_with"
 _JOINT = re.compile(r",? (?:and then|and|then) ")
@@ -116,7 +117,7 @@ def _beside_size(text: str) -> tuple[Facts, str] | None:
 
 
 def _rule_among_clauses(sentence: str, text: str) -> tuple[Facts, str] | None:
-    """The rules for players that a sentence sets up, and the text of its other clauses.
+    """The rules for players that a sentence sets up, or its one change to objects, and the text of its other clauses.
 
     A board lists an effect only if it came about, so a condition is passed over where nothing else in the text lasts.
     """
@@ -128,6 +129,11 @@ def _rule_among_clauses(sentence: str, text: str) -> tuple[Facts, str] | None:
     until = match[0] if (match := _UNTIL.match(sentence)) else ""
     if found := _rule(sentence):
         return found, ""
+    # A paragraph that opens with its condition may add to what an earlier paragraph of a spell sets up.
+    if opening and opening[0].startswith("If ~ is " if text.startswith(opening[0]) else "If "):
+        rest_changes = _ALSO_CHANGES.search(text.replace(opening[0] + sentence, "")) or "instead" in sentence
+        if not rest_changes and has(held_by(found := _instruction(sentence) or (), "sets_up"), CHANGES):
+            return found, ""
     clauses = [until + clause for clause in sentence[len(until) :].split(", and ")]
     read = [_rule(clause) for clause in clauses]
     rest = [clause for clause, found in zip(clauses, read, strict=True) if not found]

@@ -302,3 +302,37 @@ questions:
 - tap: Marwyn, the Nurturer
   expect:
     outcomes: [GGG]
+---
+name: finale-of-devastation-1067
+players:
+  alice:
+    battlefield:
+    - {card: 'Marwyn, the Nurturer', entered_this_turn: true}
+    effects:
+    - card: Finale of Devastation
+      chosen: {number: 10}
+  bob:
+    battlefield: []
+questions:
+- tap: Marwyn, the Nurturer
+  expect:
+    outcomes: [GGGGGGGGGGG]
+---
+name: evil-twin-1084
+players:
+  alice:
+    battlefield:
+    - {card: Evil Twin, copy_of: Llanowar Elves}
+    - Island
+    - Swamp
+  bob:
+    battlefield: []
+questions:
+- could_produce: Evil Twin
+  expect:
+    types: [G]
+- activate: Evil Twin
+  ability: 2
+  expect:
+    total_costs: [UB]
+    legal: true
