@@ -23,6 +23,7 @@ Request = tuple[GameState, Question]
 Result = Answer | ManalogicError
 _ANALYSES = 6
 _FEW_QUESTIONS = 3
+_MOST_CARDS = 60  # asked about on one board; one of more is nearly always new, and then all are solved together
 _solver_for = cache(solver_for)
 
 
@@ -114,6 +115,9 @@ def views_of(requests: Sequence[Request], settings: Settings, eagerly: bool = Fa
 def _views(solver: Solver, posed: Sequence[Request], settings: Settings, eagerly: bool) -> Iterator[View | None]:
     """Those of one board. It stops short where the whole board will be solved for all of its questions anyway."""
     state = posed[0][0]
+    is_varied = len(posed) > _MOST_CARDS and len({item.card for item in state.objects}) > _MOST_CARDS
+    if is_varied and solver.shares_board and not eagerly:
+        return
     sight = Sight(solver, state, settings, inf if eagerly else _ANALYSES + len(state.objects) // 10)
     if len(posed) > _FEW_QUESTIONS and sight.has_layers:
         return
