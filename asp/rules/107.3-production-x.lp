@@ -20,6 +20,9 @@ x_value(Job, 0 .. Most) :-
 x_value(Job, X) :- open_x(Job, Object, all_there_is(Amount)), value(now, Object, Amount, X).
 x_value(Job, X) :-
     open_x(Job, Object, stat_of(Stat, Selection)), selects(now, Object, Selection, Given), stat(now, Given, Stat, X).
+% CR 608.2h: what was given up for the cost still sets X once it is gone.
+x_value(actual(Object, Ability), X) :-
+    open_x(actual(Object, Ability), Object, (stat_of(_, _); up_to(_))), earlier_x(Object, Ability, X).
 % CR 106.7
 x_value(potential(Object, Ability), 0 .. Most) :-
     job(potential(Object, Ability), _, _), sets_x(Ability, _), enough(Most), not reading(unpaid_costs, nothing).

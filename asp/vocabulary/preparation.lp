@@ -48,6 +48,11 @@ Object has left the battlefield in the course of that payment.
 *%
 #defined departed/1.
 
+%*! earlier_x(Object, Ability, X)
+Before anything had left, the cost of this ability of Object could be paid so as to make X this.
+*%
+#defined earlier_x/3.
+
 %*! preparable(Ability)
 All that Ability does to the board as it resolves is known.
 *%

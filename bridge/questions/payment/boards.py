@@ -20,7 +20,7 @@ from ...engine.settings import Settings
 from ...engine.solver import Solver
 from ...engine.timeline import timestamp_order
 from ...errors import LimitError
-from ...terms import Term
+from ...terms import Term, written
 from ..spells import ASIDE
 from .offers import Offer
 from .supply import Supply
@@ -86,6 +86,7 @@ class Boards:
         self.clock.left()
         scene = Scene(self._changed(self._with_tokens(state, changes), changes), [question], self.scene.base)
         more = [f"departed({resource[1]})" for resource, _ in changes if resource[0] == "here"]
+        more += map(written, (("earlier_x", *each) for each in self.known[START].yields.amounts())) if more else ()
         more += [f"midway({scene.subject_id(question)})"] * bool(changes)
         return grounded(
             solver._replace(facts=lambda each: [*solver.facts(each), *more, *self._given]), [scene], self.settings

@@ -4,7 +4,7 @@ A net with the acts of every board that can help allows all that its system does
 payment, and if it suffices, that suggests which acts to try.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -36,6 +36,7 @@ def net_of(system: System, others: Iterable[Stage] = ()) -> Net:
     listed = [act for act in stage.acts if act not in paying]
     for other in others:
         known = {act.offer for act in listed}
+        listed += [*_leading_to(other, listed, system.watched)]
         listed += (act for act in other.acts if act.offer not in known and not is_purchase(act))
     acts = [_copy(act) for act in listed]
     acts = [act for act in acts if act.offer.purchase[0] != "announcement"]
@@ -46,6 +47,16 @@ def net_of(system: System, others: Iterable[Stage] = ()) -> Net:
         _fold(act)
     produced = {resource for act in (*acts, purchase) for move in act.moves() for resource in move.gives}
     return Net(acts, purchase, stock, produced, system.life, unready)
+
+
+def _leading_to(stage: Stage, acts: Iterable[Act], watched: set[Term]) -> Iterator[Act]:
+    """Each act whose own cost can change the board, with what it gives on this one."""
+    later = {act.key: act for act in stage.acts}
+    for act in acts:
+        after = later.get(act.key, act)
+        changed = (each for slot in act.slots for move in slot.moves for each in (*move.takes, *move.gives))
+        if after.offer.yields != act.offer.yields and not watched.isdisjoint(changed):
+            yield Act(act.offer._replace(yields=after.offer.yields), after.outcomes, act.slots)
 
 
 def _copy(act: Act) -> Act:

@@ -50,7 +50,7 @@ class Offer(NamedTuple):
     needs_priority: bool = False
     anchored: bool = False  # whether its object must still be there
     variation: Term = None  # the Means that sets it apart from a plain activation
-    branch: Term = None  # along which its ability resolves, if there are several
+    branch: Term = None  # along which its ability resolves, or the object given up that decides its mana
 
     @property
     def key(self) -> Term:

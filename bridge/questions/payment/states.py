@@ -244,6 +244,8 @@ class States:
             return act.outcomes
         stage = self._stage(seen & self.watched) if turned else self.stage(seen)
         alike = [each for each in stage.acts if each.key == act.key]
+        if not alike and act.offer.x is not None and rests_on & (before ^ seen) & ~turned:
+            raise LimitError("past a limit: what pays for an ability sets its X and also changes its mana.")
         return alike[0].outcomes if len(alike) == 1 else act.outcomes
 
     def _echo(self, state: int, act: Act) -> int:

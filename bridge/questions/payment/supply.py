@@ -121,7 +121,7 @@ class Supply:
                 doubted = (each for first, _ in cost.means[:1] for each in self._deeds.get((*ability, first[2]), ()))
                 if means or not cost.means or any(each[2:4] not in spared for each in doubted):
                     instructions.append(cost._replace(means=means))
-            yield offer._replace(instructions=tuple(instructions), branch=branch)
+            yield offer._replace(instructions=tuple(instructions), branch=branch or offer.branch)
 
     def _resolving(self, offer: Offer, source: int, ability: Term, x: int, hopeful: bool) -> Offer:
         """An offer, with all that this ability does on resolving but for its mana."""
@@ -155,7 +155,8 @@ class Supply:
                 yields = tuple(self._surely(source, each) for each in yields)
             offer = self._activation(offer, announced, hopeful)
             yields = (Yield(NO_MANA),) if offer.echo else yields
-            found[choice] = offer._replace(costs=costs + entailed, x=chosen_x, yields=yields)
+            given = choice if chosen_x is None else None
+            found[choice] = offer._replace(costs=costs + entailed, x=chosen_x, yields=yields, branch=given)
         return found
 
     def _activation(self, offer: Offer, x: int, hopeful: bool) -> Offer:

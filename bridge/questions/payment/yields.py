@@ -74,6 +74,10 @@ class Yields:
             for choice, found in states.items()
         }
 
+    def amounts(self) -> set[tuple[int, Term, int]]:
+        """Each source and ability with each X that its cost can set."""
+        return {(*key, choice[1]) for key, found in self._chosen.items() for choice, _ in found if choice[0] == "x"}
+
     def _yields(self, source: int, ability: Term, states: list[Term]) -> Iterator[Yield]:
         for state in states:
             extras = []

@@ -299,3 +299,87 @@ questions:
   expect:
     most: 0
     left_unused: [Viscera Seer]
+---
+name: the-sacrifice-that-sets-x-takes-its-tripling-with-it
+note: The Ancient is gone before the ability resolves, so it gives seven. The Adnate itself gives two, tripled.
+players:
+  you:
+    battlefield: [Soldevi Adnate, Nyxbloom Ancient, Darkest Hour]
+questions:
+- tap: Soldevi Adnate
+  expect: {outcomes: ["{B}{B}{B}{B}{B}{B}", "{B}{B}{B}{B}{B}{B}{B}"]}
+- available: you
+  expect: {most: 7}
+- cast: Blood Tithe
+  expect: {payable: true}
+- cast: Army of the Damned
+  expect: {payable: false}
+---
+name: the-sacrifice-that-sets-x-takes-its-doubling-with-it
+players:
+  you:
+    battlefield: [Priest of Yawgmoth, Mana Reflection, Liquimetal Coating]
+    effects: [{card: Liquimetal Coating, target: Mana Reflection}]
+questions:
+- available: you
+  expect: {most: 6}
+---
+name: the-last-goat-takes-its-trigger-with-it
+note: Vorinclex is a Goat here. With it gone, nothing adds to the Pasture's two.
+players:
+  you:
+    battlefield: [Springjack Pasture, "Vorinclex, Voice of Hunger", Grizzly Bears, Maskwood Nexus]
+questions:
+- available: you
+  expect: {most: 2}
+---
+name: a-sacrificed-land-gives-its-own-types
+note: Urborg is judged as it last was, a Swamp. The Forest is then a Forest alone, unless it went first.
+players:
+  you:
+    battlefield: [Squandered Resources, {card: "Urborg, Tomb of Yawgmoth", tapped: true}, {card: Forest, tapped: true}]
+questions:
+- available: you
+  expect: {most: 2, most_of: {B: 2, G: 1}}
+- cast: Strangleroot Geist
+  expect: {payable: false}
+---
+name: a-tower-that-sacrifices-what-holds-it-back
+players:
+  you:
+    battlefield: [Phyrexian Tower, Damping Sphere, March of the Machines]
+questions:
+- available: you
+  expect: {most: 2}
+- cast: Sign in Blood
+  expect: {payable: true}
+---
+name: a-pasture-that-sacrifices-what-holds-it-back
+players:
+  you:
+    battlefield: [Springjack Pasture, Damping Sphere, March of the Machines, Maskwood Nexus]
+questions:
+- available: you
+  expect: {most: 2}
+- cast: Sign in Blood
+  expect: {payable: true}
+---
+name: szeras-sacrifices-the-ancient
+players:
+  you:
+    battlefield: [Illuminor Szeras, Nyxbloom Ancient, Llanowar Elves]
+questions:
+- available: you
+  expect: {most: 10}
+- cast: Army of the Damned
+  expect: {payable: true}
+---
+name: the-other-sacrifice-is-needed-elsewhere
+players:
+  you:
+    battlefield: [Phyrexian Tower, Damping Sphere, March of the Machines, Grizzly Bears, Swamp]
+questions:
+- cast: Tormented Thoughts
+  expect: {payable: true}
+- cast: Vindicate
+  expect: {payable: false}
