@@ -48,10 +48,11 @@ bears_on_paying(Ability) :- works_in(Ability, _), may_add_mana(Ability).
 bears_on_paying(Ability) :- works_in(Ability, _), change(Ability, _, _, Change), not idle_change(Change).
 
 %*! looks_in(Source, Zone)
-Text of Source counts the cards in Zone, or borrows their abilities.
+Text of Source counts or looks at the cards in Zone, or borrows their abilities.
 *%
 looks_in(Source, Zone) :-
     needs(_, Source, Term, among(Zone, _)), Zone = (graveyard; hand), not settled_by_cost(Source, Term).
+looks_in(Source, Zone) :- relies(_, Source, among(Zone, _)), Zone = (graveyard; hand).
 looks_in(Source, Zone) :- change(Ability, 6, _, borrow(among(Zone, _))), works(now, Source, Ability).
 
 % An object that is too small to be counted, or lacks a counter, may yet come to count.

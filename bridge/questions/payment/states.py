@@ -113,15 +113,15 @@ class States:
     def is_alive(self, state: int) -> bool:
         return self.covers(state, self._alive)
 
-    def stage(self, state: int) -> Stage:
-        """What the board of this state allows. A change counts only while something that rests on it can still act."""
+    def stage(self, state: int, heeded: int = 0) -> Stage:
+        """What the board of this state allows.
+
+        A change counts only while something that rests on it can still act, or if it is in the mask `heeded`.
+        """
         key = state & self.watched
         for mask, sources in self._resting if key != self.start & self.watched else ():
-            if all(any(not state & field for field in vital) for vital in sources):
+            if not mask & heeded and all(any(not state & field for field in vital) for vital in sources):
                 key = key & ~mask | self.start & mask
-        return self._stage(key)
-
-    def _stage(self, key: int) -> Stage:
         if key not in self._changes:
             amounts = ((each, self.amount(key, each)) for each in self.system.watched)
             changed = ((each, number) for each, number in amounts if number != self.system.stock[each])
@@ -242,8 +242,7 @@ class States:
         seen = paid & ~own | before & own
         if not (before ^ seen) & rests_on:
             return act.outcomes
-        stage = self._stage(seen & self.watched) if turned else self.stage(seen)
-        alike = [each for each in stage.acts if each.key == act.key]
+        alike = [each for each in self.stage(seen, rests_on).acts if each.key == act.key]
         if not alike and act.offer.x is not None and rests_on & (before ^ seen) & ~turned:
             raise LimitError("past a limit: what pays for an ability sets its X and also changes its mana.")
         return alike[0].outcomes if len(alike) == 1 else act.outcomes

@@ -383,3 +383,33 @@ questions:
   expect: {payable: true}
 - cast: Vindicate
   expect: {payable: false}
+---
+name: the-only-sacrifice-takes-its-trigger-with-it
+players:
+  you:
+    battlefield: [Illuminor Szeras, "Kinnan, Bonder Prodigy"]
+questions:
+- available: you
+  expect: {most: 2}
+- cast: Vampire Nighthawk
+  expect: {payable: false}
+---
+name: the-only-sacrifice-takes-its-tripling-with-it
+players:
+  you:
+    battlefield: [Transmogrant Altar, Nyxbloom Ancient]
+    mana_pool: "{B}"
+questions:
+- available: you
+  expect: {most: 3}
+---
+name: a-land-that-waits-for-a-legend-to-die
+note: The Havens is tapped after the Tower has put Ashaya into the graveyard.
+players:
+  you:
+    battlefield: [The Grey Havens, "Ashaya, Soul of the Wild", Phyrexian Tower]
+questions:
+- available: you
+  expect: {most: 4, most_of: {B: 2, G: 2, C: 2}}
+- cast: Strangleroot Geist
+  expect: {payable: true}
