@@ -1,7 +1,7 @@
 """Resolve a reference (an id, a card name or `player/name`) to one object, or a name to a player."""
 
 from collections.abc import Collection, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ..cards.catalogue.store import fold
@@ -22,10 +22,15 @@ _OF_ITS_SOURCE = {"itself", "the_source", "attached", "attached_to_source", "lin
 def find_player(name: str, players: Sequence[str]) -> int | None:
     if name in players:
         return players.index(name)
-    for form in (str.casefold, lambda each: fold(each).removesuffix(".")):
+    for form in (str.casefold, _loosely):
         if len(found := [index for index, known in enumerate(players) if form(known) == form(name)]) == 1:
             return found[0]
     return None
+
+
+@lru_cache(maxsize=256)
+def _loosely(name: str) -> str:
+    return fold(name).removesuffix(".")
 
 
 def player_named(name: str, players: Sequence[str]) -> int:
@@ -60,11 +65,11 @@ class References:
 
     @cached_property
     def _by_card(self) -> dict[Card, list[int]]:
-        return grouped((item.card, index) for index, item in enumerate(self.objects))
+        return grouped([(item.card, index) for index, item in enumerate(self.objects)])
 
     @cached_property
     def _by_id(self) -> dict[str, list[int]]:
-        return grouped((item.id.casefold(), index) for index, item in enumerate(self.objects) if item.id is not None)
+        return grouped([(item.id.casefold(), at) for at, item in enumerate(self.objects) if item.id is not None])
 
     @cached_property
     def _pointing_at(self) -> dict[int, list[int]]:
@@ -102,11 +107,8 @@ class References:
         return self._resolved[reference]
 
     def candidates(self, reference: str, zones: Collection[str] = BATTLEFIELD) -> list[int]:
-        found = self._named(reference, None, zones)
-        if not found and "/" in reference:
-            player, name = self._split(reference)
-            found = [] if player is None else self._named(name, player, zones)
-        return found
+        player, name = (None, reference) if self.is_id(reference) else self._split(reference)
+        return (player is not None and self._named(name, player, zones)) or self._named(reference, None, zones)
 
     def choose(self, reference: str, candidates: Sequence[int]) -> int:
         kinds = self.distinct(candidates)
@@ -150,7 +152,8 @@ class References:
         return self.objects[index]._replace(id=None, where=""), tuple(unlinked)
 
     def _split(self, reference: str) -> tuple[int | None, str]:
-        for cut in (index for index, letter in enumerate(reference[:1000]) if letter == "/"):
+        cut = -1
+        while (cut := reference.find("/", cut + 1, 1000)) >= 0:
             if (player := find_player(reference[:cut].strip(), self.players)) is not None:
                 return player, reference[cut + 1 :].strip()
         return None, reference

@@ -122,13 +122,13 @@ def _add_object(scene: Scene, index: int, own: list[str], cards: dict[tuple[Card
     if item.card.faces and item.zone not in ("battlefield", "stack", "effect"):
         own += _face_facts(item.card)
         cards.update(((face, None), None) for face in faces_of(item.card))
-    if item[4:-1] != _PLAIN:
+    if item[4:-1] != PLAIN:
         own += _object_facts(scene, number, item)
         if item.copy_of is not None:
             cards[item.copy_of, None] = None
 
 
-_PLAIN = tuple(GameObject._field_defaults[name] for name in GameObject._fields[4:-1])
+PLAIN = tuple(GameObject._field_defaults[name] for name in GameObject._fields[4:-1])
 
 
 @lru_cache(maxsize=16_384)

@@ -12,7 +12,7 @@ from ..terms import Term, leaves, parse_terms
 from . import memo
 from .influence import Mark, shape_of
 from .program import Facts, Program
-from .scene import Scene, object_facts, scene_facts
+from .scene import PLAIN, Scene, object_facts, scene_facts
 from .settings import Settings
 from .slicer import Effect, shapes
 from .solver import Solver
@@ -102,8 +102,11 @@ class Traits:
 
 def of_objects(program: Program, state: GameState) -> list[Traits]:
     names = tuple(player.name for player in state.players)
-    keys = [(program, item[0], item[1:3], item[4:-1], names if item.chosen else len(names)) for item in state.objects]
-    get = memo.get
+    size, get = len(names), memo.get
+    keys = [
+        (item[0], program, size, item[1], item[2], item[4:-1] != PLAIN and (item[4:-1], item.chosen and names))
+        for item in state.objects
+    ]
     return [get(key) or memo.put(key, _object(program, state, index, key[2:]), 2) for index, key in enumerate(keys)]
 
 
