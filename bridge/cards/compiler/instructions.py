@@ -24,6 +24,16 @@ _DURATION = re.compile(
     re.IGNORECASE,
 )
 _ONE_X = re.compile(r", where X is (?:(?!\b(?:its|their|each|and|Y|until)\b)[^,.])*$")
+_ONE_OBJECT = r"^((?:until end of turn, )?(?:~|it|that creature|target creature|e\w+ed creature) gets [^,.]*?"
+# The board gives a resolved effect's target, and the count or the X that it took, so plainer words mean the same.
+_GIVEN_BY_THE_BOARD = [
+    (re.compile(words, re.IGNORECASE), plain)
+    for words, plain in (
+        (r"^target (?:(?!\b(?:and|or|target|player gets|opponent gets)\b)[^,.])*? gets\b", "target creature gets"),
+        (rf"{_ONE_OBJECT}) for each (?:(?!\b(?:and|then|instead|if|unless)\b)[^,.])*$", r"\1 for each land"),
+        (rf"{_ONE_OBJECT}), where X is (?:(?!\b(?:Y|and|then)\b)[^,.])*$", r"\1"),
+    )
+]
 _TARGET = re.compile(r"\b(?<!the )(?<!new )(?<!that )(?<!single )targets?\b", re.IGNORECASE)
 LIBRARY = re.compile(
     r"\b(?:draws?|mills?|surveils?|explores?|connives?|discovers?|manifests?|cloaks?|learn|seeks?|cascade)\b"
@@ -81,6 +91,10 @@ def _instruction(text: str) -> Facts | None:
     for sentence in (*lasting, text):
         if (facts := parse("continuous", sentence)) is not None:
             return None if NEEDS_DURATION in facts and sentence is text else sets_up(facts)
+    for words, plain in _GIVEN_BY_THE_BOARD:
+        sized = _instruction(simpler) if '"' not in text and (simpler := words.sub(plain, text, 1)) != text else None
+        if sized and has(held_by(sized, "sets_up"), "changes_power"):
+            return sized
     return None
 
 

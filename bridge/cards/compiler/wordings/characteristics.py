@@ -296,8 +296,10 @@ def _all_in_addition(facts: Facts) -> Facts:
     return keeping_types(_colors_in_addition(facts))
 
 
-@wording("change", "(isn't|aren't|is no longer|are no longer|'s not) [a|an] ({card_type}|{supertype})")
-def _is_not(card_type: str | None, supertype: str | None) -> Facts:
+@wording("change", "(isn't|aren't|is no longer|are no longer|'s not) [a|an] ({card_type}|{supertype}|{subtype})")
+def _is_not(card_type: str | None, supertype: str | None, subtype: str | None) -> Facts:
+    if subtype:  # the rules do not take one type from a changeling
+        return doubt(SUBJECT, "land_types" if mentions(subtype, "land") else "other_subtypes")
     return change("types", f"remove({card_type or supertype})")
 
 

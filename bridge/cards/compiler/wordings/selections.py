@@ -114,6 +114,11 @@ def _with_counter(kind: str) -> str:
     return f"is(counter({kind}))"
 
 
+@wording("qualifier", "without (a|an) {counter} on (it|them)")
+def _without_counter(kind: str) -> str:
+    return f"isnt(counter({kind}))"
+
+
 @wording("qualifier", "with power or toughness {comparison}")
 def _with_either_stat(comparison: tuple[str, int]) -> str:
     return either(*(_with_stat(stat, comparison, None) for stat in ("power", "toughness")))
