@@ -14,13 +14,21 @@ The answer about Object rests on a Default that the board does not state.
 *%
 #defined assumed/2.
 
+%*! bereft(Object)
+The question is to activate an ability of Object, which has lost all those that its card shows. The answer is then no.
+*%
+bereft(Object) :-
+    asked(Object, activate), shows(Object, Card), activated((Card, Number)), printed((Card, Number)),
+    not listed_ability(Object, _, _), not meant_ability(Object, _).
+
 %*! caveat(Object, Cause)
 The answer about Object is subject to Cause: unmodelled(Source, Ability, Aspect), missing(Source, Key),
 hidden(Source), exceeds(Limit), no_such_ability(Count), which_ability(Count) or reading(Name).
 All but a reading withhold the answer.
 *%
 caveat(Object, no_such_ability(Count)) :-
-    asked_ability(Object, _), not meant_ability(Object, _), Count = #count { Key : listed_ability(Object, Key, _) }.
+    asked_ability(Object, _), not meant_ability(Object, _), not bereft(Object),
+    Count = #count { Key : listed_ability(Object, Key, _) }.
 caveat(Object, which_ability(Count)) :-
     asked_ability(Object, _), Count = #count { Ability : meant_ability(Object, Ability) }, Count > 1.
 caveat(Object, Cause) :- activation_asked(Object), doubt(Object, abilities, Cause).

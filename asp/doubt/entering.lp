@@ -23,8 +23,6 @@ counters_doubt(Object, unmodelled(Source, Ability, entering)) :-
 counters_doubt(Object, unmodelled(Mana, Ability, entering)) :-
     spent_known(Object), board(Object, Board), producer(Mana, Mana), board(Mana, Board), carries(Mana, Ability, _),
     may_add_mana(Ability), unmodelled(Ability, entering, _), counter(Mana, Type, _), color(Type).
-counters_doubt(Object, spending) :-
-    unspoken(Object), may_welcome(Object, Source, _, _), wanted(late, Source, paid_with(_)).
 counters_doubt(Object, spending) :- unspoken(Object), unread_rider(Object, _, _).
 counters_doubt(Object, payment) :- may_welcome(Object, _, Ability, _), rests_on_payment(Ability), was_cast(Object).
 counters_doubt(Object, Cause) :- may_welcome(Object, Source, Ability, _), standing_doubt(Source, Ability, Cause).
@@ -59,6 +57,8 @@ caveat(Object, unmodelled(Object, (Card, Number), entering)) :-
 Object was cast, and the question does not say with what mana.
 *%
 unspoken(Object) :- was_cast(Object), not spent_known(Object).
+lacks(late, Source, paid_with(Measure), spending) :-
+    unspoken(Object), wanted(late, Source, paid_with(Measure)), board(Object, Board), board(Source, Board).
 
 %*! unread_rider(Object, Source, Ability)
 Text of this mana ability that is not modelled may give Object counters, if its mana was spent on Object.

@@ -45,3 +45,22 @@ assumed(Object, unspent(Source)) :-
     quoted(Purchase, Object), governed(Purchase, (Source, Ability, _, _), _, _), exhaustible(Ability),
     not spent(Source, _).
 assumed(Object, presumed(Name)) :- quoted(Purchase, Object), governed(Purchase, _, presumed(Name), _).
+
+%*! drawn_to(Purchase, Source, Ability, Selection)
+The question lists the targets of Purchase, and this ability of Source would have one of them be in Selection.
+*%
+drawn_to(Purchase, Source, Ability, Selection) :-
+    draws_targets(Ability, Selection), works(now, Source, Ability), controller(Source, Holder), opponent(Holder, Player),
+    buyer(Purchase, Object, Player), quoted(Purchase, Object), aimed(Object).
+wanted(late, Source, Selection) :- drawn_to(_, Source, _, Selection).
+
+%*! aimed(Object)
+The question lists a target of Object.
+*%
+aimed(Object) :- draws_targets(_, _), target(Object, _).
+aimed(Object) :- draws_targets(_, _), target_player(Object, _).
+
+% CR 601.2c: whether such an object could have been chosen is not worked out.
+purchase_caveat(Purchase, unmodelled(Source, Ability, targeting)) :-
+    drawn_to(Purchase, Source, Ability, Selection), may_select(late, Source, Selection, _), buyer(Purchase, Object, _),
+    #false : target(Object, Other), selects(late, Source, Selection, Other).

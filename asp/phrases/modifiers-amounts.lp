@@ -39,6 +39,10 @@ value(late, Source, chosen_colors_shared, Number) :-
 value(late, Source, identity_colors, Number) :-
     wanted(late, Source, identity_colors), controller(Source, Player),
     Number = #count { Type : commander(Player, Card), card_identity(Card, Type) }.
+% CR 903.4f: without a commander that number is undefined, and a cost that refers to it cannot be paid.
+barred(Purchase, infeasible) :-
+    concerns(Purchase, (Source, _, _, identity_colors), itself, _), controller(Source, Player),
+    commanders_known(Player), not commander(Player, _).
 
 % CR 903.8
 value(late, Object, earlier_casts, Number) :-

@@ -53,6 +53,10 @@ trait(view, Place, offers(Name), Object) :-
     governs(Ability, _, offer(alternative(Name)), _).
 trait(view, Place, activatable, Object) :-
     tests(view, Place, activatable, Object), quality(view, Object, ability(Ability, _)), activated(Ability).
+% CR 305.6
+trait(view, Place, activatable, Object) :-
+    tests(view, Place, activatable, Object), quality(view, Object, subtype(land, Name)), basic_land_type(Name, _),
+    not quality(view, Object, silenced).
 trait(view, Place, marked(Name), Object) :-
     tests(view, Place, marked(Name), Object), quality(view, Object, ability(Ability, _)), labelled(Ability, Name).
 

@@ -146,3 +146,20 @@ When an object in Selection becomes tapped, this ability of Source deals Number 
 tender(Source, Ability, Selection, Number) :-
     works(now, Source, Ability), hurts_when_tapped(Ability, Selection, Number).
 wanted(late, Source, Selection) :- tender(Source, _, Selection, _).
+
+%*! acquired(Object, Ability, Origin)
+Object has one instance of Ability, whose use is limited, from Origin.
+*%
+acquired(Object, Ability, Origin) :-
+    resource(unused(Object, Ability)), carries(Object, Ability, Origin), not lends(Origin, _, _).
+acquired(Object, Ability, (Origin, Lender)) :-
+    resource(unused(Object, Ability)), carries(Object, Ability, Origin), lends(Origin, Source, Lenders),
+    selects(late, Source, Lenders, Lender), has(Lender, ability(Ability, _)).
+% CR 602.5c: each instance has a use of its own.
+further_use(Object, Ability, Origin) :- acquired(Object, Ability, Origin), acquired(Object, Ability, Other), Other < Origin.
+
+%*! lends(Origin, Source, Lenders)
+The abilities that come from Origin are those that Source borrows from Lenders.
+*%
+lends(granted(Source), Source, Lenders) :- change(Ability, 6, _, borrow(Lenders)), works(now, Source, Ability).
+wanted(late, Source, Lenders) :- lends(_, Source, Lenders).

@@ -10,7 +10,24 @@ aiming :- asked(Object, activate), target(Object, _).
 keyword_matters(Name) :- aiming, keyword(_, Name).
 keyword_matters(Name) :- aiming, changes_keywords(_, _, gain(Name)).
 
+%*! aimed_value(Object, Number)
+An ability of Object targets a spell with mana value X, and the question lists one whose mana value is Number.
+*%
+aimed_value(Object, Number) :-
+    aims_by_x((Card, _)), shows(Object, Card), target(Object, Other), object(Other, Spell, _, stack),
+    card_stat(Spell, mana_value, Number), not card_symbol(Spell, _, variable).
+stated_x(Object, Number) :-
+    aimed_value(Object, Number), shows(Object, Card), picks_by_x((Card, _), _), not asked_x(Object, _).
+
 #program late.
+
+% CR 601.2c
+barred(activation(Object, Ability), no_target) :-
+    quoted(activation(Object, Ability), Object), aims_by_x(Ability), aimed_value(Object, Number), asked_x(Object, X),
+    X != Number.
+barred(activation(Object, Ability), no_target) :-
+    quoted(activation(Object, Ability), Object), aims_by_x(Ability), aimed_value(Object, Number), Number > 0,
+    not stated_x(Object, _).
 
 %*! needs_targets(Purchase, Object, Selection, Amount)
 Purchase, which is asked about, is to activate an ability of Object that calls for Amount different targets in Selection.
@@ -72,3 +89,6 @@ short_of_targets(Purchase, Object) :-
 
 % A board need not show all that is there, so only the targets that a question lists can make it illegal.
 barred(Purchase, no_target) :- short_of_targets(Purchase, Object), targets_known(Object).
+barred(activation(Object, Ability), no_target) :-
+    quoted(activation(Object, Ability), Object), needs_a_target(Ability), targets_known(Object),
+    not target(Object, _), not target_player(Object, _).

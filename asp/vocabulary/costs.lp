@@ -238,6 +238,21 @@ By Ability, the objects in Selection cannot be the targets of abilities of the o
 *%
 #defined untargetable/3.
 
+%*! draws_targets(Ability, Selection)
+By Ability, an opponent who chooses targets must choose an object in Selection if able.
+*%
+#defined draws_targets/2.
+
+%*! needs_a_target(Ability)
+Ability must have a target, such as a player or a spell, that no fact must_target describes.
+*%
+#defined needs_a_target/1.
+
+%*! aims_by_x(Ability)
+Ability targets a spell whose mana value is X.
+*%
+#defined aims_by_x/1.
+
 %*! labelled(Ability, Name)
 Ability is an activated ability of the kind Name, such as equip.
 *%

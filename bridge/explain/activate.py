@@ -27,6 +27,10 @@ def _steps(answer: Activate, derivation: Derivation) -> Iterator[Step]:
     if actions := [action for (action,) in derivation.rows("special")]:
         title = f"Turning {name} face up" if "turn_face_up" in actions else f"To {actions[0]} {name}"
         yield step("This is a special action, so nothing that speaks of activated abilities applies to it.", "116.2")
+    if not derivation.rows("purchase"):
+        yield from layer_steps(derivation, [subject])
+        yield step(f"{name} has no activated ability now.", "602.2")
+        return
     cost = Sum(derivation, derivation.rows("purchase")[0][0], title)
     yield from layer_steps(derivation, [subject])
     yield from cost.steps()

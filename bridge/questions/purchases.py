@@ -32,6 +32,7 @@ _HINDRANCES = {
     "not_their_turn": "that can be done only during its owner's turn (CR 116.2h)",
     "face_up": "it is not face down (CR 702.37e)",
     "no_morph": "it has lost its abilities, so face up it would have no such cost (CR 702.37e)",
+    "no_ability": "it has no activated ability now (CR 602.2)",
     "no_target": "it lacks a legal target (CR 601.2c, 602.2b)",
     "infeasible": "the board lacks what its cost asks for (CR 118.3)",
     "no_counters": "its cost puts on counters that cannot be put there (CR 614.17b)",

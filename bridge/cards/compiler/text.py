@@ -24,6 +24,7 @@ _OLDER = (
     (re.compile(r"\bhis or her\b"), "their"),
     (re.compile(r"\bActivate this ability only\b"), "Activate only"),
     (re.compile(r"\bonly any time you could cast (a sorcery|an instant)"), r"only as \1"),
+    (re.compile(r"\bthis way, you cast it without\b"), "this way, you may cast it without"),
     (re.compile(r"\[([+-]?\w+)\]:"), r"\1:"),
     (re.compile(r"\{[a-z/\d]+\}"), lambda match: match[0].upper()),
     (re.compile(r" -- | - "), " — "),

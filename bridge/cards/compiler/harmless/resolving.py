@@ -128,7 +128,8 @@ def _idle_in_payment(clause: Clause) -> bool:
     chooses = re.fullmatch(r"[Cc]hoose (?:an? (?:color|player|opponent|creature type)|one)\b.*", clause.predicate)
     idle = clause.kind == "idle" and not re.search(r"tapped|the game|^controls?", clause.predicate)
     flows = (clause.kind == "card_flow" or clause.predicate.startswith("Roll")) and not _REVISES.search(clause.text)
-    return bool(chooses or idle or flows or _LATER.search(clause.lead + clause.text))
+    goads = clause.predicate.startswith(("Goad ", "Suspect "))
+    return bool(chooses or goads or idle or flows or _LATER.search(clause.lead + clause.text))
 
 
 def _on_entering(clauses: tuple[Clause, ...] | None, unparsed: Unparsed) -> Facts:

@@ -34,7 +34,10 @@ _ABOUT_MANA = "unmodelled(production|tap_triggers|payment|spell_cost|activation,
 # CR 605.1b: only a mana ability, or mana, sets off a trigger that adds mana at once.
 _ON_MANA_LATER = cue(r"\b[Ww]henever\b.*\bfor mana\b", r"\b[Ww]henever\b(?![^,]*\bdies\b).*\badds?\b")
 _IN_LAYERS = ("boost", "grant", "being")
-_LASTS = cue(r"\b(?:[Uu]ntil|[Tt]his turn|[Ff]or as long as|rest of the game|next turn|perpetually|[Nn]ext time)\b")
+_LASTS = cue(
+    r"\b[Uu]ntil\b(?! (?:you|they) (?:exile|reveal) (?!another))",
+    r"\b(?:[Tt]his turn|[Ff]or as long as|rest of the game|next turn|perpetually|[Nn]ext time)\b",
+)
 # Such a clause does nothing that outlasts the resolution, unless it says for how long.
 _AT_ONCE = ("permission", "cost", "spending", "action", "life", "entering", "activation", "card_flow", "production")
 _MAKES_AN_OBJECT = cue(r"\b[Cc]reates?\b|\b[Cc]opy (?:target|that|it|each|the)|\b(?:[Aa]mass|[Ii]ncubate|[Pp]opulate)")

@@ -4,7 +4,7 @@ import re
 
 from ..changes import EVERY_OBJECT, PERMANENTS, SPELLS
 from ..grammar import parse
-from ..meaning import YOURS, Objects, either
+from ..meaning import YOURS, Objects, either, narrowed
 
 
 def cue(*alternatives: str) -> re.Pattern[str]:
@@ -35,7 +35,8 @@ def upper_bound(phrase: str) -> str:
         if _WIDENS.search(phrase, cut):
             break
         if selection := parse("subject", phrase[:cut]):
-            return str(selection)
+            plain = phrase[cut:] == " with no abilities" and narrowed(selection, "isnt(activatable)")
+            return plain or str(selection)
     return anything_in(phrase)
 
 

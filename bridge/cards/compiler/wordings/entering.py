@@ -170,20 +170,28 @@ def _as_it_was_cast(spells: Objects, counters: Counters) -> Facts | None:
 phrases("that_one", {"(it|that {kind})": ()})
 
 
-@wording("ability", "whenever you cast (a|an) {objects} , {that_one} enters with {some_counters}")
-def _on_casting(spells: Objects, _: object, counters: Counters) -> Facts | None:
+@wording("boon", "{objects} , [if {entering_condition} ,] {that_one} enters with {some_counters}")
+def _counters_on_casting(spells: Objects, condition: str | None, _: object, counters: Counters) -> Facts | None:
     facts = _as_it_was_cast(spells, counters)
-    return facts and ("triggered", *facts)
+    return facts and (*facts, *[f"only_if({condition})"] * bool(condition))
 
 
-@wording("ability", "whenever you cast (a|an) {objects} , (it|that spell) gains {keyword}")
+@wording("boon", "{objects} , (it|that spell) gains {keyword}")
 def _keyword_on_casting(spells: Objects, keyword: Facts) -> Facts | None:
-    keyword = all_replaced(keyword, "⟦sunburst⟧", _PLUS_ONE)
-    given = [arguments(fact)[1:] for fact in fitting(keyword, "enters_with(itself,_,_)")]
-    if not given or not mentions(spells.filters, "is(type(creature))"):
-        return None
-    facts = _on_casting(spells, (), tuple((kind, amount) for kind, amount in given))
-    return facts and (*facts, *fitting(keyword, "only_if"))
+    """CR 702.44a: the spell's own type decides the kind of counter of sunburst."""
+    facts: Facts = ()
+    for verb, kind in (("is", _PLUS_ONE), ("isnt", "charge")):
+        given = fitting(all_replaced(keyword, "⟦sunburst⟧", kind), "enters_with(itself,_,_)")
+        counters = tuple((arguments(fact)[1], arguments(fact)[2]) for fact in given)
+        facts += _as_it_was_cast(spells.where(f"{verb}(type(creature))"), counters) or ()
+        if mentions(spells.filters, "is(type(creature))"):
+            break
+    return (*facts, *fitting(keyword, "only_if")) if facts else None
+
+
+@wording("ability", "whenever you cast (a|an) {boon}")
+def _on_casting(facts: Facts) -> Facts:
+    return ("triggered", *facts)
 
 
 phrases(
@@ -197,12 +205,9 @@ phrases(
 )
 
 
-@wording(
-    "continuous",
-    "when you (next cast (a|an)|cast your next) {objects} , {that_one} enters with {some_counters}",
-)
-def _on_the_next_cast(spells: Objects, _: object, counters: Counters) -> Facts | None:
-    return _as_it_was_cast(spells, counters)
+@wording("continuous", "when you (next cast (a|an)|cast your next) {boon}")
+def _on_the_next_cast(facts: Facts) -> Facts:
+    return facts
 
 
 for _name, _kind in {"modular": _PLUS_ONE, "graft": _PLUS_ONE, "fading": "fade", "vanishing": "time"}.items():

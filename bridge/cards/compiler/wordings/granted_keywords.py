@@ -120,7 +120,8 @@ def _for_its_mana_value(name: str) -> Facts:
 
 
 @wording(
-    "static", "{subject} (has|gains) {card_keyword} [until end of turn] . (the|its) {card_keyword} {is_its_mana_cost}"
+    "static",
+    "{subject} (has|have|gains) {card_keyword} [until end of turn] . (the|its) {card_keyword} {is_its_mana_cost}",
 )
 def _ability_for_its_mana_cost(subject: str, name: str, again: str, _: object) -> Facts | None:
     ability = nested(f"{name.capitalize()}—Pay its mana cost.")

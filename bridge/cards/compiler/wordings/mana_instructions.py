@@ -181,11 +181,12 @@ def _double_pool() -> str:
     return folded("together", (f"repeated({bag_term((letter,))},unspent({letter.lower()}))" for letter in TYPES))
 
 
-@wording("adding", "add one mana of ~'s last noted type")
-def _noted_type() -> str:
+@wording("adding", "add [{count} mana of] ~'s last noted type [and amount of mana]")
+def _noted_type(number: int | None) -> str:
     production = "nothing"
     for letter in reversed(TYPES):
-        production = _if(f"chose(mana_type,{letter.lower()})", f"exactly({bag_term((letter,))})", production)
+        mana = f"exactly({bag_term((letter,) * number)})" if number else f"repeated({bag_term((letter,))},fixed_number)"
+        production = _if(f"chose(mana_type,{letter.lower()})", mana, production)
     return production
 
 

@@ -30,8 +30,13 @@ def _from(objects: Objects) -> str:
     return f"paid_with(from({objects.filter}))"
 
 
-@wording("entering_condition", f"at least {{number}} ({{color}} mana|mana of the same color) was {_TO_CAST}")
-def _at_least(number: int, color: str | None) -> str:
+@wording(
+    "entering_condition",
+    f"(at least {{number}} ({{color}} mana|mana of the same color)|{{S}} of any of that spell's colors) was {_TO_CAST}",
+)
+def _at_least(number: int | None, color: str | None) -> str:
+    if number is None:  # CR 107.4h
+        return "compare(paid_with(of_its_colors(is(supertype(snow)))),ge,1)"
     return f"compare(paid_with({f'runs({color},1)' if color else 'one_color'}),ge,{number})"
 
 

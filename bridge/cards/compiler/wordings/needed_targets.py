@@ -91,6 +91,13 @@ def _needed(text: str) -> list[Need]:
     return first
 
 
+def _has_a_target(body: str) -> bool:
+    """Whether the first sentence calls for a target of any kind, whatever the mode or X."""
+    first = next(iter(sentences(body.partition("\n")[0])), "")
+    sure = (not found["free"] and found["number"] != "X" for found in _TARGET.finditer(first))
+    return not _CONTINGENT.match(first) and (any(sure) or bool(re.search(r"\bto any target\b", first)))
+
+
 def _bound(body: str) -> Facts:
     """The fact of "with power less than ...", where the amount is known. No more counters come off than are there."""
     found = _BOUND.search(body)
@@ -116,4 +123,6 @@ def _must_target(facts: Facts, context: Context) -> Facts:
     body = masked(context.text).partition(": ")[2]
     needs = tuple(f"must_target({selection},{amount})" for selection, amount in _needed(context.text))
     bound = _bound(body) if needs else ()
+    facts += ("needs_a_target",) * (not needs and _has_a_target(body))
+    facts += ("aims_by_x",) * bool(re.search(r"\btarget [\w ]*?spell (?:you control )?with mana value X(?! or)", body))
     return (*facts, *needs, *bound, *["presumes_target"] * (not bound and "targets" in facts and _asks_more(body)))

@@ -211,7 +211,12 @@ def _twice(selection: str) -> Facts:
     return governs(Scope("abilities", selection), "twice")
 
 
-@wording("static", "each (power-up|exhaust|boast) ability of {selection} can be activated an additional time")
+@wording(
+    "static",
+    "each (power-up|exhaust|boast) ability of {selection} can be activated an additional time",
+    "for {selection} , you may activate one of its loyalty abilities once as though none of its loyalty abilities "
+    "have been activated this turn",
+)
 def _more_often(selection: str) -> Facts:
     return governs(Scope("abilities", selection), "more_often")
 

@@ -55,3 +55,12 @@ def _printed(sources: Sources) -> Facts:
 def _untargetable(selection: str, _: object, __: object, *filters: str | None) -> Facts:
     sources = folded("joined", (Objects(zone, (both(*filter(None, filters)),)).term for zone in ZONES))
     return (f"untargetable({selection},{sources})",)
+
+
+@wording(
+    "static",
+    "while an opponent is choosing targets as part of casting a spell they control or activating an ability they "
+    "control , that player must choose at least one {objects} [on the battlefield] if able",
+)
+def _draws_targets(objects: Objects) -> Facts:
+    return (f"draws_targets({objects.term})",)

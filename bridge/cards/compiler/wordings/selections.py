@@ -22,7 +22,7 @@ def _color(color: str) -> str:
     return f"is(color({color}))"
 
 
-@wording("color_filter", "{color} (or|and/or|, or|,) {color_filter}")
+@wording("color_filter", "{color} (or|and/or|, or|, and/or|,) {color_filter}")
 def _colors(color: str, others: str) -> str:
     return either(_color(color), others)
 

@@ -46,9 +46,9 @@ def _yours(uses: Uses) -> Uses | None:
     return tuple(found)
 
 
-@wording("bought_spells", "[a|an] {some_spells}")
-def _spells(spells: Objects) -> Objects:
-    return spells
+@wording("bought_spells", "([a|an] {some_spells}|the last card exiled with ~)")
+def _spells(spells: Objects | None) -> Objects:
+    return spells or _SPELLS.where("is(its_card)")
 
 
 @wording("spell_list", "{bought_spells} [or {spell_list}]")
