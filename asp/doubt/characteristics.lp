@@ -3,6 +3,10 @@
 % A Cause is unmodelled(Source, Ability, Aspect), missing(Source, Key) or hidden(Source). Doubt spreads from
 % objects to the selections, amounts and conditions that read them, and from those to the effects that they steer.
 
+% CR 702.95b: where a player has several pairs, the board does not say which creatures belong together.
+status(Object, among_pairs) :-
+    status(Object, paired), controller(Object, Player), #count { Other : status(Other, paired), controller(Other, Player) } > 2.
+
 #program now.
 
 %*! once_worked(Source, Ability)

@@ -6,7 +6,8 @@
 Cause leaves it open whether Source has this consulted ability, or whether its conditions hold.
 *%
 standing_doubt(Source, Ability, Cause) :-
-    consulted(Source, Ability), doubt(Source, abilities, Cause), Cause != missing(Source, copy_of).
+    consulted(Source, Ability), doubt(Source, abilities, Cause), Cause != missing(Source, copy_of),
+    #false : only_grants(Other), Cause = unmodelled(_, Other, abilities).
 standing_doubt(Source, Ability, Cause) :-
     consulted(Source, Ability), proviso(Ability, Condition), unsure(late, Source, Condition, Cause).
 

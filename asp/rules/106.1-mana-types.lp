@@ -15,7 +15,8 @@ includes(Job, union(First, Second), Type) :-
 includes(Job, colors_of(Selection), Type) :-
     names_types(Job, Object, colors_of(Selection)), selects(now, Object, Selection, Other), has(Other, color(Type)).
 % CR 607.2d
-includes(Job, chosen_color, Type) :- names_types(Job, Object, chosen_color), chosen(Object, color, Type), color(Type).
+includes(Job, chosen_color, Type) :-
+    names_types(Job, Object, chosen_color), chosen(Object, color, Type), color(Type), not unlinked(Job).
 includes(Job, chosen_color, Type) :- names_types(Job, Object, chosen_color), any_own_color(Job, Object), color(Type).
 names_types(Job, Object, chosen_color) :- names_types(Job, Object, two_chosen_colors).
 includes(Job, two_chosen_colors, Type) :- names_types(Job, _, two_chosen_colors), includes(Job, chosen_color, Type).
@@ -27,7 +28,16 @@ includes(Job, commander_identity, Type) :-
 %*! any_own_color(Job, Object)
 The question is about every colour that Object could have chosen, and here each gives mana that nothing else reads.
 *%
-any_own_color(Job, Object) :- job(Job, Object, _), any_choice(Object, (any; color)), not chosen(Object, color, _).
+any_own_color(Job, Object) :-
+    job(Job, Object, _), any_choice(Object, (any; color)), not chosen(Object, color, _), not unlinked(Job).
+
+%*! unlinked(Job)
+The ability of Job was taken from another card, without the ability that makes its choice.
+*%
+% CR 607.5a
+unlinked(Job) :-
+    job(Job, Object, Ability), printed(Ability), has(Object, ability(Ability, granted(_))),
+    not has(Object, ability(Ability, printed)).
 
 %*! offers(Job, Types, Type)
 Job can choose Type from the set Types.

@@ -34,7 +34,7 @@
 % Trait      also blank: it has no abilities | summoning_sick
 %            | could_produce(Type). A spell's status is also being_cast, kicked, bargained, with_x,
 %            with_adventure or cast_from(Zone), and a
-%            permanent's is also entering, or was_cast.
+%            permanent's is also entering, was_cast or among_pairs.
 % Amount     also own(Amount), which is seen from the spell, the ability or the entering permanent | targets_chosen
 %            | targets_in(Selection) | shared(Facet, Selection): values that the spell shares with those objects
 %            | alike(Facet, Selection): objects that share a value with the spell | earlier_casts | chosen_x

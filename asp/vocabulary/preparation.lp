@@ -114,6 +114,11 @@ The text of Ability that is not modelled only forbids or permits.
 *%
 #defined lowers_no_cost/1.
 
+%*! only_grants(Ability)
+The text of Ability that is not modelled may give abilities, and takes none away.
+*%
+#defined only_grants/1.
+
 %*! prepares(Ability, Way)
 Ability might bring more mana in a Way that preparation does not follow: untapping, fetching, making_tokens, storing,
 adding, copying, or changing(What), where What is a Quality that it gives, size, counters, haste, tapping,

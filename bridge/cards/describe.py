@@ -105,7 +105,9 @@ def _ability(card: Card, number: int, facts: list[str]) -> Described:
     added = ", or ".join(words(term) for term in terms if name_of(term) == "adds")
     others = [words(term) for term in terms if name_of(term) not in (*_UNSAID, "adds")]
     if number in dict(card.effects):
-        others.append(f"sets up the effect {label(effect_ability(number))}")
+        numbers = [each for each, _ in card.effects]
+        key = f", which a board lists with `ability: {numbers.index(number) + 1}`" * (len(numbers) > 1)
+        others.append(f"sets up the effect {label(effect_ability(number))}{key}")
     first, *rest = [*filter(None, (added, *others))] or ["nothing that bears on mana"]
     sentences = [f"{cost}: {first}" if cost else first, *rest]
     text = " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)

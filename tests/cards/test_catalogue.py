@@ -18,7 +18,7 @@ from manalogic.cards.roles import roles
 from manalogic.cli import main
 
 ROOT = Path(__file__).parents[2]
-# Statuses of a spell, or of a permanent that enters, which the question sets and the board does not.
+# Statuses of a spell, or of a permanent that enters, which the question or a rule sets and the board does not.
 FROM_THE_QUESTION = (
     "kicked",
     "bargained",
@@ -28,6 +28,7 @@ FROM_THE_QUESTION = (
     "entering",
     "was_cast",
     "being_cast",
+    "among_pairs",
 )
 
 

@@ -24,6 +24,13 @@ _COMPILING = threading.Lock()  # the grammar and the table of nested abilities a
 _CAPITALISED = re.compile("[A-Z][a-z]+")
 _TOKEN_LAYOUTS = ("token", "double_faced_token", "emblem")
 _OF_A_VARIANT = ("planar", "scheme", "vanguard")
+_CUMULATIVE = (
+    "governs(_,less|more|less_colored|offer,_)",
+    "enters_with",
+    "alters_counters",
+    "replaces_mana",
+    "alters_life",
+)
 _DEEPEST = 21 * NESTED**3  # the numbers nested under a higher one would pass 32 bits
 # An ability that says no more than these is of no use to any rule.
 _FRAME = (
@@ -207,11 +214,14 @@ class _Numbering:
         return True
 
     def _set_up(self, number: int, facts: Facts) -> None:
-        """The parts of an effect that have conditions or triggers of their own become its `effect_part`s."""
+        """The parts of an effect that have conditions or triggers of their own become its `effect_part`s.
+
+        So do those that add to an earlier part, since one ability applies a rule only once.
+        """
         parts = [part for fact in fitting(facts, "sets_up") for part in _separated(inner_facts(fact))]
         if not parts or number >= _DEEPEST:
             return
-        apart = [part for part in parts if has(part, "only_if|triggered")]
+        apart = [part for at, part in enumerate(parts) if has(part, "only_if|triggered") or _adds_to(part, parts[:at])]
         main = tuple(fact for part in parts if part not in apart for fact in part) or (apart.pop(0) if apart else ())
         outer, self.facts = self.facts, []
         effect = effect_ability(number)
@@ -220,6 +230,11 @@ class _Numbering:
         if self.facts:
             self.effects[number] = tuple(self.facts)
         self.facts = outer
+
+
+def _adds_to(part: Facts, earlier: list[Facts]) -> bool:
+    others = [each for each in earlier if each != part and not has(each, "only_if|triggered")]
+    return any(has(part, kind) and has(each, kind) for kind in _CUMULATIVE for each in others)
 
 
 def _separated(facts: Facts) -> list[Facts]:

@@ -54,6 +54,7 @@ templates(
         "on_death/0": "what it does when something dies",
         "gives_away/0": "an opponent gains control of it",
         "lowers_no_cost/0": "it lowers no cost",
+        "only_grants/0": "it takes no ability away",
         "taps_itself/0": "with a {{T}} ability",
         "protection/1": "protection from some sources",
     }

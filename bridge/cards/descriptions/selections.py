@@ -43,6 +43,7 @@ templates(
         "supertype/1": "{0}",
         "color/1": "{0}",
         "status/1": "{0}",
+        "among_pairs/0": "ambiguously paired",
         "keyword/1": "has {0}",
         "counter/1": "has a {0} counter",
         "any_counter/0": "has a counter",

@@ -3,7 +3,7 @@
 from ....terms import mentions, without
 from ..changes import CHANGES, HOST, OTHER_ZONES, PERMANENTS, PRONOUN, SPELLS, about, change, doubted
 from ..grammar import parse, phrases, wording
-from ..meaning import YOURS, Facts, Objects, both, either, exists, folded, narrowed, negated, separately
+from ..meaning import YOURS, Facts, Objects, both, either, exists, folded, narrowed, negated, separately, source_is
 from .characteristics import has_x, with_x
 
 # Subjects
@@ -74,8 +74,9 @@ phrases("untargetable", {"hexproof": "hexproof"})
 
 @wording("static", "as long as ~ is paired with another creature , (both creatures|each of those creatures) {changes}")
 def _paired(facts: Facts) -> Facts:
-    """CR 702.95b. A board says which creatures are paired, but not with which."""
-    return doubted(about(f"among(battlefield,{both('is(status(paired))', YOURS)})", facts))
+    """CR 702.95b. A board says which creatures are paired, but not with which, so only a single pair is certain."""
+    pair, unclear = (Objects("battlefield", (f"is(status({name}))", YOURS)).term for name in ("paired", "among_pairs"))
+    return (*about(pair, facts), *doubted(about(unclear, facts)), f"only_if({source_is('is(status(paired))')})")
 
 
 @wording("static", "as long as the top card of your library is [a|an] ({kind}|{adjective}) , {static}")

@@ -1,4 +1,4 @@
-"""Say what text that is not modelled cannot do, where that keeps it from making a loop."""
+"""Say what text that is not modelled cannot do, such as make a loop or take an ability away."""
 
 import re
 
@@ -12,6 +12,7 @@ from .preparing_abilities import WAYS
 _PRICELESS = {"idle", "activation", "unpayable", "no_counters", "life_ban"}
 _BY_AN_ABILITY = re.compile(r"If an? [\w ]*\b(?:ability|effect|spell) would put ")
 _GIVES_AWAY = re.compile(r"\. (?:Target|An) opponent gains control of ~(?:\.|$)")
+_MAY_REMOVE = re.compile(r"\b(?:lose|loses|can't have|no|instead|text|copy|face|becomes?|except)\b")
 _OWN_ENTRY = re.compile(r"~ would enter|(?:~|\bit) enters\b|\bhave ~ enter\b")
 _OTHERS_ENTRY = re.compile(
     r"(?<!~)(?<!\bit) (?:would enter|can't enter|enters? (?:tapped|with|as)\b)|^As (?:an?|another|each) [^,]* enters"
@@ -29,6 +30,8 @@ def _bounds_the_doubt(facts: Facts, context: Context) -> Facts:
         return (*facts, "gives_away")
     if context.shape != "static":
         return facts
+    if set(aspects) - {"power", "keywords"} == {"abilities"} and not _MAY_REMOVE.search(masked(context.text)):
+        return (*facts, "only_grants")
     if "counters" in aspects and _BY_AN_ABILITY.match(context.text):
         return (*facts, "only_effects")
     if "activation" in aspects and not re.search(r"\bcost|\bpay\b(?! life to)", context.text):
