@@ -91,11 +91,9 @@ def test_an_amount_that_was_fixed_on_resolution_comes_from_the_board():
     assert card.effects[0][1][0] == "changes_power(199,target,modify(power,fixed_number))"
 
 
-def test_a_multiple_of_such_an_amount_is_doubt():
+def test_a_multiple_of_such_an_amount_multiplies_what_the_board_gives():
     card = compiled("Target creature gets +2/+0 for each land you control until end of turn.", "Instant")
-    assert card.effects == (
-        (1, ("unmodelled(199,power,target)", "meant_for(199,among(battlefield,is(type(creature))))")),
-    )
+    assert card.effects[0][1][0] == "changes_power(199,target,modify(power,product(2,fixed_number)))"
 
 
 def test_only_a_printed_unconditional_ability_defines_power():

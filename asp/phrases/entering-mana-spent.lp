@@ -29,9 +29,9 @@ counted_mana(Source, this_source, Mana, Type, Number) :-
     spent_mana(Source, Mana, Type, Number), color(Type), producer(Mana, Source).
 counted_mana(Source, from(Filter), Mana, Type, Number) :-
     spent_mana(Source, Mana, Type, Number), producer(Mana, Producer), picked_out(Source, Filter, Producer).
-counted_mana(Source, of_its_colors(Filter), Mana, Type, Number) :-
+counted_mana(Source, matching(colors, Filter), Mana, Type, Number) :-
     counted_mana(Source, from(Filter), Mana, Type, Number), greets(Object, Source, _, _), has(Object, color(Type)).
-wanted(late, Source, paid_with(from(Filter))) :- wanted(late, Source, paid_with(of_its_colors(Filter))).
+wanted(late, Source, paid_with(from(Filter))) :- wanted(late, Source, paid_with(matching(colors, Filter))).
 
 %*! picked_out(Source, Filter, Object)
 Text of Source counts the mana from sources that pass Filter, and Object does.
@@ -62,7 +62,7 @@ Measure is a sum of mana.
 *%
 adds_up(any_mana; this_source).
 adds_up(from(Filter)) :- wanted(late, _, paid_with(from(Filter))).
-adds_up(of_its_colors(Filter)) :- wanted(late, _, paid_with(of_its_colors(Filter))).
+adds_up(matching(colors, Filter)) :- wanted(late, _, paid_with(matching(colors, Filter))).
 
 %*! telling_source(Object, Source, Mark)
 The counters of Object may depend on whether its mana came from Source. Sources with the same marks are alike.

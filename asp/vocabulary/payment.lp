@@ -13,7 +13,7 @@
 % Symbol     also bending(Symbol): the generic mana or X of a waterbend cost
 % Amount     also paid_with(Measure), of the mana that was spent to cast the permanent that is entering. Measure is
 %            any_mana | colors | one_color: the most of one | runs(Type, N): how many times N of Type
-%            | from(Filter): from such sources | of_its_colors(Filter): the same, and of one of its colours
+%            | from(Filter): from such sources | matching(colors, Filter): the same, and of one of its colours
 %            | this_source: coloured, and from the source of the ability
 % Aid        convoke | improvise | delve | assist | life_for(Type, N): N life in place of a symbol of Type
 

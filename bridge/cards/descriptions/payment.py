@@ -26,7 +26,7 @@ templates(
         "this_source/0": "the mana from this",
         "runs/2": "each {1} mana of {0}",
         "from/1": "the mana from some kind of source",
-        "of_its_colors/1": "the mana of its colors from some kind of source",
+        "matching/2": "the mana of its colors from some kind of source",
         "only_effects/0": "it leaves the counters of a cost alone",
         "per_namesake/1": "it adds this once for each other with the same name among {0}",
         "tap_damage/1": "it deals {0} damage to the player who tapped",

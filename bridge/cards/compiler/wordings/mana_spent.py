@@ -36,7 +36,7 @@ def _from(objects: Objects) -> str:
 )
 def _at_least(number: int | None, color: str | None) -> str:
     if number is None:  # CR 107.4h
-        return "compare(paid_with(of_its_colors(is(supertype(snow)))),ge,1)"
+        return "compare(paid_with(matching(colors,is(supertype(snow)))),ge,1)"
     return f"compare(paid_with({f'runs({color},1)' if color else 'one_color'}),ge,{number})"
 
 
