@@ -5,7 +5,8 @@
 
 % CR 702.95b: where a player has several pairs, the board does not say which creatures belong together.
 status(Object, among_pairs) :-
-    status(Object, paired), controller(Object, Player), #count { Other : status(Other, paired), controller(Other, Player) } > 2.
+    status(Object, paired), controller(Object, Player),
+    #count { Other : status(Other, paired), controller(Other, Player) } > 2.
 
 #program now.
 

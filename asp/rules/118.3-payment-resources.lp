@@ -156,7 +156,8 @@ acquired(Object, Ability, (Origin, Lender)) :-
     resource(unused(Object, Ability)), carries(Object, Ability, Origin), lends(Origin, Source, Lenders),
     selects(late, Source, Lenders, Lender), has(Lender, ability(Ability, _)).
 % CR 602.5c: each instance has a use of its own.
-further_use(Object, Ability, Origin) :- acquired(Object, Ability, Origin), acquired(Object, Ability, Other), Other < Origin.
+further_use(Object, Ability, Origin) :-
+    acquired(Object, Ability, Origin), acquired(Object, Ability, Other), Other < Origin.
 
 %*! lends(Origin, Source, Lenders)
 The abilities that come from Origin are those that Source borrows from Lenders.

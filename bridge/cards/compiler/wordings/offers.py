@@ -297,7 +297,11 @@ def _zone_of_that_card(text: str) -> str | None:
 @finisher
 def _where_that_card_is(facts: Facts, context: Context) -> Facts:
     zone = _zone_of_that_card(masked(context.text))
-    if zone == "exile" and has(facts, "sets_up") and re.search(r'\bgains? (?:"[^"]*" and )*"[^"]*\bmay cast (?:~|it\b)', context.text):
+    if (
+        zone == "exile"
+        and has(facts, "sets_up")
+        and re.search(r'\bgains? (?:"[^"]*" and )*"[^"]*\bmay cast (?:~|it\b)', context.text)
+    ):
         unread = doubt(_FROM_ELSEWHERE, "spell_cost") + ("unread_change(less)",) * ("less to cast" in context.text)
         return without(facts, "sets_up") + sets_up(unread)  # the exiled card gains that, and no permanent
 
