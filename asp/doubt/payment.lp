@@ -80,3 +80,32 @@ single(Object, Ability) :-
     source_doubt(_, Object, Ability, mana, _), adds(Ability, one(_)),
     #count { Production : adds(Ability, Production) } = 1,
     not unmodelled(Ability, own_mana, _), unaltered(Object, Ability).
+
+%*! unsure_life(Player, Event, Source, Ability, Change)
+This ability of Source may make Change to the life that a source has the paying Player gain or lose.
+*%
+unsure_life(Player, Event, Source, Ability, Change) :-
+    bears_on_life(Player, Event, Source, Ability, Change), not surely_lapsed(Source, Ability),
+    not locks_life(_, Player, Event).
+unsure_life(Player, Event, Source, Ability, Change) :-
+    bears_on_life(Player, Event, Source, Ability, Change), standing_doubt(Source, Ability, _).
+
+%*! bears_on_life(Player, Event, Source, Ability, Change)
+If this ability of Source applies, it may make Change, which may be unknown, where Player has the Event gaining or losing.
+*%
+bears_on_life(Player, Event, Source, Ability, Change) :-
+    life_rule(Player, Source, Ability), alters_life(Ability, Who, Event, Change), means(late, Source, Who, Player).
+bears_on_life(Player, losing, Source, Ability, Change) :-
+    life_rule(Player, Source, Ability), alters_damage(Ability, Selection, Who, Change),
+    means(late, Source, Who, Player), may_select(late, Source, Selection, Object), deals_damage(Object).
+bears_on_life(Player, losing, Source, Ability, unknown) :-
+    life_rule(Player, Source, Ability), unmodelled(Ability, life, _).
+bears_on_life(Player, gaining, Source, Ability, unknown) :-
+    life_rule(Player, Source, Ability), unmodelled(Ability, life, _), not only_damage(Ability).
+
+%*! deals_damage(Object)
+Object may deal damage to a player who pays, as a source or by a trigger.
+*%
+deals_damage(Object) :- life_rule(Player, _, _), source(Player, Object, Ability), changes_life(Ability, _, _, _).
+deals_damage(Object) :- life_rule(_, _, _), lurks(Object, Ability), tap_damage(Ability, _).
+wanted(late, Source, Selection) :- life_rule(_, Source, Ability), alters_damage(Ability, Selection, _, _).

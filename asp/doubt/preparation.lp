@@ -24,7 +24,7 @@ source_doubt(Player, Source, Ability, effects, Cause) :-
     usable(Player, Source, Ability), hinges(Ability, Position, named_type),
     open_to_deed(Source, Ability, Position, Object), doubt(Object, other_subtypes, Cause).
 deed_doubt(Source, Ability, Source, unmodelled(Other, Rule, life)) :-
-    performs(Player, Source, Ability), deed(Ability, _, gain(_)), life_rule(Player, Other, Rule),
+    performs(Player, Source, Ability), deed(Ability, _, gain(_)), bears_on_life(Player, gaining, Other, Rule, _),
     not surely_lapsed(Other, Rule).
 % Cards that the board does not list may already be exiled with the source.
 deed_doubt(Source, Ability, Source, missing(Source, exiled)) :- shortage(Source, Ability, _), not exiled_known(Source).

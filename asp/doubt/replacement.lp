@@ -38,6 +38,9 @@ job_caveat(Job, Cause) :-
 job_caveat(Job, Cause) :-
     replacement_caveat(Object, tapped_for_mana, Cause), job(Job, Object, Ability), taps_for_mana(Ability),
     event(Job, Bag), Bag != (0,0,0,0,0,0).
+% All abilities of an object share its effects, though one that sacrifices the object has lost those that are its own.
+job_caveat(actual(Object, Ability), unmodelled(Object, Effect, production)) :-
+    job(actual(Object, Ability), _, _), cost(Ability, sacrifice(itself, _)), covers((Object, Effect), (Object, _, _), _).
 job_caveat(Job, reading(library_abilities)) :-
     job(Job, Object, Ability), moves_library_card(Ability), cost(Ability, tap),
     replacer(Source, Effect), replaces_mana(Effect, Selection, tapped_for_mana, _),

@@ -19,7 +19,7 @@
 #show expires/1.
 #show stock/2.
 #show hurts(tap(Object), (Source, Ability), Number) :
-    tender(Source, Ability, Selection, Number), selects(late, Source, Selection, Object).
+    tender(Source, Ability, Selection, Number), selects(late, Source, Selection, Object), not unmoved(Source, losing).
 #show means_doubt(Object, Part, Means, Cause) :
     way_to(Object, Part, Means, Other), picks(Object, Part, _, Selection, _),
     unsure_of(late, Object, Selection, Other, Cause).

@@ -21,6 +21,9 @@
 #show banned(Purchase, life(Player, Number)) :
     forbids_paying(Ability, Use, life), applies(_, Ability, Use, Purchase), buyer(Purchase, _, Player),
     in_play(life(Player, Number)).
+% CR 119.8
+#show banned(Purchase, life(Player, Number)) :
+    life_locked(Player), buyer(Purchase, _, Player), in_play(life(Player, Number)).
 #show banned(Purchase, sacrifice(Object)) :
     forbids_paying(Ability, Use, sacrificing(Selection)), applies(Source, Ability, Use, Purchase),
     in_play(sacrifice(Object)), selects(late, Source, Selection, Object).

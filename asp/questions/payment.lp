@@ -9,7 +9,7 @@
 #show piecemeal/4.
 #show echoes/2.
 #show echo_factor/4.
-#show ban(Subject, life, Source) : locks_life(Source, Player), payer(Player, Subject).
+#show ban(Subject, life, Source) : locks_life(Source, Player, losing), payer(Player, Subject).
 #show set_aside(Player, Object, Way) :
     prepares(Ability, Way), carries(Object, Ability, _), permanent(Object), controller(Object, Player),
     may_owe_mana(Player), not payer(Player, Object), Way = (untapping; fetching; making_tokens; storing; adding; copying).
@@ -50,12 +50,15 @@
     source(Player, Object, Ability), barred(activation(Object, Ability), Why), Why != not_theirs.
 % CR 119.3, 120.3a
 #show life_change(Object, Ability, Position, Number) :
-    rider(Object, Ability, Position, gain(Amount)), value(late, Object, Amount, Number), Amount != chosen_x.
-#show life_change(Object, Ability, Position, x) : rider(Object, Ability, Position, gain(chosen_x)).
+    rider(Object, Ability, Position, gain(Amount)), value(late, Object, Amount, Number), Amount != chosen_x,
+    not unmoved(Object, gaining).
+#show life_change(Object, Ability, Position, x) :
+    rider(Object, Ability, Position, gain(chosen_x)), not unmoved(Object, gaining).
 #show life_change(Object, Ability, Position, -Number) :
-    rider(Object, Ability, Position, (lose(Amount); damage(Amount))), value(late, Object, Amount, Number).
-#show life_unsure(Player, unmodelled(Source, Ability, life)) :
-    life_rule(Player, Source, Ability), not surely_lapsed(Source, Ability).
+    rider(Object, Ability, Position, (lose(Amount); damage(Amount))), value(late, Object, Amount, Number),
+    not unmoved(Object, losing).
+#show life_unsure(Player, Event, unmodelled(Source, Ability, life), Change) :
+    unsure_life(Player, Event, Source, Ability, Change).
 % CR 704.5a
 #show may_outlive(Player, unmodelled(Source, Ability, losing)) :
     unmodelled(Ability, losing, _), works(now, Source, Ability), board(Source, Board), player(Player, Board),

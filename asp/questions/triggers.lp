@@ -9,7 +9,11 @@
     sets_off(Object, Ability, State, Trigger), resolutions(Object, Trigger, Times).
 #show bonus/3.
 #show open_bonus(Object, Trigger) : open_trigger(Object, _, Trigger, _).
+
+#program late.
+
 % CR 603.3, 605.4a: only a mana ability resolves in the middle of a payment.
-#show stings((Source, Ability), Number, 0) : lurks(Source, Ability), tap_damage(Ability, Number), mana_ability(Ability).
+#show stings((Source, Ability), Number, 0) :
+    lurks(Source, Ability), tap_damage(Ability, Number), mana_ability(Ability), not unmoved(Source, losing).
 #show stings((Source, Ability), 0, Number) :
-    lurks(Source, Ability), tap_damage(Ability, Number), not mana_ability(Ability).
+    lurks(Source, Ability), tap_damage(Ability, Number), not mana_ability(Ability), not unmoved(Source, losing).

@@ -48,13 +48,19 @@ This ability of Object can yield Mana, which holds mana of Type.
 produces(Object, Ability, Mana, Type) :-
     in_reach(Object, Ability, _, _), yields(actual(Object, Ability), Mana), has_type(Mana, Type).
 
+%*! gone_first(Object, Ability, Source)
+Source is Object, and the cost of this ability sacrifices it before any mana is added.
+*%
+% CR 602.2b, 603.10
+gone_first(Object, Ability, Object) :- in_reach(Object, Ability, (Object, _), _), cost(Ability, sacrifice(itself, _)).
+
 %*! sets_off(Object, Ability, Mana, Trigger)
 When this ability of Object yields Mana, Trigger triggers. With no mana, nothing does.
 *%
 % CR 106.12a, 603.4
 sets_off(Object, Ability, Mana, (Source, Waiting)) :-
     in_reach(Object, Ability, (Source, Waiting), Selection), selects(now, Source, Selection, Object),
-    in_force(Source, Waiting),
+    in_force(Source, Waiting), not gone_first(Object, Ability, Source),
     tap_trigger(Waiting, _, _, Types), includes(sought(Source, Waiting), Types, Type),
     produces(Object, Ability, Mana, Type).
 

@@ -77,13 +77,6 @@ watches_life(Object, Source, Ability) :-
 consulted(Source, Ability) :- watches_life(_, Source, Ability).
 wanted_players(late, Source, Who) :- watches_life(_, Source, Ability), alters_life(Ability, Who, _, _).
 
-%*! life_ability(Ability)
-Ability changes, or may change, how damage or the gaining and losing of life work out.
-*%
-life_ability(Ability) :- alters_life(Ability, _, _, _).
-life_ability(Ability) :- alters_damage(Ability, _, _, _).
-life_ability(Ability) :- unmodelled(Ability, life, _).
-
 %*! life_effect(Player, Event, Effect, Change)
 Effect, which is (Source, Ability), applies Change when Player has Event.
 *%

@@ -92,27 +92,37 @@ resolving(Object, Ability) :- source(_, Object, Ability).
 wanted(late, Object, Amount) :-
     source(_, Object, Ability), changes_life(Ability, _, (you; anyone), (gain(Amount); lose(Amount); damage(Amount))).
 
+%*! life_ability(Ability)
+Ability changes, or may change, how damage or the gaining and losing of life work out.
+*%
+life_ability(Ability) :- alters_life(Ability, _, _, _).
+life_ability(Ability) :- alters_damage(Ability, _, _, _).
+life_ability(Ability) :- unmodelled(Ability, life, _).
+
 %*! life_rule(Player, Source, Ability)
 This ability of Source may change how the paying Player gains, loses or pays life.
 *%
 life_rule(Player, Source, Ability) :-
-    alters_life(Ability, _, _, _), works(now, Source, Ability), board(Source, Board), player(Player, Board),
-    payer(Player, _).
-life_rule(Player, Source, Ability) :-
-    unmodelled(Ability, life, _), works(now, Source, Ability), board(Source, Board), player(Player, Board),
-    payer(Player, _).
+    life_ability(Ability), works(now, Source, Ability), board(Source, Board), player(Player, Board), payer(Player, _).
 consulted(Source, Ability) :- life_rule(_, Source, Ability).
 wanted_players(late, Source, Who) :- life_rule(_, Source, Ability), alters_life(Ability, Who, _, _).
+wanted_players(late, Source, Who) :- life_rule(_, Source, Ability), alters_damage(Ability, _, Who, _).
 
 %*! life_locked(Player)
 Player cannot lose life, and so cannot pay any.
 *%
 % CR 119.8, 810.9h
-life_locked(Player) :- locks_life(_, Player).
+life_locked(Player) :- locks_life(_, Player, losing).
 
-%*! locks_life(Source, Player)
-An ability of Source keeps Player from losing life.
+%*! locks_life(Source, Player, Event)
+An ability of Source keeps Player from the Event gaining or losing life.
 *%
-locks_life(Source, Player) :-
-    life_rule(Player, Source, Ability), alters_life(Ability, Who, losing, times(0)), not lapsed(Source, Ability),
+locks_life(Source, Player, Event) :-
+    life_rule(Player, Source, Ability), alters_life(Ability, Who, Event, times(0)), not lapsed(Source, Ability),
     means(late, Source, Who, Mate), team(Mate, Team), team(Player, Team).
+
+%*! unmoved(Object, Event)
+Nothing that Object does in a payment makes the player who pays have the Event gaining or losing life.
+*%
+% CR 119.7, 119.8
+unmoved(Object, Event) :- locks_life(_, Player, Event), player(Player, Board), board(Object, Board).

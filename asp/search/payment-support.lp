@@ -229,6 +229,7 @@ hinders(Player, left(Source)) :- payer(Player, Object), bends(Source, Object), o
 upsets(Player, left(Source)) :-
     change(Ability, 6, _, clear(_)), locked(_, (Source, Ability), _, Object), controller(Object, Player),
     payer(Player, _).
+upsets(Player, left(Source)) :- locks_life(Source, Player, _), causes(_, life(Player)), fragile(Player).
 hinders(Player, Change) :- unsettles(Object, Change), controller(Object, Player).
 
 %*! watched(Change)

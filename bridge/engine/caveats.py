@@ -158,6 +158,8 @@ def assumption(scene: Scene, default: Term) -> str:
     name = scene.state.label(scene.object_index(detail))
     if kind == "its_card":
         return f"The card is one that the effect of {name} speaks of (`exiled` or `target` says otherwise)."
+    if kind == "printed_life":
+        return f"The steps give life as each source's text does, though {name} may change those amounts."
     if kind == "found_all":
         return f"The effect of {name} found every permanent that fits it now (`affects` says otherwise)."
     return f"What {name} allows only once, or for a turn, has not been done yet (`used` says otherwise)."

@@ -45,6 +45,7 @@ class Move:
     requires: tuple[Term, ...] = ()
     clears: tuple[Term, ...] = ()
     now: int = 0  # life that is lost at once
+    feared: int = 0  # life that the search takes to be lost, though the steps do not say so
     later: int = 0
     harm: int = 0
     worth: int = 1
@@ -104,8 +105,10 @@ def outcomes_of(offer: Offer, kinds: Kinds, life: Term, swollen: bool) -> list[M
         for (now, later), sums in found.items()
         for counts, added in _best(sums).items()
     ]
-    for move in moves if swollen else ():
-        move.endless = tuple(kind for kind, number in move.gives.items() if kind != life and number >= _SWOLLEN)
+    for move in moves:
+        move.feared = offer.feared
+        if swollen:
+            move.endless = tuple(kind for kind, number in move.gives.items() if kind != life and number >= _SWOLLEN)
     return moves or [Move()]
 
 
@@ -119,13 +122,13 @@ def act_of(offer: Offer, outcomes: list[Move], supply: Supply, kinds: Kinds) -> 
         once = all(move.means[0] in _LASTING or (move.takes and move.takes == move.gives) for move in moves)
         if once and sum(move.worth for move in moves) < cost.least:
             moves = []
-        return Slot(None, cost.part, cost.least, cost.most, _possible(moves, supply), resolving)
+        return Slot(None, cost.part, cost.least, cost.most, moves, resolving)
 
     slots = [slot(cost, False) for cost in offer.costs]
     for need, number in offer.mana:
         moves = [Move({kind: 1}, means=kind) for kind in kinds.fitting(offer, need)]
         aids = [move_of(supply, means, least_harm=1) for served, means in offer.aids if served == need]
-        slots.append(Slot(need, None, number, number, moves + _possible(aids, supply)))
+        slots.append(Slot(need, None, number, number, moves + aids))
     slots += (slot(cost, True) for cost in offer.instructions)
     if offer.anchored:
         for move in outcomes:
@@ -154,11 +157,6 @@ def move_of(supply: Supply, means: Term, worth: int = 1, least_harm: int = 0) ->
         move.clears += tuple(supply.clears.get(part, ()))
         move.later += sum(number for _, number in supply.hurts.get(part, ()))
     return move
-
-
-def _possible(moves: list[Move], supply: Supply) -> list[Move]:
-    """A life total that cannot be paid from is no stock."""
-    return [move for move in moves if move.means[0] != "life" or all(each in supply.stock for each in move.takes)]
 
 
 def _sums(origin: Term, given: Yield, kinds: Kinds, swollen: bool) -> dict[Counts, Added]:

@@ -87,7 +87,10 @@ def _reachable(acts: list[Act], purchase: Act, available: set[Term]) -> tuple[li
         for slot in act.slots:
             slot.moves = possible(slot.moves)
     kept = [act for act in acts if act in ready and all(slot.moves or not slot.least for slot in act.slots)]
-    return kept, [act.offer for act in acts if act not in ready and not act.offer.variation and act.offer.origin]
+    able = {act.offer.purchase for act in ready if not act.offer.variation}  # on some board, or for some X
+    return kept, [
+        act.offer for act in acts if act.offer.purchase not in able and not act.offer.variation and act.offer.origin
+    ]
 
 
 def _useful(acts: list[Act], purchase: Act) -> list[Act]:

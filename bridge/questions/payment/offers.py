@@ -49,6 +49,8 @@ class Offer(NamedTuple):
     echo: int = 0  # how many times over it adds the mana in the pool
     needs_priority: bool = False
     anchored: bool = False  # whether its object must still be there
+    feared: int = 0  # how much more life it may cost, where that is in doubt
+    spared: bool = False  # whether a loss of life that is in doubt has been left out
     variation: Term = None  # the Means that sets it apart from a plain activation
     branch: Term = None  # along which its ability resolves, or the object given up that decides its mana
 

@@ -26,6 +26,7 @@ from .spendings import Spent, spendings
 from .steps import Step, steps_of
 from .supply import Supply
 from .system import Purchase, System
+from .unsure_life import has
 
 __all__ = ["PAYMENT", "SELDOM_IN_ACTIVATING", "Bill", "Payer", "Payments", "Verdict", "payer_for", "payment_facts"]
 
@@ -124,10 +125,13 @@ class Payer:
         return self._verdict(found, steps, reason)
 
     def assumptions(self, plan: Plan) -> list[str] | None:
-        """That each ability which a plan uses, and which can be used only once, has not been."""
+        """That what a plan uses, and can be used only once, has not been; and whose life it gives as printed."""
         means = (move.means for use in plan.uses() for _, move, _ in use.fills if not isinstance(move.means, int))
         once = {each[1] for each in means if each[0] == "once"}
-        return [assumption(self._scene, ("unspent", source)) for source in sorted(once & self._supply.unspent)] or None
+        unsure = self._supply.life_unsure.get(self.boards.player, ())
+        changing = {cause[1] for event, cause, _ in unsure if any(has(event, use.act.offer) for use in plan.uses())}
+        taken = [("unspent", sorted(once & self._supply.unspent)), ("printed_life", sorted(changing))]
+        return [assumption(self._scene, (kind, source)) for kind, sources in taken for source in sources] or None
 
     def _reason(self, goals: tuple[Goal, ...], found: Shortfall) -> str:
         """A reason that holds for every way to announce the cost: too little mana of any type, or one for each way."""

@@ -204,7 +204,7 @@ class States:
             if any(number >= _LARGEST for number in move.gives.values()):
                 raise LimitError("past a limit: the amounts of mana are too large to search.")
             life = self.system.life
-            lost = self.packed({life: move.now + move.later * self._surviving})
+            lost = self.packed({life: move.now + move.feared + move.later * self._surviving})
             self._moves[move] = _Packed(
                 self.packed(move.takes),
                 self.packed({life: _DEBT}) * (life in move.takes),

@@ -4,10 +4,12 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import combinations
 from math import prod
 
+from ... import grouping
 from ...engine.grounding import Atoms
 from ...notation import COLORS, TYPES, bag_of
 from ...terms import Term
 from .offers import FREE, PLENTY, POOL, UNKNOWN, Bill, Cost, Offer, needs_of, origins
+from .unsure_life import has, taken_as
 from .yields import NO_MANA, Yield, Yields, grouped
 
 _ANYTHING = (Yield((PLENTY,) * 6),)
@@ -76,11 +78,15 @@ class Supply:
             offers += [*self._varied(player, offers, () if hopeful else open_matters, hopeful)]
         if self._branches:
             offers = [each for offer in offers for each in self._branched(offer)]
-        if player in self.life_unsure and ("life", player) in self.stock:
-            # Damage may come out otherwise, which matters only where life is also paid.
-            offers = [offer for offer in offers if hopeful or not _hurts(offer)]
-            offers = [_painless(offer) if _hurts(offer) else offer for offer in offers]
+        for event, changes in grouping.grouped(
+            (event, change) for event, _, change in self._life_doubts(player)
+        ).items():
+            offers = [taken_as(hopeful, event, changes, offer) if has(event, offer) else offer for offer in offers]
         return sorted(offers, key=lambda offer: (offer.purchase[1], str(offer.key)))
+
+    def _life_doubts(self, player: int) -> list[Term]:
+        """Each event, gaining or losing, with a cause and a change. They matter where life is paid, or must last."""
+        return self.life_unsure.get(player, []) if ("life", player) in self.stock or self._slow else []
 
     def _varied(self, player: int, plain: list[Offer], doubted: Container[Term], hopeful: bool) -> Iterator[Offer]:
         """Offers that join the cost of one thing, or none, to the resolution of another, or none."""
@@ -218,8 +224,7 @@ class Supply:
         floating = (origin for *_, origin in self.floats.get(player, ()))
         for origin in (POOL, *floating, *(origin for offer in offers for origin in origins(offer))):
             found.update(cause for purchase, cause in self.spending_doubt.get(origin, ()) if purchase in purchases)
-        if ("life", player) in self.stock:
-            found.update(self.life_unsure.get(player, ()))
+        found.update(cause for event, cause, _ in self._life_doubts(player) if any(has(event, each) for each in offers))
         for offer in offers:
             found.update(cause for _, cause in self._aid_doubt.get(offer.purchase, ()))
             for cost in offer.costs:
@@ -290,12 +295,3 @@ def _in_turn(instruction: Term) -> tuple[int, str]:
 
 def _turning_first(deed: tuple[Term, int]) -> tuple[bool, Term]:
     return deed[0][4] == "none", deed[0]
-
-
-def _hurts(offer: Offer) -> bool:
-    return any(change < 0 for change in offer.life) or any(e.damage_now for each in offer.yields for e in each.extras)
-
-
-def _painless(offer: Offer) -> Offer:
-    yields = (Yield(each.bag, tuple(extra._replace(damage_now=0) for extra in each.extras)) for each in offer.yields)
-    return offer._replace(life=tuple(change for change in offer.life if change > 0), yields=tuple(yields))

@@ -189,7 +189,9 @@ class Walk:
                 and produced.isdisjoint(taken - {shared})
                 and system.life not in taken
                 and system.watched.isdisjoint(each for move in moves for each in (*move.takes, *move.gives))
-                and not any((move.now and minds_life) or (move.later and self._surviving) for move in moves)
+                and not any(
+                    ((move.now or move.feared) and minds_life) or (move.later and self._surviving) for move in moves
+                )
             ):
                 yield group
 

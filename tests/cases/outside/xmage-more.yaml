@@ -413,3 +413,15 @@ questions:
   expect: {most: 4, most_of: {B: 2, G: 2, C: 2}}
 - cast: Strangleroot Geist
   expect: {payable: true}
+---
+name: a-source-that-sacrifices-itself-has-lost-its-own-trigger
+players:
+  you:
+    battlefield: ["Kinnan, Bonder Prodigy", "Ygra, Eater of All", Ninja Pizza]
+  opponent:
+    battlefield: [Nyxbloom Ancient, Ninja Pizza]
+questions:
+- tap: Kinnan, Bonder Prodigy
+  expect: {outcomes: ["{W}", "{U}", "{B}", "{R}", "{G}"], triggered: []}
+- tap: Nyxbloom Ancient
+  expect: {error: unsupported}
