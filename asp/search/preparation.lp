@@ -26,6 +26,7 @@ pinned(left(Object)) :-
 affects(Other, Source) :- open_to_deed(Source, _, _, Object), locked(_, (Other, _), _, Object).
 hinders(Player, left(Other)) :-
     performs(Player, Source, _), shielded(Object, Source), locked(_, (Other, _), _, Object), Other != Object.
+upsets(Player, left(Holder)) :- performs(Player, Source, _), guarded(Source, Holder, _, _, _).
 
 causes(transform(Object), flipped(Object)) :- in_play(transform(Object)).
 upsets(Player, flipped(Object)) :- prepared(Player), in_play(transform(Object)), controller(Object, Player).
