@@ -147,6 +147,17 @@ tender(Source, Ability, Selection, Number) :-
     works(now, Source, Ability), hurts_when_tapped(Ability, Selection, Number).
 wanted(late, Source, Selection) :- tender(Source, _, Selection, _).
 
+%*! held_to(Purchase, Object, Limit)
+The activation Purchase takes the one use that Limit allows Object.
+*%
+held_to(activation(Object, Ability), Object, Limit) :- entails(Object, Ability, once(Object, Limit)).
+
+%*! further_use(Object, Limit, Reason)
+For Reason, Object may do once more what Limit allows once. Two effects that say "twice" allow no third use.
+*%
+further_use(Object, Limit, twice) :- held_to(Purchase, Object, Limit), governed(Purchase, _, twice, _).
+further_use(Object, Limit, Effect) :- held_to(Purchase, Object, Limit), governed(Purchase, Effect, more_often, _).
+
 %*! acquired(Object, Ability, Origin)
 Object has one instance of Ability, whose use is limited, from Origin.
 *%

@@ -81,13 +81,7 @@ means_for(Object, only(Means), Means, 1) :- limited_purchase(Object, _, only(Mea
 
 limited_purchase(Object, Purchase, only(once(Object, toughness))) :- withers(Purchase, Object, _, _).
 
-%*! further_use(Object, Limit, Reason)
-For Reason, Object may do once more what Limit allows once. Two effects that say "twice" allow no third use.
-*%
-further_use(Object, Limit, twice) :-
-    limited_purchase(Object, Purchase, only(once(Object, Limit))), governed(Purchase, _, twice, _).
-further_use(Object, Limit, Effect) :-
-    limited_purchase(Object, Purchase, only(once(Object, Limit))), governed(Purchase, Effect, more_often, _).
+held_to(Purchase, Object, Limit) :- limited_purchase(Object, Purchase, only(once(Object, Limit))).
 % CR 704.3, 704.5f: a creature dies before that cost could be paid with it once more.
 further_use(Object, toughness, 2 .. Uses) :-
     withers(_, Object, Selection, Number),

@@ -65,7 +65,19 @@ open_to_deed(Source, Ability, Position, Object) :-
     may_select(late, Source, Selection, Object), not passed_over(Source, Ability, Position, Object).
 % What a cost puts into the graveyard can be targeted there.
 open_to_deed(Source, Ability, Position, Object) :-
-    fallen(Source, Ability, Position, Selection), selects(late, Source, Selection, Object), buries(_, Object).
+    fallen(Source, Ability, Position, Selection), selects(late, Source, Selection, Object), buries(_, Object),
+    not sealed(Source, Ability, Position, Object).
+
+%*! sealed(Source, Ability, Position, Object)
+In a graveyard, Object could not be the target of the instruction at Position in this ability of Source.
+*%
+% CR 101.2
+sealed(Source, Ability, Position, Object) :-
+    fallen(Source, Ability, Position, _), acts_on(Ability, Position, _, targets(_, _)),
+    guarded(Source, Holder, Guard, among(graveyard, Filter), Sources), not lapsed(Holder, Guard),
+    selects(late, Holder, Sources, Source), selects(late, Holder, among((battlefield; hand), Filter), Object).
+wanted(late, Holder, among((battlefield; hand), Filter)) :-
+    fallen(Source, _, _, _), guarded(Source, Holder, _, among(graveyard, Filter), _).
 
 %*! passed_over(Source, Ability, Position, Object)
 Preparation does not have the instruction be about Object, for the reason that the rule gives.

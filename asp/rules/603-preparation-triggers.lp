@@ -14,6 +14,15 @@ performs(Player, Source, Ability) :- reactor(Player, Source, Ability).
 activating(Source, Ability) :- reactor(_, Source, Ability).
 checked(Source, Ability) :- reactor(_, Source, Ability).
 
+%*! minds_deaths(Source, Ability)
+This ability of Source changes what a death triggers, and some trigger may wait for one.
+*%
+minds_deaths(Source, Ability) :- works(now, Source, Ability), hushes_deaths(Ability, _), reactor(_, _, _).
+minds_deaths(Source, Ability) :- works(now, Source, Ability), repeats_on_death(Ability, _, _), reactor(_, _, _).
+checked(Source, Ability) :- minds_deaths(Source, Ability).
+wanted(now, Source, Dying) :- minds_deaths(Source, Ability), hushes_deaths(Ability, Dying).
+wanted(now, Source, (Dying; Holders)) :- minds_deaths(Source, Ability), repeats_on_death(Ability, Dying, Holders).
+
 #program late.
 
 origin(Player, Source, Ability) :- reactor(Player, Source, Ability).
@@ -38,8 +47,26 @@ occasions(tap(Object), tapping, Object) :- in_play(tap(Object)).
 occasions(untap(Object), untapping, Object) :- in_play(untap(Object)).
 occasions(put(Object, Kind, Number), putting(Kind), Object) :- in_play(put(Object, Kind, Number)), Number > 0.
 
-gives(Means, triggered(Source, Ability), 1) :-
-    awaited(Source, Ability, Occasion, Object), occasions(Means, Occasion, Object).
+%*! hushed(Occasion, Object)
+This Occasion for Object triggers nothing.
+*%
+% CR 101.2
+hushed(dying, Object) :-
+    minds_deaths(Source, Ability), in_force(Source, Ability), hushes_deaths(Ability, Dying),
+    selects(now, Source, Dying, Object).
+
+%*! once_more(Source, Occasion, Object, Effect)
+Effect makes an ability of Source trigger once more on this Occasion for Object.
+*%
+% CR 603.2d
+once_more(Source, Occasion, Object, Effect) :- awaited(Source, _, Occasion, Object), repeats(Effect, Source).
+once_more(Source, dying, Object, (Other, Ability)) :-
+    minds_deaths(Other, Ability), in_force(Other, Ability), repeats_on_death(Ability, Dying, Holders),
+    selects(now, Other, Dying, Object), selects(now, Other, Holders, Source), reactor(_, Source, _).
+
+gives(Means, triggered(Source, Ability), 1 + More) :-
+    awaited(Source, Ability, Occasion, Object), occasions(Means, Occasion, Object), not hushed(Occasion, Object),
+    More = #count { Effect : once_more(Source, Occasion, Object, Effect) }.
 variation(Player, none, (Source, Ability, 0), resolve(Source, Ability)) :- reactor(Player, Source, Ability).
 takes(resolve(Source, Ability), triggered(Source, Ability), 1) :- reactor(_, Source, Ability).
 % CR 603.2h

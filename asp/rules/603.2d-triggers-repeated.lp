@@ -6,6 +6,8 @@
 This ability of Source makes the abilities of Selection trigger once more.
 *%
 repeater(Source, Ability, Selection) :- works(now, Source, Ability), repeats_triggers(Ability, Selection), lurks(_, _).
+repeater(Source, Ability, Selection) :-
+    works(now, Source, Ability), repeats_triggers(Ability, Selection), reactor(_, _, _).
 checked(Source, Ability) :- repeater(Source, Ability, _).
 wanted(now, Source, Selection) :- repeater(Source, _, Selection).
 

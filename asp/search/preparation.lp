@@ -18,6 +18,7 @@ pinned(left(Host)) :- in_play(die(Aura)), attached(Aura, Host), watched(left(Aur
 
 % A trigger or a copier that has left does nothing more, and enough targets must be left.
 pinned(left(Source)) :- reactor(_, Source, _), causes(_, left(Source)).
+upsets(Player, left(Source)) :- reactor(Player, Other, _), minds_deaths(Source, _), board(Source, Board), board(Other, Board).
 pinned(left(Source)) :- copier(_, copy(_, _), Source, _), causes(_, left(Source)).
 pinned(left(Object)) :-
     open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, _, targets(Least, _)), Least != x,

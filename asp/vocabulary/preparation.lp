@@ -99,6 +99,26 @@ or a trigger for others, on entering that might bring mana.
 *%
 #defined on_entry/2.
 
+%*! answers_targeting(Ability, Selection)
+Ability triggers when one of Selection is targeted by an ability, and may harm it, its player or that ability.
+*%
+#defined answers_targeting/2.
+
+%*! answers_activating(Ability, Who)
+Ability triggers when Who activates an ability, and may harm that player or that ability.
+*%
+#defined answers_activating/2.
+
+%*! repeats_on_death(Ability, Dying, Holders)
+When one of Dying dies, each ability of Holders that this triggers does so once more.
+*%
+#defined repeats_on_death/3.
+
+%*! hushes_deaths(Ability, Dying)
+The death of one of Dying triggers no ability.
+*%
+#defined hushes_deaths/2.
+
 %*! shrouds_player(Ability)
 Ability gives its controller shroud.
 *%

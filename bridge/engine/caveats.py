@@ -33,6 +33,7 @@ _ASPECTS = {
     "permission": "what can be cast from a graveyard or a library",
     "payment": "how costs can be paid",
     "targeting": "what can be targeted",
+    "resolving": "whether an ability that is activated beforehand does what it says",
     "life": "life totals",
     "losing": "whether a player without life loses the game",
 }

@@ -108,7 +108,7 @@ def help_given(ability: Ability) -> Iterator[str]:
                 yield "toughness"
             case ("alters_counters", *_):
                 yield "toughness"
-            case ("repeats_triggers", _):
+            case ("repeats_triggers" | "repeats_on_death", *_):
                 yield "repeats"
             case ("changes_abilities", _, change) if "borrow" in leaves(change):
                 yield "lends"

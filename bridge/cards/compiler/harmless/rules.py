@@ -21,9 +21,8 @@ _OWN_CASTING = cue(
 )
 _OF_ABILITIES = cue(r"\b(?:activate|activation|abilit(?:y|ies))\b", r"\b(?:[Ee]quip|[Cc]rew|[Cc]ycling) costs?")
 _SPECIAL_ACTION = cue(r"\b(?:to foretell|echo cost)\b")
-_OTHER_EVENTS = cue(
-    r"\b(?:entering|dying|attacking|casting|dealing|dealt|drawing|turning|leaving|gaining|Ward|Room|chapter)\b"
-)
+_DEATHS = cue(r"\b(?:dying|leaving)\b")
+_OTHER_EVENTS = cue(r"\b(?:entering|attacking|casting|dealing|dealt|drawing|turning|gaining|Ward|Room|chapter)\b")
 _TO_PERMANENTS = re.compile(
     r"\b(?:dealt|damage|deal) to (?:~|it|him|her|(?:enchanted|equipped|target|that) creature"
     r"|(?:an? |another |other |attacking )*(?:[\w-]+ )?(?:creature|permanent|planeswalker)s?"
@@ -125,7 +124,8 @@ def _life_ban(clause: Clause, _: str) -> Facts:
 
 
 def _trigger(clause: Clause, _: str) -> Facts:
-    return doubt(PERMANENTS, "tap_triggers") * (not _OTHER_EVENTS.search(clause.lead + clause.text))
+    text = clause.lead + clause.text
+    return doubt(PERMANENTS, "tap_triggers") * (bool(_DEATHS.search(text)) or not _OTHER_EVENTS.search(text))
 
 
 def _entering(clause: Clause, _: str) -> Facts:

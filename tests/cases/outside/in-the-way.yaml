@@ -1,0 +1,215 @@
+# Boards on which other text gets in the way of a preparation, or adds to it. They are our own, and model-labelled.
+name: in-the-way-1
+players:
+  you:
+    battlefield: ['Dennick, Pious Apprentice', Ashnod's Altar, Deathrite Shaman]
+    graveyard: [Forest]
+  opponent: {}
+questions:
+- available: you
+  expect: {most: 5}
+---
+name: in-the-way-2
+players:
+  you:
+    battlefield: [Ground Seal, Crystal Vein, Deathrite Shaman]
+  opponent: {}
+questions:
+- available: you
+  expect: {most: 2}
+---
+name: in-the-way-3
+players:
+  you:
+    battlefield: [Deathrite Shaman, Crystal Vein]
+  opponent:
+    battlefield: [Silent Gravestone]
+questions:
+- available: you
+  expect: {most: 2}
+---
+name: in-the-way-4
+players:
+  you:
+    battlefield: [Su-Chi, Ashnod's Altar]
+  opponent:
+    battlefield: [Hushbringer]
+questions:
+- available: you
+  expect: {most: 2}
+---
+name: in-the-way-5
+players:
+  you:
+    battlefield: [Su-Chi, Ashnod's Altar, Teysa Karlov]
+  opponent: {}
+questions:
+- available: you
+  expect: {most: 12}
+---
+name: in-the-way-6
+players:
+  you:
+    battlefield: [Dross Scorpion, Ashnod's Altar, Sol Ring, Ornithopter]
+  opponent:
+    battlefield: [Hushbringer]
+questions:
+- available: you
+  expect: {most: 6}
+---
+name: in-the-way-7
+players:
+  you:
+    battlefield: [Dross Scorpion, Ashnod's Altar, Sol Ring, Ornithopter, 'Drivnod, Carnage Dominus']
+  opponent: {}
+questions:
+- available: you
+  expect: {most: 16}
+---
+name: in-the-way-8
+players:
+  you:
+    battlefield:
+    - card: Garruk Wildspeaker
+      counters: {loyalty: 3}
+    - 2 Forest
+    - Oath of Teferi
+  opponent: {}
+questions:
+- available: you
+  expect: {most: 6}
+---
+name: in-the-way-9
+players:
+  you:
+    battlefield: [Forest, Voyaging Satyr, 'Tomik, Distinguished Advokist']
+  opponent: {}
+questions:
+- available: you
+  expect: {most: 2}
+---
+name: in-the-way-10
+players:
+  you:
+    battlefield: [Forest, Voyaging Satyr]
+  opponent:
+    battlefield: ['Tomik, Distinguished Advokist']
+questions:
+- available: you
+  expect: {most: 1}
+---
+name: in-the-way-11
+players:
+  you:
+    battlefield: [Palladium Myr, Seeker of Skybreak]
+  opponent:
+    battlefield: ['Kira, Great Glass-Spinner']
+questions:
+- available: you
+  expect: {most: 4}
+---
+name: in-the-way-12
+players:
+  you:
+    battlefield: [Basalt Monolith, 'Kinnan, Bonder Prodigy']
+  opponent:
+    battlefield: [Harsh Mentor]
+questions:
+- available: you
+  expect: {error: unsupported}
+---
+name: in-the-way-13
+players:
+  you:
+    battlefield:
+    - {card: Phantasmal Image, copy_of: Palladium Myr}
+    - Seeker of Skybreak
+  opponent: {}
+questions:
+- available: you
+  expect: {error: unsupported}
+---
+name: in-the-way-14
+players:
+  you:
+    battlefield: [Palladium Myr, Seeker of Skybreak]
+  opponent:
+    battlefield: ['Horobi, Death''s Wail']
+questions:
+- available: you
+  expect: {error: unsupported}
+---
+name: in-the-way-15
+players:
+  you:
+    battlefield: [Palladium Myr, Seeker of Skybreak, 'Kira, Great Glass-Spinner']
+  opponent: {}
+questions:
+- available: you
+  expect: {error: unsupported}
+---
+name: in-the-way-16
+players:
+  you:
+    battlefield: [Palladium Myr, Seeker of Skybreak]
+  opponent:
+    battlefield: [Coalition Honor Guard]
+questions:
+- available: you
+  expect: {error: unsupported}
+---
+name: in-the-way-17
+players:
+  you:
+    battlefield: [Palladium Myr, Sol Ring, Voltaic Key]
+  opponent:
+    battlefield: [Coalition Honor Guard]
+questions:
+- available: you
+  expect: {most: 5}
+---
+name: in-the-way-18
+players:
+  you:
+    battlefield: [Sol Ring, Voltaic Key]
+  opponent:
+    battlefield: ['Horobi, Death''s Wail']
+questions:
+- available: you
+  expect: {most: 3}
+---
+name: in-the-way-19
+players:
+  you:
+    battlefield: [Sol Ring, Voltaic Key, Harsh Mentor]
+  opponent: {}
+questions:
+- available: you
+  expect: {most: 3}
+---
+name: in-the-way-20
+players:
+  you:
+    battlefield: [Su-Chi, Krark-Clan Ironworks, Echoes of Eternity]
+  opponent: {}
+questions:
+- available: you
+  expect: {most: 12}
+---
+name: in-the-way-21
+players:
+  you:
+    battlefield: [Su-Chi, Ashnod's Altar, Hushbringer]
+  opponent: {}
+questions:
+- available: you
+  expect: {most: 8}
+---
+name: in-the-way-22
+players:
+  you:
+    battlefield: [Su-Chi, Phyrexian Altar, Teysa Karlov]
+  opponent: {}
+questions:
+- cast: Ulamog, the Ceaseless Hunger
+  expect: {payable_prepared: true}
