@@ -19,6 +19,13 @@
 #show set_aside(Player, Object, changing) :
     prepares(Ability, changing(What)), welcome(Player, What), carries(Object, Ability, _), permanent(Object),
     controller(Object, Player), in_play(sacrifice(_)) : prepares(Ability, on_death).
+#show set_aside(Player, Object, entering) :
+    works_in((Card, Number), Zone), prepares((Card, Number), changing(What)), object(Object, Card, Player, Zone),
+    may_owe_mana(Player), worth_bringing(Player, Card, What).
+#show set_aside(Player, Object, Way) :
+    works_in((Card, Number), Zone), activated((Card, Number)), prepares((Card, Helping), Way), Zone = (hand; graveyard),
+    object(Object, Card, Player, Zone), may_owe_mana(Player), Way = (untapping; fetching; making_tokens),
+    triggered((Card, Helping)) : Helping != Number.
 #show set_aside(Player, Object, sacrificing) :
     reactor(Player, _, Trigger), reacts(Trigger, (dying; sacrificing), _), cost(Ability, sacrifice(among(_, _), _)),
     carries(Object, Ability, _), permanent(Object), controller(Object, Player), not source(Player, Object, Ability),

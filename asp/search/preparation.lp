@@ -147,6 +147,14 @@ welcome(Player, cards) :- prepared(Player), source(Player, Object, _), recalls(O
 welcome(Player, cards) :-
     prepared(Player), source(Player, _, Ability), may_add_mana(Ability), cost(Ability, discard(among(hand, _), 1)).
 
+%*! worth_bringing(Player, Card, What)
+The change What, which an ability of Card makes from another zone, might bring the preparing Player more mana.
+*%
+worth_bringing(Player, Card, What) :- welcome(Player, What), works_in((Card, _), _).
+worth_bringing(Player, Card, newcomer(creature)) :- prepared(Player), works_in((Card, _), _), preparable((Card, _)).
+worth_bringing(Player, Card, newcomer(creature)) :-
+    prepared(Player), works_in((Card, _), _), may_add_mana((Card, Number)), not works_in((Card, Number), _).
+
 %*! wears_out(Object, Ability, Uses)
 This ability only acts on Object, and its cost weakens Object. After Uses, the next use would kill it and do nothing.
 *%

@@ -213,3 +213,52 @@ players:
 questions:
 - cast: Ulamog, the Ceaseless Hunger
   expect: {payable_prepared: true}
+---
+name: left-aside-1
+players:
+  you:
+    battlefield: [Sol Ring, Island]
+    graveyard: [Fatestitcher]
+  opponent: {}
+questions:
+- available: you
+  expect:
+    most: 3
+    left_unused: [Fatestitcher]
+---
+name: left-aside-2
+players:
+  you:
+    battlefield: [Lotus Field, Island]
+    hand: [Vizier of Tumbling Sands]
+  opponent: {}
+questions:
+- available: you
+  expect:
+    most: 4
+    left_unused: [Vizier of Tumbling Sands]
+---
+name: left-aside-3
+players:
+  you:
+    battlefield: [Ashnod's Altar, 2 Swamp]
+    graveyard: [Reassembling Skeleton]
+  opponent: {}
+questions:
+- available: you
+  expect:
+    most: 2
+    left_unused: [Reassembling Skeleton]
+---
+name: left-aside-4
+players:
+  you:
+    battlefield: [2 Swamp]
+    graveyard: [Reassembling Skeleton, Dregscape Zombie]
+    hand: [Krosan Verge, Barren Moor]
+  opponent: {}
+questions:
+- available: you
+  expect:
+    most: 2
+    left_unused: []

@@ -25,8 +25,8 @@ WAYS = {
 }
 # Events that can come about while a player does nothing but activate abilities.
 _ON_THE_WAY = re.compile(
-    r"^When(?:ever)? [^,]*\b(?:dies|die|sacrifices?|discards?|tapped|untapped|taps?|untaps?|activates?|activated"
-    r"|graveyard|leaves|counters? (?:is|are) put|gain life|lose life|draws?|target of|crime|is dealt)\b"
+    r"^When(?:ever)? [^,]*\b(?:dies|die|sacrifices?|discards?|cycle|tapped|untapped|taps?|untaps?|activates?"
+    r"|activated|graveyard|leaves|counters? (?:is|are) put|gain life|lose life|draws?|target of|crime|is dealt)\b"
 )
 _LATER = re.compile(r"At the beginning of|.* at the beginning of|During your next|After this|When you lose control")
 _IDLE = re.compile(
