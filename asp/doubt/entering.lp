@@ -13,7 +13,8 @@ may_welcome(Object, Source, Ability, Selection) :-
     not surely_lapsed(Source, Ability), alters_counters(Ability, Selection, (Kind; any), _), arrives_with(Object, Kind).
 
 %*! counters_doubt(Object, Cause)
-The counters that Object enters with are subject to Cause, which may also be payment, spending, choices, no_defense or order.
+The counters that Object enters with are subject to Cause, which may also be payment, spending, choices, no_defense or
+order.
 *%
 counters_doubt(Object, unmodelled(Source, Ability, entering)) :-
     may_welcome(Object, Source, Ability, Selection), unmodelled(Ability, entering, Selection),

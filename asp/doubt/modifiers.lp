@@ -50,7 +50,8 @@ assumed(Object, presumed(Name)) :- quoted(Purchase, Object), governed(Purchase, 
 The question lists the targets of Purchase, and this ability of Source would have one of them be in Selection.
 *%
 drawn_to(Purchase, Source, Ability, Selection) :-
-    draws_targets(Ability, Selection), works(now, Source, Ability), controller(Source, Holder), opponent(Holder, Player),
+    draws_targets(Ability, Selection), works(now, Source, Ability), controller(Source, Holder),
+    opponent(Holder, Player),
     buyer(Purchase, Object, Player), quoted(Purchase, Object), aimed(Object).
 wanted(late, Source, Selection) :- drawn_to(_, Source, _, Selection).
 

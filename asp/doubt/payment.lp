@@ -91,7 +91,8 @@ unsure_life(Player, Event, Source, Ability, Change) :-
     bears_on_life(Player, Event, Source, Ability, Change), standing_doubt(Source, Ability, _).
 
 %*! bears_on_life(Player, Event, Source, Ability, Change)
-If this ability of Source applies, it may make Change, which may be unknown, where Player has the Event gaining or losing.
+If this ability of Source applies, it may make Change, which may be unknown, where Player has the Event gaining or
+losing.
 *%
 bears_on_life(Player, Event, Source, Ability, Change) :-
     life_rule(Player, Source, Ability), alters_life(Ability, Who, Event, Change), means(late, Source, Who, Player).

@@ -51,36 +51,38 @@ source_doubt(Player, Source, Ability, price, Cause) :-
     copier(Player, copy(Source, Ability), _, _), copies_ability(Ability, _, Selection),
     lacks(late, Source, Selection, Cause).
 
-%*! meddler(Player, Source, Ability)
+%*! interferer(Player, Source, Ability)
 This ability of Source, on the board of the preparing Player, may keep another ability from doing what it says.
 *%
-meddler(Player, Source, Ability) :-
-    performs(Player, _, _), meddles(Ability), works(now, Source, Ability), board(Source, Board), player(Player, Board).
-consulted(Source, Ability) :- meddler(_, Source, Ability).
-wanted(late, Source, Selection) :- meddler(_, Source, Ability), answers_targeting(Ability, Selection).
-wanted(late, Source, Selection) :- meddler(_, Source, Ability), draws_targets(Ability, Selection).
-wanted_players(late, Source, Who) :- meddler(_, Source, Ability), answers_activating(Ability, Who).
+interferer(Player, Source, Ability) :-
+    performs(Player, _, _), interferes(Ability), works(now, Source, Ability), board(Source, Board),
+    player(Player, Board).
+consulted(Source, Ability) :- interferer(_, Source, Ability).
+wanted(late, Source, Selection) :- interferer(_, Source, Ability), answers_targeting(Ability, Selection).
+wanted(late, Source, Selection) :- interferer(_, Source, Ability), draws_targets(Ability, Selection).
+wanted_players(late, Source, Who) :- interferer(_, Source, Ability), answers_activating(Ability, Who).
 
-%*! meddles(Ability)
+%*! interferes(Ability)
 Ability answers or steers what a player activates.
 *%
-meddles(Ability) :- answers_targeting(Ability, _).
-meddles(Ability) :- answers_activating(Ability, _).
-meddles(Ability) :- draws_targets(Ability, _).
+interferes(Ability) :- answers_targeting(Ability, _).
+interferes(Ability) :- answers_activating(Ability, _).
+interferes(Ability) :- draws_targets(Ability, _).
 
 % CR 603.3: a trigger on targeting or activating resolves first, and what it does is not followed.
 deed_doubt(Source, Ability, Object, unmodelled(Other, Trigger, resolving)) :-
     open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, _, targets(_, _)),
-    meddler(_, Other, Trigger), answers_targeting(Trigger, Selection), may_select(late, Other, Selection, Object),
+    interferer(_, Other, Trigger), answers_targeting(Trigger, Selection), may_select(late, Other, Selection, Object),
     not surely_lapsed(Other, Trigger).
 source_doubt(Player, Source, Ability, price, unmodelled(Other, Trigger, resolving)) :-
     source(Player, Source, Ability), needs_priority(Source, Ability), not mana_ability(Ability),
-    meddler(Player, Other, Trigger), answers_activating(Trigger, Who), means(late, Other, Who, Player),
+    interferer(Player, Other, Trigger), answers_activating(Trigger, Who), means(late, Other, Who, Player),
     not surely_lapsed(Other, Trigger).
 % CR 601.2c: nor is it worked out which targets are left if one of some kind must be chosen.
 deed_doubt(Source, Ability, Object, unmodelled(Other, Rule, targeting)) :-
     open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, Selection, targets(_, _)),
-    performs(Player, Source, Ability), activated(Ability), meddler(Player, Other, Rule), draws_targets(Rule, Drawing),
+    performs(Player, Source, Ability), activated(Ability), interferer(Player, Other, Rule),
+    draws_targets(Rule, Drawing),
     controller(Other, Holder), opponent(Holder, Player), may_select(late, Other, Drawing, Drawn),
     may_select(late, Source, Selection, Drawn), not selects(late, Other, Drawing, Object).
 % Text that is not modelled may stop a trigger, or repeat it.

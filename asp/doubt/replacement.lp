@@ -40,7 +40,8 @@ job_caveat(Job, Cause) :-
     event(Job, Bag), Bag != (0,0,0,0,0,0).
 % All abilities of an object share its effects, though one that sacrifices the object has lost those that are its own.
 job_caveat(actual(Object, Ability), unmodelled(Object, Effect, production)) :-
-    job(actual(Object, Ability), _, _), cost(Ability, sacrifice(itself, _)), covers((Object, Effect), (Object, _, _), _).
+    job(actual(Object, Ability), _, _), cost(Ability, sacrifice(itself, _)),
+    covers((Object, Effect), (Object, _, _), _).
 job_caveat(Job, reading(library_abilities)) :-
     job(Job, Object, Ability), moves_library_card(Ability), cost(Ability, tap),
     replacer(Source, Effect), replaces_mana(Effect, Selection, tapped_for_mana, _),

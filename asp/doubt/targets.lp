@@ -6,7 +6,8 @@
 Cause leaves it open whether the ability of Object can target Other as one of Selection.
 *%
 target_doubt(Object, Selection, Other, Cause) :-
-    needs_targets(_, Object, Selection, _), open_target(Object, Other), unsure_of(late, Object, Selection, Other, Cause).
+    needs_targets(_, Object, Selection, _), open_target(Object, Other),
+    unsure_of(late, Object, Selection, Other, Cause).
 
 %*! target_caveat(Purchase, Cause)
 Cause leaves it open whether Purchase has the targets that it needs.
@@ -30,4 +31,5 @@ purchase_caveat(activation(Object, Ability), Cause) :-
     target_caveat(activation(Object, Ability), Cause), targets_known(Object).
 assumed(Object, unlisted_target) :- short_of_targets(Purchase, Object), not barred(Purchase, _).
 assumed(Object, unlisted_target) :-
-    target_caveat(activation(Object, Ability), _), not targets_known(Object), not barred(activation(Object, Ability), _).
+    target_caveat(activation(Object, Ability), _), not targets_known(Object),
+    not barred(activation(Object, Ability), _).

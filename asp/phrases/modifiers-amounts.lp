@@ -93,7 +93,8 @@ value(late, Source, of_an_opponent(Selection), Number) :-
     Number = #count { Object : selects(late, Source, Selection, Object), controller(Object, Other) }.
 needs(late, Source, least_of_opponents(Selection), Selection) :- wanted(late, Source, least_of_opponents(Selection)).
 value(late, Source, least_of_opponents(Selection), Least) :-
-    wanted(late, Source, least_of_opponents(Selection)), Least = #min { Number : opponent_has(Source, Selection, Number) }.
+    wanted(late, Source, least_of_opponents(Selection)),
+    Least = #min { Number : opponent_has(Source, Selection, Number) }.
 
 %*! opponent_has(Source, Selection, Number)
 An opponent of Source's controller has Number of the objects in Selection.

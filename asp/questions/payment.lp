@@ -12,7 +12,8 @@
 #show ban(Subject, life, Source) : locks_life(Source, Player, losing), payer(Player, Subject).
 #show set_aside(Player, Object, Way) :
     prepares(Ability, Way), carries(Object, Ability, _), permanent(Object), controller(Object, Player),
-    may_owe_mana(Player), not payer(Player, Object), Way = (untapping; fetching; making_tokens; storing; adding; copying).
+    may_owe_mana(Player), not payer(Player, Object),
+    Way = (untapping; fetching; making_tokens; storing; adding; copying).
 #show set_aside(Player, Object, adding) :
     adds_after(Ability, Status), carries(Object, Ability, _), permanent(Object), not status(Object, Status),
     controller(Object, Player), may_owe_mana(Player).

@@ -30,7 +30,8 @@ alters_mana(Ability) :- unmodelled(Ability, (production; abilities; land_types),
 #show card_kind(finds) : mention(_, _, found, _).
 
 % CR 301.5, 301.6, 303.4
-#show card_kind(attachable) : card_quality(_, subtype(_, (aura; equipment; fortification))), mention(_, _, (attached; the_host), _).
+#show card_kind(attachable) : card_quality(_, subtype(_, (aura; equipment; fortification))),
+    mention(_, _, (attached; the_host), _).
 % CR 704.5m
 #show card_kind(never_unattached) : card_quality(_, subtype(_, aura)).
 

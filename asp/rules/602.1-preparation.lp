@@ -24,7 +24,8 @@ reveals_early(Job, Object, Quantity, count(among(stack, both(Filter, is(status(c
     Quantity = at_most(count(among(hand, Filter))).
 wanted(now, Object, Spells) :- reveals_early(_, Object, _, Spells).
 raw_quantity(Job, at_most(Cards), Held + 1 .. Held + More) :-
-    reveals_early(Job, Object, at_most(Cards), Spells), value(now, Object, Cards, Held), value(now, Object, Spells, More).
+    reveals_early(Job, Object, at_most(Cards), Spells), value(now, Object, Cards, Held),
+    value(now, Object, Spells, More).
 
 at_hand(Player, Object, Ability) :-
     prepared(Player), preparable(Ability), activated(Ability), carries(Object, Ability, _), permanent(Object),

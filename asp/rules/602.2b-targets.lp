@@ -30,7 +30,8 @@ barred(activation(Object, Ability), no_target) :-
     not stated_x(Object, _).
 
 %*! needs_targets(Purchase, Object, Selection, Amount)
-Purchase, which is asked about, is to activate an ability of Object that calls for Amount different targets in Selection.
+Purchase, which is asked about, is to activate an ability of Object that calls for Amount different targets in
+Selection.
 *%
 needs_targets(activation(Object, Ability), Object, Selection, Amount) :-
     asked(Object, activate), quoted(activation(Object, Ability), Object), must_target(Ability, Selection, Amount),
@@ -53,7 +54,8 @@ The question lists a target that the board does not show, and is taken at its wo
 aims_at_spell(Object) :- target(Object, Other), object(Other, _, _, stack).
 
 %*! open_target(Object, Other)
-Other may be the target of the ability of Object, if it is of the right kind: nothing protects it, and the question lists
+Other may be the target of the ability of Object, if it is of the right kind: nothing protects it, and the question
+lists
 it or lists no targets.
 *%
 % CR 115.2

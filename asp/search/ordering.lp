@@ -71,7 +71,8 @@ waking(Profile, State, Weight, Base, Woken, WokenBase, Spare, After) :-
         Operation = set_type, Sought = (1,1,1,1,1,0), commonest(Profile, (Copies, Place)), Place != Weight }.
 
 %*! commonest(Profile, Digit)
-Digit, a base and a weight, is that of the commonest set_type to one colour which no recolor singles out. One such setter
+Digit, a base and a weight, is that of the commonest set_type to one colour which no recolor singles out. One such
+setter
 wakes a recolor of any colour as well as another set_type does, and a second stays in hand to go last.
 *%
 commonest(Profile, Digit) :-

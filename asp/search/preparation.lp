@@ -18,7 +18,8 @@ pinned(left(Host)) :- in_play(die(Aura)), attached(Aura, Host), watched(left(Aur
 
 % A trigger or a copier that has left does nothing more, and enough targets must be left.
 pinned(left(Source)) :- reactor(_, Source, _), causes(_, left(Source)).
-upsets(Player, left(Source)) :- reactor(Player, Other, _), minds_deaths(Source, _), board(Source, Board), board(Other, Board).
+upsets(Player, left(Source)) :-
+    reactor(Player, Other, _), minds_deaths(Source, _), board(Source, Board), board(Other, Board).
 pinned(left(Source)) :- copier(_, copy(_, _), Source, _), causes(_, left(Source)).
 pinned(left(Object)) :-
     open_to_deed(Source, Ability, Position, Object), acts_on(Ability, Position, _, targets(Least, _)), Least != x,
@@ -124,7 +125,8 @@ outfits(Object) :-
 %*! welcome(Player, What)
 A source of the preparing Player might give more if What were changed, as prepares/2 says.
 *%
-welcome(Player, What) :- prepared(Player), prepares(_, changing(What)), source(Player, Object, _), asks(_, Object, _, What).
+welcome(Player, What) :-
+    prepared(Player), prepares(_, changing(What)), source(Player, Object, _), asks(_, Object, _, What).
 welcome(Player, (size; counters)) :-
     prepared(Player), prepares(_, changing(_)), source(Player, Object, _), minds_itself(Object).
 welcome(Player, (size; counters)) :-
@@ -133,7 +135,8 @@ welcome(Player, size) :- prepared(Player), prepares(_, changing(_)), source(Play
 welcome(Player, haste) :-
     prepared(Player), prepares(_, changing(_)), source(Player, Object, Ability),
     barred(activation(Object, Ability), summoning_sick).
-welcome(Player, tapping) :- prepared(Player), prepares(_, changing(_)), source(Player, _, Ability), cost(Ability, untap).
+welcome(Player, tapping) :-
+    prepared(Player), prepares(_, changing(_)), source(Player, _, Ability), cost(Ability, untap).
 welcome(Player, newcomer(Type)) :-
     prepared(Player), prepares(_, changing(newcomer(Type))), source(Player, Object, Ability), may_add_mana(Ability),
     asks(_, Object, _, type(Type)).

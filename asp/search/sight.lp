@@ -126,4 +126,5 @@ ordered(Subject, actual(Subject, 0)) :- bare_event(Subject, _, _, exact).
 exact(actual(Subject, 0)) :- bare_event(Subject, _, _, exact).
 event(actual(Subject, 0), Bag) :- bare_event(Subject, _, Bag, exact).
 outlet(actual(Subject, 0), (Outlet, always, exact)) :- bare_event(Subject, Outlet, _, exact).
-kind_of((Outlet, always, Precision), Effect, Kind) :- bare_effect(Outlet, Effect, Kind), bare_event(_, Outlet, _, Precision).
+kind_of((Outlet, always, Precision), Effect, Kind) :-
+    bare_effect(Outlet, Effect, Kind), bare_event(_, Outlet, _, Precision).
