@@ -89,3 +89,9 @@ deed_doubt(Source, Ability, Object, unmodelled(Other, Rule, targeting)) :-
 source_doubt(Player, Source, Ability, (price; effects), unmodelled(Other, Rule, tap_triggers)) :-
     reactor(Player, Source, Ability), trigger_suspect(Other, Rule, Selection), not triggered(Rule),
     may_select(now, Other, Selection, Source).
+% Or it may exile what would die, which a trigger awaits or an ability would target in the graveyard.
+deed_doubt(Source, Ability, Object, Cause) :-
+    fallen(Source, Ability, Position, _), open_to_deed(Source, Ability, Position, Object), burial_doubt(Object, Cause).
+source_doubt(Player, Source, Ability, effects, unmodelled(Other, Rule, payment)) :-
+    reactor(Player, Source, Ability), awaited(Source, Ability, dying, Object), occasions(_, dying, Object),
+    may_divert(Rule), works(now, Other, Rule), board(Other, Board), board(Source, Board).

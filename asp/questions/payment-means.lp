@@ -6,6 +6,9 @@
     activating(Object, Ability), due(activation(Object, Ability), Way, Key, Part).
 #show means_doubt(Object, Part, exhume(Other), Cause) :
     burial_doubt(Other, Cause), way_to(Object, Part, exhume(Other), _).
+#show means_doubt(Object, Part, Means, Cause) :
+    burial_doubt(Other, Cause), buries(Means, Other), means_for(Object, Part, Means, _), board(Other, Board),
+    minds_burials(Board).
 #show means_doubt(Object, Part, life(Player, Number), unmodelled(Source, Ability, life)) :
     may_lock_life(Ability), life_rule(Player, Source, Ability), means_for(Object, Part, life(Player, Number), _).
 #show demands/2.

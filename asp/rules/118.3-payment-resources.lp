@@ -104,6 +104,10 @@ Object would be exiled on its way to a graveyard.
 % CR 614.1a, 614.6
 diverted(Object) :-
     diverter(Source, Ability, Selection), selects(late, Source, Selection, Object), not lapsed(Source, Ability).
+% CR 122.1h
+diverted(Object) :- counter(Object, finality, Number), Number > 0, permanent(Object).
+% CR 702.35a
+diverted(Object) :- casting_cost((Card, _), alternative(madness)), object(Object, Card, _, hand).
 
 %*! resource(Resource)
 Some rule reads how much of Resource there is.

@@ -262,3 +262,130 @@ questions:
   expect:
     most: 2
     left_unused: []
+---
+name: exiled-instead-1
+players:
+  you:
+    battlefield: [Skirge Familiar]
+    hand: [Fiery Temper]
+    graveyard: [5 Forest]
+  opponent: {}
+questions:
+- cast: Gurmag Angler
+  expect: {payable: false}
+---
+name: exiled-instead-2
+players:
+  you:
+    battlefield: [Skirge Familiar]
+    hand: [Shock]
+    graveyard: [5 Forest]
+  opponent: {}
+questions:
+- cast: Gurmag Angler
+  expect: {payable: true}
+---
+name: exiled-instead-3
+players:
+  you:
+    battlefield:
+    - card: Grizzly Bears
+      counters: {finality: 1}
+    - Phyrexian Altar
+    graveyard: [5 Forest]
+  opponent: {}
+questions:
+- cast: Gurmag Angler
+  expect: {payable: false}
+---
+name: exiled-instead-4
+players:
+  you:
+    battlefield:
+    - card: Su-Chi
+      counters: {finality: 1}
+    - Ashnod's Altar
+  opponent: {}
+questions:
+- available: you
+  expect: {most: 2}
+---
+name: exiled-instead-5
+players:
+  you:
+    battlefield: [Su-Chi, Ashnod's Altar]
+  opponent:
+    battlefield: ['Kalitas, Traitor of Ghet']
+questions:
+- available: you
+  expect: {error: unsupported}
+---
+name: exiled-instead-6
+players:
+  you:
+    battlefield: [Su-Chi, Sol Ring]
+  opponent:
+    battlefield: ['Kalitas, Traitor of Ghet']
+questions:
+- available: you
+  expect: {most: 2}
+---
+name: exiled-instead-7
+players:
+  you:
+    battlefield: [Deathrite Shaman, Dryad Arbor, Phyrexian Tower]
+  opponent:
+    battlefield: ['Anafenza, the Foremost']
+questions:
+- available: you
+  expect: {error: unsupported}
+---
+name: buried-or-not-1
+players:
+  you:
+    battlefield: [Crypt of Agadeem, 4 Blood Pet]
+  opponent:
+    battlefield: ['Kalitas, Traitor of Ghet']
+questions:
+- available: you
+  expect: {error: unsupported}
+---
+name: buried-or-not-2
+players:
+  you:
+    battlefield: [Crypt of Agadeem, 4 Blood Pet]
+  opponent:
+    battlefield: [Leyline of the Void]
+questions:
+- available: you
+  expect: {most: 5}
+---
+name: buried-or-not-3
+players:
+  you:
+    battlefield: [Swamp, 4 Blood Pet]
+  opponent:
+    battlefield: ['Kalitas, Traitor of Ghet']
+questions:
+- available: you
+  expect: {most: 5}
+---
+name: buried-or-not-4
+players:
+  you:
+    battlefield: [Blood Pet]
+  opponent:
+    battlefield: ['Kalitas, Traitor of Ghet']
+questions:
+- cast: Bone Picker
+  expect: {payable: false}
+---
+name: buried-or-not-5
+players:
+  you:
+    battlefield: [Blood Pet, 3 Swamp]
+  opponent:
+    battlefield: ['Kalitas, Traitor of Ghet']
+questions:
+- cast: Bone Picker
+  expect: {payable: true}
