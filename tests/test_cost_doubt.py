@@ -76,6 +76,7 @@ def test_sunburst_gives_nothing_to_what_was_not_cast():
         (["Prodigal Sorcerer"], "needs a target"),
         (["Fountain of Youth", "Boon Reflection", "Angel of Vitality"], "order"),
         (["Jarad, Golgari Lich Lord", "Grizzly Bears", "Hill Giant"], "not modelled"),
+        (["Claws of Gix", "Rhox Faithmender"], "not modelled"),
     ],
 )
 def test_life_is_undetermined_and_legal_still_stands(battlefield, reason):

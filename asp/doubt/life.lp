@@ -23,6 +23,10 @@ life_doubt(Object, unmodelled(Object, Ability, own_effect)) :-
     life_amount(Object, greatest(Stat, Selection)), quoted(activation(Object, Ability), _),
     cost(Ability, sacrifice(Selection, 1)), selects(late, Object, Selection, One), stat(late, One, Stat, Number),
     value(late, Object, greatest(Stat, Selection), Most), Number < Most.
+% Nor is it followed that an effect on life is gone if its source pays the cost.
+life_doubt(Object, unmodelled(Object, Ability, own_effect)) :-
+    quoted(activation(Object, Ability), _), cost(Ability, Part), way_to(Object, Part, Means, Source),
+    moves_away(Means, Source), alteration((life(Object, _, _, _); damage(Object, _, _)), (Source, _), _).
 life_doubt(Object, phyrexian) :- life_paid(Object, One), life_paid(Object, Other), One < Other.
 life_doubt(Object, unmodelled(Source, Ability, life)) :-
     life_paid(Object, Number), Number > 0, controller(Object, Player),

@@ -33,3 +33,5 @@ assumed(Object, unlisted_target) :- short_of_targets(Purchase, Object), not barr
 assumed(Object, unlisted_target) :-
     target_caveat(activation(Object, Ability), _), not targets_known(Object),
     not barred(activation(Object, Ability), _).
+
+purchase_caveat(Purchase, unmodelled(Holder, Ability, targeting)) :- aimed_shield(Purchase, _, Holder, Ability, unread).

@@ -48,6 +48,18 @@ aimer(Player, Object) :- listed_target(_, Object, _), handler(Object, Player).
 % CR 115.2: this holds of "any target" and of "up to one target" too.
 barred(Purchase, no_target) :- listed_target(Purchase, Object, Other), shielded(Other, Object).
 
+%*! aimed_shield(Purchase, Player, Holder, Ability, Shield)
+The question lists Player as a target of the activation Purchase, and this ability of Holder gives Player a Shield.
+*%
+aimed_shield(activation(Object, Activated), Player, Holder, Ability, Shield) :-
+    asked(Object, activate), quoted(activation(Object, Activated), Object), targets(Activated),
+    target_player(Object, Player), shields_player(Ability, Who, Shield), works(now, Holder, Ability),
+    board(Holder, Board), board(Object, Board), controller(Holder, Player) : Who = you.
+% CR 702.11c, 702.18a
+barred(Purchase, no_target) :- aimed_shield(Purchase, _, _, _, shroud).
+barred(Purchase, no_target) :-
+    aimed_shield(Purchase, Player, _, _, hexproof), buyer(Purchase, _, Other), opponent(Player, Other).
+
 %*! aims_at_spell(Object)
 The question lists a target that the board does not show, and is taken at its word.
 *%
@@ -55,8 +67,7 @@ aims_at_spell(Object) :- target(Object, Other), object(Other, _, _, stack).
 
 %*! open_target(Object, Other)
 Other may be the target of the ability of Object, if it is of the right kind: nothing protects it, and the question
-lists
-it or lists no targets.
+lists it or lists no targets.
 *%
 % CR 115.2
 open_target(Object, Other) :-

@@ -98,7 +98,7 @@ causes(gain(Player, Number), life(Player)) :- in_play(gain(Player, Number)).
 % CR 702.18a: a player with shroud cannot be the one who draws.
 passed_over(Source, Ability, Position, Object) :-
     loots(Player, Source, Ability, Position), targets(Ability), object(Object, _, Player, hand),
-    shrouds_player(Shrouding), works(now, Other, Shrouding), controller(Other, Player).
+    shields_player(Shrouding, you, shroud), works(now, Other, Shrouding), controller(Other, Player).
 
 % The card that is drawn is on no board. So a listed card is kept where the size of a hand counts.
 passed_over(Source, Ability, Position, Object) :-

@@ -119,10 +119,10 @@ The death of one of Dying triggers no ability.
 *%
 #defined hushes_deaths/2.
 
-%*! shrouds_player(Ability)
-Ability gives its controller shroud.
+%*! shields_player(Ability, Who, Shield)
+Ability gives Who, as a player, the Shield shroud or hexproof. With unread, it may give those or protection.
 *%
-#defined shrouds_player/1.
+#defined shields_player/3.
 
 %*! gives_away(Ability)
 Ability gives another player control of its source, which is not otherwise modelled.

@@ -48,7 +48,7 @@ templates(
         "answers_activating/1": "does harm when an ability is activated by {0}",
         "repeats_on_death/2": "the triggered abilities of {1} trigger one more time on the death of {0}",
         "hushes_deaths/1": "nothing triggers on the death of {0}",
-        "shrouds_player/0": "you have shroud",
+        "shields_player/2": "a shield against being targeted ({1}) covers {0}",
         "alone_of_its_name/0": "has no namesake under its controller",
         "holding/2": "if it has {1} or more {0} counters, which are removed",
         "named_type/0": "for one creature type",

@@ -27,7 +27,7 @@ _AT_ONCE = 200
 _NO_BEARING = frozenset(
     (
         *("printed", "enters_with", "uses_x", "mentions_keyword", "mentions_production", "has_history", "casts_from"),
-        *("affinity", "mentions_name", "prototype", "prepares", "exiles_instead", "on_entry", "shrouds_player"),
+        *("affinity", "mentions_name", "prototype", "prepares", "exiles_instead", "on_entry", "shields_player"),
         *("answers_targeting", "answers_activating", "hushes_deaths", "draws_targets"),
     )
 )

@@ -1,4 +1,4 @@
-# Boards on which other text gets in the way of a preparation, or adds to it. They are our own, and model-labelled.
+# Boards on which other text gets in the way of an ability, or adds to it. They are our own, and model-labelled.
 name: in-the-way-1
 players:
   you:
@@ -389,3 +389,88 @@ players:
 questions:
 - cast: Bone Picker
   expect: {payable: true}
+---
+name: shielded-player-1
+players:
+  you:
+    battlefield: [Prodigal Sorcerer]
+  opponent:
+    battlefield: [Leyline of Sanctity]
+questions:
+- activate: Prodigal Sorcerer
+  targets: [opp]
+  expect: {legal: false}
+---
+name: shielded-player-2
+players:
+  you:
+    battlefield: [Prodigal Sorcerer, Leyline of Sanctity]
+  opponent: {}
+questions:
+- activate: Prodigal Sorcerer
+  targets: [you]
+  expect: {legal: true}
+---
+name: shielded-player-3
+players:
+  you:
+    battlefield: [Prodigal Sorcerer, Ivory Mask]
+  opponent: {}
+questions:
+- activate: Prodigal Sorcerer
+  targets: [you]
+  expect: {legal: false}
+---
+name: shielded-player-4
+players:
+  you:
+    battlefield: [Prodigal Sorcerer, Ivory Mask]
+  opponent: {}
+questions:
+- activate: Prodigal Sorcerer
+  targets: [opp]
+  expect: {legal: true}
+---
+name: shielded-player-5
+players:
+  you:
+    battlefield: [Prodigal Sorcerer]
+  opponent:
+    battlefield: ['Sigarda, Heron''s Grace']
+questions:
+- activate: Prodigal Sorcerer
+  targets: [opp]
+  expect: {legal: false}
+---
+name: shielded-player-6
+players:
+  you:
+    battlefield: [Prodigal Sorcerer]
+  opponent:
+    battlefield: [Absolute Virtue]
+questions:
+- activate: Prodigal Sorcerer
+  targets: [opp]
+  expect: {error: unsupported}
+---
+name: shielded-player-7
+players:
+  you:
+    battlefield: [Prodigal Sorcerer]
+  opponent:
+    battlefield: [Island]
+    effects: [Veil of Summer]
+questions:
+- activate: Prodigal Sorcerer
+  targets: [opp]
+  expect: {error: unsupported}
+---
+name: shielded-player-8
+players:
+  you:
+    battlefield: [Zuran Orb, Forest, Rhox Faithmender]
+  opponent: {}
+questions:
+- activate: Zuran Orb
+  expect:
+    life: {you: 24, opp: 20}

@@ -45,7 +45,7 @@ def _bounds_the_doubt(facts: Facts, context: Context) -> Facts:
 def _on_entry(facts: Facts, context: Context) -> Facts:
     """Mark what bears on a creature or an enchantment that is put onto the battlefield in the course of preparation."""
     text = masked(context.text)
-    if not context.type_line or ("enter" not in text and "create" not in text and "shroud" not in text):
+    if not context.type_line or ("enter" not in text and "create" not in text):
         return facts
     may_come = "Land" not in context.type_line and re.search("Creature|Enchantment", context.type_line)
     found = []
@@ -54,7 +54,6 @@ def _on_entry(facts: Facts, context: Context) -> Facts:
         found += ["on_entry(own)"] * bool(may_come and _OWN_ENTRY.search(text) and not is_said)
         found += ["on_entry(others)"] * bool(_OTHERS_ENTRY.search(text) and not _ABOUT_LANDS.match(text))
         found += ["on_entry(tokens)"] * bool(_TOKEN_MAKING.search(text))
-        found += ["shrouds_player"] * text.startswith("You have shroud")
     elif context.shape == "triggered" and (said := _ENTERING.match(text)) and not _ABOUT_LANDS.match(text):
         helps = _BRINGS_MANA.search(said[2]) or WAYS["making_tokens"].search(said[2])
         found += [f"on_entry({'own_trigger' if said[1] else 'trigger'})"] * bool(helps and (may_come or not said[1]))
