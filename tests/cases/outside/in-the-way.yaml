@@ -398,7 +398,7 @@ players:
     battlefield: [Leyline of Sanctity]
 questions:
 - activate: Prodigal Sorcerer
-  targets: [opp]
+  targets: [opponent]
   expect: {legal: false}
 ---
 name: shielded-player-2
@@ -428,7 +428,7 @@ players:
   opponent: {}
 questions:
 - activate: Prodigal Sorcerer
-  targets: [opp]
+  targets: [opponent]
   expect: {legal: true}
 ---
 name: shielded-player-5
@@ -439,7 +439,7 @@ players:
     battlefield: ['Sigarda, Heron''s Grace']
 questions:
 - activate: Prodigal Sorcerer
-  targets: [opp]
+  targets: [opponent]
   expect: {legal: false}
 ---
 name: shielded-player-6
@@ -450,7 +450,7 @@ players:
     battlefield: [Absolute Virtue]
 questions:
 - activate: Prodigal Sorcerer
-  targets: [opp]
+  targets: [opponent]
   expect: {error: unsupported}
 ---
 name: shielded-player-7
@@ -462,7 +462,7 @@ players:
     effects: [Veil of Summer]
 questions:
 - activate: Prodigal Sorcerer
-  targets: [opp]
+  targets: [opponent]
   expect: {error: unsupported}
 ---
 name: shielded-player-8
@@ -473,4 +473,4 @@ players:
 questions:
 - activate: Zuran Orb
   expect:
-    life: {you: 24, opp: 20}
+    life: {you: 24, opponent: 20}
