@@ -9,7 +9,7 @@ from ..cards.catalogue.lookup import is_subtype
 from ..cards.catalogue.store import fold
 from ..cards.type_line import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, LAND_TYPES
 from ..errors import InputError
-from ..terms import Term, name_of
+from ..terms import Term, mentions, name_of
 from . import values
 from .card_names import CardNames
 from .problems import advice, shown
@@ -62,9 +62,10 @@ def read_choices(given: Any, names: CardNames, player: Callable[[str], str]) -> 
 def check_given_types(item: GameObject) -> None:
     """CR 305.6: a card that gives lands a chosen type offers only the basic ones."""
     card = item.copy_of or item.card
-    facts = " ".join((*card.facts, *(fact for _, effect in card.effects for fact in effect)))
     for key, value in item.chosen:
-        if key.endswith("land_type") and f"add_chosen({key})" in facts and value not in (*BASIC_LAND_TYPES, ANY, NONE):
+        if not key.endswith("land_type") or value in (*BASIC_LAND_TYPES, ANY, NONE):
+            continue
+        if mentions((*card.facts, *(fact for _, effect in card.effects for fact in effect)), f"add_chosen({key})"):
             raise InputError(f"{card.name} takes a basic land type. {advice(value, BASIC_LAND_TYPES)}")
 
 
