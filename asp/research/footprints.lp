@@ -6,8 +6,8 @@
 % Part      (Ability, Fact): one thing that an ability does
 % Range     (Place, Filter): the objects in Place that pass Filter. A Place is a zone, own, or an object's number.
 % Feature   a Quality | size(Stat) | mana_value(Number) | symbol(Symbol) | named(Name) | state(Name) | timed(yes)
-%           | counter(Kind) | status(Name) | its(abilities | mana | production | counters | attachments | words |
-% presence).
+%           | counter(Kind) | status(Name)
+%           | its(abilities | mana | production | counters | attachments | words | presence).
 %           Its last argument may be `any`, and `none` for a change that only takes away.
 
 %*! text_fact(Ability, Fact)

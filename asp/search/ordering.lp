@@ -72,8 +72,7 @@ waking(Profile, State, Weight, Base, Woken, WokenBase, Spare, After) :-
 
 %*! commonest(Profile, Digit)
 Digit, a base and a weight, is that of the commonest set_type to one colour which no recolor singles out. One such
-setter
-wakes a recolor of any colour as well as another set_type does, and a second stays in hand to go last.
+setter wakes a recolor of any colour as well as another set_type does, and a second stays in hand to go last.
 *%
 commonest(Profile, Digit) :-
     digit(Profile, (recolor(_), _), _, _),
